@@ -1,1 +1,52 @@
-//! x
+//! Baby Shark (Baekjoon 16236) and Snake (Baekjoon 3190) as one Bevy ECS simulation.
+//!
+//! Load a [`Scenario`](scenario::Scenario), step a [`Run`](run::Run) of it, and read
+//! or change the entities in [`sim`]:
+//!
+//! ```
+//! use finfang::{run::Run, scenario::{Ending, Scenario}};
+//!
+//! let scenario = Scenario::parse(
+//!     r#"
+//!     game = "snake"
+//!     board = """
+//!     > a .
+//!     . . #
+//!     """
+//!     turns = [[2, "D"]]
+//!     "#,
+//! )?;
+//! let mut run = Run::new(&scenario);
+//! run.seek(1);
+//! assert_eq!(run.snake().unwrap().length(), 2);
+//! assert_eq!(run.finish().ending(), Ending::HitRock);
+//! # Ok::<(), finfang::scenario::Error>(())
+//! ```
+//!
+//! Build with `default-features = false` to leave out the window and all rendering code.
+
+#![cfg_attr(
+    not(feature = "desktop"),
+    expect(dead_code, unused_imports, reason = "the lower modules also serve the desktop game")
+)]
+
+// A module imports only those above it.
+mod text;
+
+pub mod scenario;
+
+pub mod sim;
+
+pub mod run;
+
+mod generate;
+mod par;
+mod verify;
+
+mod coach;
+
+#[cfg(feature = "desktop")]
+mod game;
+
+#[doc(hidden)]
+pub mod cli;

@@ -1,2 +1,5 @@
-//! x
-fn main(){}
+//! The `finfang` program.
+
+fn main() -> std::process::ExitCode {
+    finfang::cli::main()
+}

@@ -1,0 +1,258 @@
+# English messages, in Fluent syntax. ko.ftl has the same keys and arguments.
+
+## Errors and notes
+
+error = error
+fix = fix
+note = note: { $note }
+place = line { $line }, column { $column }
+cannot-read = cannot read the file: { $cause }
+cannot-write = cannot write { $path }: { $cause }
+cannot-print = cannot write the output: { $cause }
+too-large = the input is larger than the limit of { $limit } MiB
+too-large-fix = split it, or check that it is the file you meant
+not-text = this is not a text file
+not-text-fix = save it as plain text, in UTF-8, UTF-16 or CP949
+other-game = this is a { $found } scenario, but --game asks for { $asked }
+other-game-fix = leave out --game
+several-cases = the file holds { $count } cases, and one is needed
+no-such-case = there is no case { $number }: the file holds { $count }
+pick-case = pick one with --case N, from 1 to { $count }
+in-case = case { $number }: { $note }
+reading-keyboard = reading from the keyboard; paste a case, then press Ctrl+D (Ctrl+Z and Enter on Windows)
+never-ends = the run never ends: by second { $second } it repeats itself, so it has no answer
+never-ends-fix = put something in the snake's way, or set edges = "wall"
+no-desktop = this build has no window, as it was made without the `desktop` feature
+use-solve = `finfang solve FILE` and `finfang trace FILE` need no window
+
+## Faults in both formats
+
+bad-number = this number is out of range
+number-range = give a whole number from { $least } to { $most }
+row-too-long = this row has more than { $limit } cells
+side-fix = a board has 1 to { $limit } cells a side
+second-shark = the board has a second shark
+no-shark = the board has no shark
+turn-letter = `{ $letter }` is not a turn
+turn-letter-fix = write L for left, and D (or R) for right
+turn-order = the turn at second { $second } does not come after second { $previous }
+turn-order-fix = times count from the start: the first is at least 1, and each is later than the last
+
+## Faults in judge text
+
+no-case = no case was found: no line holds only numbers
+no-case-fix = give the judge's input, starting with N on a line of its own, or a scenario with a `game =` line
+ambiguous = the file is ambiguous: it reads both as shark and as snake
+ambiguous-fix = choose with --game shark or --game snake
+reef-is-not-judged = a reef has no judge text
+ends-early = the text ends where { $wanted } should be
+found-numbers = expected { $wanted }, but found { $count } { $count ->
+        [one] number
+       *[other] numbers
+    }
+found-turn = expected { $wanted }, but found a turn
+found-answer = expected { $wanted }, but found an answer
+wanted-side = the board's side N
+wanted-side-fix = start each case with N on a line of its own
+wanted-row = row { $row }, with { $side } numbers
+rows-fix = N is { $side }, so give { $side } rows of { $side } numbers, or correct N
+wanted-apple-count = the number of apples K
+wanted-apple = apple { $number } of { $count }, as `row column`
+apples-fix = after N, give K on its own line and then exactly K lines `row column`
+wanted-turn-count = the number of turns L
+wanted-turn = turn { $number } of { $count }, such as `3 D`
+turns-fix = after the apples, give L on its own line and then exactly L lines such as `3 D`
+bad-side = a board cannot have side { $side }
+extra-row = this row is one too many for N = { $side }
+extra-apple = this apple is one too many for K = { $count }
+extra-turn = this turn is one too many for L = { $count }
+one-nine-fix = mark the shark with exactly one 9
+apple-off-board = the apple at ({ $row }, { $column }) is off the board
+apple-off-board-fix = rows and columns count from 1 to { $side }
+apple-on-start = an apple lies at (1, 1), where the snake starts
+apple-repeated = the apple at { $at } is repeated
+move-apple-fix = move it, or remove it and lower K
+stray-answer = this reads as an answer, but no case before it lacks one
+stray-answer-fix = note at most one answer, beneath its case; to make this a remark, drop the `:`, `=` or arrow
+wrong-count = this reads as a count of { $count } cases, but the file holds { $found }
+wrong-count-fix = correct the count, or remove the line
+too-many-cases = the file holds more than the limit of { $limit } cases
+skipped-remark = line { $line }, `{ $remark }`, was skipped as a remark; if it is data, leave only its numbers
+
+## The judge's limits
+
+outside-limits = outside the judge's limits: { $breaches }
+breach = { $what } is { $found } (allowed: { $least } to { $most })
+breach-fish = the largest fish
+inexpressible = judge text cannot express { $things }
+lacks-reef = a shark and a snake on one board
+lacks-rectangle = a board that is not square ({ $rows } × { $columns })
+lacks-rocks = rocks
+lacks-nine = a fish of size 9
+lacks-start = a snake that does not start at (1, 1) heading right
+lacks-rule = the rule { $rule }
+left-out = judge text has no place for these, which do not change the run: { $keys }
+
+## Faults in scenario files
+
+bad-toml = this is not valid TOML: { $cause }
+bad-toml-fix = write each entry as key = value, with words in "quotes" and the board between two """ marks
+newer-version = the file has version { $found }, and this release reads up to version { $known }
+newer-version-fix = update Fin & Fang
+unknown-key = unknown key `{ $key }`
+did-you-mean = did you mean `{ $key }`?
+belongs-on-top = move `{ $key }` up, above the first table
+belongs-under = put `{ $key }` in the table `{ $table }`
+repeated-key = the key `{ $key }` is given twice
+missing-key = the key `{ $key }` is missing
+remove-it = remove one of the two
+add-game = add a line game = "shark", "snake" or "reef"
+add-board = draw the board a row to a line, between board = """ and """
+add-shark = put an S on one cell
+add-snake = put one of > < ^ v on one cell
+bad-value = `{ $key }` cannot have this value
+want-string = give text in "quotes"
+want-one-of = give one of { $words }
+want-value = write it as { $key } = value
+want-table = write [{ $key }] on a line of its own, with its keys beneath
+want-turns = give pairs such as turns = [[3, "D"], [5, "L"]]
+want-arrows = give only the arrows > < ^ v, one a second
+not-in-game = `{ $thing }` has no place in a { $game } game
+not-in-game-fix = remove it, or change `game`
+second-snake = the board has a second snake
+no-snake = the board has no snake
+too-many-rows = the board has more than { $limit } rows
+row-length = this row has { $found } { $found ->
+        [one] cell
+       *[other] cells
+    }, but the first has { $wanted }
+row-length-fix = give every row the same number of cells, with spaces between numbers
+empty-board = the board is empty
+unknown-cell = `{ $cell }` is not a cell
+unknown-cell-fix = use . for water, # for rock, a number for a fish, S for the shark, a for an apple and > < ^ v for the snake
+
+## A run
+
+direction-up = up
+direction-left = left
+direction-right = right
+direction-down = down
+ending-no-prey = No edible fish is in reach
+ending-hit-edge = The snake hit the edge of the board
+ending-hit-rock = The snake hit a rock
+ending-hit-body = The snake hit its own body
+ending-hit-tail = The snake hit its own tail
+ending-hit-shark = The snake hit the shark
+ending-bitten = The shark bit the snake
+ending-starved = The shark starved, and the reef is saved
+ending-fish-lost = Too few fish are left
+ending-cleared = Every apple is eaten
+ending-board-full = The snake fills the board
+ending-endless = The run repeats itself and never ends
+event-ate-fish = The shark ate the fish of size { $size } at { $at }
+event-grew = The shark grew to size { $size }
+event-starving = The shark has had no target for { $seconds } s
+event-ate-apple = The snake ate the apple at { $at }
+event-apple-landed = A new apple landed at { $at }
+event-turned = The snake turned and now heads { $heading }
+trace-second = second { $second }: { $creatures }
+trace-shark = shark at { $at }, size { $size }, eaten { $eaten }
+trace-snake = head at { $at }, length { $length }, heading { $heading }
+trace-answer = answer: { $answer }
+
+## verify and par
+
+verifying = Verifying
+case-of-file = { $file }, case { $number }
+verify-failed = FAILED { $name }: { $faults }
+verify-no-answer = skipped { $name }: it states no answer
+verify-unrelated = skipped { $name }: it does not read as a puzzle; name the file to see why
+verify-count = { $passed } passed, { $failed } failed
+verify-unreadable = { $count } unreadable
+verify-skipped = { $count } skipped
+nothing-to-verify = found nothing to check
+nothing-to-verify-fix = give scenarios with an [expect] table, judge text with answers beneath, or NAME.in beside NAME.out
+differs = { $what }: expected { $wanted }, got { $got }
+out-not-number = `{ $word }` is not an answer
+out-count = the number of answers is { $answers }, and the number of cases { $cases }
+out-fix = a .out file holds one number for each case, and nothing else
+solution-loses = the solution loses in second { $second } ({ $ending })
+solution-too-long = the solution has moves left after its win in second { $second }
+solution-too-short = the solution ends before the level is won
+solution-illegal = move { $second } of the solution is not allowed
+par-needs-shark = par is for shark boards, and this is a { $game } board
+par-report =
+    BFS shark: { $greedy } s
+    Best:      { $best } s ({ $standing })
+    Route:     { $route }
+par-proven = proven
+par-unproven = the best found; no proof is tried past { $fish } edible fish
+
+## check
+
+stage-find = Looking for a failing case
+stage-shrink = Shrinking the case
+stage-name = Comparing with known mistakes
+cannot-run = cannot run `{ $name }`: { $cause }
+run-source-fix = name the interpreter too, as in `-- python3 solution.py`, or compile the program first
+run-local-fix = for a program in this folder, write ./{ $name }
+run-quoted-fix = there is no shell, so give the command and each argument as a word of its own, without quotes around them all
+run-missing-fix = the command was not found: check its spelling, and that it is installed and on the PATH
+check-accepted = Accepted: all { $cases } cases gave the right answer.
+verdict-wrong-answer = Wrong answer on this case:
+verdict-crash = Crash on this case:
+verdict-timeout = Time-out on this case:
+check-expected = Right answer: { $answer }
+check-printed = Your program: { $output }
+check-printed-nothing = Your program printed nothing.
+check-printed-lines =
+    Your program's output ends:
+    { $output }
+check-flooded = Your program printed over 1 MiB, and was stopped.
+check-crashed = Your program crashed ({ $status }).
+check-crashed-saying =
+    Your program crashed ({ $status }). Its error output ends:
+    { $errors }
+check-timed-out = Your program was still running after { $seconds } s.
+check-mistake =
+    Mistake: { $id }
+    { $explanation }
+check-departs =
+    It departs from the right run in second { $second }.
+      right:    { $right }
+      mistaken: { $yours }
+check-halts = the program goes no further by the rules
+check-hint = Hint: { $hint }
+check-unnamed = No known mistake matches. Save the case with --save DIR, and compare `finfang trace` on it with your own prints.
+saved-pair = saved { $path }, with its answer in the .out file beside it
+hint-no-program = The interpreter could not find your program. Check its name, and the folder that you are in.
+hint-reads-file = The program seems to open a file such as input.txt or dev/stdin. Read standard input instead, as the judge expects.
+hint-debug-lines = There is more than the answer in the output. Remove the debugging lines, or print them to standard error.
+hint-no-output = Print the answer to standard output. If the program opens a file such as input.txt, read standard input instead.
+hint-case-count = The program is right when a count of cases comes first. The judge gives one case, with no count.
+hint-same-answer = The program gave the same answer to every case. If it reads a file such as input.txt, read standard input instead.
+
+## Known mistakes
+
+mistake-nine-stays = The 9 stays on the start cell, where it acts as a wall at first and as prey once the shark passes size 9. Set that cell to 0 as soon as you have read the shark's position.
+mistake-nine-travels = The 9 travels with the shark, so past size 9 the shark takes itself for prey. Keep its position in variables, and never write 9 to the board.
+mistake-search-order = The program eats the first fish that an up, left, right, down search meets, which is not always the topmost and leftmost. Collect every fish at the shortest distance, then compare rows and columns.
+mistake-unreachable-fish = The program assumes that every small fish can be reached, but larger fish can wall one off. Stop when the search finds no prey, not when none is left on the board.
+mistake-manhattan = The program measures rows plus columns, as if larger fish were not in the way. Find distances with a breadth-first search that goes round them.
+mistake-late-visited = Cells are marked as visited when they leave the queue, so in open water each enters it a huge number of times. Mark a cell when you add it to the queue.
+mistake-count-kept = The count of meals is not reset when the shark grows, so it grows again too soon. Set the count to 0 at each growth.
+mistake-starts-small = The shark starts at size 1, at which it can eat nothing. Start it at size 2.
+mistake-smallest-first = The program prefers smaller fish, but size only decides whether a fish is edible. Choose by distance, then row, then column.
+mistake-equal-blocks = The program treats fish of the shark's own size as walls. The shark swims through those, and only larger fish block it.
+mistake-left-first = Among equally near fish the program takes the leftmost before the topmost. Compare rows first, then columns.
+mistake-apple-stays = An eaten apple stays on the board, and is eaten again when the snake comes back. Remove it as it is eaten.
+mistake-tail-first = The tail leaves before the collision test, so the head can enter its cell. Test the new head against the whole body first, and only then move the tail.
+mistake-tail-guessed = The next tail cell is guessed from the neighbouring body cells, which fails where the body touches itself. Keep the body in a queue, in order.
+mistake-apples-shifted = Apples are counted from 1 but the board from 0, so each lies one row and one column off. Subtract 1 from both as you read them.
+mistake-negative-heading = Left turns take the direction index below 0, and off the table of directions. Turn left with (d + 3) % 4.
+mistake-turn-gaps = X is read as the time since the previous turn. It counts from the start of the game.
+mistake-past-last-turn = The program reads on past the last turn, though the snake can live longer than its script. Check that a turn is left before you look at it.
+mistake-start-unmarked = The start cell is never marked as body, so the head can enter it while the tail is still there. Mark (1, 1) before the first move.
+mistake-turns-early = Turn X is made before the move of second X. Move first, and turn once that second is over.
+mistake-second-short = The second of the crash is not counted. Add to the clock before the move, and print that time.
+mistake-swapped-axes = An apple is read as column, row. The first number is the row.

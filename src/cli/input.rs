@@ -1,0 +1,59 @@
+//! The cases that a command's `FILE`, `--game` and `--case` name.
+
+use std::{
+    io::{self, IsTerminal},
+    path::Path,
+};
+
+use super::{Console, args::Input};
+use crate::{
+    scenario::{
+        Error, Scenario,
+        file::{self, Document, Format},
+        judge,
+    },
+    text::{Text, text},
+};
+
+/// Notes about the judge's limits stop after this many cases.
+const MOST_NOTES: usize = 10;
+
+impl Input {
+    /// The file, unless the input is standard input.
+    pub(super) fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| *path != "-")
+    }
+
+    pub(super) fn document(&self, console: &Console) -> Result<Document, Error> {
+        let game = self.game.map(Into::into);
+        let document = match self.path() {
+            Some(path) => Document::load(path, game)?,
+            None => {
+                if io::stdin().is_terminal() {
+                    console.note(text!("reading-keyboard"));
+                }
+                Document::parse(&file::read_stream(io::stdin().lock())?, None, game)?
+            }
+        };
+        if document.format() == Format::Judge {
+            self.note_limits(console, document.cases());
+        }
+        Ok(document)
+    }
+
+    pub(super) fn one_case(&self, console: &Console) -> Result<Scenario, Error> {
+        self.document(console)?.into_case(self.case)
+    }
+
+    fn note_limits(&self, console: &Console, cases: &[Scenario]) {
+        let wanted = cases.iter().zip(1..).filter(|&(_, number)| self.case.is_none_or(|case| case == number));
+        for (breaches, number) in wanted.filter_map(|(case, number)| Some((breaches(case)?, number))).take(MOST_NOTES) {
+            console.note(if cases.len() == 1 { breaches } else { text!("in-case", number = number, note = breaches) });
+        }
+    }
+}
+
+pub(super) fn breaches(case: &Scenario) -> Option<Text> {
+    let breaches = judge::breaches(case);
+    (!breaches.is_empty()).then(|| text!("outside-limits", breaches = Text::join(breaches, "; ")))
+}

@@ -1,0 +1,38 @@
+//! The `finfang` program: arguments in, text and an exit status out.
+
+mod args;
+mod check;
+mod console;
+mod input;
+mod puzzle;
+mod verify;
+#[cfg_attr(not(feature = "desktop"), path = "no_window.rs")]
+mod window;
+
+use std::process::ExitCode;
+
+use args::{Arguments, Command};
+use clap::Parser;
+use console::{Console, Exit};
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let Arguments { command, lang } = Arguments::parse();
+    let mut console = Console::new(lang);
+    let console = &mut console;
+    let result = match command {
+        None => window::menu(console),
+        Some(Command::Solve { input, json }) => puzzle::solve(console, &input, json),
+        Some(Command::Trace { input, format }) => puzzle::trace(console, &input, format),
+        Some(Command::Watch { input, at }) => window::watch(console, &input, at),
+        Some(Command::Play { input }) => window::play(console, &input),
+        Some(Command::Edit { input }) => window::edit(console, &input),
+        Some(Command::Verify { paths }) => verify::verify(console, &paths),
+        Some(Command::Convert { input, to }) => puzzle::convert(console, &input, to),
+        Some(Command::Generate { game, seed, size }) => puzzle::generate(console, game.into(), seed, size),
+        Some(Command::Render { input, output, at }) => window::render(console, &input, &output, at),
+        Some(Command::Par { input, json }) => puzzle::par(console, &input, json),
+        Some(Command::Check(arguments)) => check::check(console, arguments),
+    };
+    console.exit(result)
+}

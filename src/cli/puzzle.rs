@@ -1,0 +1,112 @@
+//! The commands that print something about a case: `solve`, `trace`, `convert`, `generate` and `par`.
+
+use super::{
+    Console, Exit,
+    args::{Input, TraceFormat},
+    input::breaches,
+};
+use crate::{
+    generate, par,
+    run::{
+        Outcome, Run,
+        trace::{self, Frame},
+    },
+    scenario::{Direction, Error, Game, Named, Rules, file::Format, judge, toml},
+    text::{Text, text},
+};
+
+pub(super) fn solve(console: &mut Console, input: &Input, json: bool) -> Result<(), Exit> {
+    let document = input.document(console)?;
+    let cases = if input.case.is_some() { std::slice::from_ref(document.case(input.case)?) } else { document.cases() };
+    for (case, left) in cases.iter().zip((0..cases.len()).rev()) {
+        let mut run = Run::new(case);
+        let outcome = run.finish();
+        if left == 0 {
+            // The system takes back millions of entities faster than we can drop them.
+            std::mem::forget(run);
+        }
+        match outcome.answer() {
+            _ if json => console.json(&outcome)?,
+            Some(answer) => console.write(&format!("{answer}\n"))?,
+            None => {}
+        }
+        require_answer(console, outcome)?;
+    }
+    Ok(())
+}
+
+fn require_answer(console: &Console, outcome: Outcome) -> Result<(), Exit> {
+    if outcome.answer().is_none() {
+        console.report(&Error::new(text!("never-ends", second = outcome.time())).fix(text!("never-ends-fix")));
+        return Err(Exit::Failed);
+    }
+    Ok(())
+}
+
+pub(super) fn trace(console: &mut Console, input: &Input, format: TraceFormat) -> Result<(), Exit> {
+    let mut run = Run::new(&input.one_case(console)?);
+    loop {
+        match format {
+            TraceFormat::Jsonl => console.json(&Frame::of(&run))?,
+            TraceFormat::Text => {
+                console.say(&text!("trace-second", second = run.second(), creatures = trace::creatures(&run)))?;
+                for &event in run.status().events() {
+                    console.say(&Text::join(["-".into(), Text::from(event)], " "))?;
+                }
+                console.write(&(trace::picture(&run) + "\n"))?;
+            }
+        }
+        if !run.step() {
+            break;
+        }
+    }
+    let outcome = run.finish();
+    if let (TraceFormat::Text, Some(answer)) = (format, outcome.answer()) {
+        console.say(&text!("trace-answer", answer = answer))?;
+    }
+    require_answer(console, outcome)
+}
+
+pub(super) fn convert(console: &mut Console, input: &Input, to: Format) -> Result<(), Exit> {
+    let case = input.one_case(console)?;
+    if to == Format::Toml {
+        return console.write(&toml::write(&case));
+    }
+    let judge_text = judge::write(&case).map_err(|error| error.in_file(input.path()))?;
+    let notes = case.notes();
+    let extras = [
+        ("title", notes.title.text().is_some()),
+        ("guidance", notes.guidance.text().is_some()),
+        ("seed", case.seed() != 0),
+        ("solution", notes.solution.is_some()),
+        ("[rules]", case.rules() != Rules::default()),
+        ("[expect]", !notes.expect.is_empty()),
+    ];
+    let left_out: Vec<&str> = extras.into_iter().filter(|(_, present)| *present).map(|(key, _)| key).collect();
+    if !left_out.is_empty() {
+        console.note(text!("left-out", keys = left_out.join(", ")));
+    }
+    console.write(&judge_text)
+}
+
+pub(super) fn generate(console: &mut Console, game: Game, seed: u64, side: Option<u16>) -> Result<(), Exit> {
+    let case = generate::case(game, seed, side);
+    if let Some(note) = breaches(&case) {
+        console.note(note);
+    }
+    console.write(&judge::write(&case)?)
+}
+
+pub(super) fn par(console: &mut Console, input: &Input, json: bool) -> Result<(), Exit> {
+    let case = input.one_case(console)?;
+    if case.game() != Game::Shark {
+        return Err(Error::new(text!("par-needs-shark", game = case.game().name())).in_file(input.path()).into());
+    }
+    let found = par::par(&case, &[]);
+    if json {
+        return console.json(&found);
+    }
+    let standing = if found.proven { text!("par-proven") } else { text!("par-unproven", fish = par::PROVEN_FISH) };
+    let route = Direction::arrows(&found.route);
+    console.say(&text!("par-report", greedy = found.greedy, best = found.best, standing = standing, route = route))
+}

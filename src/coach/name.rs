@@ -1,0 +1,53 @@
+//! Names a mistake only when it accounts for every reply.
+
+use super::{
+    Forecast, Mistake, Reply, Stop,
+    examiner::{Case, Examiner},
+};
+
+/// Small random cases on top of the aimed ones, to catch a second fault behind a known one.
+pub(super) const RANDOM_PROBES: u64 = 24;
+/// After this many time-outs, cases that are expected to hang are no longer run.
+const ENOUGH_HANGS: usize = 3;
+
+/// One way of making one mistake.
+struct Suspect {
+    mistake: Mistake,
+    form: usize,
+    /// Its run of the shrunk case.
+    forecast: Forecast,
+}
+
+pub(super) fn diagnose(
+    examiner: &Examiner,
+    failing: &Case,
+    reply: &Reply,
+    probes: Vec<Case>,
+) -> Result<Option<(Mistake, Forecast)>, Stop> {
+    let forms = Mistake::of(failing.scenario.game()).flat_map(|mistake| (0..mistake.forms()).map(move |form| (mistake, form)));
+    let mut suspects: Vec<Suspect> = forms
+        .map(|(mistake, form)| Suspect { mistake, form, forecast: mistake.forecast(form, &failing.scenario) })
+        .filter(|suspect| suspect.forecast.fits(reply))
+        .collect();
+
+    let mut hangs = 0;
+    for batch in probes.chunks(Examiner::workers()) {
+        let forecast = |suspect: &Suspect, case: &Case| suspect.mistake.forecast(suspect.form, &case.scenario);
+        let is_worth_running = |case: &&Case| {
+            let may_hang = |suspect| forecast(suspect, case).fits(&Reply::TimedOut);
+            !suspects.is_empty() && (hangs < ENOUGH_HANGS || !suspects.iter().all(may_hang))
+        };
+        let cases: Vec<&Case> = batch.iter().filter(is_worth_running).collect();
+        for (case, reply) in cases.iter().zip(examiner.ask_all(&cases)?) {
+            hangs += usize::from(reply == Reply::TimedOut);
+            suspects.retain(|suspect| forecast(suspect, case).fits(&reply));
+        }
+    }
+
+    // A mistake that foretold the very number beats one that only foretold trouble.
+    if suspects.iter().any(|suspect| suspect.forecast.answer().is_some()) {
+        suspects.retain(|suspect| suspect.forecast.answer().is_some());
+    }
+    let agreed = suspects.windows(2).all(|pair| pair[0].mistake == pair[1].mistake);
+    Ok(suspects.into_iter().next().filter(|_| agreed).map(|suspect| (suspect.mistake, suspect.forecast)))
+}

@@ -1,0 +1,133 @@
+//! The shark's best route: every fish that can be eaten, in the fewest seconds.
+//!
+//! Whatever the order, a shark ends up eating the same fish, and its size depends
+//! only on how many it has had. An eaten fish was passable already. So the time
+//! from one fish to the next depends only on the number of meals, and the task is
+//! to order the fish. Swimming over a later fish eats it early, which never hurts.
+
+mod exact;
+mod improve;
+mod legs;
+
+use legs::Legs;
+use serde::{Serialize, Serializer};
+
+use crate::{
+    run::Recipe,
+    scenario::{Direction, Ending, Scenario},
+    sim::TickEvent,
+};
+
+/// Up to this many fish, every order is accounted for.
+pub(crate) const PROVEN_FISH: usize = 16;
+/// Past these, measuring the distances between fish would take too long, and the BFS route stands.
+const MOST_FISH: usize = 1_000;
+const MOST_FISH_TIMES_CELLS: usize = 100_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Par {
+    /// The seconds that the BFS shark takes.
+    pub(crate) greedy: u64,
+    pub(crate) best: u64,
+    pub(crate) proven: bool,
+    #[serde(serialize_with = "as_arrows")]
+    pub(crate) route: Vec<Direction>,
+}
+
+fn as_arrows<S: Serializer>(route: &[Direction], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&Direction::arrows(route))
+}
+
+/// The best route through a shark scenario that begins with the legal moves `played`.
+pub(crate) fn par(scenario: &Scenario, played: &[Direction]) -> Par {
+    let after_played = || {
+        let mut run = Recipe::piloted(scenario, played.to_vec()).start();
+        run.seek(u64::MAX);
+        run
+    };
+    let (mut greedy_route, mut fish) = (played.to_vec(), Vec::new());
+    let mut run = after_played();
+    while let Some(step) = run.drift() {
+        greedy_route.push(step);
+        fish.extend(run.status().events().iter().filter_map(|event| match *event {
+            TickEvent::AteFish { at, size } => Some((at, size)),
+            _ => None,
+        }));
+    }
+    drop(run);
+    let greedy = greedy_route.len() as u64;
+    let proven = fish.len() <= PROVEN_FISH;
+    let within_effort =
+        fish.len() <= MOST_FISH && fish.len() * scenario.board().extent().area() <= MOST_FISH_TIMES_CELLS;
+    if !proven && !within_effort {
+        return Par { greedy, best: greedy, proven, route: greedy_route };
+    }
+
+    let mut run = after_played();
+    let legs = Legs::measure(&run, fish);
+    let order = if proven { exact::best_order(&legs) } else { improve::good_order(&legs) };
+    // The replay is the judge: it may finish early, and nothing unconfirmed is reported.
+    for step in legs.steps(&run, &order) {
+        run.steer(step);
+    }
+    let confirmed = run.status().ending() == Some(Ending::NoPrey) && run.second() <= greedy;
+    let route = run.recipe().moves().filter(|_| confirmed).map_or(greedy_route, <[_]>::to_vec);
+    Par { greedy, best: route.len() as u64, proven: proven && confirmed, route }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        generate,
+        run::Run,
+        scenario::{Game, Named},
+        verify::solution_fault,
+    };
+
+    /// Whether some `seconds` more moves win, by trying them all on the simulation.
+    fn can_win(run: &mut Run, seconds: u64) -> bool {
+        let now = run.second();
+        run.status().is_over()
+            || seconds > 0
+                && Direction::ALL.iter().any(|&direction| {
+                    run.seek(now);
+                    run.steer(direction) && can_win(run, seconds - 1)
+                })
+    }
+
+    #[test]
+    fn the_bfs_shark_can_be_beaten() {
+        let found = par(&Scenario::parse("3\n0 1 1\n1 9 0\n0 0 0").unwrap(), &[]);
+        assert_eq!((found.greedy, found.best, found.proven), (5, 4, true));
+    }
+
+    #[test]
+    fn no_shorter_route_than_a_proven_one_wins() {
+        let mut tried = 0;
+        for scenario in (0..40).map(|seed| generate::case(Game::Shark, seed, Some(3))) {
+            let found = par(&scenario, &[]);
+            assert_eq!(solution_fault(&scenario, &found.route), None);
+            if (3..=6).contains(&found.best) {
+                assert!(!can_win(&mut Recipe::piloted(&scenario, Vec::new()).start(), found.best - 1));
+                tried += 1;
+            }
+        }
+        assert!(tried >= 5);
+    }
+
+    #[test]
+    fn past_sixteen_fish_the_route_is_better_than_the_bfs_sharks_and_not_called_proven() {
+        let scenario = generate::case(Game::Shark, 3, Some(9));
+        let found = par(&scenario, &[]);
+        assert!(Run::new(&scenario).finish().meals() > 16);
+        assert!(!found.proven && found.best < found.greedy, "{found:?}");
+        assert_eq!(solution_fault(&scenario, &found.route), None);
+    }
+
+    #[test]
+    fn a_route_goes_on_from_the_moves_already_played() {
+        let scenario = Scenario::parse("3\n0 1 1\n1 9 0\n0 0 0").unwrap();
+        assert_eq!(Direction::arrows(&par(&scenario, &[Direction::Right]).route), ">^<<v");
+    }
+}

@@ -1,0 +1,53 @@
+//! The shark's current search, laid open for a viewer.
+
+use super::Run;
+use crate::{
+    scenario::{Game, Pos},
+    sim::{Planner, Route, search::Search},
+};
+
+/// Why the shark is going where it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Explanation {
+    /// Where the search began, which is behind the shark once it is under way.
+    pub(crate) origin: Pos,
+    /// Each cell that the search reached, with its distance, nearest first.
+    pub(crate) reached: Vec<(Pos, u32)>,
+    /// All the nearest prey.
+    pub(crate) tied: Vec<Pos>,
+    /// The cells after `origin`, up to the target. Empty with no prey in reach.
+    pub(crate) path: Vec<Pos>,
+    /// How many cells of `path` the shark has swum.
+    pub(crate) swum: usize,
+}
+
+impl Explanation {
+    pub(crate) fn target(&self) -> Option<Pos> {
+        self.path.last().copied()
+    }
+}
+
+impl Run {
+    /// Repeats the simulation's search for the shark's next target, keeping every wave.
+    pub(crate) fn explain(&self) -> Option<Explanation> {
+        let (shark, diet, grid) = (self.shark()?, self.diet()?, self.grid());
+        let keeps_route = self.scenario().game() == Game::Shark;
+        let route = self.world.get::<Route>(self.shark?).filter(|route| keeps_route && route.is_current(grid));
+        let taken = route.map_or(&[][..], Route::steps_taken);
+        let origin = taken.iter().fold(shark.at(), |at, step| at.step(step.opposite()));
+
+        let mut search = Search::default();
+        let mut reached = Vec::new();
+        let tied = search.flood(grid, diet, origin, |wave| {
+            reached.extend(wave.cells().map(|at| (at, wave.distance())));
+            Some(wave.prey().collect::<Vec<_>>()).filter(|prey| !prey.is_empty())
+        });
+        let mut steps = Vec::new();
+        (self.world.resource::<Planner>().0)(&mut search, grid, diet, origin, &mut steps);
+        let path = steps.iter().scan(origin, |at, &step| {
+            *at = at.step(step);
+            Some(*at)
+        });
+        Some(Explanation { origin, reached, tied: tied.unwrap_or_default(), path: path.collect(), swum: taken.len() })
+    }
+}

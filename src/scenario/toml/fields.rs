@@ -1,0 +1,142 @@
+//! Typed access to TOML values, in any letter case, with errors that point at the source.
+
+use std::ops::{Range, RangeInclusive};
+
+use toml_edit::{Item, Value};
+
+use crate::{
+    scenario::{Error, Named},
+    text::{Text, shortened, text},
+};
+
+/// A value, with its key and its place.
+#[derive(Clone, Copy)]
+pub(super) struct Field<'a> {
+    source: &'a str,
+    key: &'a str,
+    value: &'a Value,
+}
+
+impl<'a> Field<'a> {
+    pub(super) fn source(self) -> &'a str {
+        self.source
+    }
+
+    pub(super) fn span(self) -> Range<usize> {
+        self.value.span().unwrap_or_default()
+    }
+
+    pub(super) fn blame(self, error: Error) -> Error {
+        error.at(self.source, self.span())
+    }
+
+    pub(super) fn refuse(self, fix: Text) -> Error {
+        self.blame(Error::new(text!("bad-value", key = self.key)).fix(fix))
+    }
+
+    pub(super) fn as_str(self) -> Option<&'a str> {
+        self.value.as_str()
+    }
+
+    pub(super) fn string(self) -> Result<&'a str, Error> {
+        self.as_str().ok_or_else(|| self.refuse(text!("want-string")))
+    }
+
+    pub(super) fn number(self, range: RangeInclusive<u64>) -> Result<u64, Error> {
+        let number = self.value.as_integer().and_then(|number| u64::try_from(number).ok());
+        let fix = || text!("number-range", least = *range.start(), most = *range.end());
+        number.filter(|number| range.contains(number)).ok_or_else(|| self.refuse(fix()))
+    }
+
+    pub(super) fn word(self, words: &[&'static str]) -> Option<&'static str> {
+        let given = self.as_str()?.trim();
+        words.iter().copied().find(|word| word.eq_ignore_ascii_case(given))
+    }
+
+    pub(super) fn named<T: Named>(self) -> Result<T, Error> {
+        self.word(T::NAMES).and_then(T::from_name).ok_or_else(|| self.refuse(want_one_of(T::NAMES)))
+    }
+
+    pub(super) fn items(self) -> Option<Vec<Self>> {
+        Some(self.value.as_array()?.iter().map(|value| Self { value, ..self }).collect())
+    }
+}
+
+pub(super) fn want_one_of(words: &[&str]) -> Text {
+    text!("want-one-of", words = Text::join(words.iter().map(|word| format!("\"{word}\"")), ", "))
+}
+
+/// A table whose keys are all known ones.
+pub(super) struct Table<'a> {
+    source: &'a str,
+    entries: Vec<(&'static str, &'a Item, Range<usize>)>,
+}
+
+impl<'a> Table<'a> {
+    /// `home_of` names the other table that an unknown key belongs in, if there is one.
+    pub(super) fn new(
+        source: &'a str,
+        table: &'a dyn toml_edit::TableLike,
+        known: &[&'static str],
+        home_of: fn(&str) -> Option<Text>,
+    ) -> Result<Self, Error> {
+        let mut entries: Vec<(&'static str, &Item, Range<usize>)> = Vec::new();
+        for (key, item) in table.iter() {
+            let span = table.key(key).and_then(toml_edit::Key::span).unwrap_or_default();
+            let error = match known.iter().find(|known| known.eq_ignore_ascii_case(key)) {
+                Some(name) if entries.iter().all(|entry| entry.0 != *name) => {
+                    entries.push((name, item, span));
+                    continue;
+                }
+                Some(_) => Error::new(text!("repeated-key", key = key)).fix(text!("remove-it")),
+                None => {
+                    let key = shortened(key, 40);
+                    let lower = key.to_lowercase();
+                    let likeness = |known: &&&str| (strsim::jaro_winkler(known, &lower) * 1e6) as u32;
+                    let nearest = known.iter().max_by_key(likeness).copied().unwrap_or_default();
+                    let fix = home_of(&lower).unwrap_or_else(|| text!("did-you-mean", key = nearest));
+                    Error::new(text!("unknown-key", key = key)).fix(fix)
+                }
+            };
+            return Err(error.at(source, span));
+        }
+        Ok(Self { source, entries })
+    }
+
+    fn entry(&self, key: &str) -> Option<&(&'static str, &'a Item, Range<usize>)> {
+        self.entries.iter().find(|entry| entry.0 == key)
+    }
+
+    fn misshapen(&self, key: &str, span: &Range<usize>, fix: Text) -> Error {
+        Error::new(text!("bad-value", key = key)).fix(fix).at(self.source, span.clone())
+    }
+
+    pub(super) fn holds_table(&self, key: &str) -> bool {
+        self.entry(key).is_some_and(|entry| entry.1.is_table_like())
+    }
+
+    pub(super) fn field(&self, key: &str) -> Result<Option<Field<'a>>, Error> {
+        let Some((key, item, span)) = self.entry(key) else { return Ok(None) };
+        let value = item.as_value().ok_or_else(|| self.misshapen(key, span, text!("want-value", key = *key)))?;
+        Ok(Some(Field { source: self.source, key, value }))
+    }
+
+    pub(super) fn required(&self, key: &str, fix: Text) -> Result<Field<'a>, Error> {
+        let missing = || Error::new(text!("missing-key", key = key)).fix(fix).at(self.source, 0..0);
+        self.field(key)?.ok_or_else(missing)
+    }
+
+    /// The table under `key`. One that is missing is empty.
+    pub(super) fn table(
+        &self,
+        key: &str,
+        known: &[&'static str],
+        home_of: fn(&str) -> Option<Text>,
+    ) -> Result<Self, Error> {
+        let Some((key, item, span)) = self.entry(key) else {
+            return Ok(Self { source: self.source, entries: Vec::new() });
+        };
+        let table = item.as_table_like().ok_or_else(|| self.misshapen(key, span, text!("want-table", key = *key)))?;
+        Self::new(self.source, table, known, home_of)
+    }
+}

@@ -1,0 +1,29 @@
+//! The one source of chance.
+
+use std::ops::RangeInclusive;
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// Gives the same draws for a seed on every platform and in every release.
+///
+/// It takes only raw numbers from `rand`, whose range sampling may change between versions.
+pub(crate) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// A number under `limit`, or 0 if there is none.
+    pub(crate) fn below(&mut self, limit: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * limit as u128) >> 64) as usize
+    }
+
+    pub(crate) fn within(&mut self, range: RangeInclusive<usize>) -> usize {
+        range.start() + self.below(range.end().saturating_sub(*range.start()) + 1)
+    }
+
+    pub(crate) fn percent(&mut self, chance: usize) -> bool {
+        self.below(100) < chance
+    }
+}

@@ -1,0 +1,96 @@
+//! The endings that are not a crash: out of prey, won, lost or endless.
+
+use bevy::{ecs::system::RunSystemOnce, prelude::*};
+
+use super::{
+    ActiveRules, Driver, Grid, Hunger, Shark, Snake, Status, Tick, TickSystems, shark::Hunt, snake::Script, status,
+};
+use crate::scenario::{Edges, Ending, Game, Pos};
+
+pub(super) struct FinishPlugin {
+    pub(super) game: Game,
+    pub(super) driver: Driver,
+}
+
+impl Plugin for FinishPlugin {
+    fn build(&self, app: &mut App) {
+        match (self.game, self.driver) {
+            (Game::Shark, _) => {
+                app.add_systems(Tick, end_without_prey.in_set(TickSystems::Finish));
+                app.world_mut().run_system_once(end_without_prey).expect("a shark game has one shark");
+                status::announce(app.world_mut());
+            }
+            (Game::Reef, _) => _ = app.add_systems(Tick, judge_reef.in_set(TickSystems::Finish)),
+            (Game::Snake, Driver::Piloted) => _ = app.add_systems(Tick, judge_snake.in_set(TickSystems::Finish)),
+            (Game::Snake, Driver::Automatic) => {}
+        }
+        let wraps = app.world().resource::<ActiveRules>().edges == Edges::Wrap;
+        if wraps && self.game.has_snake() && self.driver == Driver::Automatic {
+            app.init_resource::<LoopWatch>()
+                .add_systems(Tick, end_if_endless.in_set(TickSystems::Finish).after(judge_reef));
+        }
+    }
+}
+
+/// Looks for the next target at once, since finding none takes no second.
+fn end_without_prey(mut hunt: Hunt, mut status: ResMut<Status>) {
+    if !status.is_over() && !hunt.find_target() {
+        // The shark stays still only if its prey was taken away between two ticks.
+        if hunt.shark().last_step().is_none() {
+            status.refund_second();
+        }
+        status.end(Ending::NoPrey);
+    }
+}
+
+fn judge_reef(grid: Res<Grid>, hunger: Res<Hunger>, rules: Res<ActiveRules>, mut status: ResMut<Status>) {
+    if grid.fish_count() < rules.save as usize {
+        status.end(Ending::FishLost);
+    } else if hunger.seconds() >= rules.starve {
+        status.end(Ending::Starved);
+    }
+}
+
+fn judge_snake(snake: Single<&Snake>, grid: Res<Grid>, mut status: ResMut<Status>) {
+    if snake.length() == grid.water_count() {
+        status.end(Ending::BoardFull);
+    } else if snake.eaten() > 0 && grid.apple_count() == 0 {
+        status.end(Ending::Cleared);
+    }
+}
+
+/// Brent's cycle search, for a snake that swims straight on round a wrapping board.
+#[derive(Resource, Default)]
+struct LoopWatch {
+    /// The snake's length and the number of fish. Neither can come back once it changes.
+    progress: (usize, usize),
+    /// Seconds since the last turn or progress.
+    calm: usize,
+    /// The head, the shark and its hunger, as of the last power of two.
+    landmark: Option<(Pos, Option<Pos>, u32)>,
+}
+
+fn end_if_endless(
+    snake: Single<(&Snake, &Script)>,
+    shark: Option<Single<&Shark>>,
+    hunger: Option<Res<Hunger>>,
+    grid: Res<Grid>,
+    mut watch: ResMut<LoopWatch>,
+    mut status: ResMut<Status>,
+) {
+    let (snake, script) = *snake;
+    let progress = (snake.length(), grid.fish_count());
+    if !script.is_finished() || progress != watch.progress {
+        *watch = LoopWatch { progress, ..default() };
+        return;
+    }
+    watch.calm += 1;
+    // Once the body has straightened out, the head alone says where all of it is.
+    let Some(straight) = watch.calm.checked_sub(snake.length()) else { return };
+    let now = (snake.head(), shark.map(|shark| shark.at()), hunger.map_or(0, |hunger| hunger.seconds()));
+    if watch.landmark == Some(now) {
+        status.end(Ending::Endless);
+    } else if straight.is_power_of_two() {
+        watch.landmark = Some(now);
+    }
+}

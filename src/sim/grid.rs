@@ -1,0 +1,273 @@
+//! The index from positions to what is there.
+//!
+//! The board is cut into blocks of 8 × 8 cells. A block holds each kind of thing
+//! as the bits of one `u64`, a row to a byte, so that the search moves 64 cells at
+//! a time. A ring of empty blocks around the board spares it any test for the edge.
+
+use bevy::prelude::*;
+
+use super::{Apple, Cell, Fish, Segment, Terrain};
+use crate::scenario::{Extent, Pos};
+
+/// Look-ups by position. It is derived from the entities, and follows them at once.
+#[derive(Resource)]
+pub struct Grid {
+    extent: Extent,
+    layout: Layout,
+    blocks: Vec<Block>,
+    /// Rises with every change, so that plans can tell when they are stale.
+    revision: u64,
+    water: usize,
+    fish: usize,
+    apples: usize,
+    segments: usize,
+}
+
+/// Maps positions to blocks and bits.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Layout {
+    /// Blocks from one row of them to the next.
+    pub(super) stride: usize,
+}
+
+impl Layout {
+    /// The block and the bit of a position on the board, or one step off it.
+    pub(super) fn locate(self, at: Pos) -> (usize, u64) {
+        let (x, y) = (usize::from(at.x().wrapping_add(8)), usize::from(at.y().wrapping_add(8)));
+        (y / 8 * self.stride + x / 8, 1 << (y % 8 * 8 + x % 8))
+    }
+
+    /// The positions of `cells` in a block.
+    pub(super) fn positions(self, block: usize, cells: u64) -> impl Iterator<Item = Pos> {
+        let corner = move |part: usize| (part as u16 * 8).wrapping_sub(8);
+        bits(cells).map(move |bit| {
+            let (x, y) = (corner(block % self.stride), corner(block / self.stride));
+            Pos::from_xy(x + bit as u16 % 8, y + bit as u16 / 8)
+        })
+    }
+}
+
+/// The indices of the set bits, lowest first.
+fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros())?;
+        mask &= mask - 1;
+        Some(lowest)
+    })
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Block {
+    /// The grid's revision when this block last changed.
+    pub(super) revision: u64,
+    pub(super) water: u64,
+    pub(super) snake: u64,
+    /// Each fish's entity, with its size.
+    fish: Layer<u32>,
+    apples: Layer<()>,
+}
+
+impl Block {
+    /// Each fish's bit and size.
+    pub(super) fn fish(&self) -> impl Iterator<Item = (u32, u32)> {
+        bits(self.fish.cells).zip(&self.fish.entries).map(|(bit, &(_, size))| (bit, size))
+    }
+
+    fn free(&self) -> u64 {
+        self.water & !(self.snake | self.fish.cells | self.apples.cells)
+    }
+}
+
+/// The entities of one kind in a block, in the order of their bits.
+#[derive(Clone, Default)]
+struct Layer<T> {
+    cells: u64,
+    entries: Vec<(Entity, T)>,
+}
+
+impl<T: Copy> Layer<T> {
+    fn rank(&self, bit: u64) -> usize {
+        (self.cells & (bit - 1)).count_ones() as usize
+    }
+
+    fn get(&self, bit: u64) -> Option<(Entity, T)> {
+        (self.cells & bit != 0).then(|| self.entries[self.rank(bit)])
+    }
+
+    /// Returns how many entries this added. A cell's first entity keeps it.
+    fn insert(&mut self, bit: u64, entity: Entity, value: T) -> usize {
+        if self.cells & bit != 0 {
+            return 0;
+        }
+        self.entries.insert(self.rank(bit), (entity, value));
+        self.cells |= bit;
+        1
+    }
+
+    /// Returns how many entries this removed.
+    fn remove(&mut self, bit: u64, entity: Entity) -> usize {
+        if self.get(bit).is_none_or(|(held, _)| held != entity) {
+            return 0;
+        }
+        self.entries.remove(self.rank(bit));
+        self.cells &= !bit;
+        1
+    }
+}
+
+impl Grid {
+    pub(super) fn new<'a>(extent: Extent, cells: impl Iterator<Item = &'a Cell>) -> Self {
+        let blocks_over = |cells: u16| usize::from(cells).div_ceil(8) + 2;
+        let layout = Layout { stride: blocks_over(extent.columns) };
+        let mut blocks = vec![Block::default(); layout.stride * blocks_over(extent.rows)];
+        cells.filter(|cell| cell.terrain() == Terrain::Water && extent.contains(cell.at())).for_each(|cell| {
+            let (block, bit) = layout.locate(cell.at());
+            blocks[block].water |= bit;
+        });
+        let water = blocks.iter().map(|block| block.water.count_ones() as usize).sum();
+        Self { extent, layout, blocks, revision: 0, water, fish: 0, apples: 0, segments: 0 }
+    }
+
+    fn block_at(&self, at: Pos) -> Option<(&Block, u64)> {
+        let (block, bit) = self.layout.locate(at);
+        self.extent.contains(at).then(|| (&self.blocks[block], bit))
+    }
+
+    /// What the cell is made of, or `None` off the board.
+    pub fn terrain(&self, at: Pos) -> Option<Terrain> {
+        self.block_at(at).map(|(block, bit)| if block.water & bit != 0 { Terrain::Water } else { Terrain::Rock })
+    }
+
+    /// The entity of the [`Fish`] in the cell.
+    pub fn fish(&self, at: Pos) -> Option<Entity> {
+        self.sized_fish(at).map(|(entity, _)| entity)
+    }
+
+    /// The entity of the [`Apple`] in the cell.
+    pub fn apple(&self, at: Pos) -> Option<Entity> {
+        self.block_at(at).and_then(|(block, bit)| block.apples.get(bit)).map(|(entity, ())| entity)
+    }
+
+    /// Whether a [`Segment`] is in the cell.
+    pub fn has_snake(&self, at: Pos) -> bool {
+        self.block_at(at).is_some_and(|(block, bit)| block.snake & bit != 0)
+    }
+
+    pub(crate) fn sized_fish(&self, at: Pos) -> Option<(Entity, u32)> {
+        self.block_at(at).and_then(|(block, bit)| block.fish.get(bit))
+    }
+
+    /// Every fish's position and size, block by block.
+    pub(crate) fn all_fish(&self) -> impl Iterator<Item = (Pos, u32)> {
+        self.blocks.iter().enumerate().flat_map(|(index, block)| {
+            self.layout.positions(index, block.fish.cells).zip(block.fish.entries.iter().map(|&(_, size)| size))
+        })
+    }
+
+    /// Whether the cell is water with no fish, apple or snake in it.
+    pub(super) fn is_free(&self, at: Pos) -> bool {
+        self.block_at(at).is_some_and(|(block, bit)| block.free() & bit != 0)
+    }
+
+    pub(super) fn free_cells(&self) -> impl Iterator<Item = Pos> {
+        self.blocks.iter().enumerate().flat_map(|(index, block)| self.layout.positions(index, block.free()))
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        self.extent
+    }
+
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn water_count(&self) -> usize {
+        self.water
+    }
+
+    pub(crate) fn fish_count(&self) -> usize {
+        self.fish
+    }
+
+    pub(crate) fn apple_count(&self) -> usize {
+        self.apples
+    }
+
+    pub(super) fn segment_count(&self) -> usize {
+        self.segments
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    pub(super) fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    /// Applies `change` to a cell's block, and returns its count of what changed.
+    fn edit(&mut self, at: Pos, change: impl FnOnce(&mut Block, u64) -> usize) -> usize {
+        if !self.extent.contains(at) {
+            return 0;
+        }
+        let (block, bit) = self.layout.locate(at);
+        self.revision += 1;
+        self.blocks[block].revision = self.revision;
+        change(&mut self.blocks[block], bit)
+    }
+}
+
+/// Sets or clears a bit, and returns 1 if that changed it.
+fn flip(mask: &mut u64, bit: u64, on: bool) -> usize {
+    let changes = (*mask & bit != 0) != on;
+    *mask ^= if changes { bit } else { 0 };
+    changes.into()
+}
+
+/// A component that the grid lists. These are the grid's only writers.
+pub(super) trait Indexed: Component + Copy {
+    fn enter(self, grid: &mut Grid, entity: Entity);
+    fn leave(self, grid: &mut Grid, entity: Entity);
+}
+
+impl Indexed for Cell {
+    fn enter(self, grid: &mut Grid, _: Entity) {
+        if self.terrain() == Terrain::Water {
+            grid.water += grid.edit(self.at(), |block, bit| flip(&mut block.water, bit, true));
+        }
+    }
+
+    fn leave(self, grid: &mut Grid, _: Entity) {
+        grid.water -= grid.edit(self.at(), |block, bit| flip(&mut block.water, bit, false));
+    }
+}
+
+impl Indexed for Fish {
+    fn enter(self, grid: &mut Grid, entity: Entity) {
+        grid.fish += grid.edit(self.at(), |block, bit| block.fish.insert(bit, entity, self.size()));
+    }
+
+    fn leave(self, grid: &mut Grid, entity: Entity) {
+        grid.fish -= grid.edit(self.at(), |block, bit| block.fish.remove(bit, entity));
+    }
+}
+
+impl Indexed for Apple {
+    fn enter(self, grid: &mut Grid, entity: Entity) {
+        grid.apples += grid.edit(self.at(), |block, bit| block.apples.insert(bit, entity, ()));
+    }
+
+    fn leave(self, grid: &mut Grid, entity: Entity) {
+        grid.apples -= grid.edit(self.at(), |block, bit| block.apples.remove(bit, entity));
+    }
+}
+
+impl Indexed for Segment {
+    fn enter(self, grid: &mut Grid, _: Entity) {
+        grid.segments += grid.edit(self.at(), |block, bit| flip(&mut block.snake, bit, true));
+    }
+
+    fn leave(self, grid: &mut Grid, _: Entity) {
+        grid.segments -= grid.edit(self.at(), |block, bit| flip(&mut block.snake, bit, false));
+    }
+}

@@ -1,0 +1,140 @@
+//! The rules, as components and systems.
+//!
+//! Cells, fish, apples, the shark and the snake's segments are entities, and
+//! they are the truth: change one, and the next tick plays by it. One run of
+//! the [`Tick`] schedule is one second of the puzzle.
+
+mod apples;
+mod dice;
+mod finish;
+mod grid;
+mod pieces;
+pub(crate) mod pilot;
+mod reef;
+pub(crate) mod search;
+mod shark;
+mod snake;
+mod status;
+
+use bevy::{
+    ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+pub(crate) use dice::Dice;
+pub use grid::Grid;
+pub use pieces::{Apple, Cell, Fish, Segment, Terrain};
+pub(crate) use reef::Hunger;
+pub use shark::Shark;
+pub(crate) use shark::{Appetite, Planner, Route};
+pub use snake::Snake;
+pub use status::{Status, TickEvent};
+
+use crate::scenario::{Apples, Game, Rules, Scenario};
+
+/// Spawns a scenario's entities, and runs [`Tick`] once in each `FixedUpdate`.
+///
+/// ```
+/// use bevy::prelude::*;
+/// use finfang::{scenario::Scenario, sim::{SimulationPlugin, Status}};
+///
+/// let scenario = Scenario::parse("2\n9 0\n0 1")?;
+/// let mut app = App::new();
+/// app.add_plugins((MinimalPlugins, SimulationPlugin::new(&scenario)))
+///     .insert_resource(Time::<Fixed>::from_hz(100.0));
+/// while !app.world().resource::<Status>().is_over() {
+///     app.update();
+/// }
+/// assert_eq!(app.world().resource::<Status>().second(), 2);
+/// # Ok::<(), finfang::scenario::Error>(())
+/// ```
+pub struct SimulationPlugin {
+    scenario: Scenario,
+    driver: Driver,
+}
+
+/// Where the moves come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Driver {
+    /// The shark searches, and the snake follows its script.
+    Automatic,
+    /// The [`pilot::Helm`] steers the snake, or the shark if there is no snake.
+    Piloted,
+}
+
+impl SimulationPlugin {
+    /// The simulation of `scenario`, at second 0.
+    pub fn new(scenario: &Scenario) -> Self {
+        Self::driven(scenario, Driver::Automatic)
+    }
+
+    pub(crate) fn driven(scenario: &Scenario, driver: Driver) -> Self {
+        Self { scenario: scenario.clone(), driver }
+    }
+}
+
+impl Plugin for SimulationPlugin {
+    fn build(&self, app: &mut App) {
+        use TickSystems::*;
+        let (scenario, game) = (&self.scenario, self.scenario.game());
+        app.edit_schedule(Tick, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+            schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
+            let snake = (SnakeMove, SnakeCollide, SnakeEat, SnakeTurn).chain();
+            let shark = (SharkChoose, SharkMove, SharkEat, SharkGrow).chain();
+            schedule.configure_sets((Begin, snake, shark, Finish).chain());
+        });
+        app.insert_resource(ActiveRules(scenario.rules()))
+            .add_plugins((status::plugin, pieces::PiecesPlugin(scenario.board().clone())));
+
+        if let Some(at) = scenario.board().shark() {
+            app.add_plugins(shark::SharkPlugin { at });
+        }
+        if let Some((at, heading)) = scenario.board().snake() {
+            let script = (self.driver == Driver::Automatic).then(|| scenario.turns().clone());
+            app.add_plugins(snake::SnakePlugin { at, heading, script });
+            if scenario.rules().apples == Apples::Respawn {
+                app.add_plugins(apples::RespawnPlugin { seed: scenario.seed() });
+            }
+        }
+        if game == Game::Reef {
+            app.add_plugins(reef::plugin);
+        }
+        if self.driver == Driver::Piloted {
+            app.add_plugins(pilot::PilotPlugin { game });
+        }
+        app.add_plugins(finish::FinishPlugin { game, driver: self.driver });
+    }
+}
+
+/// The schedule that plays one second. Once the run is over it changes nothing.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tick;
+
+/// The phases of a [`Tick`], in order. Systems whose order is ambiguous are an error.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TickSystems {
+    /// The clock moves on.
+    Begin,
+    /// The snake's head reaches for the next cell.
+    SnakeMove,
+    /// An edge, a rock, the body or the shark in that cell ends the run.
+    SnakeCollide,
+    /// The snake eats an apple in that cell, and its body follows the head.
+    SnakeEat,
+    /// A turn scripted for this second is made.
+    SnakeTurn,
+    /// The shark chooses its target, unless it has one and the board is unchanged.
+    SharkChoose,
+    /// The shark swims one cell.
+    SharkMove,
+    /// The shark eats its target, if it has arrived.
+    SharkEat,
+    /// The shark grows, if it has eaten enough.
+    SharkGrow,
+    /// The run ends, if it is won, lost or out of prey.
+    Finish,
+}
+
+#[derive(Resource, Deref)]
+pub(crate) struct ActiveRules(Rules);

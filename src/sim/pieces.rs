@@ -1,0 +1,151 @@
+//! The entities that fill the board.
+//!
+//! Their components are immutable, so every change is an insertion or a removal.
+//! Those run [`index`] and [`unindex`], which keep the [`Grid`] exact.
+
+use bevy::{
+    ecs::{lifecycle::HookContext, world::DeferredWorld},
+    prelude::*,
+};
+
+use super::grid::{Grid, Indexed};
+use crate::scenario::{Board, Piece, Pos};
+
+pub(super) struct PiecesPlugin(pub(super) Board);
+
+impl Plugin for PiecesPlugin {
+    fn build(&self, app: &mut App) {
+        let (board, world) = (&self.0, app.world_mut());
+        let terrain = |piece| if piece == Piece::Rock { Terrain::Rock } else { Terrain::Water };
+        world.spawn_batch(board.cells().map(|(at, piece)| Cell::new(at, terrain(piece))));
+
+        // Millions of cells are indexed in one pass, and only later changes one by one.
+        let grid = Grid::new(board.extent(), world.query::<&Cell>().iter(world));
+        world.insert_resource(grid);
+        world.add_observer(|insert: On<Insert, Cell>, world: DeferredWorld| index::<Cell>(world, insert.entity));
+        world.add_observer(|discard: On<Discard, Cell>, world: DeferredWorld| unindex::<Cell>(world, discard.entity));
+
+        // A batch reserves room by its iterator's upper bound, which a filter leaves too high.
+        let fish: Vec<Fish> = board.fish().map(|(at, size)| Fish::new(at, size)).collect();
+        let apples: Vec<Apple> = board.all(Piece::Apple).map(Apple::new).collect();
+        world.spawn_batch(fish);
+        world.spawn_batch(apples);
+    }
+}
+
+/// What a cell is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Terrain {
+    /// Open to everyone.
+    Water,
+    /// Blocks everyone.
+    Rock,
+}
+
+/// One cell of the board. Insert another on its entity to change the terrain.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[component(immutable)]
+pub struct Cell {
+    at: Pos,
+    terrain: Terrain,
+}
+
+impl Cell {
+    /// A cell of `terrain` at `at`.
+    pub fn new(at: Pos, terrain: Terrain) -> Self {
+        Self { at, terrain }
+    }
+
+    /// Where the cell is.
+    pub fn at(&self) -> Pos {
+        self.at
+    }
+
+    /// What the cell is made of.
+    pub fn terrain(&self) -> Terrain {
+        self.terrain
+    }
+}
+
+/// A fish. A cell holds at most one.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[component(immutable, on_insert = on_insert::<Self>, on_discard = on_discard::<Self>)]
+pub struct Fish {
+    at: Pos,
+    size: u32,
+}
+
+impl Fish {
+    /// A fish of `size`, which is at least 1, at `at`.
+    pub fn new(at: Pos, size: u32) -> Self {
+        Self { at, size }
+    }
+
+    /// Where the fish is.
+    pub fn at(&self) -> Pos {
+        self.at
+    }
+
+    /// How large the fish is.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+}
+
+/// An apple. A cell holds at most one.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[component(immutable, on_insert = on_insert::<Self>, on_discard = on_discard::<Self>)]
+pub struct Apple {
+    at: Pos,
+}
+
+impl Apple {
+    /// An apple at `at`.
+    pub fn new(at: Pos) -> Self {
+        Self { at }
+    }
+
+    /// Where the apple is.
+    pub fn at(&self) -> Pos {
+        self.at
+    }
+}
+
+/// One cell's worth of the snake. [`Snake::body`](super::Snake::body) gives their order.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[component(immutable, on_insert = on_insert::<Self>, on_discard = on_discard::<Self>)]
+pub struct Segment {
+    at: Pos,
+}
+
+impl Segment {
+    pub(super) fn new(at: Pos) -> Self {
+        Self { at }
+    }
+
+    /// Where the segment is.
+    pub fn at(&self) -> Pos {
+        self.at
+    }
+}
+
+fn on_insert<P: Indexed>(world: DeferredWorld, context: HookContext) {
+    index::<P>(world, context.entity);
+}
+
+fn on_discard<P: Indexed>(world: DeferredWorld, context: HookContext) {
+    unindex::<P>(world, context.entity);
+}
+
+fn index<P: Indexed>(mut world: DeferredWorld, entity: Entity) {
+    if let Some((piece, mut grid)) = world.get::<P>(entity).copied().zip(world.get_resource_mut::<Grid>()) {
+        piece.enter(&mut grid, entity);
+    }
+}
+
+fn unindex<P: Indexed>(mut world: DeferredWorld, entity: Entity) {
+    if let Some((piece, mut grid)) = world.get::<P>(entity).copied().zip(world.get_resource_mut::<Grid>()) {
+        piece.leave(&mut grid, entity);
+    }
+}

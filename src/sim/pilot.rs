@@ -1,0 +1,48 @@
+//! A player or a replay as the source of moves.
+
+use bevy::prelude::*;
+
+use super::{Grid, Route, Shark, Snake, Status, Terrain, Tick, TickSystems, search::{Diet, Regard}, shark, snake};
+use crate::scenario::{Direction, Game, Pos};
+
+pub(super) struct PilotPlugin {
+    pub(super) game: Game,
+}
+
+impl Plugin for PilotPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Helm>();
+        if self.game.has_snake() {
+            app.add_systems(Tick, steer_snake.in_set(TickSystems::SnakeMove).before(snake::reach_ahead));
+        } else {
+            app.add_systems(Tick, steer_shark.in_set(TickSystems::SharkChoose).after(shark::choose_target));
+        }
+    }
+}
+
+/// The move for the next second, which must be one that [`snake_may`] or [`shark_may`] make.
+#[derive(Resource, Default)]
+pub(crate) struct Helm(pub(crate) Option<Direction>);
+
+/// The snake's first move follows its arrow, and it never reverses.
+pub(crate) fn snake_may(heading: Direction, second: u64, direction: Direction) -> bool {
+    if second == 0 { direction == heading } else { direction != heading.opposite() }
+}
+
+pub(crate) fn shark_may(grid: &Grid, diet: Diet, enter: Pos) -> bool {
+    grid.terrain(enter) == Some(Terrain::Water)
+        && grid.sized_fish(enter).is_none_or(|(_, size)| diet.regard(size) != Regard::Blocking)
+}
+
+fn steer_snake(mut snake: Single<&mut Snake>, mut helm: ResMut<Helm>, mut status: ResMut<Status>) {
+    if let Some(direction) = helm.0.take() {
+        snake.turn(direction, &mut status);
+    }
+}
+
+fn steer_shark(shark: Single<(&Shark, &mut Route)>, mut helm: ResMut<Helm>) {
+    let (shark, mut route) = shark.into_inner();
+    if let Some(direction) = helm.0.take() {
+        route.take_over(shark.at(), direction);
+    }
+}

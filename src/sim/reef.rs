@@ -1,0 +1,50 @@
+//! What the shark and the snake do to each other when they share a board.
+
+use bevy::prelude::*;
+
+use super::{Grid, Shark, Snake, Status, Tick, TickEvent, TickSystems, shark, snake};
+use crate::scenario::Ending;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hunger>().add_systems(
+        Tick,
+        (
+            collide_with_shark.in_set(TickSystems::SnakeCollide).after(snake::collide),
+            (bite, starve).chain().in_set(TickSystems::SharkEat).before(shark::eat),
+        ),
+    );
+}
+
+/// The seconds in a row for which the shark has had no target.
+#[derive(Resource, Default)]
+pub(crate) struct Hunger(u32);
+
+impl Hunger {
+    pub(crate) fn seconds(&self) -> u32 {
+        self.0
+    }
+}
+
+fn collide_with_shark(snake: Single<&Snake>, shark: Single<&Shark>, mut status: ResMut<Status>) {
+    if snake.ahead() == shark.at() {
+        status.end(Ending::HitShark);
+    }
+}
+
+fn bite(shark: Single<&Shark>, grid: Res<Grid>, mut status: ResMut<Status>) {
+    if grid.has_snake(shark.at()) {
+        status.end(Ending::Bitten);
+    }
+}
+
+fn starve(shark: Single<&Shark>, mut hunger: ResMut<Hunger>, mut status: ResMut<Status>) {
+    if status.is_over() {
+        return;
+    }
+    if shark.last_step().is_some() {
+        hunger.0 = 0;
+    } else {
+        hunger.0 += 1;
+        status.record(TickEvent::Starving { seconds: hunger.0 });
+    }
+}

@@ -1,0 +1,270 @@
+//! The shark's breadth-first search: one for every board, rule and viewer.
+//!
+//! The wavefront is held as bits in the grid's 8 × 8 blocks, and spreads by shifts.
+//! A block's marks are stamped with the search that made them, so a search costs
+//! only the area that it visits, and allocates nothing once its lists have grown.
+
+use super::grid::{Block, Grid, Layout};
+use crate::scenario::{Direction, Named, Pos, TieBreak};
+
+const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
+const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
+
+/// What a fish is to the shark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Regard {
+    Prey,
+    Passable,
+    Blocking,
+}
+
+/// What the shark can eat and what it can swim through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Diet {
+    pub(crate) largest_prey: u32,
+    pub(crate) largest_passable: u32,
+    /// A snake that is not prey is as good as rock.
+    pub(crate) snake_is_prey: bool,
+    pub(crate) tie_break: TieBreak,
+}
+
+impl Diet {
+    pub(crate) fn regard(self, fish_size: u32) -> Regard {
+        match fish_size {
+            _ if fish_size <= self.largest_prey => Regard::Prey,
+            _ if fish_size <= self.largest_passable => Regard::Passable,
+            _ => Regard::Blocking,
+        }
+    }
+
+    /// The one to take among equally near prey.
+    pub(crate) fn favourite(self, prey: impl Iterator<Item = Pos>) -> Option<Pos> {
+        match self.tie_break {
+            TieBreak::TopLeft => prey.min_by_key(|at| (at.y(), at.x())),
+            TieBreak::LeftTop => prey.min_by_key(|at| (at.x(), at.y())),
+        }
+    }
+
+    /// The cells of a block that the shark may enter, and those that hold prey.
+    fn classify(self, block: &Block) -> (u64, u64) {
+        let (mut prey, mut blocked) = (0, 0);
+        for (bit, size) in block.fish() {
+            prey |= u64::from(size <= self.largest_prey) << bit;
+            blocked |= u64::from(size > self.largest_passable) << bit;
+        }
+        // A cell under the snake counts only as snake.
+        let edible_snake = if self.snake_is_prey { block.snake } else { 0 };
+        (block.water & !(blocked | block.snake) | edible_snake, prey & !block.snake | edible_snake)
+    }
+}
+
+/// The cells that lie at one distance from the start.
+#[derive(Clone, Copy)]
+pub(crate) struct Wave<'a> {
+    distance: u32,
+    patches: &'a [Patch],
+    has_prey: bool,
+    layout: Layout,
+}
+
+impl Wave<'_> {
+    pub(crate) fn distance(self) -> u32 {
+        self.distance
+    }
+
+    pub(crate) fn cells(self) -> impl Iterator<Item = Pos> {
+        self.patches.iter().flat_map(move |patch| self.layout.positions(patch.block, patch.cells))
+    }
+
+    pub(crate) fn prey(self) -> impl Iterator<Item = Pos> {
+        let patches = if self.has_prey { self.patches } else { &[] };
+        patches.iter().flat_map(move |patch| self.layout.positions(patch.block, patch.prey))
+    }
+
+    pub(crate) fn contains(self, at: Pos) -> bool {
+        let (block, bit) = self.layout.locate(at);
+        self.patches.iter().any(|patch| patch.block == block && patch.cells & bit != 0)
+    }
+}
+
+/// The part of a wave that lies in one block.
+#[derive(Clone, Copy)]
+struct Patch {
+    block: usize,
+    cells: u64,
+    prey: u64,
+}
+
+/// What the search knows of one block. It fills one cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Marks {
+    /// The search that last came here. The masks below `prey` are void for any other.
+    search: u64,
+    /// The revision of the block that `open` and `prey` were worked out from.
+    revision: u64,
+    open: u64,
+    prey: u64,
+    unseen: u64,
+    arriving: u64,
+    /// Bit 1 of each reached cell's distance. Neighbours differ by exactly one
+    /// step, so this bit alone tells the next cell of a path from the last.
+    phase: u64,
+}
+
+#[derive(Default)]
+pub(crate) struct Search {
+    marks: Vec<Marks>,
+    wave: Vec<Patch>,
+    /// The blocks that the next wave has reached so far.
+    arrivals: Vec<usize>,
+    layout: Layout,
+    number: u64,
+    diet: Diet,
+    /// The first search with this diet. Older marks say nothing about it.
+    diet_since: u64,
+}
+
+impl Search {
+    /// Finds the prey that the rules choose, and fills `steps` with the way there.
+    pub(crate) fn hunt(&mut self, grid: &Grid, diet: Diet, from: Pos, steps: &mut Vec<Direction>) -> Option<Pos> {
+        self.route(grid, diet, from, steps, |wave| diet.favourite(wave.prey()))
+    }
+
+    /// Spreads until `choose` picks a cell of a wave, and fills `steps` with the way there.
+    pub(crate) fn route(
+        &mut self,
+        grid: &Grid,
+        diet: Diet,
+        from: Pos,
+        steps: &mut Vec<Direction>,
+        mut choose: impl FnMut(Wave) -> Option<Pos>,
+    ) -> Option<Pos> {
+        steps.clear();
+        let (target, distance) = self.flood(grid, diet, from, |wave| Some((choose(wave)?, wave.distance)))?;
+        self.trace(from, target, distance, steps);
+        Some(target)
+    }
+
+    /// Shows `visit` each wave from distance 1 on, until it returns something or none is left.
+    ///
+    /// A `Search` serves one grid, as it keeps what it has learnt of the blocks.
+    pub(crate) fn flood<T>(
+        &mut self,
+        grid: &Grid,
+        diet: Diet,
+        from: Pos,
+        mut visit: impl FnMut(Wave) -> Option<T>,
+    ) -> Option<T> {
+        self.begin(grid, diet, from);
+        for distance in 1.. {
+            let has_prey = self.advance(grid.blocks(), distance);
+            if self.wave.is_empty() {
+                break;
+            }
+            if let Some(found) = visit(Wave { distance, patches: &self.wave, has_prey, layout: self.layout }) {
+                return Some(found);
+            }
+        }
+        None
+    }
+
+    fn begin(&mut self, grid: &Grid, diet: Diet, from: Pos) {
+        self.number += 1;
+        if diet != self.diet || self.marks.is_empty() {
+            (self.diet, self.diet_since) = (diet, self.number);
+        }
+        self.layout = grid.layout();
+        self.marks.resize(grid.blocks().len(), Marks::default());
+        let (block, bit) = self.layout.locate(from);
+        self.refresh(grid.blocks(), block);
+        self.marks[block].unseen &= !bit;
+        self.wave.clear();
+        self.wave.push(Patch { block, cells: bit, prey: 0 });
+    }
+
+    /// Replaces the wave with the one at `distance`, and says whether that holds prey.
+    fn advance(&mut self, blocks: &[Block], distance: u32) -> bool {
+        let stride = self.layout.stride;
+        for index in 0..self.wave.len() {
+            let Patch { block, cells, .. } = self.wave[index];
+            let within = (cells & !RIGHT_COLUMN) << 1 | (cells & !LEFT_COLUMN) >> 1 | cells << 8 | cells >> 8;
+            self.reach(blocks, block, within);
+            self.reach(blocks, block - 1, (cells & LEFT_COLUMN) << 7);
+            self.reach(blocks, block + 1, (cells & RIGHT_COLUMN) >> 7);
+            self.reach(blocks, block - stride, cells << 56);
+            self.reach(blocks, block + stride, cells >> 56);
+        }
+        self.wave.clear();
+        let mut any_prey = 0;
+        for block in self.arrivals.drain(..) {
+            let marks = &mut self.marks[block];
+            let cells = std::mem::take(&mut marks.arriving);
+            marks.phase |= cells & phase_of(distance);
+            any_prey |= cells & marks.prey;
+            self.wave.push(Patch { block, cells, prey: cells & marks.prey });
+        }
+        any_prey != 0
+    }
+
+    /// Adds those of `cells` that are open and unseen to the next wave.
+    #[inline(always)]
+    fn reach(&mut self, blocks: &[Block], block: usize, cells: u64) {
+        if cells == 0 {
+            return;
+        }
+        if self.marks[block].search != self.number {
+            self.refresh(blocks, block);
+        }
+        let marks = &mut self.marks[block];
+        let fresh = cells & marks.unseen;
+        if fresh != 0 && marks.arriving == 0 {
+            self.arrivals.push(block);
+        }
+        marks.arriving |= fresh;
+        marks.unseen &= !fresh;
+    }
+
+    /// Readies a block's marks for this search.
+    fn refresh(&mut self, blocks: &[Block], index: usize) {
+        let (block, marks) = (&blocks[index], &mut self.marks[index]);
+        if marks.search < self.diet_since || marks.revision != block.revision {
+            (marks.open, marks.prey) = self.diet.classify(block);
+            marks.revision = block.revision;
+        }
+        (marks.search, marks.unseen, marks.phase) = (self.number, marks.open, 0);
+    }
+
+    /// Walks the last flood from `from` to `target`, trying up, left, right, down at each
+    /// cell and backing out of dead ends, so the first shortest path in that order is found.
+    fn trace(&mut self, from: Pos, target: Pos, distance: u32, steps: &mut Vec<Direction>) {
+        let mut at = from;
+        while at != target {
+            let walked = steps.len() as u32 + 1;
+            let leads_on = |&direction: &Direction| {
+                let next = at.step(direction);
+                walked + next.manhattan(target) <= distance && self.claim(next, walked)
+            };
+            if let Some(direction) = Direction::ALL.iter().copied().find(leads_on) {
+                steps.push(direction);
+                at = at.step(direction);
+            } else {
+                at = at.step(steps.pop().expect("the flood reached the target").opposite());
+            }
+        }
+    }
+
+    /// Whether a neighbour of the path's end lies at `distance`. Each cell says yes only once.
+    fn claim(&mut self, at: Pos, distance: u32) -> bool {
+        let (block, bit) = self.layout.locate(at);
+        let marks = &mut self.marks[block];
+        let reached = marks.open & !marks.unseen & !(marks.phase ^ phase_of(distance));
+        let found = marks.search == self.number && reached & bit != 0;
+        marks.unseen |= if found { bit } else { 0 };
+        found
+    }
+}
+
+fn phase_of(distance: u32) -> u64 {
+    if distance & 2 == 0 { 0 } else { u64::MAX }
+}

@@ -1,0 +1,221 @@
+//! The shark: choose a target, swim, eat, grow.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    ActiveRules, Grid, Status, Tick, TickEvent, TickSystems,
+    search::{Diet, Regard, Search},
+};
+use crate::scenario::{Direction, EqualFish, Pos, Rules};
+
+pub(super) struct SharkPlugin {
+    pub(super) at: Pos,
+}
+
+impl Plugin for SharkPlugin {
+    fn build(&self, app: &mut App) {
+        let appetite = Appetite::new(app.world().resource::<ActiveRules>());
+        app.world_mut().spawn(Shark { at: self.at, appetite, eaten: 0, last_step: None });
+        app.init_resource::<Planner>().add_systems(
+            Tick,
+            (
+                choose_target.in_set(TickSystems::SharkChoose),
+                swim.in_set(TickSystems::SharkMove),
+                eat.in_set(TickSystems::SharkEat),
+                grow.in_set(TickSystems::SharkGrow),
+            ),
+        );
+    }
+}
+
+/// The shark.
+#[derive(Component, Debug)]
+#[require(Route)]
+pub struct Shark {
+    at: Pos,
+    appetite: Appetite,
+    eaten: u64,
+    last_step: Option<Direction>,
+}
+
+impl Shark {
+    /// Where the shark is.
+    pub fn at(&self) -> Pos {
+        self.at
+    }
+
+    /// How large the shark is.
+    pub fn size(&self) -> u32 {
+        self.appetite.size
+    }
+
+    /// How many fish it has eaten in all.
+    pub fn eaten(&self) -> u64 {
+        self.eaten
+    }
+
+    pub(crate) fn appetite(&self) -> Appetite {
+        self.appetite
+    }
+
+    pub(crate) fn set_appetite(&mut self, appetite: Appetite) {
+        self.appetite = appetite;
+    }
+
+    /// The way that it swam in the last second, unless it stayed still.
+    pub(crate) fn last_step(&self) -> Option<Direction> {
+        self.last_step
+    }
+}
+
+/// The shark's size and its progress towards the next: the rules of growth, as plain data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Appetite {
+    pub(crate) size: u32,
+    /// Meals since it last grew.
+    pub(crate) meals: u32,
+}
+
+impl Appetite {
+    pub(crate) fn new(rules: &Rules) -> Self {
+        Self { size: rules.start_size, meals: 0 }
+    }
+
+    pub(crate) fn meals_to_grow(self, rules: &Rules) -> u32 {
+        rules.meals_to_grow.unwrap_or(self.size)
+    }
+
+    pub(crate) fn fed(self) -> Self {
+        Self { meals: self.meals + 1, ..self }
+    }
+
+    /// The next size, if the shark has eaten enough for it.
+    pub(crate) fn grown(self, rules: &Rules) -> Option<Self> {
+        (self.meals >= self.meals_to_grow(rules)).then(|| Self { size: self.size.saturating_add(1), meals: 0 })
+    }
+
+    pub(crate) fn diet(self, rules: &Rules, grid: &Grid) -> Diet {
+        let smaller = self.size.saturating_sub(1);
+        let (largest_prey, largest_passable) = match rules.equal_fish {
+            EqualFish::Pass => (smaller, self.size),
+            EqualFish::Block => (smaller, smaller),
+            EqualFish::Eat => (self.size, self.size),
+        };
+        let snake_is_prey = grid.segment_count() < self.size as usize;
+        Diet { largest_prey, largest_passable, snake_is_prey, tie_break: rules.tie_break }
+    }
+}
+
+/// The shark's intent: where it is going, and by which steps.
+#[derive(Component, Default)]
+pub(crate) struct Route {
+    target: Option<Pos>,
+    steps: Vec<Direction>,
+    taken: usize,
+    /// The grid's revision when the route was planned.
+    revision: u64,
+    search: Search,
+}
+
+impl Route {
+    /// Whether steps are left, and nothing on the board has changed since they were planned.
+    pub(crate) fn is_current(&self, grid: &Grid) -> bool {
+        self.taken < self.steps.len() && self.revision == grid.revision()
+    }
+
+    pub(crate) fn steps_taken(&self) -> &[Direction] {
+        &self.steps[..self.taken]
+    }
+
+    /// Replaces the route with a single step.
+    pub(super) fn take_over(&mut self, from: Pos, direction: Direction) {
+        self.steps.clear();
+        self.steps.push(direction);
+        (self.target, self.taken) = (Some(from.step(direction)), 0);
+    }
+}
+
+/// Picks a target and the steps to it. The default is the rules' own search.
+#[derive(Resource, Clone, Copy)]
+pub(crate) struct Planner(pub(crate) fn(&mut Search, &Grid, Diet, Pos, &mut Vec<Direction>) -> Option<Pos>);
+
+impl Default for Planner {
+    fn default() -> Self {
+        Self(Search::hunt)
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Hunt<'w, 's> {
+    shark: Single<'w, 's, (&'static Shark, &'static mut Route)>,
+    grid: Res<'w, Grid>,
+    rules: Res<'w, ActiveRules>,
+    planner: Res<'w, Planner>,
+}
+
+impl Hunt<'_, '_> {
+    /// Plans anew unless the route still holds, and says whether there is a target.
+    ///
+    /// Keeping a route is the same as choosing afresh: each step brings the target
+    /// one nearer, and no other fish more than one.
+    pub(super) fn find_target(&mut self) -> bool {
+        let (shark, route) = &mut *self.shark;
+        if !route.is_current(&self.grid) {
+            let route = &mut **route;
+            let diet = shark.appetite.diet(&self.rules, &self.grid);
+            route.steps.clear();
+            route.target = (self.planner.0)(&mut route.search, &self.grid, diet, shark.at, &mut route.steps);
+            (route.taken, route.revision) = (0, self.grid.revision());
+        }
+        route.target.is_some()
+    }
+
+    pub(super) fn shark(&self) -> &Shark {
+        self.shark.0
+    }
+}
+
+pub(super) fn choose_target(mut hunt: Hunt, status: Res<Status>) {
+    if !status.is_over() {
+        hunt.find_target();
+    }
+}
+
+fn swim(shark: Single<(&mut Shark, &mut Route)>, status: Res<Status>) {
+    let (mut shark, mut route) = shark.into_inner();
+    if status.is_over() {
+        return;
+    }
+    shark.last_step = route.steps.get(route.taken).copied();
+    if let Some(direction) = shark.last_step {
+        shark.at = shark.at.step(direction);
+        route.taken += 1;
+    }
+}
+
+pub(super) fn eat(
+    shark: Single<(&mut Shark, &Route)>,
+    grid: Res<Grid>,
+    rules: Res<ActiveRules>,
+    mut status: ResMut<Status>,
+    mut commands: Commands,
+) {
+    let (mut shark, route) = shark.into_inner();
+    if !status.is_over()
+        && route.target == Some(shark.at)
+        && let Some((fish, size)) = grid.sized_fish(shark.at)
+        && shark.appetite.diet(&rules, &grid).regard(size) == Regard::Prey
+    {
+        commands.entity(fish).despawn();
+        shark.appetite = shark.appetite.fed();
+        shark.eaten += 1;
+        status.record(TickEvent::AteFish { at: shark.at, size });
+    }
+}
+
+fn grow(mut shark: Single<&mut Shark>, rules: Res<ActiveRules>, mut status: ResMut<Status>) {
+    if let Some(grown) = shark.appetite.grown(&rules) {
+        shark.appetite = grown;
+        status.record(TickEvent::Grew { size: grown.size });
+    }
+}

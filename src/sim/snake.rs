@@ -1,0 +1,178 @@
+//! The snake: move, collide, eat, turn.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{ActiveRules, Grid, Segment, Status, Terrain, Tick, TickEvent, TickSystems};
+use crate::scenario::{Direction, Edges, Ending, Pos, Tail, Turn};
+
+pub(super) struct SnakePlugin {
+    pub(super) at: Pos,
+    pub(super) heading: Direction,
+    /// `None` when something else steers.
+    pub(super) script: Option<Arc<[Turn]>>,
+}
+
+impl Plugin for SnakePlugin {
+    fn build(&self, app: &mut App) {
+        let world = app.world_mut();
+        let body = [world.spawn(Segment::new(self.at)).id()].into();
+        let mut snake =
+            world.spawn(Snake { head: self.at, ahead: self.at, heading: self.heading, body, owed: 0, eaten: 0 });
+        if let Some(turns) = &self.script {
+            snake.insert(Script { turns: turns.clone(), made: 0 });
+            app.add_systems(Tick, follow_script.in_set(TickSystems::SnakeTurn));
+        }
+        app.add_systems(
+            Tick,
+            (
+                reach_ahead.in_set(TickSystems::SnakeMove),
+                collide.in_set(TickSystems::SnakeCollide),
+                (eat, pull_body).chain_ignore_deferred().in_set(TickSystems::SnakeEat),
+            ),
+        );
+    }
+}
+
+/// The snake. Its body is a line of [`Segment`] entities.
+#[derive(Component, Debug)]
+pub struct Snake {
+    head: Pos,
+    /// The cell that the head reached for in the last second.
+    ahead: Pos,
+    heading: Direction,
+    body: VecDeque<Entity>,
+    /// Segments earned and not yet grown.
+    owed: u64,
+    eaten: u64,
+}
+
+impl Snake {
+    /// Where the head is. A snake that crashes stays where it was.
+    pub fn head(&self) -> Pos {
+        self.head
+    }
+
+    /// The way that it will move next.
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    /// How many segments it has, the head included.
+    pub fn length(&self) -> usize {
+        self.body.len()
+    }
+
+    /// How many apples it has eaten.
+    pub fn eaten(&self) -> u64 {
+        self.eaten
+    }
+
+    /// The [`Segment`] entities, from head to tail.
+    pub fn body(&self) -> impl DoubleEndedIterator<Item = Entity> + ExactSizeIterator {
+        self.body.iter().copied()
+    }
+
+    /// After a crash, the cell that was hit, which for an edge is just off the board.
+    pub(crate) fn ahead(&self) -> Pos {
+        self.ahead
+    }
+
+    /// Makes `segment` the next one to leave.
+    pub(crate) fn make_tail(&mut self, segment: Entity) {
+        self.body.retain(|&other| other != segment);
+        self.body.push_back(segment);
+    }
+
+    pub(super) fn turn(&mut self, heading: Direction, status: &mut Status) {
+        if heading != self.heading {
+            self.heading = heading;
+            status.record(TickEvent::Turned { heading });
+        }
+    }
+}
+
+/// The snake's intent when nobody steers it.
+#[derive(Component)]
+pub(super) struct Script {
+    turns: Arc<[Turn]>,
+    made: usize,
+}
+
+impl Script {
+    pub(super) fn is_finished(&self) -> bool {
+        self.made == self.turns.len()
+    }
+}
+
+pub(super) fn reach_ahead(mut snake: Single<&mut Snake>, grid: Res<Grid>, rules: Res<ActiveRules>, status: Res<Status>) {
+    if !status.is_over() {
+        let ahead = snake.head.step(snake.heading);
+        snake.ahead = if rules.edges == Edges::Wrap { grid.extent().wrap(ahead) } else { ahead };
+    }
+}
+
+pub(super) fn collide(
+    snake: Single<&Snake>,
+    segments: Query<&Segment>,
+    grid: Res<Grid>,
+    rules: Res<ActiveRules>,
+    mut status: ResMut<Status>,
+) {
+    let tail = || snake.body.back().and_then(|&tail| segments.get(tail).ok()).map(Segment::at);
+    let tail_makes_way = rules.tail == Tail::Vacates && snake.owed == 0;
+    match grid.terrain(snake.ahead) {
+        None => status.end(Ending::HitEdge),
+        Some(Terrain::Rock) => status.end(Ending::HitRock),
+        Some(Terrain::Water) if !grid.has_snake(snake.ahead) => {}
+        Some(Terrain::Water) if tail() != Some(snake.ahead) => status.end(Ending::HitBody),
+        Some(Terrain::Water) if !tail_makes_way => status.end(Ending::HitTail),
+        Some(Terrain::Water) => {}
+    }
+}
+
+fn eat(
+    mut snake: Single<&mut Snake>,
+    grid: Res<Grid>,
+    rules: Res<ActiveRules>,
+    mut status: ResMut<Status>,
+    mut commands: Commands,
+) {
+    if !status.is_over()
+        && let Some(apple) = grid.apple(snake.ahead)
+    {
+        commands.entity(apple).despawn();
+        snake.owed += u64::from(rules.growth);
+        snake.eaten += 1;
+        status.record(TickEvent::AteApple { at: snake.ahead });
+    }
+}
+
+/// The tail's entity becomes the new head, so that only growth spawns anything.
+pub(super) fn pull_body(mut snake: Single<&mut Snake>, status: Res<Status>, mut commands: Commands) {
+    if status.is_over() {
+        return;
+    }
+    snake.head = snake.ahead;
+    let segment = Segment::new(snake.head);
+    if snake.owed > 0 {
+        snake.owed -= 1;
+        snake.body.push_front(commands.spawn(segment).id());
+    } else {
+        snake.body.rotate_right(1);
+        commands.entity(snake.body[0]).try_insert(segment);
+    }
+}
+
+fn follow_script(snake: Single<(&mut Snake, &mut Script)>, mut status: ResMut<Status>) {
+    let (mut snake, mut script) = snake.into_inner();
+    if !status.is_over()
+        && let Some(&turn) = script.turns.get(script.made)
+        && u64::from(turn.after) == status.second()
+    {
+        script.made += 1;
+        let heading = snake.heading.turned(turn.side);
+        snake.turn(heading, &mut status);
+    }
+}

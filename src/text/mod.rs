@@ -1,0 +1,187 @@
+//! Messages for people, in English and Korean.
+//!
+//! Code builds a [`Text`], which names a message and holds its arguments. Only
+//! the last step, printing or drawing, picks a [`Language`].
+
+mod catalog;
+
+use std::borrow::Cow;
+
+#[cfg(feature = "desktop")]
+pub(crate) use catalog::replace_catalog;
+use serde::{Deserialize, Serialize};
+
+/// Builds a [`Text`]: `text!("row-length", found = 3, wanted = 4)`.
+macro_rules! text {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Text::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+pub(crate) use text;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub(crate) enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    #[value(name = "en")]
+    English,
+    #[serde(rename = "ko")]
+    #[value(name = "ko")]
+    Korean,
+}
+
+impl Language {
+    pub(crate) const ALL: [Self; 2] = [Self::English, Self::Korean];
+
+    pub(crate) fn of_system() -> Self {
+        match sys_locale::get_locale() {
+            Some(locale) if locale.split(['-', '_']).next() == Some("ko") => Self::Korean,
+            _ => Self::English,
+        }
+    }
+
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
+    }
+}
+
+/// Something to say, not yet put into a language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Text {
+    Message {
+        key: Cow<'static, str>,
+        arguments: Vec<(&'static str, Text)>,
+    },
+    Number(u64),
+    /// A name or a user's own words, never translated or interpreted.
+    Plain(String),
+    /// A user's own words, given in both languages.
+    Both { english: String, korean: String },
+    Joined(Vec<Text>, &'static str),
+}
+
+impl Text {
+    pub(crate) fn new(key: impl Into<Cow<'static, str>>) -> Self {
+        Self::Message { key: key.into(), arguments: Vec::new() }
+    }
+
+    /// The member `name` of a family of messages, such as `ending-hit-tail`.
+    pub(crate) fn of(family: &str, name: &str) -> Self {
+        Self::new(format!("{family}-{name}"))
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Self>) -> Self {
+        if let Self::Message { arguments, .. } = &mut self {
+            arguments.push((name, value.into()));
+        }
+        self
+    }
+
+    pub(crate) fn join<T: Into<Self>>(parts: impl IntoIterator<Item = T>, separator: &'static str) -> Self {
+        Self::Joined(parts.into_iter().map(Into::into).collect(), separator)
+    }
+
+    pub(crate) fn say(&self, language: Language) -> String {
+        match self {
+            Self::Message { key, arguments } => catalog::format(language, key, arguments),
+            Self::Number(number) => number.to_string(),
+            Self::Plain(words) => printable(words),
+            Self::Both { english, korean } => printable(match language {
+                Language::English => english,
+                Language::Korean => korean,
+            }),
+            Self::Joined(parts, separator) => {
+                let parts: Vec<String> = parts.iter().map(|part| part.say(language)).collect();
+                parts.join(separator)
+            }
+        }
+    }
+}
+
+impl From<u64> for Text {
+    fn from(number: u64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<u32> for Text {
+    fn from(number: u32) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<u16> for Text {
+    fn from(number: u16) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<usize> for Text {
+    fn from(number: usize) -> Self {
+        Self::Number(number as u64)
+    }
+}
+
+impl From<String> for Text {
+    fn from(words: String) -> Self {
+        Self::Plain(words)
+    }
+}
+
+impl From<&str> for Text {
+    fn from(words: &str) -> Self {
+        Self::Plain(words.to_owned())
+    }
+}
+
+impl From<&std::path::Path> for Text {
+    fn from(path: &std::path::Path) -> Self {
+        Self::Plain(path.display().to_string())
+    }
+}
+
+impl From<std::io::Error> for Text {
+    fn from(error: std::io::Error) -> Self {
+        Self::Plain(error.to_string())
+    }
+}
+
+/// Replaces every character that could steer a terminal or reorder a line.
+pub(crate) fn printable(words: &str) -> String {
+    let tame = |c: char| match c {
+        '\n' => c,
+        '\t' | '\r' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    words.chars().map(tame).collect()
+}
+
+/// The first `limit` characters of `words`, with an ellipsis if there are more.
+pub(crate) fn shortened(words: &str, limit: usize) -> String {
+    match words.char_indices().nth(limit) {
+        Some((cut, _)) => format!("{}…", &words[..cut]),
+        None => words.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_users_words_are_never_interpreted() {
+        let said = text!("cannot-read", cause = "{ $cause } \u{1b}[2J").say(Language::English);
+        assert!(said.ends_with("{ $cause } \u{fffd}[2J"), "{said}");
+    }
+
+    #[test]
+    fn shortening_counts_characters() {
+        assert_eq!(shortened("아기 상어", 2), "아기…");
+        assert_eq!(shortened("뱀", 1), "뱀");
+    }
+}
