@@ -256,3 +256,330 @@ mistake-start-unmarked = The start cell is never marked as body, so the head can
 mistake-turns-early = Turn X is made before the move of second X. Move first, and turn once that second is over.
 mistake-second-short = The second of the crash is not counted. Add to the clock before the move, and print that time.
 mistake-swapped-axes = An apple is read as column, row. The first number is the row.
+
+## The window and pictures
+
+no-display = there is no display to open a window on
+no-adapter = no graphics adapter was found
+no-adapter-fix = install a Vulkan driver; Mesa's (mesa-vulkan-drivers on Debian) works with no GPU
+no-window = the window could not be opened: { $cause }
+window-failed = the window closed with an error
+picture-format = cannot tell a picture format from the name { $path }
+picture-format-fix = end the name in .png or .gif
+rendering = Rendering
+render-failed = the picture could not be made: { $cause }
+render-stalled = the graphics adapter returned no picture
+picture-time = { $second } s
+picture-size = size { $size }
+picture-length = length { $length }
+picture-answer = answer { $answer }
+bad-asset = { $file } cannot be used, so the built-in one stands in: { $cause }
+bad-colour = theme.toml: `{ $key }` is { $value }, which is not a colour such as "#11506e". The built-in colour stands in.
+unknown-colour = theme.toml: there is no colour called `{ $key }`.
+
+## Words on every screen
+
+close = Close
+confirm = OK
+cancel = Cancel
+back = Back
+quit = Quit
+keys = Keys
+play = Play
+watch = Watch
+edit = Edit
+undo = Undo
+redo = Redo
+loading = Loading…
+untitled = Untitled
+sentence = { $words }.
+seconds = { $seconds } s
+zoom-in = Zoom in
+zoom-out = Zoom out
+fit = Fit the board
+game-shark = Shark
+game-snake = Snake
+game-reef = Reef
+piece-water = Water
+piece-rock = Rock
+piece-apple = Apple
+piece-fish = Fish
+piece-shark = Shark
+side-left = left
+side-right = right
+
+## Lists of keys
+
+key-tab = Move between buttons
+key-open = Open a file
+key-paste = Paste judge text
+key-zoom = Zoom, or use the wheel
+key-pan = Pan, or right-drag
+key-page = Turn the page
+key-play = Play this board
+key-edit = Edit this board
+key-pause = Play or pause
+key-step = One second back, on
+key-event = Previous, next event
+key-ends = Start, end
+key-speed = Slower, faster
+key-waves = Show or hide the search
+key-move = Move, or click a cell
+key-cursor = Move the cursor
+key-fish = Fish of that size
+key-snake = Snake (again to turn it)
+key-brush = Paint with the brush
+key-resize = Resize the board
+key-undo-redo = Undo, redo
+key-way-back = Back to watching or playing
+
+## Menus
+
+tagline = Play, watch and debug Baby Shark and Snake
+campaign = Campaign
+campaign-about = Beat the algorithm, steer the snake, defend the reef
+arcade = Arcade
+arcade-about = Snake in real time, for a best score
+watch-about = See each rule and classic trap, second by second
+editor = Editor
+editor-about = Make a board that grades itself
+settings = Settings
+open-file = Open a file…
+open-advice = Type the path of judge text or a scenario. You can also drop a file on the window.
+browse = Browse…
+nothing-picked = No file was chosen. If no dialog appeared, type the path instead.
+paste = Paste a case
+clipboard-empty = The clipboard holds no text. Copy a case first.
+cannot-open = This cannot be opened
+reload-failed =
+    The file has a fault, so the last good board is still shown.
+    { $cause }
+examples = Examples
+mine = My boards
+examples-about = Each shows one rule or one trap. To watch a case of your own, paste it with Ctrl+V.
+mine-about = These are the files in { $folder }
+cases-about = This holds several cases. Pick one.
+shelf-empty = Nothing here yet. Boards that you save in the editor or from a game appear here.
+case-number = Case { $number }
+unreadable = Cannot be read
+previous-page = Previous page
+next-page = Next page
+best-score = Best: { $score }
+goal-shark = Eat every fish that can be eaten, in as few seconds as you can.
+goal-snake = Eat every apple. One press is one second.
+goal-reef = You are the snake. Keep the shark from its prey until it starves.
+goal-arcade = Eat as many apples as you can. Fill the board to win.
+pace = Speed
+pace-slow = Slow
+pace-normal = Normal
+pace-fast = Fast
+
+## Settings and progress
+
+language = Language
+volume = Volume
+interface-size = Interface size
+reduced-motion = Reduced motion
+high-contrast = High contrast
+full-screen = Full screen
+on = On
+off = Off
+no-sound = This build is silent. Build with --features sound to hear it.
+control-up = Up
+control-left = Left
+control-down = Down
+control-right = Right
+control-undo = Undo
+control-restart = Restart
+control-hint = Hint
+press-a-key = Press the key to use for this.
+arrows-always = The arrow keys work too.
+reset-keys = Reset keys
+store-title = Your progress and settings
+store-damaged = { $path } is damaged ({ $cause }). It is kept as it is, so nothing new is saved there until you mend it or move it away.
+store-newer = { $path } was written by a newer release (version { $version }). It is kept as it is, so nothing new is saved there until you update Fin & Fang.
+store-unsaved =
+    The last change could not be saved, and will be tried again with the next. What was saved before is safe.
+    { $cause }
+store-no-home = This system has no folder for settings, so nothing is saved. Set FINFANG_HOME to choose one.
+
+## Watching
+
+time = Time
+eaten = Fish eaten
+shark-size = Shark's size
+meals-to-grow = Meals to grow
+snake-length = Snake's length
+hunger = Shark's hunger
+fish-to-save = Fish (save { $save })
+answer = Answer
+no-answer = none
+regard-prey = edible
+regard-passable = can be passed
+regard-blocking = blocks the way
+script-heading = Turns: { $made } of { $count } made
+point-at-cell = Point at a cell for details.
+cell = { $at }: { $things }
+cell-shark = Shark of size { $size }
+cell-fish = Fish of size { $size }, { $regard }
+cell-head = Snake's head
+cell-body = Snake's body
+cell-tail = Snake's tail
+cell-distance = distance { $distance }
+pause = Pause
+resume = Play
+to-start = To the start
+to-end = To the end
+previous-event = Previous event
+next-event = Next event
+step-back = One second back
+step-on = One second on
+seeking = Seeking…
+speed = { $rate } ticks/s
+speed-max = Fastest
+replay-title = Replay: { $title }
+compare-title = Your mistake: { $id }
+right-run = Right
+mistaken-run = Mistaken
+why-nearest = The nearest edible fish is at { $at }, { $distance } { $distance ->
+        [one] step
+       *[other] steps
+    } from where the search began.
+why-tie = { $count } fish tie at distance { $distance }. The one at { $at } wins: { $reason }.
+tie-top = it is the topmost
+tie-left = it is the leftmost
+tie-top-left = of the topmost, it is the leftmost
+tie-left-top = of the leftmost, it is the topmost
+why-mistaken = This run goes for the fish at { $at }, { $distance } { $distance ->
+        [one] step
+       *[other] steps
+    } away, which the rules would not choose.
+why-snake-prey = The snake is shorter than the shark's size, so it is prey: the shark goes for { $at }, { $distance } { $distance ->
+        [one] step
+       *[other] steps
+    } away.
+why-no-target = The shark can reach no prey.
+why-next-turn = The next turn is to the { $side }, once second { $second } is over.
+why-no-turns = No turns are left, so the snake goes straight on.
+why-halted = From here the program no longer follows the rules: it crashes, hangs or stops short.
+why-all-eaten = Every fish is eaten, so the run is over.
+why-too-large = Every fish that is left is too large to eat, so the run is over.
+why-walled-off = The fish at { $at } is edible, but no path leads there, so the run is over.
+why-hit-tail = In second { $second } the snake hit its own tail at { $at }. The head moves first, while the tail is still there.
+why-hit-edge = In second { $second } the snake ran off the board. That second counts.
+why-hit = { $ending }, at { $at }, in second { $second }.
+
+## Playing
+
+restart = Restart
+hint = Hint
+menu = Menu
+score = Score
+best = Your best
+par = Par
+bfs-shark = BFS shark
+good-time = Good
+apples-left = Apples left
+ghost-about = The faint shark is the BFS shark.
+press-to-start = Press a direction to set off.
+first-move = The first move follows the snake's heading: { $heading }.
+hint-none = This board has no stored solution to hint from.
+hint-undo = The stored solution went another way. Undo { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } to rejoin it.
+paused = Paused
+continue = Continue
+leave = Leave
+won = Well done!
+lost = Game over
+next-level = Next level
+watch-replay = Watch the replay
+result-fed = Every fish that can be eaten is eaten
+result-score = Score { $score }  ·  best { $best }
+result-shark = { $seconds } s  ·  BFS shark { $greedy } s  ·  par { $par } s
+result-time = { $seconds } s  ·  par { $par } s
+keep-game = Save this game…
+keep-title = Save this game
+keep-advice = The snake's moves become a turn script, and a win is kept as the solution. Files appear under Watch, in My boards.
+keep-scenario = As a scenario
+keep-judge = As judge text
+keep-editor = Into the editor
+
+## The editor
+
+edited-title = { $title } (unsaved)
+tab-grade = Grade
+tab-board = Board
+tab-rules = Rules
+fish-size = size { $size }
+rows = Rows
+columns = Columns
+seed = Seed
+title = Title
+guidance = Guidance
+label-advice = If the file has this in both languages, only the one in use changes.
+script = Turn script
+script-button = Turn script ({ $count })
+script-advice = Give each turn's second and side, such as 3 D, 5 L. D is right, and L is left.
+record = Record by playing
+record-about = Play, then choose Save this game and Into the editor.
+turn-unreadable = `{ $turn }` is not a turn such as 3 D.
+turn-too-late = On a wrapping board, no turn may come after second { $limit }.
+wrong-game-piece = This game has no such piece. Change the game on the Board tab.
+creature-in-the-way = Move the shark or the snake to another cell first.
+board-too-small = The board needs a cell for each creature.
+rule-start-size = First size
+rule-meals-to-grow = Meals to grow
+rule-equal-fish = Equal fish
+rule-tie-break = Ties go to
+rule-edges = Edges
+rule-tail = Tail
+rule-growth = Growth
+rule-apples = Apples
+rule-starve = Starves after
+rule-save = Fish to save
+value-size = its size
+value-pass = pass
+value-block = block
+value-eat = eat
+value-top-left = topmost
+value-left-top = leftmost
+value-wall = wall
+value-wrap = wrap
+value-solid = solid
+value-vacates = vacates
+value-fixed = fixed
+value-respawn = respawn
+grading = Grading…
+at-most = at most { $seconds } s
+par-unknown = win it to set one
+judge-legal = Legal for the judge
+judge-illegal = Not legal for the judge: { $reasons }
+exposes = It exposes these mistakes:
+exposes-none = It exposes none of the known mistakes.
+expect-holds = What the board states of itself holds.
+expect-differs = Out of date: { $fault }
+write-expect = Write the answer to [expect]
+save = Save
+save-as = Save as…
+save-as-advice = Type a path, or just a name to stay in this folder.
+saved = Saved { $path }
+not-saved = Not saved
+work-is-kept = Your work is still here.
+unsaved-title = Save your changes?
+unsaved = “{ $title }” has changes that are not saved.
+discard = Discard
+danger-title = Replace the file?
+danger-exists = { $path } already exists.
+danger-changed = Another program has changed { $path } since it was opened.
+danger-judge-text = { $path } holds judge text. Replacing it with a scenario loses its notes and any other cases.
+danger-beside = To keep both, the board can be saved as { $path }.
+save-beside = Keep both
+replace = Replace
+copy-judge = Copy judge text
+export-pair = Export .in/.out
+copied = Copied the board as judge text.
+not-copied = The clipboard cannot be reached: { $cause }
+exported = Saved { $path } and its .out file
+not-exported = Not exported

@@ -24,7 +24,9 @@ impl Progress for Bar {
         self.0.set_position(0);
         match cases {
             Some(cases) => self.0.set_length(cases as u64),
-            None => self.0.set_style(ProgressStyle::with_template("{msg} {spinner} {pos}").expect("the template is fixed")),
+            None => {
+                self.0.set_style(ProgressStyle::with_template("{msg} {spinner} {pos}").expect("the template is fixed"))
+            }
         }
     }
 
@@ -58,7 +60,9 @@ fn examine(console: &Console, game: Game, arguments: &Check) -> Result<Report, E
     // While programs run, a signal must end them before it ends us.
     let running = Arc::new(AtomicBool::new(true));
     let seen = Arc::clone(&running);
-    _ = ctrlc::set_handler(move || if seen.load(Ordering::Relaxed) { coach::interrupt() } else { std::process::exit(130) });
+    _ = ctrlc::set_handler(
+        move || if seen.load(Ordering::Relaxed) { coach::interrupt() } else { std::process::exit(130) },
+    );
 
     let mut command = arguments.command.iter().cloned();
     let program = Program::new(command.next().unwrap_or_default(), command.collect(), arguments.time_limit);
@@ -86,7 +90,9 @@ fn describe(report: &Report, arguments: &Check) -> Text {
         Reply::Printed(_) => text!("check-printed", output = output),
         Reply::Flooded => text!("check-flooded"),
         Reply::Crashed { status, .. } if output.is_empty() => text!("check-crashed", status = status.as_str()),
-        Reply::Crashed { status, .. } => text!("check-crashed-saying", status = status.as_str(), errors = indented(&output)),
+        Reply::Crashed { status, .. } => {
+            text!("check-crashed-saying", status = status.as_str(), errors = indented(&output))
+        }
         Reply::TimedOut => text!("check-timed-out", seconds = arguments.time_limit.as_secs_f64().to_string()),
     };
     let mut paragraphs = vec![

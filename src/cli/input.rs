@@ -24,17 +24,19 @@ impl Input {
         self.file.as_deref().filter(|path| *path != "-")
     }
 
+    pub(super) fn bytes(&self, console: &Console) -> Result<Vec<u8>, Error> {
+        if self.path().is_none() && io::stdin().is_terminal() {
+            console.note(text!("reading-keyboard"));
+        }
+        self.path().map_or_else(|| file::read_stream(io::stdin().lock()), file::read)
+    }
+
     pub(super) fn document(&self, console: &Console) -> Result<Document, Error> {
-        let game = self.game.map(Into::into);
-        let document = match self.path() {
-            Some(path) => Document::load(path, game)?,
-            None => {
-                if io::stdin().is_terminal() {
-                    console.note(text!("reading-keyboard"));
-                }
-                Document::parse(&file::read_stream(io::stdin().lock())?, None, game)?
-            }
-        };
+        self.parse(console, &self.bytes(console)?)
+    }
+
+    pub(super) fn parse(&self, console: &Console, bytes: &[u8]) -> Result<Document, Error> {
+        let document = Document::parse(bytes, self.path(), self.game.map(Into::into))?;
         if document.format() == Format::Judge {
             self.note_limits(console, document.cases());
         }

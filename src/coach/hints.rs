@@ -11,14 +11,20 @@ const MISSING_PROGRAM: [&str; 3] = ["can't open file", "Cannot find module", "Co
 /// A hint if the fault lies in how the program reads or prints.
 pub(super) fn about_form(program: &Program, case: &Case, reply: &Reply) -> Result<Option<Text>, Stop> {
     let hint = match reply {
-        Reply::Crashed { errors, .. } if MISSING_PROGRAM.iter().any(|sign| errors.contains(sign)) => text!("hint-no-program"),
-        Reply::Crashed { errors, .. } if MISSING_FILE.iter().any(|sign| errors.contains(sign)) => text!("hint-reads-file"),
+        Reply::Crashed { errors, .. } if MISSING_PROGRAM.iter().any(|sign| errors.contains(sign)) => {
+            text!("hint-no-program")
+        }
+        Reply::Crashed { errors, .. } if MISSING_FILE.iter().any(|sign| errors.contains(sign)) => {
+            text!("hint-reads-file")
+        }
         Reply::Flooded => text!("hint-debug-lines"),
         Reply::Printed(output) if output.trim().is_empty() => text!("hint-no-output"),
         Reply::Printed(output) if output.split_whitespace().nth(1).is_some() && !expects_count(program, case)? => {
             text!("hint-debug-lines")
         }
-        _ if reply.number().is_none() && *reply != Reply::TimedOut && expects_count(program, case)? => text!("hint-case-count"),
+        _ if reply.number().is_none() && *reply != Reply::TimedOut && expects_count(program, case)? => {
+            text!("hint-case-count")
+        }
         _ => return Ok(None),
     };
     Ok(Some(hint))

@@ -24,7 +24,8 @@ pub(super) fn diagnose(
     reply: &Reply,
     probes: Vec<Case>,
 ) -> Result<Option<(Mistake, Forecast)>, Stop> {
-    let forms = Mistake::of(failing.scenario.game()).flat_map(|mistake| (0..mistake.forms()).map(move |form| (mistake, form)));
+    let forms =
+        Mistake::of(failing.scenario.game()).flat_map(|mistake| (0..mistake.forms()).map(move |form| (mistake, form)));
     let mut suspects: Vec<Suspect> = forms
         .map(|(mistake, form)| Suspect { mistake, form, forecast: mistake.forecast(form, &failing.scenario) })
         .filter(|suspect| suspect.forecast.fits(reply))

@@ -56,7 +56,10 @@ pub(crate) enum Reply {
     /// It ended well, and this is the end of its output.
     Printed(String),
     Flooded,
-    Crashed { status: String, errors: String },
+    Crashed {
+        status: String,
+        errors: String,
+    },
     TimedOut,
 }
 
@@ -136,9 +139,10 @@ impl Program {
 
     fn cannot_run(&self, cause: io::Error) -> Stop {
         let name = Path::new(&self.name);
-        let is_source = name.extension().and_then(|extension| extension.to_str()).is_some_and(|extension| {
-            ["py", "js", "java", "kt", "c", "cc", "cpp", "rs", "go"].contains(&extension)
-        });
+        let is_source = name
+            .extension()
+            .and_then(|extension| extension.to_str())
+            .is_some_and(|extension| ["py", "js", "java", "kt", "c", "cc", "cpp", "rs", "go"].contains(&extension));
         let fix: Text = match cause.kind() {
             _ if is_source => text!("run-source-fix"),
             io::ErrorKind::NotFound if name.is_file() => text!("run-local-fix", name = name),

@@ -25,9 +25,13 @@ pub(super) fn shrink(examiner: &Examiner, found: Case, reply: Reply) -> Result<(
     let limit = if hangs { examiner.quick_limit() } else { examiner.full_limit() };
     let deadline = Instant::now() + if hangs { HANG_BUDGET } else { BUDGET };
     let first_failure = |candidates: &[Scenario]| {
-        for (batch, offset) in candidates.chunks(BATCH).zip((0..).step_by(BATCH)).take_while(|_| Instant::now() < deadline) {
+        for (batch, offset) in
+            candidates.chunks(BATCH).zip((0..).step_by(BATCH)).take_while(|_| Instant::now() < deadline)
+        {
             let same_fault = |other: &Reply| other.fault() == reply.fault();
-            if let Some((index, case, reply)) = examiner.first_failure(batch.len(), |index| batch[index].clone(), limit, same_fault)? {
+            if let Some((index, case, reply)) =
+                examiner.first_failure(batch.len(), |index| batch[index].clone(), limit, same_fault)?
+            {
                 return Ok(Some((offset + index, case, reply)));
             }
         }
@@ -67,7 +71,8 @@ fn smaller(scenario: &Scenario) -> Vec<Scenario> {
     let (board, turns) = (scenario.board(), scenario.turns());
     let food: Vec<Pos> = board.pieces().filter(|(_, piece)| !piece.is_creature()).map(|(at, _)| at).collect();
     for gone in stretches(food.len()) {
-        let board = board.remade(board.extent(), |at, piece| (!food[gone.clone()].contains(&at)).then_some((at, piece)));
+        let board =
+            board.remade(board.extent(), |at, piece| (!food[gone.clone()].contains(&at)).then_some((at, piece)));
         candidates.push(scenario.clone().with_board(board));
     }
     for gone in stretches(turns.len()) {
@@ -113,5 +118,9 @@ fn narrowed(scenario: &Scenario) -> Vec<Scenario> {
     sides.sort_unstable();
     sides.dedup();
     let cut = |side| scenario.board().remade(Extent::square(side), |at, piece| Some((at, piece)));
-    sides.into_iter().filter(|smaller| (2..side).contains(smaller)).map(|side| scenario.clone().with_board(cut(side))).collect()
+    sides
+        .into_iter()
+        .filter(|smaller| (2..side).contains(smaller))
+        .map(|side| scenario.clone().with_board(cut(side)))
+        .collect()
 }

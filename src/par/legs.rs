@@ -27,7 +27,7 @@ impl Legs {
         let sizes: BTreeSet<u32> = grid.all_fish().map(|(_, size)| size).collect();
         let (mut appetite, mut last_passable) = (shark.appetite(), None);
         for _ in 0..legs.fish.len() {
-            let diet = appetite.diet(&rules, grid);
+            let diet = appetite.diet(&rules, 0);
             // Distances change only when a size of fish that is on the board stops blocking.
             let passable = Some(sizes.range(..=diet.largest_passable).next_back());
             if std::mem::replace(&mut last_passable, passable) != passable {

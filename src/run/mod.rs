@@ -187,7 +187,7 @@ impl Run {
 
     /// What the shark can eat and pass right now.
     pub(crate) fn diet(&self) -> Option<Diet> {
-        Some(self.shark()?.appetite().diet(&self.scenario().rules(), self.grid()))
+        Some(self.shark()?.appetite().diet(&self.scenario().rules(), self.grid().segment_count()))
     }
 
     /// Whether a pilot may make this move now.

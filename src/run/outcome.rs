@@ -32,7 +32,15 @@ impl Outcome {
             (Game::Shark | Game::Snake, _) => Some(time),
         };
         let meals = run.shark().map(Shark::eaten).or(run.snake().map(Snake::eaten)).unwrap_or(0);
-        Some(Self { game, answer, time, ending, size: run.shark().map(Shark::size), length: run.snake().map(Snake::length), meals })
+        Some(Self {
+            game,
+            answer,
+            time,
+            ending,
+            size: run.shark().map(Shark::size),
+            length: run.snake().map(Snake::length),
+            meals,
+        })
     }
 
     /// The puzzle's answer: the time, or on a reef the fish saved. An endless run has none.

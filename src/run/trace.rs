@@ -58,8 +58,11 @@ impl Frame {
         Self {
             time: run.second(),
             shark: run.shark().map(|shark| SharkFrame { at: shark.at(), size: shark.size(), eaten: shark.eaten() }),
-            snake: (run.snake())
-                .map(|snake| SnakeFrame { head: snake.head(), length: snake.length(), heading: snake.heading() }),
+            snake: (run.snake()).map(|snake| SnakeFrame {
+                head: snake.head(),
+                length: snake.length(),
+                heading: snake.heading(),
+            }),
             events: run.status().events().iter().map(event).collect(),
         }
     }
@@ -87,7 +90,8 @@ impl From<TickEvent> for Text {
 
 /// Where the creatures are.
 pub(crate) fn creatures(run: &Run) -> Text {
-    let shark = run.shark().map(|shark| text!("trace-shark", at = shark.at(), size = shark.size(), eaten = shark.eaten()));
+    let shark =
+        run.shark().map(|shark| text!("trace-shark", at = shark.at(), size = shark.size(), eaten = shark.eaten()));
     let snake = (run.snake())
         .map(|snake| text!("trace-snake", at = snake.head(), length = snake.length(), heading = snake.heading()));
     Text::join(shark.into_iter().chain(snake), "; ")

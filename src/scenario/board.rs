@@ -60,7 +60,7 @@ impl Board {
         self.extent
     }
 
-    pub(crate) fn pieces(&self) -> impl Iterator<Item = (Pos, Piece)> + Clone {
+    pub(crate) fn pieces(&self) -> impl ExactSizeIterator<Item = (Pos, Piece)> + Clone {
         self.pieces.iter().copied()
     }
 
@@ -101,20 +101,14 @@ impl Board {
     /// This board with `piece` on the cell. A shark or a snake leaves its old cell.
     pub(crate) fn with(&self, at: Pos, piece: Piece) -> Self {
         let same_kind = |other| std::mem::discriminant(&other) == std::mem::discriminant(&piece);
-        let stays = |&(other_at, other): &(Pos, Piece)| {
-            other_at != at && !(piece.is_creature() && same_kind(other))
-        };
+        let stays = |&(other_at, other): &(Pos, Piece)| other_at != at && !(piece.is_creature() && same_kind(other));
         let mut pieces: Vec<_> = self.pieces().filter(stays).collect();
         pieces.insert(pieces.partition_point(|&(other, _)| other < at), (at, piece));
         Self::new(self.extent, pieces)
     }
 
     /// A board of another size, with each piece moved, changed or dropped by `change`.
-    pub(crate) fn remade(
-        &self,
-        extent: Extent,
-        mut change: impl FnMut(Pos, Piece) -> Option<(Pos, Piece)>,
-    ) -> Self {
+    pub(crate) fn remade(&self, extent: Extent, mut change: impl FnMut(Pos, Piece) -> Option<(Pos, Piece)>) -> Self {
         Self::new(extent, self.pieces().filter_map(|(at, piece)| change(at, piece)).collect())
     }
 }

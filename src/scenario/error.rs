@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Range, path::Path};
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::text::{Language, Text, printable, text};
 
@@ -87,16 +87,16 @@ impl Error {
     pub(crate) fn report(&self, language: Language) -> String {
         let Details { problem, fixes, file, place } = &*self.0;
         let level = Level::ERROR.with_name(text!("error").say(language));
-        let mut group = Group::with_title(level.primary_title(problem.say(language)));
+        let origin = match (file.as_deref(), place) {
+            (file, Some(place)) => format!("{}:{}:{}: ", file.unwrap_or("<input>"), place.line, place.column),
+            (Some(file), None) => format!("{file}: "),
+            (None, None) => String::new(),
+        };
+        let mut group = Group::with_title(level.primary_title(origin + &problem.say(language)));
         if let Some(place) = place {
-            let origin = Origin::path(file.as_deref().unwrap_or("<input>"));
             let mark = AnnotationKind::Primary.span(place.fault.clone());
             let snippet = Snippet::source(&place.excerpt).line_start(place.line);
-            group = group
-                .element(origin.line(place.line).char_column(place.column))
-                .element(snippet.annotation(mark.label(place.text().say(language))));
-        } else if let Some(file) = file {
-            group = group.element(Origin::path(file));
+            group = group.element(snippet.annotation(mark.label(place.text().say(language))));
         }
         for fix in fixes {
             let level = Level::HELP.with_name(text!("fix").say(language));

@@ -162,6 +162,12 @@ impl Side {
     }
 }
 
+impl From<Side> for Text {
+    fn from(side: Side) -> Self {
+        Self::of("side", if side == Side::Left { "left" } else { "right" })
+    }
+}
+
 /// The size of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Extent {

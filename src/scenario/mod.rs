@@ -66,9 +66,8 @@ pub(crate) struct Turn {
 impl Turn {
     /// Checks that a turn may follow `previous`, and says why not.
     pub(crate) fn new(after: u32, letter: &str, previous: Option<&Self>) -> Result<Self, Error> {
-        let side = Side::from_letter(letter).ok_or_else(|| {
-            Error::new(text!("turn-letter", letter = letter)).fix(text!("turn-letter-fix"))
-        })?;
+        let side = Side::from_letter(letter)
+            .ok_or_else(|| Error::new(text!("turn-letter", letter = letter)).fix(text!("turn-letter-fix")))?;
         let earliest = previous.map_or(0, |turn| turn.after);
         if after <= earliest {
             let problem = text!("turn-order", second = after, previous = earliest);
@@ -79,9 +78,7 @@ impl Turn {
 
     /// The script that makes a snake take `moves`, one a second.
     pub(crate) fn script_for(moves: &[Direction]) -> Vec<Self> {
-        let turn = |(pair, after): (&[Direction], u32)| {
-            Some(Self { after, side: pair[0].side_towards(pair[1])? })
-        };
+        let turn = |(pair, after): (&[Direction], u32)| Some(Self { after, side: pair[0].side_towards(pair[1])? });
         moves.windows(2).zip(1..).filter_map(turn).collect()
     }
 }

@@ -173,6 +173,12 @@ impl Grid {
         self.blocks.iter().enumerate().flat_map(|(index, block)| self.layout.positions(index, block.free()))
     }
 
+    /// Each block's revision and cells, so that a picture of the board can redraw only what changed.
+    pub(crate) fn regions(&self) -> impl ExactSizeIterator<Item = (u64, impl Iterator<Item = Pos>)> {
+        let cells = |index| self.layout.positions(index, u64::MAX).filter(|&at| self.extent.contains(at));
+        self.blocks.iter().enumerate().map(move |(index, block)| (block.revision, cells(index)))
+    }
+
     pub(crate) fn extent(&self) -> Extent {
         self.extent
     }
@@ -193,7 +199,7 @@ impl Grid {
         self.apples
     }
 
-    pub(super) fn segment_count(&self) -> usize {
+    pub(crate) fn segment_count(&self) -> usize {
         self.segments
     }
 

@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Grid, Route, Shark, Snake, Status, Terrain, Tick, TickSystems, search::{Diet, Regard}, shark, snake};
+use super::{
+    Grid, Route, Shark, Snake, Status, Terrain, Tick, TickSystems,
+    search::{Diet, Regard},
+    shark, snake,
+};
 use crate::scenario::{Direction, Game, Pos};
 
 pub(super) struct PilotPlugin {

@@ -94,14 +94,14 @@ impl Appetite {
         (self.meals >= self.meals_to_grow(rules)).then(|| Self { size: self.size.saturating_add(1), meals: 0 })
     }
 
-    pub(crate) fn diet(self, rules: &Rules, grid: &Grid) -> Diet {
+    pub(crate) fn diet(self, rules: &Rules, snake_length: usize) -> Diet {
         let smaller = self.size.saturating_sub(1);
         let (largest_prey, largest_passable) = match rules.equal_fish {
             EqualFish::Pass => (smaller, self.size),
             EqualFish::Block => (smaller, smaller),
             EqualFish::Eat => (self.size, self.size),
         };
-        let snake_is_prey = grid.segment_count() < self.size as usize;
+        let snake_is_prey = snake_length < self.size as usize;
         Diet { largest_prey, largest_passable, snake_is_prey, tie_break: rules.tie_break }
     }
 }
@@ -162,7 +162,7 @@ impl Hunt<'_, '_> {
         let (shark, route) = &mut *self.shark;
         if !route.is_current(&self.grid) {
             let route = &mut **route;
-            let diet = shark.appetite.diet(&self.rules, &self.grid);
+            let diet = shark.appetite.diet(&self.rules, self.grid.segment_count());
             route.steps.clear();
             route.target = (self.planner.0)(&mut route.search, &self.grid, diet, shark.at, &mut route.steps);
             (route.taken, route.revision) = (0, self.grid.revision());
@@ -204,7 +204,7 @@ pub(super) fn eat(
     if !status.is_over()
         && route.target == Some(shark.at)
         && let Some((fish, size)) = grid.sized_fish(shark.at)
-        && shark.appetite.diet(&rules, &grid).regard(size) == Regard::Prey
+        && shark.appetite.diet(&rules, grid.segment_count()).regard(size) == Regard::Prey
     {
         commands.entity(fish).despawn();
         shark.appetite = shark.appetite.fed();

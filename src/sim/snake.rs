@@ -106,7 +106,12 @@ impl Script {
     }
 }
 
-pub(super) fn reach_ahead(mut snake: Single<&mut Snake>, grid: Res<Grid>, rules: Res<ActiveRules>, status: Res<Status>) {
+pub(super) fn reach_ahead(
+    mut snake: Single<&mut Snake>,
+    grid: Res<Grid>,
+    rules: Res<ActiveRules>,
+    status: Res<Status>,
+) {
     if !status.is_over() {
         let ahead = snake.head.step(snake.heading);
         snake.ahead = if rules.edges == Edges::Wrap { grid.extent().wrap(ahead) } else { ahead };

@@ -59,7 +59,10 @@ pub(crate) enum Text {
     /// A name or a user's own words, never translated or interpreted.
     Plain(String),
     /// A user's own words, given in both languages.
-    Both { english: String, korean: String },
+    Both {
+        english: String,
+        korean: String,
+    },
     Joined(Vec<Text>, &'static str),
 }
 

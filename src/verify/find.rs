@@ -21,9 +21,10 @@ impl Subject {
     /// Whether a file that cannot be read as a puzzle may simply be something else.
     pub(super) fn may_be_unrelated(&self) -> bool {
         let has_key = |source: &str| {
-            source.lines().filter_map(|line| line.split_once('=')).any(|(key, _)| {
-                ["game", "board"].iter().any(|wanted| key.trim().eq_ignore_ascii_case(wanted))
-            })
+            source
+                .lines()
+                .filter_map(|line| line.split_once('='))
+                .any(|(key, _)| ["game", "board"].iter().any(|wanted| key.trim().eq_ignore_ascii_case(wanted)))
         };
         let is_other_toml =
             || file::read(&self.path).is_ok_and(|bytes| file::decode(&bytes).is_ok_and(|source| !has_key(&source)));

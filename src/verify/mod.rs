@@ -35,6 +35,10 @@ pub(crate) fn check(subject: &Subject) -> Box<dyn ExactSizeIterator<Item = Findi
         }
         Err(error) => return Box::new([Finding::Unreadable(error)].into_iter()),
     };
+    if answers.is_empty() && cases.iter().all(|case| case.notes().expect.is_empty() && case.notes().solution.is_none())
+    {
+        return Box::new([Finding::Skipped(text!("verify-no-answer", name = path))].into_iter());
+    }
     let count = cases.len();
     Box::new(cases.into_iter().enumerate().map(move |(index, case)| {
         let name = if count == 1 { path.into() } else { text!("case-of-file", file = path, number = index + 1) };
@@ -60,7 +64,9 @@ fn load(path: &Path) -> Result<(Vec<Scenario>, Vec<u64>), Error> {
         };
         let answers = source.split_whitespace().map(parse).collect::<Result<Vec<u64>, _>>()?;
         if answers.len() != cases.len() {
-            return Err(Error::new(text!("out-count", answers = answers.len(), cases = cases.len())).fix(text!("out-fix")));
+            return Err(
+                Error::new(text!("out-count", answers = answers.len(), cases = cases.len())).fix(text!("out-fix"))
+            );
         }
         Ok(answers)
     };
@@ -69,7 +75,7 @@ fn load(path: &Path) -> Result<(Vec<Scenario>, Vec<u64>), Error> {
 }
 
 /// How a case differs from all that is stated of it, or `None` if nothing is.
-fn faults(case: &Scenario, answer: Option<u64>) -> Option<Vec<Text>> {
+pub(crate) fn faults(case: &Scenario, answer: Option<u64>) -> Option<Vec<Text>> {
     let notes = case.notes();
     let stated = [Some(notes.expect.clone()), answer.map(Expect::time)];
     let stated: Vec<Expect> = stated.into_iter().flatten().filter(|expect| !expect.is_empty()).collect();
@@ -88,7 +94,9 @@ fn faults(case: &Scenario, answer: Option<u64>) -> Option<Vec<Text>> {
                 }
             }
             let wrong_ending = expect.ending.filter(|&wanted| wanted != outcome.ending());
-            faults.extend(wrong_ending.map(|wanted| differs("ending", wanted.name().into(), outcome.ending().name().into())));
+            faults.extend(
+                wrong_ending.map(|wanted| differs("ending", wanted.name().into(), outcome.ending().name().into())),
+            );
         }
     }
     faults.extend(notes.solution.as_deref().and_then(|moves| solution_fault(case, moves)));

@@ -49,7 +49,8 @@ impl Mistake {
     /// The number of ways in which people make it. Form 0 is the usual one.
     pub(super) fn forms(self) -> usize {
         match self {
-            Self::NineStays | Self::NineTravels | Self::UnreachableFish | Self::SmallestFirst => 2,
+            Self::NineStays => shark::NINE_EFFECTS.len(),
+            Self::UnreachableFish | Self::SmallestFirst => 2,
             Self::TailGuessed => snake::NEIGHBOUR_ORDERS,
             Self::NegativeHeading => snake::HEADING_TABLES.len(),
             _ => 1,
@@ -59,8 +60,8 @@ impl Mistake {
     /// What a program with this mistake does on a case that judge text can hold.
     pub(super) fn forecast(self, form: usize, case: &Scenario) -> Forecast {
         match self {
-            Self::NineStays => shark::nine_stays(case, form == 0),
-            Self::NineTravels => shark::nine_travels(case, form == 0),
+            Self::NineStays => shark::nine_stays(case, shark::NINE_EFFECTS[form]),
+            Self::NineTravels => shark::nine_travels(case),
             Self::SearchOrder => shark::search_order(case),
             Self::UnreachableFish => shark::unreachable_fish(case, form == 0),
             Self::Manhattan => shark::manhattan(case),
@@ -164,7 +165,8 @@ impl Forecast {
     pub(crate) fn departure(&self, case: &Scenario) -> (u64, [Run; 2]) {
         let mut runs = [Run::new(case), self.recipe.start()];
         let mut second = 0;
-        while Some(second) != self.halts_at && Frame::of(&runs[0]) == Frame::of(&runs[1]) && !runs[0].status().is_over() {
+        while Some(second) != self.halts_at && Frame::of(&runs[0]) == Frame::of(&runs[1]) && !runs[0].status().is_over()
+        {
             second += 1;
             runs.iter_mut().for_each(|run| run.seek(second));
         }

@@ -14,6 +14,8 @@ use crate::{
     },
 };
 
+/// Whether a 9 left on the start cell blocks a small shark, and whether a large one eats it.
+pub(super) const NINE_EFFECTS: [(bool, bool); 3] = [(true, true), (true, false), (false, true)];
 /// Queue entries in one search: more than the first may be too slow, and the second surely is.
 const MANY_ENTRIES: u64 = 20_000;
 const TOO_MANY_ENTRIES: u64 = 2_000_000_000;
@@ -37,14 +39,17 @@ fn planned_by(case: &Scenario, planner: Planner) -> Forecast {
 pub(super) fn manhattan(case: &Scenario) -> Forecast {
     planned_by(
         case,
-        Planner(|search, grid, diet, from, steps| search.hunt(grid, Diet { largest_passable: u32::MAX, ..diet }, from, steps)),
+        Planner(|search, grid, diet, from, steps| {
+            search.hunt(grid, Diet { largest_passable: u32::MAX, ..diet }, from, steps)
+        }),
     )
 }
 
 /// A queue meets cells in the order of their first paths, so the first path wins a tie.
 pub(super) fn search_order(case: &Scenario) -> Forecast {
     fn plan(search: &mut Search, grid: &Grid, diet: Diet, from: Pos, steps: &mut Vec<Direction>) -> Option<Pos> {
-        let tied = search.flood(grid, diet, from, |wave| Some(Vec::from_iter(wave.prey())).filter(|prey| !prey.is_empty()))?;
+        let tied =
+            search.flood(grid, diet, from, |wave| Some(Vec::from_iter(wave.prey())).filter(|prey| !prey.is_empty()))?;
         let with_path = |fish| {
             let mut path = Vec::new();
             search.route(grid, diet, from, &mut path, |wave| wave.contains(fish).then_some(fish));
@@ -93,13 +98,16 @@ pub(super) fn count_kept(case: &Scenario) -> Forecast {
     Forecast::playing(Recipe::new(case).varied(move |app| after_growth(app, keep_count)))
 }
 
-/// The 9 `blocks` from the first second, or is let pass and matters only once it is prey.
-pub(super) fn nine_stays(case: &Scenario, blocks: bool) -> Forecast {
-    let start = case.board().shark();
-    let leave_nine = move |status: Res<Status>, mut commands: Commands| {
-        let is_due = if blocks { status.second() == 1 } else { just_grew(&status) == Some(judge::SHARK + 1) };
-        if let Some(start) = start.filter(|_| is_due) {
-            commands.spawn(Fish::new(start, judge::SHARK));
+pub(super) fn nine_stays(case: &Scenario, (blocks, is_eaten): (bool, bool)) -> Forecast {
+    let start = case.board().shark().expect("a shark case has a shark");
+    let leave_nine = move |status: Res<Status>, grid: Res<Grid>, mut commands: Commands| {
+        let outgrown = just_grew(&status) == Some(judge::SHARK + 1);
+        match grid.fish(start) {
+            None if blocks && status.second() == 1 || is_eaten && outgrown => {
+                commands.spawn(Fish::new(start, judge::SHARK));
+            }
+            Some(nine) if !is_eaten && outgrown => commands.entity(nine).despawn(),
+            _ => {}
         }
     };
     Forecast::playing(Recipe::new(case).varied(move |app| after_growth(app, leave_nine)))
@@ -121,10 +129,9 @@ fn at_each_search<T>(case: &Scenario, mut look: impl FnMut(&Run) -> Option<T>) -
     }
 }
 
-/// Past size 9 the nearest prey is the shark itself. It `loops`, or takes distance 0 for the end.
-pub(super) fn nine_travels(case: &Scenario, loops: bool) -> Forecast {
-    let sign = |run: &Run| if loops { Sign::Failure } else { Sign::Answer(run.second()) };
-    Forecast::halting(case, at_each_search(case, |run| (run.shark()?.size() > judge::SHARK).then(|| sign(run))))
+/// Past size 9 the shark is its own nearest prey. It may loop, stop short or swim to itself.
+pub(super) fn nine_travels(case: &Scenario) -> Forecast {
+    Forecast::halting(case, at_each_search(case, |run| (run.shark()?.size() > judge::SHARK).then_some(Sign::Anything)))
 }
 
 /// Trouble comes `only_at_end`, when no prey is in reach, or as soon as any is out of reach.
@@ -167,7 +174,10 @@ fn queue_entries(search: &mut Search, run: &Run) -> Option<(u64, u64)> {
     search.flood(run.grid(), run.diet()?, from, |wave| {
         to_prey = to_prey.or(wave.prey().next().map(|_| in_all));
         let sum = |at: Pos| {
-            Direction::ALL.iter().filter_map(|&side| paths.get(&at.step(side))).fold(0, |sum: u64, &more| sum.saturating_add(more))
+            Direction::ALL
+                .iter()
+                .filter_map(|&side| paths.get(&at.step(side)))
+                .fold(0, |sum: u64, &more| sum.saturating_add(more))
         };
         paths = wave.cells().map(|at| (at, sum(at))).collect();
         in_all = paths.values().fold(in_all, |sum, &more| sum.saturating_add(more));

@@ -93,7 +93,8 @@ fn meal(status: &Status) -> Option<Pos> {
 }
 
 pub(super) fn apple_stays(case: &Scenario) -> Forecast {
-    let put_back = |status: Res<Status>, mut commands: Commands| _ = meal(&status).map(|at| commands.spawn(Apple::new(at)));
+    let put_back =
+        |status: Res<Status>, mut commands: Commands| _ = meal(&status).map(|at| commands.spawn(Apple::new(at)));
     Forecast::playing(Recipe::new(case).varied(move |app| after_eating(app, put_back)))
 }
 
@@ -105,7 +106,8 @@ fn watch_tail(app: &mut App) {
     let note = |snake: Single<&Snake>, segments: Query<&Segment>, mut tail: ResMut<OldTail>| {
         tail.0 = snake.body().next_back().and_then(|entity| segments.get(entity).ok()).map(Segment::at);
     };
-    app.init_resource::<OldTail>().add_systems(Tick, note.after(TickSystems::SnakeCollide).before(TickSystems::SnakeEat));
+    app.init_resource::<OldTail>()
+        .add_systems(Tick, note.after(TickSystems::SnakeCollide).before(TickSystems::SnakeEat));
 }
 
 fn tail_moved(status: &Status) -> bool {
@@ -123,7 +125,10 @@ pub(super) fn start_unmarked(case: &Scenario) -> Forecast {
         watch_tail(app);
         let first_second = unmark_start.run_if(|status: Res<Status>| status.second() == 1);
         app.add_systems(Tick, first_second.after(TickSystems::Begin).before(TickSystems::SnakeMove));
-        after_eating(app, unmark_start.run_if(|status: Res<Status>, tail: Res<OldTail>| tail_moved(&status) && tail.0.is_none()));
+        after_eating(
+            app,
+            unmark_start.run_if(|status: Res<Status>, tail: Res<OldTail>| tail_moved(&status) && tail.0.is_none()),
+        );
     }))
 }
 

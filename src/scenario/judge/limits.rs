@@ -45,7 +45,8 @@ pub(crate) fn breaches(scenario: &Scenario) -> Vec<Text> {
         text!("breach", what = what, found = found, least = least, most = most)
     };
     let found = [
-        (!sides.contains(&side)).then(|| breach("N".into(), side.into(), (*sides.start()).into(), (*sides.end()).into())),
+        (!sides.contains(&side))
+            .then(|| breach("N".into(), side.into(), (*sides.start()).into(), (*sides.end()).into())),
         (largest_fish > LARGEST_FISH)
             .then(|| breach(text!("breach-fish"), largest_fish.into(), 1_u32.into(), LARGEST_FISH.into())),
         (apples > MOST_APPLES).then(|| breach("K".into(), apples.into(), 0_u32.into(), MOST_APPLES.into())),

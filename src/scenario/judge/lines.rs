@@ -169,7 +169,8 @@ impl<'a> Lines<'a> {
         indices.into_iter().find_map(|index| {
             let start = offset(index)?;
             let gap = &self.source[start..offset(index + 1).unwrap_or(self.source.len())];
-            let (below, remark) = gap.split('\n').enumerate().skip(1).find(|(_, line)| line.contains(char::is_numeric))?;
+            let (below, remark) =
+                gap.split('\n').enumerate().skip(1).find(|(_, line)| line.contains(char::is_numeric))?;
             Some((self.source[..start].matches('\n').count() + 1 + below, remark.trim()))
         })
     }

@@ -7,7 +7,7 @@ mod write;
 
 use std::borrow::Cow;
 
-pub(crate) use read::parse;
+pub(crate) use read::{LAST_WRAPPING_TURN, parse};
 pub(crate) use write::{rewrite, write};
 
 use super::file::is_blank;

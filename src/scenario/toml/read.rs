@@ -69,12 +69,14 @@ fn home_of(key: &str) -> Option<Text> {
     if KEYS.contains(&key) {
         return Some(text!("belongs-on-top", key = key));
     }
-    let (table, _) = [("rules", Rule::NAMES), ("expect", EXPECT_KEYS)].into_iter().find(|(_, keys)| keys.contains(&key))?;
+    let (table, _) =
+        [("rules", Rule::NAMES), ("expect", EXPECT_KEYS)].into_iter().find(|(_, keys)| keys.contains(&key))?;
     Some(text!("belongs-under", key = key, table = table))
 }
 
 fn label(root: &Table, key: &str) -> Result<Label, Error> {
-    let words = |table: &Table, key| table.field(key)?.map_or(Ok(String::new()), |field| field.string().map(String::from));
+    let words =
+        |table: &Table, key| table.field(key)?.map_or(Ok(String::new()), |field| field.string().map(String::from));
     if !root.holds_table(key) {
         return Ok(Label::plain(&words(root, key)?));
     }

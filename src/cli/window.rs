@@ -1,0 +1,60 @@
+//! The commands that open the window or draw with its renderer.
+
+use std::path::Path;
+
+use super::{Console, Exit, args::Input};
+use crate::{
+    coach::Failure,
+    game::{self, Comparison, Launch, PictureFormat, Start, Subject},
+    scenario::{Error, Game, file},
+    text::text,
+};
+
+fn open(console: &Console, start: Start) -> Result<(), Exit> {
+    Ok(Launch::new(console.chosen_language()).run(start)?)
+}
+
+fn subject(console: &Console, input: &Input) -> Result<Subject, Error> {
+    let bytes = input.bytes(console)?;
+    Subject::read(input.parse(console, &bytes)?, bytes, input.path(), input.game.map(Into::into), input.case)
+}
+
+pub(super) fn menu(console: &Console) -> Result<(), Exit> {
+    open(console, Start::Menu)
+}
+
+pub(super) fn watch(console: &Console, input: &Input, at: Option<u64>) -> Result<(), Exit> {
+    open(console, Start::Watch(subject(console, input)?, at))
+}
+
+pub(super) fn play(console: &Console, input: &Input) -> Result<(), Exit> {
+    open(console, Start::Play(subject(console, input)?))
+}
+
+pub(super) fn edit(console: &Console, input: &Input) -> Result<(), Exit> {
+    let is_new = input.file.is_none() || input.path().is_some_and(|path| !path.exists());
+    let blank = || Ok(Subject::blank(input.path(), input.game.map_or(Game::Shark, Into::into)));
+    open(console, Start::Edit(if is_new { blank() } else { subject(console, input) }?))
+}
+
+pub(super) fn render(console: &Console, input: &Input, output: &Path, at: Option<u64>) -> Result<(), Exit> {
+    let format = PictureFormat::of(output)
+        .ok_or_else(|| Error::new(text!("picture-format", path = output)).fix(text!("picture-format-fix")))?;
+    let bytes = input.bytes(console)?;
+    let document = input.parse(console, &bytes)?;
+    document.case(input.case)?;
+    let subject = Subject::read(document, bytes, input.path(), input.game.map(Into::into), input.case)?;
+    let bar = console.progress(&text!("rendering"), 0);
+    let picture = game::render(Launch::new(Some(console.language())), subject, format, at.unwrap_or(0), &bar);
+    bar.finish_and_clear();
+    Ok(file::write(output, &picture?)?)
+}
+
+pub(super) fn compare(console: &Console, failure: &Failure) -> Result<(), Exit> {
+    let subject = Subject::of(failure.scenario.clone());
+    let start = match failure.diagnosis.clone() {
+        Some((mistake, forecast)) => Start::Compare(subject, Comparison { mistake, forecast }),
+        None => Start::Watch(subject, Some(0)),
+    };
+    open(console, start)
+}

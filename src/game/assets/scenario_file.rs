@@ -1,0 +1,63 @@
+//! Scenario files and judge text as a Bevy asset.
+
+use std::{io, path::Path, sync::Arc};
+
+use bevy::{
+    asset::{AssetLoader, LoadContext, io::Reader},
+    prelude::*,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
+
+use super::{Files, Origin};
+use crate::scenario::{Error, file::Document};
+
+pub(super) fn plugin(app: &mut App) {
+    let files = app.world().resource::<Files>().clone();
+    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    app.init_asset::<ScenarioFile>().register_asset_loader(Loader { files, proxy });
+}
+
+/// A file's cases, with the bytes that they were read from.
+#[derive(Clone)]
+pub(crate) struct Contents {
+    pub(crate) document: Arc<Document>,
+    pub(crate) bytes: Arc<[u8]>,
+}
+
+/// A broken file loads too, as its error, which the window shows until the file is mended.
+#[derive(Asset, TypePath)]
+pub(in crate::game) struct ScenarioFile(pub(in crate::game) Result<Contents, Error>);
+
+impl ScenarioFile {
+    pub(in crate::game) fn load(origin: &Origin, files: &Files, server: &AssetServer) -> Handle<Self> {
+        server.load(files.name_of(origin))
+    }
+}
+
+#[derive(TypePath)]
+struct Loader {
+    files: Files,
+    /// A long reload can finish after the window has gone back to sleep.
+    proxy: Option<EventLoopProxy<WinitUserEvent>>,
+}
+
+impl AssetLoader for Loader {
+    type Asset = ScenarioFile;
+    type Settings = ();
+    type Error = io::Error;
+
+    async fn load(&self, reader: &mut dyn Reader, (): &(), context: &mut LoadContext<'_>) -> io::Result<ScenarioFile> {
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes).await?;
+        let name = context.path().path().to_string_lossy();
+        let document = match (self.files.read_error(&name), self.files.origin_of(&name)) {
+            (Some(error), _) => Err(error),
+            (None, Some(Origin::File(path, game))) => Document::parse(&bytes, Some(&path), game),
+            (None, Some(Origin::BuiltIn(name))) => Document::parse(&bytes, Some(Path::new(&name)), None),
+            (None, _) => Document::parse(&bytes, None, None),
+        };
+        let contents = document.map(|document| Contents { document: document.into(), bytes: bytes.into() });
+        _ = self.proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+        Ok(ScenarioFile(contents))
+    }
+}

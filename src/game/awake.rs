@@ -1,0 +1,48 @@
+//! Lets the window sleep while nothing moves.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    winit::{UpdateMode, WinitSettings},
+};
+
+/// A change takes this many frames to be laid out, drawn and shown.
+const SETTLING_FRAMES: u32 = 3;
+const LONGEST_SLEEP: Duration = Duration::from_secs(5);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Awake { frames: SETTLING_FRAMES, alarm: LONGEST_SLEEP })
+        .init_resource::<WinitSettings>()
+        .add_systems(Last, choose_update_mode);
+}
+
+/// Systems with work in progress say so here, every frame. Input and changed files wake the loop anyway.
+#[derive(Resource)]
+pub(super) struct Awake {
+    frames: u32,
+    alarm: Duration,
+}
+
+impl Awake {
+    pub(super) fn keep(&mut self) {
+        self.frames = SETTLING_FRAMES;
+    }
+
+    pub(super) fn keep_if(&mut self, busy: bool) {
+        if busy {
+            self.keep();
+        }
+    }
+
+    pub(super) fn wake_within(&mut self, wait: Duration) {
+        self.alarm = self.alarm.min(wait);
+    }
+}
+
+fn choose_update_mode(mut awake: ResMut<Awake>, mut settings: ResMut<WinitSettings>) {
+    let alarm = std::mem::replace(&mut awake.alarm, LONGEST_SLEEP);
+    let mode = if awake.frames > 0 { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(alarm) };
+    awake.frames = awake.frames.saturating_sub(1);
+    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}

@@ -1,0 +1,45 @@
+//! A board at second 0, small, drawn from its scenario with no run.
+
+use bevy::prelude::*;
+
+use super::{
+    Canvas,
+    pen::{Pen, centre, vector},
+    pieces::{fish_look, rock_art},
+    viewport::Frame,
+};
+use crate::{
+    game::assets::{Art, Paint, Theme},
+    scenario::{Piece, Scenario},
+    sim::Appetite,
+};
+
+/// A crowded board shows a sample of its pieces.
+const MOST_PIECES: usize = 400;
+
+pub(in crate::game) fn draw_preview(canvas: &mut Canvas, theme: &Theme, area: Rect, scenario: &Scenario) {
+    let (board, rules) = (scenario.board(), scenario.rules());
+    let frame = Frame::fitted(area, board.extent(), area.height() / 3.0);
+    let pen = &mut Pen::new(canvas, theme, frame);
+    pen.fill(frame.board(), pen.colour(Paint::Water));
+    let diet = Appetite::new(&rules).diet(&rules, 0);
+    let size = pen.at_least(1.0, 5.0);
+    let every = board.pieces().len() / MOST_PIECES + 1;
+    for (at, piece) in board.pieces().step_by(every) {
+        let (art, angle) = match piece {
+            Piece::Rock => (rock_art(at), 0.0),
+            Piece::Apple => (Art::Apple, 0.0),
+            Piece::Fish(size) => (fish_look(diet.regard(size)).0, 0.0),
+            Piece::Shark => (Art::Shark, 0.0),
+            Piece::Snake(heading) => (Art::Head, vector(heading).to_angle()),
+            Piece::Water => continue,
+        };
+        pen.turned(
+            art,
+            centre(at),
+            if piece.is_creature() { pen.at_least(1.1, 12.0) } else { size },
+            angle,
+            Srgba::WHITE,
+        );
+    }
+}

@@ -1,0 +1,149 @@
+//! The edits, as plain functions from one valid scenario to another.
+
+use crate::{
+    scenario::{
+        Board, Direction, Edges, Expect, Extent, Game, MAX_SIDE, Named, Piece, Pos, Rule, RuleValue, Scenario, Side,
+        Turn, judge, toml::LAST_WRAPPING_TURN,
+    },
+    text::{Language, Text, text},
+};
+
+const NEW_SIDE: u16 = 7;
+
+#[derive(Clone, Debug)]
+pub(super) enum Change {
+    Paint(Pos, Piece),
+    Resize {
+        rows: i32,
+        columns: i32,
+    },
+    Game(Game),
+    /// The next or the previous value of a rule.
+    Rule(Rule, i32),
+    Seed(i32),
+    Title(Language, String),
+    Guidance(Language, String),
+    Turns(Vec<Turn>),
+    /// What the run gives, and a route that wins it if one is known.
+    Expect(Expect, Option<Vec<Direction>>),
+}
+
+pub(in crate::game) fn blank(game: Game) -> Scenario {
+    let shark = (Pos::new(NEW_SIDE / 2 + 1, NEW_SIDE / 2 + 1), Piece::Shark);
+    let snake = (judge::SNAKE_START.0, Piece::Snake(judge::SNAKE_START.1));
+    Scenario::new(Board::new(
+        Extent::square(NEW_SIDE),
+        [shark, snake].into_iter().filter(|piece| game.allows(piece.1)).collect(),
+    ))
+}
+
+impl Change {
+    /// The changed scenario, or why the change cannot be made.
+    pub(super) fn apply(self, scenario: &Scenario) -> Result<Scenario, Text> {
+        let old = scenario.clone();
+        let new = match self {
+            Self::Paint(at, piece) => old.with_board(paint(scenario, at, piece)?),
+            Self::Resize { rows, columns } => old.with_board(resize(scenario.board(), rows, columns)?),
+            Self::Game(game) => old
+                .with_board(recast(scenario.board(), game)?)
+                .with_notes(|notes| notes.expect.figures.retain(|figure, _| figure.exists_in(game))),
+            Self::Rule(rule, by) => old.with_rules(|rules| rules.set(rule, step(rule, rules.get(rule), by))),
+            Self::Seed(by) => old.with_seed(scenario.seed().saturating_add_signed(by.into()).min(i64::MAX as u64)),
+            Self::Title(language, words) => old.with_notes(|notes| notes.title.rewrite(language, words.trim())),
+            Self::Guidance(language, words) => old.with_notes(|notes| notes.guidance.rewrite(language, words.trim())),
+            Self::Turns(turns) => old.with_turns(turns),
+            Self::Expect(expect, route) => old.with_notes(|notes| {
+                notes.expect = expect;
+                notes.solution = notes.solution.take().map(|old| route.unwrap_or(old));
+            }),
+        };
+        let circles_too_long =
+            new.rules().edges == Edges::Wrap && new.turns().last().is_some_and(|turn| turn.after > LAST_WRAPPING_TURN);
+        if circles_too_long { Err(text!("turn-too-late", limit = LAST_WRAPPING_TURN)) } else { Ok(new) }
+    }
+}
+
+fn paint(scenario: &Scenario, at: Pos, piece: Piece) -> Result<Board, Text> {
+    match (scenario.board().get(at), piece) {
+        _ if !scenario.game().allows(piece) => Err(text!("wrong-game-piece")),
+        (Piece::Snake(heading), Piece::Snake(_)) => {
+            Ok(scenario.board().with(at, Piece::Snake(heading.turned(Side::Right))))
+        }
+        (old, _) if old.is_creature() && old != piece => Err(text!("creature-in-the-way")),
+        (_, Piece::Snake(_)) => {
+            Ok(scenario.board().with(at, scenario.board().snake().map_or(piece, |(_, heading)| Piece::Snake(heading))))
+        }
+        _ => Ok(scenario.board().with(at, piece)),
+    }
+}
+
+/// Puts `creature` on the cell nearest to `wanted` that holds no other creature.
+fn settle(board: &Board, wanted: Pos, creature: Piece) -> Result<Board, Text> {
+    let free = board.extent().positions().filter(|&at| !board.get(at).is_creature());
+    Ok(board.with(free.min_by_key(|at| at.manhattan(wanted)).ok_or_else(|| text!("board-too-small"))?, creature))
+}
+
+/// A creature that would fall off the edge moves in.
+fn resize(board: &Board, rows: i32, columns: i32) -> Result<Board, Text> {
+    let side = |old: u16, by: i32| (i32::from(old) + by).clamp(1, MAX_SIDE.into()) as u16;
+    let extent = Extent { rows: side(board.extent().rows, rows), columns: side(board.extent().columns, columns) };
+    let mut stranded = board.pieces().filter(|&(at, piece)| piece.is_creature() && !extent.contains(at));
+    stranded.try_fold(board.remade(extent, |at, piece| Some((at, piece))), |board, (at, creature)| {
+        settle(&board, at, creature)
+    })
+}
+
+/// Drops the pieces that `game` has no use for, and adds the creatures that it needs.
+fn recast(board: &Board, game: Game) -> Result<Board, Text> {
+    let extent = board.extent();
+    let mut board = board.remade(extent, |at, piece| game.allows(piece).then_some((at, piece)));
+    if game.has_shark() && board.shark().is_none() {
+        board = settle(&board, Pos::from_xy(extent.columns / 2, extent.rows / 2), Piece::Shark)?;
+    }
+    if game.has_snake() && board.snake().is_none() {
+        board = settle(&board, judge::SNAKE_START.0, Piece::Snake(judge::SNAKE_START.1))?;
+    }
+    Ok(board)
+}
+
+/// A rule's values in order are its words, and then its numbers.
+fn step(rule: Rule, value: RuleValue, by: i32) -> RuleValue {
+    let (words, numbers) = (rule.words(), rule.numbers());
+    match (value, numbers) {
+        (RuleValue::Word(word), None) => {
+            let index = words.iter().position(|other| *other == word).unwrap_or(0) as i32;
+            RuleValue::Word(words[(index + by).rem_euclid(words.len() as i32) as usize])
+        }
+        (RuleValue::Word(_), Some(range)) if by > 0 => RuleValue::Number(*range.start()),
+        (RuleValue::Number(number), Some(range)) => {
+            match number.checked_add_signed(by).filter(|next| range.contains(next)) {
+                Some(next) => RuleValue::Number(next),
+                None => words.first().filter(|_| by < 0).map_or(value, |word| RuleValue::Word(word)),
+            }
+        }
+        _ => value,
+    }
+}
+
+/// Reads a script typed as `3 D, 5 L`.
+pub(super) fn parse_turns(typed: &str) -> Result<Vec<Turn>, Text> {
+    let mut turns: Vec<Turn> = Vec::new();
+    for part in typed
+        .split_inclusive(char::is_alphabetic)
+        .map(|part| part.trim_matches([' ', ',', ';', '\n']))
+        .filter(|part| !part.is_empty())
+    {
+        let (second, letter) = part.split_at(part.floor_char_boundary(part.len() - 1));
+        let second = second.trim().parse().map_err(|_| text!("turn-unreadable", turn = part))?;
+        turns.push(Turn::new(second, letter, turns.last()).map_err(|error| error.prose())?);
+    }
+    Ok(turns)
+}
+
+pub(super) fn write_turns(turns: &[Turn]) -> String {
+    turns.iter().map(|turn| format!("{} {}", turn.after, turn.side.letter())).collect::<Vec<_>>().join(", ")
+}
+
+pub(super) fn rule_name(rule: Rule) -> Text {
+    Text::of("rule", &rule.name().replace('_', "-"))
+}

@@ -1,0 +1,64 @@
+//! The board editor.
+
+mod change;
+mod draft;
+mod grade;
+mod panels;
+mod prompts;
+mod save;
+mod tools;
+mod view;
+
+use bevy::prelude::*;
+pub(super) use change::blank;
+use draft::Draft;
+pub(super) use save::{export_pair, unsaved_dialog, unused_path};
+
+use super::{
+    FrameSystems, Screen, Subject,
+    navigation::Go,
+    stage::{Reel, Stage},
+};
+use crate::{run::Recipe, scenario::Scenario};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Draft>()
+        .add_plugins((draft::plugin, tools::plugin, prompts::plugin, save::plugin, grade::plugin, view::plugin))
+        .add_observer(record)
+        .add_systems(OnEnter(Screen::Edit), note_way_back)
+        .add_systems(Update, follow_subject.in_set(FrameSystems::Follow).run_if(in_state(Screen::Edit)));
+}
+
+/// Makes a played game the open board's script and solution, as one edit.
+#[derive(Event, Clone)]
+pub(super) struct Record(pub(super) Scenario);
+
+fn record(record: On<Record>, mut subject: ResMut<Subject>, mut draft: ResMut<Draft>, mut commands: Commands) {
+    draft.commit(&mut subject, record.0.clone());
+    commands.trigger(Go(Screen::Edit));
+}
+
+fn note_way_back(
+    mut transitions: MessageReader<StateTransitionEvent<Screen>>,
+    subject: Res<Subject>,
+    mut draft: ResMut<Draft>,
+) {
+    draft.attach(&subject);
+    if let Some(from @ (Screen::Watch | Screen::Play)) =
+        transitions.read().last().and_then(|transition| transition.exited)
+    {
+        draft.way_back = from;
+    }
+}
+
+/// The editor shows a run of the draft at second 0.
+fn follow_subject(subject: If<Res<Subject>>, mut draft: ResMut<Draft>, mut stage: ResMut<Stage>) {
+    let recipe = || Recipe::new(subject.scenario());
+    match stage.reels.first_mut() {
+        None => stage.reels.push(Reel::new(recipe(), 0)),
+        Some(reel) if reel.is_settled() && reel.recipe().scenario() != subject.scenario() => reel.load(recipe(), 0),
+        Some(_) => {}
+    }
+    draft.attach(&subject);
+    stage.marks.cursor = Some(draft.cursor);
+}

@@ -1,0 +1,101 @@
+//! The three tabs beside the board.
+
+use super::{
+    change::{Change, rule_name},
+    draft::Amend,
+    grade::{Grade, WriteExpect},
+    prompts::Ask,
+};
+use crate::{
+    game::{
+        Screen,
+        assets::{Art, Paint},
+        navigation::Go,
+        ui::{
+            Element, column, row,
+            widgets::{button, divider, entry, figure, labelled_icon, small, stepper},
+        },
+    },
+    scenario::{Apples, Game, Named, Rule, RuleValue, Scenario},
+    text::{Text, text},
+};
+
+pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
+    let Some(grade) = grade else { return vec![small(text!("grading"))] };
+    let line = |text: Text, paint| Element::words(text, 14.0).paint(paint);
+    let seconds = |seconds: u64| text!("seconds", seconds = seconds);
+    let par = match (&grade.par, grade.solution) {
+        (Some(par), _) if par.proven => seconds(par.best),
+        (Some(par), _) => text!("at-most", seconds = par.best),
+        (None, Some(length)) => text!("at-most", seconds = length),
+        (None, None) => text!("par-unknown"),
+    };
+    let legality = match &grade.objections[..] {
+        [] => line(text!("judge-legal"), Paint::Good),
+        objections => line(text!("judge-illegal", reasons = Text::join(objections.iter().cloned(), ", ")), Paint::Bad),
+    };
+    let exposes = grade.exposes.as_ref().map(|mistakes| match &mistakes[..] {
+        [] => small(text!("exposes-none")),
+        _ => column([
+            small(text!("exposes")),
+            line(Text::join(mistakes.iter().map(|mistake| mistake.name()), ", "), Paint::Text),
+        ])
+        .gap(0.0),
+    });
+    let stated = grade.faults.as_ref().map(|faults| match faults.first() {
+        None => line(text!("expect-holds"), Paint::Good),
+        Some(fault) => line(text!("expect-differs", fault = fault.clone()), Paint::Bad),
+    });
+    let facts = column([
+        figure(text!("answer"), grade.outcome.answer().map_or_else(|| text!("no-answer"), Text::from))
+            .paint(Paint::Accent),
+        small(grade.outcome.ending()),
+        figure(text!("par"), par),
+        divider(),
+        legality,
+    ]);
+    let facts = facts.children(exposes).gap(5.0).grow().clipped();
+    let facts = if is_current { facts } else { facts.paint(Paint::Faint) };
+    [facts].into_iter().chain(stated).chain([button(text!("write-expect"), WriteExpect)]).collect()
+}
+
+pub(super) fn board(scenario: &Scenario) -> Vec<Element> {
+    let (game, extent) = (scenario.game(), scenario.board().extent());
+    let resize = |rows, columns| Amend::Change(Change::Resize { rows, columns });
+    let choose = |&other: &Game| {
+        button(Text::of("game", other.name()), Amend::Change(Change::Game(other))).bright_if(other == game).grow()
+    };
+    let mut lines = vec![
+        row(Game::ALL.iter().map(choose)).gap(4.0),
+        entry(text!("rows"), stepper(extent.rows.into(), 56.0, |by| resize(by, 0))),
+        entry(text!("columns"), stepper(extent.columns.into(), 56.0, |by| resize(0, by))),
+        row([
+            labelled_icon(Art::Edit, text!("title"), Ask::Title).grow(),
+            labelled_icon(Art::Edit, text!("guidance"), Ask::Guidance).grow(),
+        ])
+        .gap(4.0),
+    ];
+    if game.has_snake() {
+        lines.extend([
+            divider(),
+            labelled_icon(Art::TurnRight, text!("script-button", count = scenario.turns().len()), Ask::Turns),
+            labelled_icon(Art::Play, text!("record"), Go(Screen::Play)),
+            small(text!("record-about")),
+        ]);
+    }
+    lines
+}
+
+pub(super) fn rules(scenario: &Scenario) -> Vec<Element> {
+    let rule = |rule| {
+        let value = match scenario.rules().get(rule) {
+            RuleValue::Number(number) => number.into(),
+            RuleValue::Word(word) => Text::of("value", word),
+        };
+        entry(rule_name(rule), stepper(value, 76.0, move |by| Amend::Change(Change::Rule(rule, by))))
+    };
+    let has_seed = scenario.game().has_snake() && scenario.rules().apples == Apples::Respawn;
+    let seed = has_seed
+        .then(|| entry(text!("seed"), stepper(scenario.seed().into(), 76.0, |by| Amend::Change(Change::Seed(by)))));
+    vec![column(Rule::of(scenario.game()).map(rule)).children(seed).gap(3.0)]
+}

@@ -1,0 +1,127 @@
+//! The cursor and the brushes, by key and by mouse.
+
+use bevy::prelude::*;
+
+use super::{
+    Draft,
+    change::Change,
+    draft::{Amend, Tab},
+    grade::WriteExpect,
+    prompts::Ask,
+    save::{Export, Save},
+};
+use crate::{
+    game::{
+        Screen, Subject,
+        board::Viewport,
+        input::{AddShortcuts, Gesture, Shortcut},
+        navigation::{Destination, Go, Leave},
+    },
+    scenario::{Direction, Piece},
+    text::text,
+};
+
+const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
+pub(super) const SNAKE: Piece = Piece::Snake(Direction::Right);
+
+pub(super) fn plugin(app: &mut App) {
+    let ways =
+        [("Left", Direction::Left), ("Up", Direction::Up), ("Down", Direction::Down), ("Right", Direction::Right)];
+    let resizes = [("Ctrl+Left", 0, -1), ("Ctrl+Up", -1, 0), ("Ctrl+Down", 1, 0), ("Ctrl+Right", 0, 1)];
+    let resize = |(keys, rows, columns)| {
+        Shortcut::new(keys, text!("key-resize"), Amend::Change(Change::Resize { rows, columns }))
+    };
+    let fish = |(keys, size)| Shortcut::new(keys, text!("key-fish"), Tool::Paint(Piece::Fish(size)));
+    let editor = &[Screen::Edit];
+    app.add_observer(use_tool)
+        .add_observer(paint_by_pointer)
+        .add_shortcuts(editor, ways.map(|(keys, way)| Shortcut::new(keys, text!("key-cursor"), Tool::Move(way))))
+        .add_shortcuts(editor, DIGITS.into_iter().zip(1..).map(fish))
+        .add_shortcuts(
+            editor,
+            [
+                Shortcut::new("0 . Delete Backspace", text!("piece-water"), Tool::Paint(Piece::Water)),
+                Shortcut::new("R #", text!("piece-rock"), Tool::Paint(Piece::Rock)),
+                Shortcut::new("A", text!("piece-apple"), Tool::Paint(Piece::Apple)),
+                Shortcut::new("S", text!("piece-shark"), Tool::Paint(Piece::Shark)),
+                Shortcut::new("N", text!("key-snake"), Tool::Paint(SNAKE)),
+                Shortcut::new("Space Enter", text!("key-brush"), Tool::PaintBrush),
+            ],
+        )
+        .add_shortcuts(editor, resizes.map(resize))
+        .add_shortcuts(
+            editor,
+            [
+                Shortcut::new("Ctrl+Z Z", text!("key-undo-redo"), Amend::Undo),
+                Shortcut::new("Ctrl+Y Ctrl+Shift+Z Y", text!("key-undo-redo"), Amend::Redo),
+                Shortcut::new("X", text!("write-expect"), WriteExpect),
+                Shortcut::new("Ctrl+S", text!("save"), Save::plain()),
+                Shortcut::new("Ctrl+Shift+S", text!("save-as"), Ask::SavePath),
+                Shortcut::new("Ctrl+C", text!("copy-judge"), Export::Clipboard),
+                Shortcut::new("Ctrl+E", text!("export-pair"), Export::Pair),
+                Shortcut::new("P", text!("key-play"), Go(Screen::Play)),
+                Shortcut::new("V", text!("watch"), Go(Screen::Watch)),
+                Shortcut::new("E", text!("key-way-back"), Tool::GoBack),
+                Shortcut::new("Esc", text!("back"), Leave(Destination::Back)),
+            ],
+        );
+}
+
+#[derive(Event, Clone, Copy)]
+pub(super) enum Tool {
+    Move(Direction),
+    Choose(Piece),
+    /// Chooses a brush, and paints at the cursor.
+    Paint(Piece),
+    PaintBrush,
+    Show(Tab),
+    /// To watching or playing, whichever the editor was entered from.
+    GoBack,
+}
+
+fn use_tool(tool: On<Tool>, subject: Res<Subject>, mut draft: ResMut<Draft>, mut commands: Commands) {
+    if let Tool::Choose(piece) | Tool::Paint(piece) = *tool {
+        draft.brush = piece;
+        if let Piece::Fish(size) = piece {
+            draft.fish_size = size;
+        }
+    }
+    match *tool {
+        Tool::Move(way) if subject.scenario().board().extent().contains(draft.cursor.step(way)) => {
+            draft.cursor = draft.cursor.step(way)
+        }
+        Tool::Paint(_) | Tool::PaintBrush => commands.trigger(Amend::Change(Change::Paint(draft.cursor, draft.brush))),
+        Tool::Show(tab) => draft.tab = tab,
+        Tool::GoBack => commands.trigger(Go(draft.way_back)),
+        Tool::Move(_) | Tool::Choose(_) => {}
+    }
+}
+
+fn paint_by_pointer(
+    gesture: On<Gesture>,
+    screen: Res<State<Screen>>,
+    viewport: Res<Viewport>,
+    mut draft: ResMut<Draft>,
+    mut commands: Commands,
+) {
+    let (from, to, is_press) = match *gesture {
+        _ if *screen != Screen::Edit => return,
+        Gesture::Press { button: MouseButton::Left, at, .. } => (at, at, true),
+        Gesture::Drag { button: MouseButton::Left, from, to, .. } => (from, to, false),
+        _ => return,
+    };
+    draft.is_mid_stroke &= !is_press;
+    // A quick drag leaves no gaps. A creature has only one place, so it goes straight to the end.
+    let samples = if draft.brush.is_creature() { 0 } else { from.distance(to) as u32 };
+    let mut cells: Vec<_> = (0..=samples)
+        .rev()
+        .filter_map(|left| viewport.cell_at(to.lerp(from, left as f32 / samples.max(1) as f32)))
+        .collect();
+    cells.dedup();
+    for (_, at) in cells {
+        if is_press || at != draft.cursor {
+            commands.trigger(Amend::Stroke(Change::Paint(at, draft.brush)));
+        }
+        draft.cursor = at;
+    }
+}

@@ -1,0 +1,136 @@
+//! Builds the app, and turns a missing display or adapter into a plain error.
+
+use std::{
+    env,
+    panic::{self, AssertUnwindSafe},
+    path::PathBuf,
+};
+
+use bevy::{
+    app::{PluginGroupBuilder, TaskPoolOptions, TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin},
+    asset::AssetMetaCheck,
+    log::{Level, LogPlugin},
+    platform::dirs::preferences_dir,
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::{WindowResizeConstraints, WindowResolution},
+};
+
+use super::{
+    Comparison, Screen, Subject,
+    assets::Files,
+    navigation::Show,
+    store::{Home, LanguageOverride},
+    watch::Showing,
+};
+use crate::{
+    scenario::Error,
+    text::{Language, text},
+};
+
+/// The smallest window, in which every screen must fit.
+pub(super) const SMALLEST_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
+
+/// What the window opens on.
+pub(crate) enum Start {
+    Menu,
+    Watch(Subject, Option<u64>),
+    Play(Subject),
+    Edit(Subject),
+    Compare(Subject, Comparison),
+}
+
+pub(crate) struct Launch {
+    pub(super) home: Option<PathBuf>,
+    pub(super) checkout: Option<PathBuf>,
+    pub(super) language: Option<Language>,
+}
+
+impl Launch {
+    pub(crate) fn new(language: Option<Language>) -> Self {
+        let home = env::var_os("FINFANG_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let home = home.or_else(|| Some(preferences_dir()?.join("finfang")));
+        Self { home, checkout: Files::find_checkout(), language }
+    }
+
+    /// Opens the window, and returns when it closes.
+    pub(crate) fn run(self, start: Start) -> Result<(), Error> {
+        let mut app = with_graphics(|| self.build(engine(Some(window()))))?;
+        begin(&mut app, start);
+        if app.run().is_error() { Err(Error::new(text!("window-failed")).fix(text!("use-solve"))) } else { Ok(()) }
+    }
+
+    pub(super) fn build(self, engine: PluginGroupBuilder) -> App {
+        let mut app = App::new();
+        Files::new(self.checkout).install(&mut app);
+        app.insert_resource(Home(self.home))
+            .insert_resource(LanguageOverride(self.language))
+            .add_plugins((engine, super::plugin));
+        app
+    }
+}
+
+pub(super) fn begin(app: &mut App, start: Start) {
+    let (subject, screen, showing) = match start {
+        Start::Menu => return,
+        Start::Watch(subject, paused_at) => (subject, Screen::Watch, Showing::Subject { paused_at }),
+        Start::Play(subject) => (subject, Screen::Play, Showing::default()),
+        Start::Edit(subject) => (subject, Screen::Edit, Showing::default()),
+        Start::Compare(subject, comparison) => (subject, Screen::Watch, Showing::Comparison(comparison)),
+    };
+    app.world_mut().trigger(Show { subject, screen });
+    app.insert_resource(showing);
+}
+
+pub(super) fn window() -> Window {
+    Window {
+        title: "Fin & Fang".into(),
+        name: Some("finfang".into()),
+        resolution: WindowResolution::new(1100, 720),
+        resize_constraints: WindowResizeConstraints {
+            min_width: SMALLEST_WINDOW.x,
+            min_height: SMALLEST_WINDOW.y,
+            ..default()
+        },
+        ..default()
+    }
+}
+
+pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {
+    // A survey, a seek and a grading can all be long, and must not queue behind each other.
+    let async_compute = TaskPoolThreadAssignmentPolicy {
+        min_threads: 4,
+        max_threads: 4,
+        percent: 0.25,
+        on_thread_spawn: None,
+        on_thread_destroy: None,
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window, close_when_requested: false, ..default() })
+        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute, ..default() } })
+        // The window sleeps between events, so a frame must be whole the first time that it is drawn.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}
+
+/// Bevy panics while its plugins are added if there is no display or no adapter.
+pub(super) fn with_graphics(build: impl FnOnce() -> App) -> Result<App, Error> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let built = panic::catch_unwind(AssertUnwindSafe(build));
+    panic::set_hook(hook);
+    built.map_err(|payload| {
+        let cause = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        let error = match cause.unwrap_or_default() {
+            cause if cause.contains("GPU") || cause.contains("surface") => {
+                Error::new(text!("no-adapter")).fix(text!("no-adapter-fix"))
+            }
+            cause if cause.contains("event loop") => Error::new(text!("no-display")),
+            cause => Error::new(text!("no-window", cause = cause)),
+        };
+        error.fix(text!("use-solve"))
+    })
+}

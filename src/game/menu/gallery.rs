@@ -1,0 +1,236 @@
+//! A page of boards to choose from, with previews.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Gallery, Shelf, TurnTo};
+use crate::{
+    game::{
+        FrameSystems, Screen, Subject,
+        assets::{Art, Paint, ScenarioFile, Theme},
+        awake::Awake,
+        board::{Canvas, DrawSystems, Slots, draw_preview},
+        input::{AddShortcuts, Gesture, Shortcut},
+        navigation::{AskForPath, Destination, Go, Leave, Show, back_button},
+        store::{Home, Pace, Progress, Settings, Store, fingerprint},
+        subject::{name_of, title_of},
+        ui::{
+            Element, Layer, Room, Slot, Style, Views, column, row,
+            widgets::{body, button, icon_button, page, pips, small},
+        },
+    },
+    scenario::{Game, Named, Scenario},
+    text::{Text, text},
+};
+
+const SMALLEST_CARD: Vec2 = Vec2::new(186.0, 156.0);
+const MOST_CARDS: UVec2 = UVec2::new(4, 3);
+/// The height that the bars above and below the cards take.
+const BARS: f32 = 116.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(flip)
+        .add_observer(pick)
+        .add_observer(flip_by_wheel)
+        .add_observer(|choose: On<ChoosePace>, mut settings: ResMut<Store<Settings>>| {
+            let pace = choose.0;
+            settings.update(move |settings| settings.arcade_pace = pace);
+        })
+        .add_systems(Update, view.in_set(FrameSystems::View).run_if(in_state(Screen::Gallery)))
+        .add_systems(PostUpdate, draw_previews.in_set(DrawSystems::Stamp).run_if(in_state(Screen::Gallery)))
+        .add_shortcuts(
+            &[Screen::Gallery],
+            [
+                Shortcut::new("PageUp", text!("key-page"), Flip(-1)),
+                Shortcut::new("PageDown", text!("key-page"), Flip(1)),
+            ],
+        );
+}
+
+#[derive(Event, Clone, Copy)]
+struct Flip(i32);
+
+#[derive(Event, Clone, Copy)]
+struct Pick(usize);
+
+#[derive(Event, Clone, Copy)]
+struct ChoosePace(Pace);
+
+/// The entries of the open shelf, whether they are files or the cases of one.
+#[derive(SystemParam)]
+struct Entries<'w> {
+    gallery: Res<'w, Gallery>,
+    subject: Option<Res<'w, Subject>>,
+    files: Res<'w, Assets<ScenarioFile>>,
+}
+
+fn count(gallery: &Gallery, subject: Option<&Subject>) -> usize {
+    match (gallery.shelf(), subject) {
+        (Some(Shelf::Cases(_)), Some(subject)) => subject.cases().len(),
+        _ => gallery.entries().len(),
+    }
+}
+
+impl Entries<'_> {
+    fn file(&self, index: usize) -> Option<&ScenarioFile> {
+        self.files.get(&self.gallery.entries().get(index)?.1)
+    }
+
+    fn scenario(&self, index: usize) -> Option<&Scenario> {
+        match self.gallery.shelf()? {
+            Shelf::Cases(_) => self.subject.as_ref()?.cases().get(index),
+            _ => self.file(index)?.0.as_ref().ok()?.document.cases().first(),
+        }
+    }
+
+    fn title(&self, index: usize) -> Text {
+        match (self.gallery.entries().get(index), self.scenario(index)) {
+            (Some((origin, _)), Some(scenario)) => title_of(scenario, Some(origin)),
+            (Some((origin, _)), None) => name_of(Some(origin)),
+            (None, _) => text!("case-number", number = index + 1),
+        }
+    }
+}
+
+/// The columns and rows of cards that fit.
+fn grid(room: &Room) -> UVec2 {
+    ((room.size() - Vec2::new(28.0, BARS)) / SMALLEST_CARD).as_uvec2().clamp(UVec2::ONE, MOST_CARDS)
+}
+
+fn flip(flip: On<Flip>, room: Room, subject: Option<Res<Subject>>, mut gallery: ResMut<Gallery>) {
+    let (per_page, count) = (grid(&room).element_product() as usize, count(&gallery, subject.as_deref()));
+    let page = (gallery.bookmark / per_page).saturating_add_signed(flip.0 as isize);
+    if page * per_page < count {
+        gallery.bookmark = page * per_page;
+    }
+}
+
+fn flip_by_wheel(gesture: On<Gesture>, mut commands: Commands) {
+    if let Gesture::Scroll { slot: Slot::Preview(_), lines, .. } = *gesture {
+        commands.trigger(Flip(-lines.round().clamp(-1.0, 1.0) as i32));
+    }
+}
+
+fn pick(pick: On<Pick>, subject: Option<Res<Subject>>, mut gallery: ResMut<Gallery>, mut commands: Commands) {
+    gallery.bookmark = pick.0;
+    match (gallery.shelf(), subject, gallery.entries().get(pick.0)) {
+        (Some(Shelf::Cases(screen)), Some(subject), _) => {
+            let mut subject = subject.clone();
+            subject.choose_case(pick.0);
+            commands.trigger(Show { subject, screen });
+        }
+        (Some(shelf), _, Some((origin, _))) => {
+            let screen = if matches!(shelf, Shelf::Levels(_) | Shelf::Arcade) { Screen::Play } else { Screen::Watch };
+            commands.trigger(Leave(Destination::Open(origin.clone(), screen)));
+        }
+        _ => {}
+    }
+}
+
+fn view(
+    entries: Entries,
+    (progress, settings, home): (Res<Store<Progress>>, Res<Store<Settings>>, Res<Home>),
+    room: Room,
+    (mut views, mut awake): (ResMut<Views>, ResMut<Awake>),
+) {
+    let Some(shelf) = entries.gallery.shelf() else { return };
+    let (grid, count) = (grid(&room), count(&entries.gallery, entries.subject.as_deref()));
+    let per_page = grid.element_product() as usize;
+    let bookmark = entries.gallery.bookmark.min(count.saturating_sub(1));
+    let shown = bookmark / per_page * per_page..count.min((bookmark / per_page + 1) * per_page);
+    awake.keep_if(shown.clone().any(|index| entries.file(index).is_none() && entries.scenario(index).is_none()));
+
+    let card = |index| {
+        let badge =
+            entries.scenario(index).and_then(|scenario| badge(shelf, scenario, &progress, settings.arcade_pace));
+        let is_broken = entries.file(index).is_some_and(|file| file.0.is_err());
+        let preview = Element::slot(Slot::Preview(index))
+            .grow()
+            .centred()
+            .children(is_broken.then(|| small(text!("unreadable")).paint(Paint::Bad)));
+        let name = row([Element::words(entries.title(index), 15.0).one_line()]).grow().clipped();
+        let card = column([preview, row([name]).children(badge).gap(4.0).height(22.0)])
+            .gap(4.0)
+            .padding(8.0, 7.0)
+            .edge(Paint::Button);
+        card.on_press(Pick(index)).style(Style::Card).default_if(index == bookmark)
+    };
+    // A short list gets larger cards.
+    let grid = if count <= 4 { UVec2::splat(2) } else { grid };
+    let cards = Element::default().children(shown.map(card)).gap(10.0).grow().with(|node| {
+        node.display = Display::Grid;
+        node.grid_template_columns = RepeatedGridTrack::flex(grid.x as u16, 1.0);
+        node.grid_template_rows = RepeatedGridTrack::flex(grid.y as u16, 1.0);
+    });
+    let cards = if count == 0 { row([body(text!("shelf-empty")).centred()]).centred().grow() } else { cards };
+
+    let (title, tabs, about) = headings(shelf, entries.subject.as_deref(), settings.arcade_pace, &home);
+    let pages = count.div_ceil(per_page);
+    let pager = [
+        icon_button(Art::StepBack, text!("previous-page"), Flip(-1)),
+        body(format!("{} / {pages}", bookmark / per_page + 1)).one_line(),
+        icon_button(Art::StepForward, text!("next-page"), Flip(1)),
+    ];
+    let footer = row([small(about).grow()]).children(pager.into_iter().filter(|_| pages > 1)).height(36.0);
+    // The cards are built anew once they arrive, so that the focus starts on one.
+    let identity = (shelf_number(shelf) << 1) + u64::from(count > 0);
+    views.show_as(Layer::Screen, identity, page(back_button(Go(Screen::Menu)), title, tabs, [cards, footer]));
+}
+
+fn shelf_number(shelf: Shelf) -> u64 {
+    match shelf {
+        Shelf::Levels(game) => game as u64,
+        Shelf::Arcade => 10,
+        Shelf::Examples => 11,
+        Shelf::Mine => 12,
+        Shelf::Cases(_) => 13,
+    }
+}
+
+/// A shelf's title, its tabs, and a line about it.
+fn headings(shelf: Shelf, subject: Option<&Subject>, pace: Pace, home: &Home) -> (Text, Vec<Element>, Text) {
+    let tab = |name, other| button(name, TurnTo(other)).bright_if(other == shelf);
+    let sources = || {
+        vec![
+            tab(text!("examples"), Shelf::Examples),
+            tab(text!("mine"), Shelf::Mine),
+            button(text!("open-file"), AskForPath),
+        ]
+    };
+    match shelf {
+        Shelf::Levels(game) => {
+            let tabs = Game::ALL.iter().map(|&game| tab(Text::of("game", game.name()), Shelf::Levels(game)));
+            (text!("campaign"), tabs.collect(), Text::of("goal", game.name()))
+        }
+        Shelf::Arcade => {
+            let tabs = Pace::ALL
+                .iter()
+                .map(|&other| button(Text::of("pace", other.name()), ChoosePace(other)).bright_if(other == pace));
+            (text!("arcade"), tabs.collect(), text!("goal-arcade"))
+        }
+        Shelf::Examples => (text!("watch"), sources(), text!("examples-about")),
+        Shelf::Mine => (text!("watch"), sources(), text!("mine-about", folder = home.scenarios().as_path())),
+        Shelf::Cases(_) => (name_of(subject.and_then(Subject::origin)), Vec::new(), text!("cases-about")),
+    }
+}
+
+fn badge(shelf: Shelf, scenario: &Scenario, progress: &Progress, pace: Pace) -> Option<Element> {
+    match shelf {
+        Shelf::Levels(_) => {
+            Some(pips(Art::Star, 14.0, progress.best(&fingerprint(scenario)).map_or(0, |best| best.stars.into()), 3))
+        }
+        Shelf::Arcade => progress
+            .score(&fingerprint(scenario), pace)
+            .map(|score| small(text!("best-score", score = score)).paint(Paint::Accent)),
+        _ => None,
+    }
+}
+
+fn draw_previews(entries: Entries, slots: Slots, theme: Res<Theme>, mut canvas: ResMut<Canvas>) {
+    for (slot, area) in slots.iter() {
+        if let Slot::Preview(index) = slot
+            && let Some(scenario) = entries.scenario(index)
+        {
+            draw_preview(&mut canvas, &theme, area, scenario);
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! Moving between screens, and getting boards in: by name, path, drop or paste.
+
+use std::path::PathBuf;
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+    window::WindowCloseRequested,
+};
+
+use super::{
+    FrameSystems, Screen, Subject,
+    assets::{Art, Files, Origin, ScenarioFile},
+    awake::Awake,
+    edit,
+    input::{AddShortcuts, Shortcut, ShowKeys},
+    menu::{Gallery, Shelf},
+    ui::{Action, Dialog, Dialogs, Element, Notices, widgets::icon_button},
+    watch::Showing,
+};
+use crate::text::text;
+
+pub(super) fn plugin(app: &mut App) {
+    use Screen::*;
+    app.add_observer(go)
+        .add_observer(leave)
+        .add_observer(depart)
+        .add_observer(show)
+        .add_observer(paste)
+        .add_observer(ask_for_path)
+        .add_observer(browse)
+        .add_systems(Update, (answer_window, finish_browsing, finish_opening).chain().in_set(FrameSystems::Load))
+        .add_shortcuts(
+            &[Menu, Gallery, Settings, Watch, Play, Edit],
+            [
+                Shortcut::new("Ctrl+O", text!("key-open"), AskForPath),
+                Shortcut::new("Ctrl+V", text!("key-paste"), Paste),
+                Shortcut::new("Ctrl+Q", text!("quit"), Leave(Destination::Quit)),
+                Shortcut::new("? F1", text!("keys"), ShowKeys),
+            ],
+        )
+        .add_shortcuts(&[Gallery, Settings], [Shortcut::new("Esc", text!("back"), Go(Menu))]);
+}
+
+/// Changes the screen and keeps what is open.
+#[derive(Event, Clone, Copy)]
+pub(super) struct Go(pub(super) Screen);
+
+/// Closes what is open, asking first if it has unsaved edits.
+#[derive(Event, Clone)]
+pub(super) struct Leave(pub(super) Destination);
+
+#[derive(Event, Clone)]
+struct Depart(Destination);
+
+#[derive(Clone)]
+pub(super) enum Destination {
+    /// The list or the menu that the board was opened from.
+    Back,
+    Open(Origin, Screen),
+    Quit,
+}
+
+/// Opens a subject that is already loaded.
+#[derive(Event, Clone)]
+pub(super) struct Show {
+    pub(super) subject: Subject,
+    pub(super) screen: Screen,
+}
+
+#[derive(Event, Clone)]
+pub(super) struct Paste;
+
+#[derive(Event, Clone)]
+pub(super) struct AskForPath;
+
+#[derive(Event, Clone)]
+struct Browse;
+
+/// A file that is being read in the background.
+#[derive(Resource)]
+pub(super) struct Opening {
+    origin: Origin,
+    file: Handle<ScenarioFile>,
+    screen: Screen,
+}
+
+#[derive(Resource)]
+struct Browsing(Task<Option<PathBuf>>);
+
+pub(super) fn back_button(action: impl Into<Action>) -> Element {
+    icon_button(Art::Back, text!("back"), action)
+}
+
+pub(super) fn keys_button() -> Element {
+    icon_button(Art::Help, text!("keys"), ShowKeys)
+}
+
+fn go(go: On<Go>, mut next: ResMut<NextState<Screen>>, mut dialogs: ResMut<Dialogs>, mut awake: ResMut<Awake>) {
+    next.set(go.0);
+    dialogs.close_menus();
+    awake.keep();
+}
+
+fn leave(leave: On<Leave>, subject: Option<Res<Subject>>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
+    let depart = Depart(leave.0.clone());
+    match subject.filter(|subject| subject.is_edited()) {
+        Some(subject) => dialogs.open(edit::unsaved_dialog(&subject, depart.into())),
+        None => commands.trigger(depart),
+    }
+}
+
+fn depart(
+    depart: On<Depart>,
+    (files, server): (Res<Files>, Res<AssetServer>),
+    (subject, gallery): (Option<ResMut<Subject>>, Res<Gallery>),
+    mut exit: MessageWriter<AppExit>,
+    mut commands: Commands,
+) {
+    match depart.0.clone() {
+        Destination::Quit => _ = exit.write(AppExit::Success),
+        Destination::Open(origin, screen) => {
+            commands.insert_resource(Opening { file: ScenarioFile::load(&origin, &files, &server), origin, screen });
+        }
+        Destination::Back => {
+            match subject {
+                Some(mut subject) if matches!(gallery.shelf(), Some(Shelf::Cases(_))) => subject.discard_edits(),
+                _ => commands.remove_resource::<Subject>(),
+            }
+            commands.trigger(Go(if gallery.shelf().is_some() { Screen::Gallery } else { Screen::Menu }));
+        }
+    }
+}
+
+fn show(
+    show: On<Show>,
+    mut visits: Local<u64>,
+    mut gallery: ResMut<Gallery>,
+    mut showing: ResMut<Showing>,
+    mut commands: Commands,
+) {
+    let must_pick = show.subject.case().is_none();
+    if show.subject.cases().len() > 1 {
+        gallery.turn_to(Some(Shelf::Cases(show.screen)));
+    } else if matches!(gallery.shelf(), Some(Shelf::Cases(_))) {
+        gallery.turn_to(None);
+    }
+    *visits += 1;
+    *showing = Showing::default();
+    commands.insert_resource(show.subject.clone().on_visit(*visits));
+    commands.trigger(Go(if must_pick { Screen::Gallery } else { show.screen }));
+}
+
+fn finish_opening(
+    opening: If<Res<Opening>>,
+    assets: Res<Assets<ScenarioFile>>,
+    (mut dialogs, mut awake): (ResMut<Dialogs>, ResMut<Awake>),
+    mut commands: Commands,
+) {
+    awake.keep();
+    let Some(file) = assets.get(&opening.file) else { return };
+    commands.remove_resource::<Opening>();
+    match file.0.clone() {
+        Ok(contents) => {
+            commands.trigger(Show {
+                subject: Subject::loaded(Some(opening.origin.clone()), contents),
+                screen: opening.screen,
+            });
+        }
+        Err(error) => dialogs.open(Dialog::message(text!("cannot-open"), error.prose())),
+    }
+}
+
+fn open(origin: Origin) -> Leave {
+    Leave(Destination::Open(origin, Screen::Watch))
+}
+
+fn answer_window(
+    mut closes: MessageReader<WindowCloseRequested>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut commands: Commands,
+) {
+    if closes.read().count() > 0 {
+        commands.trigger(Leave(Destination::Quit));
+    }
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            commands.trigger(open(Origin::File(path_buf.clone(), None)));
+        }
+    }
+}
+
+fn paste(_: On<Paste>, mut clipboard: ResMut<Clipboard>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    match clipboard.fetch_text().poll_result() {
+        Some(Ok(pasted)) if !pasted.trim().is_empty() => commands.trigger(open(Origin::Pasted(pasted.into()))),
+        _ => notices.tell(text!("clipboard-empty")),
+    }
+}
+
+/// A path as people type or paste it: perhaps in quotes, perhaps starting with `~`.
+pub(super) fn typed_path(typed: &str) -> PathBuf {
+    let typed = typed.trim().trim_matches('"');
+    typed.strip_prefix("~/").zip(std::env::home_dir()).map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
+}
+
+fn ask_for_path(_: On<AskForPath>, mut dialogs: ResMut<Dialogs>) {
+    let on_submit = |typed: String| open(Origin::File(typed_path(&typed), None));
+    let prompt = Dialog::prompt(text!("open-file"), text!("open-advice"), String::new(), on_submit);
+    dialogs.open(prompt.choice(text!("browse"), Browse).dismiss(text!("cancel")));
+}
+
+/// macOS opens its file dialog only from the main thread.
+fn browse(_: On<Browse>, mut commands: Commands) {
+    commands.run_system_cached(|_: NonSendMarker, mut commands: Commands| {
+        let picked = rfd::AsyncFileDialog::new().pick_file();
+        commands.insert_resource(Browsing(IoTaskPool::get().spawn(async { picked.await.map(PathBuf::from) })));
+    });
+}
+
+fn finish_browsing(
+    mut browsing: If<ResMut<Browsing>>,
+    mut notices: ResMut<Notices>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    awake.wake_within(std::time::Duration::from_millis(200));
+    let Some(picked) = check_ready(&mut browsing.0.0) else { return };
+    commands.remove_resource::<Browsing>();
+    match picked {
+        Some(path) => commands.trigger(open(Origin::File(path, None))),
+        None => notices.tell(text!("nothing-picked")),
+    }
+}

@@ -1,0 +1,101 @@
+//! The layout of the playing screen.
+
+use bevy::prelude::*;
+
+use super::{Session, ending::Pause, hint::AskHint, keep::WatchReplay, steering::Rewind};
+use crate::{
+    game::{
+        FrameSystems, Screen, Subject,
+        assets::{Art, Paint},
+        board::zoom_buttons,
+        navigation::{Destination, Go, Leave, back_button, keys_button},
+        stage::Stage,
+        store::{Progress, Store},
+        ui::{
+            Element, Layer, Slot, Views, row,
+            widgets::{body, divider, figure, labelled_icon, page, panel, pips, small},
+        },
+        watch::{legend, vital_signs},
+    },
+    run::Run,
+    scenario::{Game, Named},
+    text::{Text, text},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, view.in_set(FrameSystems::View).run_if(in_state(Screen::Play)));
+}
+
+fn view(
+    subject: If<Res<Subject>>,
+    session: Res<Session>,
+    stage: Res<Stage>,
+    progress: Res<Store<Progress>>,
+    mut views: ResMut<Views>,
+) {
+    let scenario = session.scenario();
+    let side = stage.run().map_or_else(|| panel([body(text!("loading"))]), |run| side_panel(run, &session, &progress));
+    let middle = row([Element::slot(Slot::Board(0)).grow(), side.gap(6.0).width(236.0).clipped()]).stretched().grow();
+
+    let goal = Text::of("goal", if session.pace().is_some() { "arcade" } else { scenario.game().name() });
+    let guidance = body(scenario.notes().guidance.text().unwrap_or(goal));
+    let is_waiting =
+        session.pace().is_some() && !session.is_running && stage.run().is_some_and(|run| !run.status().is_over());
+    let words = if is_waiting { body(text!("press-to-start")).paint(Paint::Accent) } else { guidance };
+    let words = panel([words])
+        .padding(14.0, 0.0)
+        .height(64.0)
+        .clipped()
+        .with(|node| node.justify_content = JustifyContent::Center);
+
+    let is_puzzle = session.pace().is_none();
+    let controls = [
+        is_puzzle.then(|| labelled_icon(Art::Undo, text!("undo"), Rewind::Undo)),
+        Some(labelled_icon(Art::Restart, text!("restart"), Rewind::Restart)),
+        is_puzzle.then(|| labelled_icon(Art::Hint, text!("hint"), AskHint)),
+        Some(labelled_icon(Art::Menu, text!("menu"), Pause)),
+        Some(Element::spacer()),
+    ];
+    let controls = row(controls.into_iter().flatten()).children(zoom_buttons()).gap(4.0);
+    let tools = [
+        labelled_icon(Art::Play, text!("watch"), WatchReplay),
+        labelled_icon(Art::Edit, text!("edit"), Go(Screen::Edit)),
+        keys_button(),
+    ];
+    views.show(
+        Layer::Screen,
+        page(back_button(Leave(Destination::Back)), subject.title(), tools, [middle, words, controls]),
+    );
+}
+
+fn side_panel(run: &Run, session: &Session, progress: &Progress) -> Element {
+    let game = run.scenario().game();
+    if let Some(pace) = session.pace() {
+        return panel([figure(text!("score"), run.snake().map_or(0, |snake| snake.eaten())).paint(Paint::Accent)])
+            .children([figure(text!("best"), progress.score(session.fingerprint(), pace).unwrap_or(0))])
+            .children(vital_signs(run))
+            .children([figure(text!("pace"), Text::of("pace", pace.name()))]);
+    }
+    let seconds = |seconds: u64| text!("seconds", seconds = seconds);
+    let mut lines = vec![figure(text!("time"), seconds(run.second()))];
+    lines.extend(vital_signs(run));
+    lines.extend((game == Game::Snake).then(|| figure(text!("apples-left"), run.grid().apple_count())));
+    if let Some(goals) = session.goals().flatten() {
+        let goal = |stars, name, limit: u64| {
+            let line = row([
+                pips(Art::Star, 12.0, stars, 3),
+                small(name).grow(),
+                Element::words(seconds(limit), 16.0).one_line(),
+            ]);
+            if run.second() > limit { line.paint(Paint::ButtonHover) } else { line }
+        };
+        let good = if game == Game::Shark { text!("bfs-shark") } else { text!("good-time") };
+        lines.extend([divider(), goal(2, good, goals.good), goal(3, text!("par"), goals.par)]);
+    }
+    lines.extend(progress.best(session.fingerprint()).map(|best| figure(text!("best"), seconds(best.seconds))));
+    if game == Game::Shark {
+        let ghost = row([Element::picture(Art::Shark, 22.0), small(text!("ghost-about")).grow()]);
+        lines.extend([divider(), legend(), ghost]);
+    }
+    panel(lines)
+}

@@ -1,0 +1,106 @@
+//! A versioned TOML file that no crash, full disk or second copy of the game can cost its contents.
+
+use std::{
+    fs::{self, File},
+    io::ErrorKind,
+    ops::Deref,
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
+use toml_edit::{DocumentMut, Item};
+
+use crate::{
+    scenario::file,
+    text::{Text, text},
+};
+
+const VERSION: i64 = 1;
+
+pub(in crate::game) trait Stored:
+    Default + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+}
+impl<T: Default + Serialize + DeserializeOwned + Send + Sync + 'static> Stored for T {}
+
+type Change<T> = Box<dyn Fn(&mut T) + Send + Sync>;
+
+#[derive(Resource)]
+pub(in crate::game) struct Store<T: Stored> {
+    path: Option<PathBuf>,
+    value: T,
+    /// The changes that the file does not have yet.
+    unsaved: Vec<Change<T>>,
+    trouble: Option<Text>,
+    told: bool,
+}
+
+impl<T: Stored> Deref for Store<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl<T: Stored> Store<T> {
+    pub(in crate::game) fn open(path: Option<PathBuf>) -> Self {
+        let (value, trouble) = match path.as_deref().map(read) {
+            Some(Ok(value)) => (value, None),
+            Some(Err(trouble)) => (T::default(), Some(trouble)),
+            None => (T::default(), None),
+        };
+        Self { path, value, unsaved: Vec::new(), trouble, told: false }
+    }
+
+    /// Makes a change at once, and then to the file as it now stands, so another copy's changes stay.
+    pub(in crate::game) fn update(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
+        change(&mut self.value);
+        self.unsaved.push(Box::new(change));
+        let trouble = self.save().err();
+        if trouble != self.trouble {
+            (self.trouble, self.told) = (trouble, false);
+        }
+    }
+
+    /// What has gone wrong, if the player has not heard it yet.
+    pub(super) fn take_news(&mut self) -> Option<Text> {
+        if std::mem::replace(&mut self.told, true) { None } else { self.trouble.clone() }
+    }
+
+    fn save(&mut self) -> Result<(), Text> {
+        let path = self.path.as_deref().ok_or_else(|| text!("store-no-home"))?;
+        let _lock = lock(path);
+        let mut value = read(path)?;
+        self.unsaved.iter().for_each(|change| change(&mut value));
+        let body = toml_edit::ser::to_string_pretty(&value).expect("our own types serialise");
+        file::write(path, format!("version = {VERSION}\n{body}").as_bytes())
+            .map_err(|error| text!("store-unsaved", cause = error.prose()))?;
+        self.value = value;
+        self.unsaved.clear();
+        Ok(())
+    }
+}
+
+/// Keeps other copies out until it is dropped. Where it cannot be had, the write is still atomic.
+fn lock(path: &Path) -> Option<File> {
+    fs::create_dir_all(path.parent()?).ok()?;
+    let lock = File::create(path.with_extension("lock")).ok()?;
+    lock.lock().ok().map(|()| lock)
+}
+
+fn read<T: Stored>(path: &Path) -> Result<T, Text> {
+    let damaged = |cause: Text| text!("store-damaged", path = path, cause = cause);
+    if fs::metadata(path).is_err_and(|cause| matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)) {
+        return Ok(T::default());
+    }
+    let bytes = file::read(path).map_err(|error| damaged(error.prose()))?;
+    let source = file::decode(&bytes).map_err(|error| damaged(error.prose()))?;
+    let mut document = source.parse::<DocumentMut>().map_err(|error| damaged(error.message().into()))?;
+    match document.remove("version").as_ref().and_then(Item::as_integer) {
+        Some(VERSION) => toml_edit::de::from_document(document).map_err(|error| damaged(error.message().into())),
+        Some(newer) if newer > VERSION => Err(text!("store-newer", path = path, version = newer as u64)),
+        _ => Err(damaged(text!("missing-key", key = "version"))),
+    }
+}

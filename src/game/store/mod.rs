@@ -1,0 +1,49 @@
+//! Settings and progress, kept in the player's folder.
+
+mod file;
+mod progress;
+mod settings;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+pub(super) use file::Store;
+pub(super) use progress::{Best, Progress, fingerprint};
+pub(super) use settings::{Control, Pace, Settings};
+
+use super::{FrameSystems, ui::Dialog, ui::Dialogs};
+use crate::text::{Language, Text, text};
+
+pub(super) fn plugin(app: &mut App) {
+    let home = app.world().resource::<Home>().0.clone();
+    let path = |name| home.as_ref().map(|home| home.join(name));
+    app.insert_resource(Store::<Settings>::open(path("settings.toml")))
+        .insert_resource(Store::<Progress>::open(path("progress.toml")))
+        .add_plugins(settings::plugin)
+        .add_systems(Update, tell_of_trouble.in_set(FrameSystems::Follow));
+}
+
+/// The folder for settings, progress and the player's own scenarios, if the system has one.
+#[derive(Resource)]
+pub(super) struct Home(pub(super) Option<PathBuf>);
+
+impl Home {
+    pub(super) fn scenarios(&self) -> PathBuf {
+        self.0.clone().unwrap_or_default().join("scenarios")
+    }
+}
+
+/// The language from `--lang`, which wins until the player chooses one.
+#[derive(Resource)]
+pub(super) struct LanguageOverride(pub(super) Option<Language>);
+
+fn tell_of_trouble(
+    mut settings: ResMut<Store<Settings>>,
+    mut progress: ResMut<Store<Progress>>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    let news = [settings.bypass_change_detection().take_news(), progress.bypass_change_detection().take_news()];
+    if news.iter().any(Option::is_some) {
+        dialogs.open(Dialog::message(text!("store-title"), Text::join(news.into_iter().flatten(), "\n\n")));
+    }
+}

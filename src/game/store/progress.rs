@@ -1,0 +1,63 @@
+//! Best results, filed by what a puzzle is and not by its name, so an edited level starts afresh.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Pace;
+use crate::scenario::{Named, RuleValue, Scenario};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(in crate::game) struct Progress {
+    levels: BTreeMap<String, Best>,
+    /// Apples eaten, by fingerprint and pace.
+    arcade: BTreeMap<String, u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::game) struct Best {
+    pub(in crate::game) seconds: u64,
+    pub(in crate::game) stars: u8,
+}
+
+impl Progress {
+    pub(in crate::game) fn best(&self, fingerprint: &str) -> Option<Best> {
+        self.levels.get(fingerprint).copied()
+    }
+
+    pub(in crate::game) fn record_win(&mut self, fingerprint: &str, won: Best) {
+        let best = self.levels.entry(fingerprint.to_owned()).or_insert(won);
+        *best = Best { seconds: best.seconds.min(won.seconds), stars: best.stars.max(won.stars) };
+    }
+
+    pub(in crate::game) fn score(&self, fingerprint: &str, pace: Pace) -> Option<u64> {
+        self.arcade.get(&format!("{fingerprint}-{}", pace.name())).copied()
+    }
+
+    pub(in crate::game) fn record_score(&mut self, fingerprint: &str, pace: Pace, apples: u64) {
+        let best = self.arcade.entry(format!("{fingerprint}-{}", pace.name())).or_default();
+        *best = apples.max(*best);
+    }
+}
+
+/// A name for the board and rules. Stored progress depends on it, so it must never change.
+pub(in crate::game) fn fingerprint(scenario: &Scenario) -> String {
+    // FNV-1a. Rules at their defaults are left out, so that a new rule changes no fingerprint.
+    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
+    let mut feed = |part: String| {
+        hash =
+            part.bytes().chain([b';']).fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    };
+    let (board, rules) = (scenario.board(), scenario.rules());
+    feed(format!("{}x{} {}", board.extent().rows, board.extent().columns, scenario.seed()));
+    board.pieces().for_each(|(at, piece)| feed(format!("{} {} {piece}", at.row(), at.column())));
+    for rule in rules.changed(scenario.game()) {
+        feed(match rules.get(rule) {
+            RuleValue::Number(number) => format!("{}={number}", rule.name()),
+            RuleValue::Word(word) => format!("{}={word}", rule.name()),
+        });
+    }
+    format!("{hash:016x}")
+}

@@ -1,0 +1,78 @@
+//! The interface. A screen describes itself as a tree of [`Element`]s every frame,
+//! and only the differences reach Bevy's UI entities.
+
+mod buttons;
+mod dialog;
+mod element;
+mod mount;
+mod notices;
+pub(super) mod widgets;
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+pub(super) use buttons::{Pressable, move_focus, press_focused, tab_focus};
+pub(super) use dialog::{Dialog, Dialogs};
+pub(super) use element::{Element, Slot, Style, column, row};
+pub(super) use mount::{Layer, Views};
+pub(super) use notices::{Notices, Problems};
+
+use crate::text::Language;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Wording>().add_plugins((mount::plugin, buttons::plugin, dialog::plugin, notices::plugin));
+}
+
+/// The language in use. It also counts as changed when a translation file is.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct Wording(pub(super) Language);
+
+/// What a button or a key does: it triggers an event.
+#[derive(Clone)]
+pub(super) struct Action(Arc<dyn Fn(&mut World) + Send + Sync>);
+
+impl Action {
+    pub(super) fn perform(&self, world: &mut World) {
+        self.0(world);
+        world.flush();
+    }
+
+    /// This action, and then `next`.
+    pub(super) fn then(self, next: impl Into<Self>) -> Self {
+        let next = next.into();
+        Self(Arc::new(move |world| [&self, &next].into_iter().for_each(|action| action.perform(world))))
+    }
+
+    pub(super) fn queue(self, commands: &mut Commands) {
+        commands.queue(move |world: &mut World| self.perform(world));
+    }
+}
+
+impl<E: for<'a> Event<Trigger<'a>: Default> + Clone> From<E> for Action {
+    fn from(event: E) -> Self {
+        Self(Arc::new(move |world| world.trigger(event.clone())))
+    }
+}
+
+/// A laid-out node's rectangle, in physical pixels from the top left.
+pub(super) fn rect_of(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
+    Rect::from_center_size(transform.translation, node.size())
+}
+
+/// The window's size in the units that elements are laid out in.
+#[derive(bevy::ecs::system::SystemParam)]
+pub(super) struct Room<'w, 's> {
+    camera: Single<'w, 's, &'static Camera>,
+    scale: Res<'w, UiScale>,
+}
+
+impl Room<'_, '_> {
+    pub(super) fn size(&self) -> Vec2 {
+        self.camera.logical_viewport_size().unwrap_or(super::launch::SMALLEST_WINDOW) / self.scale.0
+    }
+
+    /// Physical pixels to one unit.
+    pub(super) fn pixel_scale(&self) -> f32 {
+        self.camera.target_scaling_factor().unwrap_or(1.0) * self.scale.0
+    }
+}

@@ -1,0 +1,63 @@
+//! Passing notices, and problems that stay until they are mended.
+
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+
+use super::{Element, Layer, Views, column, widgets::panel};
+use crate::{
+    game::{FrameSystems, assets::Paint, awake::Awake},
+    text::Text,
+};
+
+const NOTICE_TIME: Duration = Duration::from_secs(4);
+const MOST_PROBLEMS: usize = 2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>()
+        .init_resource::<Problems>()
+        .add_systems(Update, show_notices.in_set(FrameSystems::View));
+}
+
+#[derive(Resource, Default)]
+pub(in crate::game) struct Notices(Option<(Text, Instant)>);
+
+impl Notices {
+    pub(in crate::game) fn tell(&mut self, notice: Text) {
+        self.0 = Some((notice, Instant::now() + NOTICE_TIME));
+    }
+}
+
+/// What is wrong with each file that is in use.
+#[derive(Resource, Default)]
+pub(in crate::game) struct Problems(BTreeMap<String, Text>);
+
+impl Problems {
+    pub(in crate::game) fn set(&mut self, topic: &str, problem: Option<Text>) {
+        match problem {
+            Some(problem) => self.0.insert(topic.to_owned(), problem),
+            None => self.0.remove(topic),
+        };
+    }
+}
+
+fn show_notices(notices: Res<Notices>, problems: Res<Problems>, mut views: ResMut<Views>, mut awake: ResMut<Awake>) {
+    let card = |text: &Text, edge| {
+        panel([Element::words(text.clone(), 15.0)]).edge(edge).with(|node| node.max_width = px(640))
+    };
+    let mut cards: Vec<Element> =
+        problems.0.values().take(MOST_PROBLEMS).map(|problem| card(problem, Paint::Bad)).collect();
+    if let Some((notice, until)) = &notices.0
+        && let Some(left) = until.checked_duration_since(Instant::now())
+    {
+        awake.wake_within(left);
+        cards.push(card(notice, Paint::Accent));
+    }
+    if !cards.is_empty() {
+        let stack = column(cards).centred().grow().padding(14.0, 56.0);
+        views.show(Layer::Notices, stack.with(|node| node.justify_content = JustifyContent::End));
+    }
+}

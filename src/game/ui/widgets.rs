@@ -1,0 +1,83 @@
+//! The elements that the screens share.
+
+use super::{Action, Element, column, row};
+use crate::{
+    game::assets::{Art, Paint},
+    text::Text,
+};
+
+pub(in crate::game) const BUTTON_HEIGHT: f32 = 36.0;
+
+pub(in crate::game) fn heading(text: impl Into<Text>) -> Element {
+    Element::words(text, 22.0)
+}
+
+pub(in crate::game) fn body(text: impl Into<Text>) -> Element {
+    Element::words(text, 16.0)
+}
+
+pub(in crate::game) fn small(text: impl Into<Text>) -> Element {
+    Element::words(text, 14.0).paint(Paint::Faint)
+}
+
+fn button_of(children: impl IntoIterator<Item = Element>, action: impl Into<Action>) -> Element {
+    row(children).gap(6.0).centred().height(BUTTON_HEIGHT).padding(12.0, 0.0).on_press(action)
+}
+
+pub(in crate::game) fn button(label: Text, action: impl Into<Action>) -> Element {
+    button_of([Element::words(label, 15.0).one_line()], action)
+}
+
+pub(in crate::game) fn labelled_icon(art: Art, label: Text, action: impl Into<Action>) -> Element {
+    button_of([Element::picture(art, 20.0), Element::words(label, 15.0).one_line()], action)
+}
+
+pub(in crate::game) fn icon_button(art: Art, tip: Text, action: impl Into<Action>) -> Element {
+    button_of([Element::picture(art, 22.0)], action).padding(0.0, 0.0).width(BUTTON_HEIGHT).tip(tip)
+}
+
+/// A value between a button that lowers it and one that raises it.
+pub(in crate::game) fn stepper<A: Into<Action>>(value: Text, width: f32, step: impl Fn(i32) -> A) -> Element {
+    let side = |art, by| row([Element::picture(art, 16.0)]).centred().size(30.0, 30.0).on_press(step(by));
+    row([
+        side(Art::Minus, -1),
+        row([Element::words(value, 15.0).one_line()]).centred().width(width),
+        side(Art::Plus, 1),
+    ])
+    .gap(0.0)
+}
+
+pub(in crate::game) fn panel(children: impl IntoIterator<Item = Element>) -> Element {
+    column(children).fill(Paint::Panel).padding(14.0, 12.0)
+}
+
+/// A name on the left and its value on the right.
+pub(in crate::game) fn entry(name: Text, value: Element) -> Element {
+    row([small(name).grow(), value]).with(|node| node.flex_shrink = 0.0)
+}
+
+pub(in crate::game) fn figure(name: Text, value: impl Into<Text>) -> Element {
+    entry(name, Element::words(value, 18.0).one_line())
+}
+
+pub(in crate::game) fn divider() -> Element {
+    Element::default().height(1.0).fill(Paint::Button)
+}
+
+/// `filled` pictures out of `total`.
+pub(in crate::game) fn pips(art: Art, size: f32, filled: u32, total: u32) -> Element {
+    let pip =
+        |index| Element::picture(art, size).paint(if index < filled { Paint::Accent } else { Paint::ButtonHover });
+    row((0..total).map(pip)).gap(size / 5.0)
+}
+
+/// A whole screen: a bar with the way back, a title and `tools`, and `parts` beneath.
+pub(in crate::game) fn page(
+    back: Element,
+    title: Text,
+    tools: impl IntoIterator<Item = Element>,
+    parts: impl IntoIterator<Item = Element>,
+) -> Element {
+    let bar = row([back, row([heading(title).one_line()]).grow().clipped()]).children(tools).height(BUTTON_HEIGHT);
+    column([bar]).children(parts).gap(10.0).padding(14.0, 12.0).grow()
+}

@@ -1,0 +1,131 @@
+//! Playing, pausing, stepping and jumping.
+
+use bevy::prelude::*;
+
+use super::survey::Surveyor;
+use crate::{
+    game::{
+        FrameSystems, Screen,
+        awake::Awake,
+        input::{AddShortcuts, Shortcut},
+        stage::{HAND_GLIDE, Reel, Stage},
+        ui::Dialogs,
+    },
+    text::{Text, text},
+};
+
+/// Ticks a second. One step past the last is as fast as possible.
+const SPEEDS: [f64; 9] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 128.0, 1024.0];
+const USUAL_SPEED: usize = 3;
+/// At full speed this many ticks of the fixed timestep a second each play all they can.
+const RUSH_RATE: f64 = 30.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(wind)
+        .add_systems(FixedUpdate, tick.run_if(in_state(Screen::Watch)))
+        .add_systems(Update, keep_pace.in_set(FrameSystems::Follow).run_if(in_state(Screen::Watch)))
+        .add_shortcuts(
+            &[Screen::Watch],
+            [
+                Shortcut::new("Space Enter", text!("key-pause"), Wind::Toggle),
+                Shortcut::new("Left", text!("key-step"), Wind::StepBack),
+                Shortcut::new("Right", text!("key-step"), Wind::StepOn),
+                Shortcut::new("[ , PageUp", text!("key-event"), Wind::PreviousEvent),
+                Shortcut::new("] . PageDown", text!("key-event"), Wind::NextEvent),
+                Shortcut::new("Home", text!("key-ends"), Wind::To(0)),
+                Shortcut::new("End", text!("key-ends"), Wind::To(u64::MAX)),
+                Shortcut::new("Down", text!("key-speed"), Wind::Speed(-1)),
+                Shortcut::new("Up", text!("key-speed"), Wind::Speed(1)),
+                Shortcut::new("B", text!("key-waves"), Wind::ToggleWaves),
+            ],
+        );
+}
+
+#[derive(Event, Clone, Copy)]
+pub(in crate::game) enum Wind {
+    Toggle,
+    StepBack,
+    StepOn,
+    PreviousEvent,
+    NextEvent,
+    To(u64),
+    Speed(i32),
+    ToggleWaves,
+}
+
+#[derive(Resource)]
+pub(in crate::game) struct Playback {
+    paused: bool,
+    speed: usize,
+}
+
+impl Playback {
+    pub(super) fn new(paused: bool) -> Self {
+        Self { paused, speed: USUAL_SPEED }
+    }
+
+    /// Playback that has run into the end is not paused, so a reload that lengthens the run plays on.
+    pub(in crate::game) fn is_playing(&self, stage: &Stage) -> bool {
+        !self.paused && !stage.reels.iter().all(Reel::is_at_end)
+    }
+
+    pub(super) fn speed(&self) -> Text {
+        SPEEDS.get(self.speed).map_or_else(|| text!("speed-max"), |rate| text!("speed", rate = rate.to_string()))
+    }
+}
+
+/// The timeline's second: that of the run which has got furthest.
+pub(super) fn now(stage: &Stage) -> u64 {
+    stage.reels.iter().map(Reel::wanted).max().unwrap_or(0)
+}
+
+fn tick(playback: Res<Playback>, dialogs: Res<Dialogs>, mut stage: ResMut<Stage>) {
+    if !playback.paused && !dialogs.is_open() {
+        match SPEEDS.get(playback.speed) {
+            Some(rate) => stage.reels.iter_mut().for_each(|reel| reel.step(rate.recip() as f32)),
+            None => stage.reels.iter_mut().for_each(Reel::rush),
+        }
+    }
+}
+
+fn keep_pace(
+    playback: Res<Playback>,
+    (stage, dialogs): (Res<Stage>, Res<Dialogs>),
+    mut fixed: ResMut<Time<Fixed>>,
+    mut awake: ResMut<Awake>,
+) {
+    let is_playing = playback.is_playing(&stage) && !dialogs.is_open();
+    fixed.set_timestep_hz(SPEEDS.get(playback.speed).copied().unwrap_or(RUSH_RATE));
+    if !is_playing || playback.is_changed() {
+        let owed = fixed.overstep();
+        fixed.discard_overstep(owed);
+    }
+    awake.keep_if(is_playing);
+}
+
+fn wind(wind: On<Wind>, mut playback: ResMut<Playback>, mut stage: ResMut<Stage>, surveyor: Res<Surveyor>) {
+    let (now, survey) = (now(&stage), surveyor.survey());
+    let target = match *wind {
+        Wind::Speed(by) => return playback.speed = playback.speed.saturating_add_signed(by as isize).min(SPEEDS.len()),
+        Wind::ToggleWaves => return stage.marks.waves ^= true,
+        Wind::Toggle => {
+            playback.paused = playback.is_playing(&stage);
+            if stage.reels.iter().all(Reel::is_at_end) {
+                stage.reels.iter_mut().for_each(|reel| reel.seek(0));
+            }
+            return;
+        }
+        Wind::StepOn if stage.reels.iter().all(Reel::is_settled) => {
+            playback.paused = true;
+            return stage.reels.iter_mut().for_each(|reel| reel.step(HAND_GLIDE));
+        }
+        Wind::StepOn => now.saturating_add(1),
+        Wind::StepBack => now.saturating_sub(1),
+        Wind::PreviousEvent => survey.map_or(now, |survey| survey.event_before(now)),
+        Wind::NextEvent => survey.map_or(now, |survey| survey.event_after(now)),
+        Wind::To(second) => second,
+    };
+    playback.paused = true;
+    let target = survey.map_or(target, |survey| target.min(survey.last_second()));
+    stage.reels.iter_mut().for_each(|reel| reel.seek(target));
+}
