@@ -44,6 +44,8 @@ no-case = no case was found: no line holds only numbers
 no-case-fix = give the judge's input, starting with N on a line of its own, or a scenario with a `game =` line
 ambiguous = the file is ambiguous: it reads both as shark and as snake
 ambiguous-fix = choose with --game shark or --game snake
+mixed-games = this case is of the other puzzle
+mixed-games-fix = keep shark cases and snake cases in separate files
 reef-is-not-judged = a reef has no judge text
 ends-early = the text ends where { $wanted } should be
 found-numbers = expected { $wanted }, but found { $count } { $count ->
@@ -496,9 +498,16 @@ lost = Game over
 next-level = Next level
 watch-replay = Watch the replay
 result-fed = Every fish that can be eaten is eaten
-result-score = Score { $score }  ·  best { $best }
-result-shark = { $seconds } s  ·  BFS shark { $greedy } s  ·  par { $par } s
-result-time = { $seconds } s  ·  par { $par } s
+result-score =
+    Score: { $score }
+    Best: { $best }
+result-shark =
+    You: { $seconds } s
+    BFS shark: { $greedy } s
+    Par: { $par } s
+result-time =
+    You: { $seconds } s
+    Par: { $par } s
 keep-game = Save this game…
 keep-title = Save this game
 keep-advice = The snake's moves become a turn script, and a win is kept as the solution. Files appear under Watch, in My boards.
@@ -553,12 +562,11 @@ value-fixed = fixed
 value-respawn = respawn
 grading = Grading…
 at-most = at most { $seconds } s
-par-unknown = win it to set one
 judge-legal = Legal for the judge
 judge-illegal = Not legal for the judge: { $reasons }
 exposes = It exposes these mistakes:
 exposes-none = It exposes none of the known mistakes.
-expect-holds = What the board states of itself holds.
+expect-holds = The stated result and solution hold.
 expect-differs = Out of date: { $fault }
 write-expect = Write the answer to [expect]
 save = Save

@@ -5,7 +5,7 @@
 error = 오류
 fix = 해결
 note = 참고: { $note }
-place = { $line행 } { $column열 }
+place = { $line }행 { $column }열
 cannot-read = 파일을 읽을 수 없습니다: { $cause }
 cannot-write = { $path } 파일을 쓸 수 없습니다: { $cause }
 cannot-print = 결과를 출력할 수 없습니다: { $cause }
@@ -15,12 +15,12 @@ not-text = 텍스트 파일이 아닙니다
 not-text-fix = UTF-8, UTF-16 또는 CP949 일반 텍스트로 저장하세요
 other-game = { $found } 시나리오인데 --game 값은 { $asked } 입니다
 other-game-fix = --game 옵션을 빼세요
-several-cases = 파일에 케이스가 { $count개 } 있습니다. 하나만 필요합니다
-no-such-case = { $number번 } 케이스는 없습니다. 파일에는 { $count개가 } 있습니다
+several-cases = 파일에 케이스가 { $count }개 있습니다. 하나만 필요합니다
+no-such-case = { $number }번 케이스는 없습니다. 파일에는 { $count }개가 있습니다
 pick-case = --case N 으로 1부터 { $count } 사이에서 고르세요
 in-case = 케이스 { $number }: { $note }
 reading-keyboard = 키보드 입력을 기다립니다. 케이스를 붙여 넣고 Ctrl+D(Windows에서는 Ctrl+Z, Enter)를 누르세요
-never-ends = 끝나지 않는 실행입니다. { $second초에 } 같은 상태가 되풀이되어 답이 없습니다
+never-ends = 끝나지 않는 실행입니다. { $second }초에 같은 상태가 되풀이되어 답이 없습니다
 never-ends-fix = 뱀의 앞길을 막거나 edges = "wall" 로 바꾸세요
 no-desktop = `desktop` 기능 없이 빌드되어 창을 열 수 없습니다
 use-solve = `finfang solve FILE` 과 `finfang trace FILE` 은 창 없이 동작합니다
@@ -29,13 +29,13 @@ use-solve = `finfang solve FILE` 과 `finfang trace FILE` 은 창 없이 동작�
 
 bad-number = 범위를 벗어난 수입니다
 number-range = { $least } 이상 { $most } 이하의 정수를 쓰세요
-row-too-long = 이 행의 칸이 { $limit개를 } 넘습니다
-side-fix = 보드의 한 변은 1칸부터 { $limit칸까지입니다 }
+row-too-long = 이 행의 칸이 { $limit }개를 넘습니다
+side-fix = 보드의 한 변은 1칸부터 { $limit }칸까지입니다
 second-shark = 상어가 두 마리입니다
 no-shark = 보드에 상어가 없습니다
 turn-letter = `{ $letter }` 은(는) 방향 전환이 아닙니다
 turn-letter-fix = 왼쪽은 L, 오른쪽은 D(또는 R)로 쓰세요
-turn-order = { $second초의 } 방향 전환이 { $previous초보다 } 뒤가 아닙니다
+turn-order = { $second }초의 방향 전환이 { $previous }초보다 뒤가 아닙니다
 turn-order-fix = 시간은 시작부터 셉니다. 1 이상이고 앞의 것보다 커야 합니다
 
 ## Faults in judge text
@@ -44,37 +44,39 @@ no-case = 케이스가 없습니다. 수만 있는 줄이 하나도 없습니다
 no-case-fix = N 한 줄로 시작하는 채점 입력이나 `game =` 줄이 있는 시나리오를 주세요
 ambiguous = 모호한 파일입니다. 상어로도 뱀으로도 읽힙니다
 ambiguous-fix = --game shark 또는 --game snake 로 정하세요
+mixed-games = 앞의 케이스와 다른 문제의 케이스입니다
+mixed-games-fix = 상어 케이스와 뱀 케이스는 서로 다른 파일에 두세요
 reef-is-not-judged = 산호초는 채점 입력 형식이 없습니다
 ends-early = { $wanted } 자리에서 입력이 끝났습니다
-found-numbers = { $wanted } 자리에 수가 { $count개 } 있습니다
+found-numbers = { $wanted } 자리에 수가 { $count }개 있습니다
 found-turn = { $wanted } 자리에 방향 전환이 있습니다
 found-answer = { $wanted } 자리에 답이 있습니다
 wanted-side = 보드 크기 N
 wanted-side-fix = 각 케이스는 N만 있는 줄로 시작하세요
-wanted-row = 수 { $side개로 } 된 { $row번째 } 행
-rows-fix = N이 { $side이므로 } 수 { $side개씩 } { $side줄을 } 쓰거나 N을 고치세요
+wanted-row = 수 { $side }개로 된 { $row }번째 행
+rows-fix = N이 { $side }이므로 수 { $side }개씩 { $side }줄을 쓰거나 N을 고치세요
 wanted-apple-count = 사과 개수 K
-wanted-apple = 사과 { $count개 } 중 { $number번째 }(`행 열`)
+wanted-apple = 사과 { $count }개 중 { $number }번째(`행 열`)
 apples-fix = N 다음 줄에 K를 쓰고 `행 열` 을 정확히 K줄 쓰세요
 wanted-turn-count = 방향 전환 횟수 L
-wanted-turn = 방향 전환 { $count개 } 중 { $number번째 }(예: `3 D`)
+wanted-turn = 방향 전환 { $count }개 중 { $number }번째(예: `3 D`)
 turns-fix = 사과 다음 줄에 L을 쓰고 `3 D` 같은 줄을 정확히 L줄 쓰세요
-bad-side = 한 변이 { $side칸인 } 보드는 만들 수 없습니다
-extra-row = N = { $side인데 } 행이 더 있습니다
-extra-apple = K = { $count인데 } 사과가 더 있습니다
-extra-turn = L = { $count인데 } 방향 전환이 더 있습니다
+bad-side = 한 변이 { $side }칸인 보드는 만들 수 없습니다
+extra-row = N = { $side }인데 행이 더 있습니다
+extra-apple = K = { $count }인데 사과가 더 있습니다
+extra-turn = L = { $count }인데 방향 전환이 더 있습니다
 one-nine-fix = 상어는 9 하나로만 표시하세요
 apple-off-board = ({ $row }, { $column })의 사과가 보드 밖에 있습니다
-apple-off-board-fix = 행과 열은 1부터 { $side까지입니다 }
+apple-off-board-fix = 행과 열은 1부터 { $side }까지입니다
 apple-on-start = 뱀이 출발하는 (1, 1)에 사과가 있습니다
-apple-repeated = { $at의 } 사과가 중복됩니다
+apple-repeated = { $at }의 사과가 중복됩니다
 move-apple-fix = 사과를 옮기거나, 지우고 K를 줄이세요
 stray-answer = 답으로 읽히는 줄인데, 앞에 답이 필요한 케이스가 없습니다
 stray-answer-fix = 답은 케이스 아래에 하나만 적으세요. 메모라면 `:`, `=`, 화살표를 빼세요
-wrong-count = 케이스 수 { $count }(으)로 읽히는데 파일에는 { $found개가 } 있습니다
+wrong-count = 케이스 수 { $count }(으)로 읽히는데 파일에는 { $found }개가 있습니다
 wrong-count-fix = 수를 고치거나 이 줄을 지우세요
-too-many-cases = 케이스가 한도인 { $limit개를 } 넘습니다
-skipped-remark = { $line행 } `{ $remark }` 은(는) 메모로 보고 건너뛰었습니다. 데이터라면 수만 남기세요
+too-many-cases = 케이스가 한도인 { $limit }개를 넘습니다
+skipped-remark = { $line }행 `{ $remark }` 은(는) 메모로 보고 건너뛰었습니다. 데이터라면 수만 남기세요
 
 ## The judge's limits
 
@@ -94,7 +96,7 @@ left-out = 실행에 영향이 없는 다음 항목은 채점 입력에 담을 �
 
 bad-toml = 올바른 TOML이 아닙니다: { $cause }
 bad-toml-fix = 항목은 키 = 값 으로 쓰고, 글자는 "따옴표" 안에, 보드는 """ 사이에 쓰세요
-newer-version = 파일의 version은 { $found인데 } 이 릴리스는 version { $known까지 } 읽습니다
+newer-version = 파일의 version은 { $found }인데 이 릴리스는 version { $known }까지 읽습니다
 newer-version-fix = Fin & Fang을 업데이트하세요
 unknown-key = 알 수 없는 키 `{ $key }`
 did-you-mean = `{ $key }` 을(를) 쓰려던 것인가요?
@@ -118,8 +120,8 @@ not-in-game = { $game } 게임에는 `{ $thing }` 을(를) 쓸 수 없습니다
 not-in-game-fix = 지우거나 `game` 을 바꾸세요
 second-snake = 뱀이 두 마리입니다
 no-snake = 보드에 뱀이 없습니다
-too-many-rows = 보드의 행이 { $limit개를 } 넘습니다
-row-length = 이 행은 { $found칸인데 } 첫 행은 { $wanted칸입니다 }
+too-many-rows = 보드의 행이 { $limit }개를 넘습니다
+row-length = 이 행은 { $found }칸인데 첫 행은 { $wanted }칸입니다
 row-length-fix = 모든 행의 칸 수를 맞추고, 수 사이는 띄어 쓰세요
 empty-board = 보드가 비어 있습니다
 unknown-cell = `{ $cell }` 은(는) 칸 기호가 아닙니다
@@ -143,13 +145,13 @@ ending-fish-lost = 남은 물고기가 너무 적습니다
 ending-cleared = 사과를 모두 먹었습니다
 ending-board-full = 뱀이 보드를 가득 채웠습니다
 ending-endless = 같은 상태가 되풀이되어 끝나지 않습니다
-event-ate-fish = 상어가 { $at의 } 크기 { $size } 물고기를 먹었습니다
-event-grew = 상어가 크기 { $size까지 } 자랐습니다
-event-starving = 상어가 { $seconds초째 } 먹이를 찾지 못했습니다
-event-ate-apple = 뱀이 { $at의 } 사과를 먹었습니다
-event-apple-landed = { $at에 } 새 사과가 생겼습니다
-event-turned = 뱀이 { $heading으로 } 돌았습니다
-trace-second = { $second초 }: { $creatures }
+event-ate-fish = 상어가 { $at }의 크기 { $size } 물고기를 먹었습니다
+event-grew = 상어가 크기 { $size }까지 자랐습니다
+event-starving = 상어가 { $seconds }초째 먹이를 찾지 못했습니다
+event-ate-apple = 뱀이 { $at }의 사과를 먹었습니다
+event-apple-landed = { $at }에 새 사과가 생겼습니다
+event-turned = 뱀이 { $heading }으로 돌았습니다
+trace-second = { $second }초: { $creatures }
 trace-shark = 상어 { $at }, 크기 { $size }, 먹은 수 { $eaten }
 trace-snake = 머리 { $at }, 길이 { $length }, 방향 { $heading }
 trace-answer = 답: { $answer }
@@ -168,19 +170,19 @@ nothing-to-verify = 확인할 것이 없습니다
 nothing-to-verify-fix = [expect] 테이블이 있는 시나리오, 답을 적은 채점 입력, 또는 NAME.in 과 NAME.out 쌍을 주세요
 differs = { $what }: 기대한 값 { $wanted }, 실제 { $got }
 out-not-number = `{ $word }` 은(는) 답이 아닙니다
-out-count = 답은 { $answers개인데 } 케이스는 { $cases개입니다 }
+out-count = 답은 { $answers }개인데 케이스는 { $cases }개입니다
 out-fix = .out 파일에는 케이스마다 수 하나만 적으세요
-solution-loses = solution이 { $second초에 } 집니다({ $ending })
-solution-too-long = solution이 { $second초에 } 이긴 뒤에도 남아 있습니다
+solution-loses = solution이 { $second }초에 집니다({ $ending })
+solution-too-long = solution이 { $second }초에 이긴 뒤에도 남아 있습니다
 solution-too-short = solution이 이기기 전에 끝납니다
-solution-illegal = solution의 { $second번째 } 이동은 할 수 없습니다
+solution-illegal = solution의 { $second }번째 이동은 할 수 없습니다
 par-needs-shark = par는 상어 보드 전용인데 이것은 { $game } 보드입니다
 par-report =
-    BFS 상어: { $greedy초 }
-    최선:     { $best초 } ({ $standing })
+    BFS 상어: { $greedy }초
+    최선:     { $best }초 ({ $standing })
     경로:     { $route }
 par-proven = 증명됨
-par-unproven = 찾은 것 중 최선. 먹을 물고기가 { $fish마리를 } 넘으면 증명하지 않습니다
+par-unproven = 찾은 것 중 최선. 먹을 물고기가 { $fish }마리를 넘으면 증명하지 않습니다
 
 ## check
 
@@ -192,7 +194,7 @@ run-source-fix = `-- python3 solution.py` 처럼 인터프리터도 함께 쓰�
 run-local-fix = 이 폴더의 프로그램은 ./{ $name } 처럼 쓰세요
 run-quoted-fix = 셸을 거치지 않습니다. 전체를 따옴표로 묶지 말고 명령과 인자를 따로 쓰세요
 run-missing-fix = 명령을 찾지 못했습니다. 철자와 설치 여부, PATH를 확인하세요
-check-accepted = 맞았습니다. 케이스 { $cases개를 } 모두 통과했습니다.
+check-accepted = 맞았습니다. 케이스 { $cases }개를 모두 통과했습니다.
 verdict-wrong-answer = 이 케이스에서 틀렸습니다:
 verdict-crash = 이 케이스에서 런타임 에러가 났습니다:
 verdict-timeout = 이 케이스에서 시간을 초과했습니다:
@@ -207,12 +209,12 @@ check-crashed = 프로그램이 비정상 종료했습니다({ $status }).
 check-crashed-saying =
     프로그램이 비정상 종료했습니다({ $status }). 에러 출력의 끝부분:
     { $errors }
-check-timed-out = 프로그램이 { $seconds초가 } 지나도 끝나지 않았습니다.
+check-timed-out = 프로그램이 { $seconds }초가 지나도 끝나지 않았습니다.
 check-mistake =
     실수: { $id }
     { $explanation }
 check-departs =
-    { $second초에 } 올바른 실행과 달라집니다.
+    { $second }초에 올바른 실행과 달라집니다.
       올바른 실행: { $right }
       틀린 실행:   { $yours }
 check-halts = 프로그램이 여기서부터 규칙대로 진행하지 못합니다
@@ -263,7 +265,7 @@ picture-format-fix = 이름을 .png 나 .gif 로 끝내세요
 rendering = 그리는 중
 render-failed = 그림을 만들 수 없습니다: { $cause }
 render-stalled = 그래픽 어댑터가 그림을 돌려주지 않았습니다
-picture-time = { $second초 }
+picture-time = { $second }초
 picture-size = 크기 { $size }
 picture-length = 길이 { $length }
 picture-answer = 답 { $answer }
@@ -287,7 +289,7 @@ redo = 다시 하기
 loading = 불러오는 중…
 untitled = 제목 없음
 sentence = { $words }.
-seconds = { $seconds초 }
+seconds = { $seconds }초
 zoom-in = 확대
 zoom-out = 축소
 fit = 화면에 맞추기
@@ -411,7 +413,7 @@ no-answer = 없음
 regard-prey = 먹을 수 있음
 regard-passable = 지나갈 수 있음
 regard-blocking = 길을 막음
-script-heading = 방향 전환 { $count개 } 중 { $made개 } 완료
+script-heading = 방향 전환 { $count }개 중 { $made }개 완료
 point-at-cell = 칸을 가리키면 설명이 나옵니다.
 cell = { $at }: { $things }
 cell-shark = 크기 { $size } 상어
@@ -429,30 +431,30 @@ next-event = 다음 사건
 step-back = 1초 뒤로
 step-on = 1초 앞으로
 seeking = 이동 중…
-speed = 초당 { $rate틱 }
+speed = 초당 { $rate }틱
 speed-max = 최고 속도
 replay-title = 다시 보기: { $title }
 compare-title = 찾은 실수: { $id }
 right-run = 올바른 실행
 mistaken-run = 틀린 실행
-why-nearest = 가장 가까운 먹이는 { $at에 } 있고, 탐색을 시작한 곳에서 거리가 { $distance입니다 }.
-why-tie = 거리가 { $distance인 } 먹이가 { $count마리입니다 }. { $reason } { $at의 } 물고기를 고릅니다.
+why-nearest = 가장 가까운 먹이는 { $at }에 있고, 탐색을 시작한 곳에서 거리가 { $distance }입니다.
+why-tie = 거리가 { $distance }인 먹이가 { $count }마리입니다. { $reason } { $at }의 물고기를 고릅니다.
 tie-top = 그중 가장 위에 있는
 tie-left = 그중 가장 왼쪽에 있는
 tie-top-left = 가장 위의 것들 중 가장 왼쪽인
 tie-left-top = 가장 왼쪽의 것들 중 가장 위인
-why-mistaken = 이 실행은 거리 { $distance인 } { $at의 } 물고기로 갑니다. 규칙대로라면 고르지 않을 물고기입니다.
-why-snake-prey = 뱀이 상어의 크기보다 짧아 먹이가 됩니다. 상어는 거리 { $distance인 } { $at을 }(를) 노립니다.
+why-mistaken = 이 실행은 거리 { $distance }인 { $at }의 물고기로 갑니다. 규칙대로라면 고르지 않을 물고기입니다.
+why-snake-prey = 뱀이 상어의 크기보다 짧아 먹이가 됩니다. 상어는 거리 { $distance }인 { $at }을(를) 노립니다.
 why-no-target = 상어가 닿을 수 있는 먹이가 없습니다.
-why-next-turn = 다음에는 { $second초가 } 끝난 뒤 { $side으로 } 돕니다.
+why-next-turn = 다음에는 { $second }초가 끝난 뒤 { $side }으로 돕니다.
 why-no-turns = 남은 방향 전환이 없어 곧장 나아갑니다.
 why-halted = 여기서부터 프로그램이 규칙을 벗어납니다. 에러가 나거나, 멈추지 않거나, 일찍 끝납니다.
 why-all-eaten = 물고기를 모두 먹어서 끝났습니다.
 why-too-large = 남은 물고기가 모두 너무 커서 끝났습니다.
-why-walled-off = { $at의 } 물고기는 먹을 수 있지만 가는 길이 없어서 끝났습니다.
-why-hit-tail = { $second초에 } 뱀이 { $at의 } 자기 꼬리에 부딪혔습니다. 꼬리가 비키기 전에 머리가 먼저 움직이기 때문입니다.
-why-hit-edge = { $second초에 } 뱀이 벽에 부딪혔습니다. 부딪힌 그 1초도 셉니다.
-why-hit = { $second초 }, { $at에서 } { $ending }.
+why-walled-off = { $at }의 물고기는 먹을 수 있지만 가는 길이 없어서 끝났습니다.
+why-hit-tail = { $second }초에 뱀이 { $at }의 자기 꼬리에 부딪혔습니다. 꼬리가 비키기 전에 머리가 먼저 움직이기 때문입니다.
+why-hit-edge = { $second }초에 뱀이 벽에 부딪혔습니다. 부딪힌 그 1초도 셉니다.
+why-hit = { $second }초, { $at }에서 { $ending }.
 
 ## Playing
 
@@ -461,15 +463,15 @@ hint = 힌트
 menu = 메뉴
 score = 점수
 best = 내 최고 기록
-par = 파
+par = 최단 기록
 bfs-shark = BFS 상어
 good-time = 좋은 기록
 apples-left = 남은 사과
 ghost-about = 흐린 상어가 BFS 상어입니다.
 press-to-start = 방향 키를 누르면 출발합니다.
-first-move = 첫 이동은 뱀이 바라보는 { $heading으로 } 해야 합니다.
+first-move = 첫 이동은 뱀이 바라보는 { $heading }으로 해야 합니다.
 hint-none = 이 보드에는 힌트로 쓸 풀이가 없습니다.
-hint-undo = 저장된 풀이와 길이 갈렸습니다. { $moves번 } 되돌리면 풀이로 돌아갑니다.
+hint-undo = 저장된 풀이와 길이 갈렸습니다. { $moves }번 되돌리면 풀이로 돌아갑니다.
 paused = 일시 정지
 continue = 계속하기
 leave = 나가기
@@ -478,9 +480,16 @@ lost = 게임 오버
 next-level = 다음 레벨
 watch-replay = 다시 보기
 result-fed = 먹을 수 있는 물고기를 모두 먹었습니다
-result-score = 점수 { $score }  ·  최고 { $best }
-result-shark = { $seconds초 }  ·  BFS 상어 { $greedy초 }  ·  파 { $par초 }
-result-time = { $seconds초 }  ·  파 { $par초 }
+result-score =
+    점수: { $score }
+    최고: { $best }
+result-shark =
+    내 기록: { $seconds }초
+    BFS 상어: { $greedy }초
+    최단: { $par }초
+result-time =
+    내 기록: { $seconds }초
+    최단: { $par }초
 keep-game = 이 게임 저장…
 keep-title = 이 게임 저장
 keep-advice = 뱀의 움직임은 방향 전환 목록이 되고, 이긴 게임은 풀이로 남습니다. 파일은 관찰 화면의 내 보드에 나타납니다.
@@ -507,7 +516,7 @@ script-advice = 3 D, 5 L 처럼 시간과 방향을 쓰세요. D는 오른쪽, L
 record = 플레이해서 기록하기
 record-about = 플레이한 뒤 '이 게임 저장'에서 '편집기로 가져가기'를 고르세요.
 turn-unreadable = `{ $turn }` 은(는) 3 D 같은 방향 전환이 아닙니다.
-turn-too-late = 가장자리가 이어진 보드에서는 { $limit초 } 뒤에 방향을 바꿀 수 없습니다.
+turn-too-late = 가장자리가 이어진 보드에서는 { $limit }초 뒤에 방향을 바꿀 수 없습니다.
 wrong-game-piece = 이 게임에는 없는 말입니다. 보드 탭에서 게임을 바꾸세요.
 creature-in-the-way = 먼저 상어나 뱀을 다른 칸으로 옮기세요.
 board-too-small = 상어와 뱀이 설 칸이 하나씩 필요합니다.
@@ -534,8 +543,7 @@ value-vacates = 비켜 줌
 value-fixed = 고정
 value-respawn = 다시 생김
 grading = 채점 중…
-at-most = { $seconds초 } 이하
-par-unknown = 이기면 정해집니다
+at-most = { $seconds }초 이하
 judge-legal = 채점 제한에 맞습니다
 judge-illegal = 채점 제한에 맞지 않습니다: { $reasons }
 exposes = 이 보드로 드러나는 실수:

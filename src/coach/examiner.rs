@@ -85,10 +85,6 @@ impl<'a> Examiner<'a> {
         (Duration::from_millis(200) + 4 * usual).min(self.full_limit())
     }
 
-    pub(super) fn replies(&self) -> Vec<Reply> {
-        self.memory().replies.values().cloned().collect()
-    }
-
     pub(super) fn ask(&self, case: &Case, limit: Duration) -> Result<Reply, Stop> {
         if let Some(reply) = self.memory().replies.get(&case.input) {
             return Ok(reply.clone());

@@ -1,8 +1,14 @@
 //! Advice for programs that go wrong before the puzzle even comes into it.
 
-use super::{Program, Reply, Stop, examiner::Case};
+use std::collections::BTreeMap;
+
+use super::{
+    Program, Reply, Stop,
+    examiner::{Case, Examiner},
+};
 use crate::text::{Text, text};
 
+const DEAFNESS_PROBES: usize = 4;
 /// What a missing file makes Python, Node.js, Java, C and Rust say.
 const MISSING_FILE: [&str; 4] = ["FileNotFound", "ENOENT", "No such file", "NoSuchFile"];
 /// What Python, Node.js and Java say when the program itself is not there.
@@ -34,8 +40,9 @@ fn expects_count(program: &Program, case: &Case) -> Result<bool, Stop> {
     Ok(program.run(&format!("1\n{}", case.input), program.time_limit())?.is(case.answer))
 }
 
-/// A hint if the program gave one and the same answer to every case.
-pub(super) fn about_replies(replies: &[Reply]) -> Option<Text> {
-    let is_deaf = replies.len() >= 3 && replies.iter().all(|reply| reply.number().is_some() && *reply == replies[0]);
-    is_deaf.then(|| text!("hint-same-answer"))
+/// A hint if the program gives the same `reply` to cases with different answers.
+pub(super) fn about_deafness(examiner: &Examiner, reply: &Reply, probes: &[Case]) -> Result<Option<Text>, Stop> {
+    let by_answer: BTreeMap<u64, &Case> = probes.iter().map(|case| (case.answer, case)).collect();
+    let different: Vec<&Case> = by_answer.into_values().take(DEAFNESS_PROBES).collect();
+    Ok(examiner.ask_all(&different)?.iter().all(|other| other == reply).then(|| text!("hint-same-answer")))
 }

@@ -64,9 +64,11 @@ pub(crate) fn check(game: Game, program: &Program, effort: Effort, progress: &dy
     let mut diagnosis = None;
     if hint.is_none() {
         let random = (0..name::RANDOM_PROBES).map(|seed| generate::case(game, seed, Some(4 + seed as u16 % 3)));
-        let probes = [found.scenario].into_iter().chain(aimed).chain(random);
-        diagnosis = name::diagnose(&examiner, &case, &reply, probes.map(Case::new).collect())?;
-        hint = hints::about_replies(&examiner.replies()).filter(|_| diagnosis.is_none());
+        let probes: Vec<Case> = [found.scenario].into_iter().chain(aimed).chain(random).map(Case::new).collect();
+        diagnosis = name::diagnose(&examiner, &case, &reply, &probes)?;
+        if diagnosis.is_none() && reply.number().is_some() {
+            hint = hints::about_deafness(&examiner, &reply, &probes)?;
+        }
     }
     let Case { scenario, input, answer: expected } = case;
     Ok(Report { passed, failure: Some(Failure { scenario, input, expected, reply, diagnosis, hint }) })

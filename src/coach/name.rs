@@ -22,7 +22,7 @@ pub(super) fn diagnose(
     examiner: &Examiner,
     failing: &Case,
     reply: &Reply,
-    probes: Vec<Case>,
+    probes: &[Case],
 ) -> Result<Option<(Mistake, Forecast)>, Stop> {
     let forms =
         Mistake::of(failing.scenario.game()).flat_map(|mistake| (0..mistake.forms()).map(move |form| (mistake, form)));

@@ -29,6 +29,11 @@ impl Awake {
         self.frames = SETTLING_FRAMES;
     }
 
+    #[cfg(test)]
+    pub(super) fn is_asleep(&self) -> bool {
+        self.frames == 0
+    }
+
     pub(super) fn keep_if(&mut self, busy: bool) {
         if busy {
             self.keep();

@@ -50,8 +50,10 @@ pub(crate) struct Recipe {
     scenario: Scenario,
     /// A pilot's moves, one a second. With `None` the creatures drive themselves.
     moves: Option<Arc<Vec<Direction>>>,
-    variation: Option<Arc<dyn Fn(&mut App) + Send + Sync>>,
+    variation: Option<Variation>,
 }
+
+type Variation = Arc<dyn Fn(&mut App) + Send + Sync>;
 
 impl Recipe {
     pub(crate) fn new(scenario: &Scenario) -> Self {

@@ -15,7 +15,7 @@ pub(super) struct RespawnPlugin {
 impl Plugin for RespawnPlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(AppleDice(Dice::new(self.seed)))
-            .add_systems(Tick, respawn_apple.in_set(TickSystems::SnakeEat).after(snake::pull_body));
+            .add_systems(Tick, respawn_apple.in_set(TickSystems::SnakeEat).after(snake::eat_and_follow));
     }
 }
 

@@ -6,7 +6,7 @@
 
 use bevy::prelude::*;
 
-use super::{Apple, Cell, Fish, Segment, Terrain};
+use super::{Cell, Terrain};
 use crate::scenario::{Extent, Pos};
 
 /// Look-ups by position. It is derived from the entities, and follows them at once.
@@ -138,17 +138,17 @@ impl Grid {
         self.block_at(at).map(|(block, bit)| if block.water & bit != 0 { Terrain::Water } else { Terrain::Rock })
     }
 
-    /// The entity of the [`Fish`] in the cell.
+    /// The entity of the [`Fish`](super::Fish) in the cell.
     pub fn fish(&self, at: Pos) -> Option<Entity> {
         self.sized_fish(at).map(|(entity, _)| entity)
     }
 
-    /// The entity of the [`Apple`] in the cell.
+    /// The entity of the [`Apple`](super::Apple) in the cell.
     pub fn apple(&self, at: Pos) -> Option<Entity> {
         self.block_at(at).and_then(|(block, bit)| block.apples.get(bit)).map(|(entity, ())| entity)
     }
 
-    /// Whether a [`Segment`] is in the cell.
+    /// Whether a [`Segment`](super::Segment) is in the cell.
     pub fn has_snake(&self, at: Pos) -> bool {
         self.block_at(at).is_some_and(|(block, bit)| block.snake & bit != 0)
     }
@@ -230,50 +230,33 @@ fn flip(mask: &mut u64, bit: u64, on: bool) -> usize {
     changes.into()
 }
 
-/// A component that the grid lists. These are the grid's only writers.
-pub(super) trait Indexed: Component + Copy {
-    fn enter(self, grid: &mut Grid, entity: Entity);
-    fn leave(self, grid: &mut Grid, entity: Entity);
+/// What the grid lists of an entity.
+#[derive(Clone, Copy)]
+pub(super) enum Entry {
+    Cell(Terrain),
+    Fish(u32),
+    Apple,
+    Segment,
 }
 
-impl Indexed for Cell {
-    fn enter(self, grid: &mut Grid, _: Entity) {
-        if self.terrain() == Terrain::Water {
-            grid.water += grid.edit(self.at(), |block, bit| flip(&mut block.water, bit, true));
+/// The grid's only writers. They are called from `pieces` alone.
+impl Grid {
+    pub(super) fn enter(&mut self, at: Pos, entry: Entry, entity: Entity) {
+        match entry {
+            Entry::Cell(Terrain::Rock) => {}
+            Entry::Cell(Terrain::Water) => self.water += self.edit(at, |block, bit| flip(&mut block.water, bit, true)),
+            Entry::Fish(size) => self.fish += self.edit(at, |block, bit| block.fish.insert(bit, entity, size)),
+            Entry::Apple => self.apples += self.edit(at, |block, bit| block.apples.insert(bit, entity, ())),
+            Entry::Segment => self.segments += self.edit(at, |block, bit| flip(&mut block.snake, bit, true)),
         }
     }
 
-    fn leave(self, grid: &mut Grid, _: Entity) {
-        grid.water -= grid.edit(self.at(), |block, bit| flip(&mut block.water, bit, false));
-    }
-}
-
-impl Indexed for Fish {
-    fn enter(self, grid: &mut Grid, entity: Entity) {
-        grid.fish += grid.edit(self.at(), |block, bit| block.fish.insert(bit, entity, self.size()));
-    }
-
-    fn leave(self, grid: &mut Grid, entity: Entity) {
-        grid.fish -= grid.edit(self.at(), |block, bit| block.fish.remove(bit, entity));
-    }
-}
-
-impl Indexed for Apple {
-    fn enter(self, grid: &mut Grid, entity: Entity) {
-        grid.apples += grid.edit(self.at(), |block, bit| block.apples.insert(bit, entity, ()));
-    }
-
-    fn leave(self, grid: &mut Grid, entity: Entity) {
-        grid.apples -= grid.edit(self.at(), |block, bit| block.apples.remove(bit, entity));
-    }
-}
-
-impl Indexed for Segment {
-    fn enter(self, grid: &mut Grid, _: Entity) {
-        grid.segments += grid.edit(self.at(), |block, bit| flip(&mut block.snake, bit, true));
-    }
-
-    fn leave(self, grid: &mut Grid, _: Entity) {
-        grid.segments -= grid.edit(self.at(), |block, bit| flip(&mut block.snake, bit, false));
+    pub(super) fn leave(&mut self, at: Pos, entry: Entry, entity: Entity) {
+        match entry {
+            Entry::Cell(_) => self.water -= self.edit(at, |block, bit| flip(&mut block.water, bit, false)),
+            Entry::Fish(_) => self.fish -= self.edit(at, |block, bit| block.fish.remove(bit, entity)),
+            Entry::Apple => self.apples -= self.edit(at, |block, bit| block.apples.remove(bit, entity)),
+            Entry::Segment => self.segments -= self.edit(at, |block, bit| flip(&mut block.snake, bit, false)),
+        }
     }
 }

@@ -1,14 +1,14 @@
 //! The entities that fill the board.
 //!
-//! Their components are immutable, so every change is an insertion or a removal.
-//! Those run [`index`] and [`unindex`], which keep the [`Grid`] exact.
+//! Their fields are private, so every change is an insertion, a removal or
+//! [`Segment::move_to`]. Each of those updates the [`Grid`], which keeps it exact.
 
 use bevy::{
     ecs::{lifecycle::HookContext, world::DeferredWorld},
     prelude::*,
 };
 
-use super::grid::{Grid, Indexed};
+use super::grid::{Entry, Grid};
 use crate::scenario::{Board, Piece, Pos};
 
 pub(super) struct PiecesPlugin(pub(super) Board);
@@ -16,6 +16,7 @@ pub(super) struct PiecesPlugin(pub(super) Board);
 impl Plugin for PiecesPlugin {
     fn build(&self, app: &mut App) {
         let (board, world) = (&self.0, app.world_mut());
+        plan_for_entities(world, board.extent().area() + board.pieces().len());
         let terrain = |piece| if piece == Piece::Rock { Terrain::Rock } else { Terrain::Water };
         world.spawn_batch(board.cells().map(|(at, piece)| Cell::new(at, terrain(piece))));
 
@@ -30,6 +31,19 @@ impl Plugin for PiecesPlugin {
         let apples: Vec<Apple> = board.all(Piece::Apple).map(Apple::new).collect();
         world.spawn_batch(fish);
         world.spawn_batch(apples);
+    }
+}
+
+/// Bevy's table of entities grows by doubling and fills all its room, so four million
+/// cells and one fish would pay for eight million. Touching one early entity makes the
+/// table start from a size whose doublings land just above `count`.
+fn plan_for_entities(world: &mut World, count: usize) {
+    const SMALLEST_START: usize = 4_096;
+    let Some(doublings) = (count / SMALLEST_START).checked_ilog2() else { return };
+    let ids: Vec<Entity> = world.entity_allocator().alloc_many((count >> doublings) as u32 + 1).collect();
+    if let Some((&last, others)) = ids.split_last() {
+        _ = world.spawn_empty_at(last).map(EntityWorldMut::despawn);
+        world.entity_allocator_mut().free_many(others);
     }
 }
 
@@ -113,8 +127,8 @@ impl Apple {
 }
 
 /// One cell's worth of the snake. [`Snake::body`](super::Snake::body) gives their order.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-#[component(immutable, on_insert = on_insert::<Self>, on_discard = on_discard::<Self>)]
+#[derive(Component, Debug, PartialEq, Eq)]
+#[component(on_insert = on_insert::<Self>, on_discard = on_discard::<Self>)]
 pub struct Segment {
     at: Pos,
 }
@@ -124,9 +138,45 @@ impl Segment {
         Self { at }
     }
 
+    /// Moves in place, which is much cheaper than inserting a new component.
+    pub(super) fn move_to(&mut self, at: Pos, entity: Entity, grid: &mut Grid) {
+        grid.leave(self.at, Entry::Segment, entity);
+        grid.enter(at, Entry::Segment, entity);
+        self.at = at;
+    }
+
     /// Where the segment is.
     pub fn at(&self) -> Pos {
         self.at
+    }
+}
+
+/// A component that the grid lists.
+trait Indexed: Component {
+    fn entry(&self) -> (Pos, Entry);
+}
+
+impl Indexed for Cell {
+    fn entry(&self) -> (Pos, Entry) {
+        (self.at, Entry::Cell(self.terrain))
+    }
+}
+
+impl Indexed for Fish {
+    fn entry(&self) -> (Pos, Entry) {
+        (self.at, Entry::Fish(self.size))
+    }
+}
+
+impl Indexed for Apple {
+    fn entry(&self) -> (Pos, Entry) {
+        (self.at, Entry::Apple)
+    }
+}
+
+impl Indexed for Segment {
+    fn entry(&self) -> (Pos, Entry) {
+        (self.at, Entry::Segment)
     }
 }
 
@@ -139,13 +189,13 @@ fn on_discard<P: Indexed>(world: DeferredWorld, context: HookContext) {
 }
 
 fn index<P: Indexed>(mut world: DeferredWorld, entity: Entity) {
-    if let Some((piece, mut grid)) = world.get::<P>(entity).copied().zip(world.get_resource_mut::<Grid>()) {
-        piece.enter(&mut grid, entity);
+    if let Some(((at, entry), mut grid)) = world.get::<P>(entity).map(P::entry).zip(world.get_resource_mut::<Grid>()) {
+        grid.enter(at, entry, entity);
     }
 }
 
 fn unindex<P: Indexed>(mut world: DeferredWorld, entity: Entity) {
-    if let Some((piece, mut grid)) = world.get::<P>(entity).copied().zip(world.get_resource_mut::<Grid>()) {
-        piece.leave(&mut grid, entity);
+    if let Some(((at, entry), mut grid)) = world.get::<P>(entity).map(P::entry).zip(world.get_resource_mut::<Grid>()) {
+        grid.leave(at, entry, entity);
     }
 }

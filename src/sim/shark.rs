@@ -14,9 +14,11 @@ pub(super) struct SharkPlugin {
 
 impl Plugin for SharkPlugin {
     fn build(&self, app: &mut App) {
-        let appetite = Appetite::new(app.world().resource::<ActiveRules>());
-        app.world_mut().spawn(Shark { at: self.at, appetite, eaten: 0, last_step: None });
-        app.init_resource::<Planner>().add_systems(
+        let world = app.world_mut();
+        let (rules, planner) = (**world.resource::<ActiveRules>(), *world.get_resource_or_init::<Planner>());
+        let shark = Shark { at: self.at, appetite: Appetite::new(&rules), eaten: 0, last_step: None, rules };
+        world.spawn((shark, Route { planner, ..default() }));
+        app.add_systems(
             Tick,
             (
                 choose_target.in_set(TickSystems::SharkChoose),
@@ -30,12 +32,14 @@ impl Plugin for SharkPlugin {
 
 /// The shark.
 #[derive(Component, Debug)]
-#[require(Route)]
+
 pub struct Shark {
     at: Pos,
     appetite: Appetite,
     eaten: u64,
     last_step: Option<Direction>,
+    /// A copy, which spares each system a look-up.
+    rules: Rules,
 }
 
 impl Shark {
@@ -114,6 +118,7 @@ pub(crate) struct Route {
     taken: usize,
     /// The grid's revision when the route was planned.
     revision: u64,
+    planner: Planner,
     search: Search,
 }
 
@@ -135,7 +140,7 @@ impl Route {
     }
 }
 
-/// Picks a target and the steps to it. The default is the rules' own search.
+/// Picks a target and the steps to it. One inserted before the plugin replaces the rules' own search.
 #[derive(Resource, Clone, Copy)]
 pub(crate) struct Planner(pub(crate) fn(&mut Search, &Grid, Diet, Pos, &mut Vec<Direction>) -> Option<Pos>);
 
@@ -149,8 +154,6 @@ impl Default for Planner {
 pub(super) struct Hunt<'w, 's> {
     shark: Single<'w, 's, (&'static Shark, &'static mut Route)>,
     grid: Res<'w, Grid>,
-    rules: Res<'w, ActiveRules>,
-    planner: Res<'w, Planner>,
 }
 
 impl Hunt<'_, '_> {
@@ -162,9 +165,9 @@ impl Hunt<'_, '_> {
         let (shark, route) = &mut *self.shark;
         if !route.is_current(&self.grid) {
             let route = &mut **route;
-            let diet = shark.appetite.diet(&self.rules, self.grid.segment_count());
+            let diet = shark.appetite.diet(&shark.rules, self.grid.segment_count());
             route.steps.clear();
-            route.target = (self.planner.0)(&mut route.search, &self.grid, diet, shark.at, &mut route.steps);
+            route.target = (route.planner.0)(&mut route.search, &self.grid, diet, shark.at, &mut route.steps);
             (route.taken, route.revision) = (0, self.grid.revision());
         }
         route.target.is_some()
@@ -196,7 +199,7 @@ fn swim(shark: Single<(&mut Shark, &mut Route)>, status: Res<Status>) {
 pub(super) fn eat(
     shark: Single<(&mut Shark, &Route)>,
     grid: Res<Grid>,
-    rules: Res<ActiveRules>,
+
     mut status: ResMut<Status>,
     mut commands: Commands,
 ) {
@@ -204,7 +207,7 @@ pub(super) fn eat(
     if !status.is_over()
         && route.target == Some(shark.at)
         && let Some((fish, size)) = grid.sized_fish(shark.at)
-        && shark.appetite.diet(&rules, grid.segment_count()).regard(size) == Regard::Prey
+        && shark.appetite.diet(&shark.rules, grid.segment_count()).regard(size) == Regard::Prey
     {
         commands.entity(fish).despawn();
         shark.appetite = shark.appetite.fed();
@@ -213,8 +216,8 @@ pub(super) fn eat(
     }
 }
 
-fn grow(mut shark: Single<&mut Shark>, rules: Res<ActiveRules>, mut status: ResMut<Status>) {
-    if let Some(grown) = shark.appetite.grown(&rules) {
+fn grow(mut shark: Single<&mut Shark>, mut status: ResMut<Status>) {
+    if let Some(grown) = shark.appetite.grown(&shark.rules) {
         shark.appetite = grown;
         status.record(TickEvent::Grew { size: grown.size });
     }

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, sync::Arc};
 use bevy::prelude::*;
 
 use super::{ActiveRules, Grid, Segment, Status, Terrain, Tick, TickEvent, TickSystems};
-use crate::scenario::{Direction, Edges, Ending, Pos, Tail, Turn};
+use crate::scenario::{Direction, Edges, Ending, Pos, Rules, Tail, Turn};
 
 pub(super) struct SnakePlugin {
     pub(super) at: Pos,
@@ -17,9 +17,10 @@ pub(super) struct SnakePlugin {
 impl Plugin for SnakePlugin {
     fn build(&self, app: &mut App) {
         let world = app.world_mut();
+        let rules = **world.resource::<ActiveRules>();
         let body = [world.spawn(Segment::new(self.at)).id()].into();
         let mut snake =
-            world.spawn(Snake { head: self.at, ahead: self.at, heading: self.heading, body, owed: 0, eaten: 0 });
+            world.spawn(Snake { head: self.at, ahead: self.at, heading: self.heading, body, owed: 0, eaten: 0, rules });
         if let Some(turns) = &self.script {
             snake.insert(Script { turns: turns.clone(), made: 0 });
             app.add_systems(Tick, follow_script.in_set(TickSystems::SnakeTurn));
@@ -29,7 +30,7 @@ impl Plugin for SnakePlugin {
             (
                 reach_ahead.in_set(TickSystems::SnakeMove),
                 collide.in_set(TickSystems::SnakeCollide),
-                (eat, pull_body).chain_ignore_deferred().in_set(TickSystems::SnakeEat),
+                eat_and_follow.in_set(TickSystems::SnakeEat),
             ),
         );
     }
@@ -46,6 +47,8 @@ pub struct Snake {
     /// Segments earned and not yet grown.
     owed: u64,
     eaten: u64,
+    /// A copy, which spares each system a look-up.
+    rules: Rules,
 }
 
 impl Snake {
@@ -106,27 +109,16 @@ impl Script {
     }
 }
 
-pub(super) fn reach_ahead(
-    mut snake: Single<&mut Snake>,
-    grid: Res<Grid>,
-    rules: Res<ActiveRules>,
-    status: Res<Status>,
-) {
+pub(super) fn reach_ahead(mut snake: Single<&mut Snake>, grid: Res<Grid>, status: Res<Status>) {
     if !status.is_over() {
         let ahead = snake.head.step(snake.heading);
-        snake.ahead = if rules.edges == Edges::Wrap { grid.extent().wrap(ahead) } else { ahead };
+        snake.ahead = if snake.rules.edges == Edges::Wrap { grid.extent().wrap(ahead) } else { ahead };
     }
 }
 
-pub(super) fn collide(
-    snake: Single<&Snake>,
-    segments: Query<&Segment>,
-    grid: Res<Grid>,
-    rules: Res<ActiveRules>,
-    mut status: ResMut<Status>,
-) {
+pub(super) fn collide(snake: Single<&Snake>, segments: Query<&Segment>, grid: Res<Grid>, mut status: ResMut<Status>) {
     let tail = || snake.body.back().and_then(|&tail| segments.get(tail).ok()).map(Segment::at);
-    let tail_makes_way = rules.tail == Tail::Vacates && snake.owed == 0;
+    let tail_makes_way = snake.rules.tail == Tail::Vacates && snake.owed == 0;
     match grid.terrain(snake.ahead) {
         None => status.end(Ending::HitEdge),
         Some(Terrain::Rock) => status.end(Ending::HitRock),
@@ -137,36 +129,34 @@ pub(super) fn collide(
     }
 }
 
-fn eat(
+/// The tail's entity becomes the new head, so that only growth spawns anything.
+pub(super) fn eat_and_follow(
     mut snake: Single<&mut Snake>,
-    grid: Res<Grid>,
-    rules: Res<ActiveRules>,
+    mut segments: Query<&mut Segment>,
+    mut grid: ResMut<Grid>,
     mut status: ResMut<Status>,
     mut commands: Commands,
 ) {
-    if !status.is_over()
-        && let Some(apple) = grid.apple(snake.ahead)
-    {
-        commands.entity(apple).despawn();
-        snake.owed += u64::from(rules.growth);
-        snake.eaten += 1;
-        status.record(TickEvent::AteApple { at: snake.ahead });
-    }
-}
-
-/// The tail's entity becomes the new head, so that only growth spawns anything.
-pub(super) fn pull_body(mut snake: Single<&mut Snake>, status: Res<Status>, mut commands: Commands) {
     if status.is_over() {
         return;
     }
+    let snake = &mut **snake;
     snake.head = snake.ahead;
-    let segment = Segment::new(snake.head);
+    if let Some(apple) = grid.apple(snake.head) {
+        commands.entity(apple).despawn();
+        snake.owed += u64::from(snake.rules.growth);
+        snake.eaten += 1;
+        status.record(TickEvent::AteApple { at: snake.head });
+    }
     if snake.owed > 0 {
         snake.owed -= 1;
-        snake.body.push_front(commands.spawn(segment).id());
-    } else {
-        snake.body.rotate_right(1);
-        commands.entity(snake.body[0]).try_insert(segment);
+        snake.body.push_front(commands.spawn(Segment::new(snake.head)).id());
+    } else if let Some(tail) = snake.body.pop_back() {
+        snake.body.push_front(tail);
+        match segments.get_mut(tail) {
+            Ok(mut segment) => segment.move_to(snake.head, tail, &mut grid),
+            Err(_) => _ = commands.entity(tail).try_insert(Segment::new(snake.head)),
+        }
     }
 }
 

@@ -33,12 +33,12 @@ fn built_in(language: Language) -> Catalog {
     catalog
 }
 
-/// Lays an edited translation file over the built-in one, or says what is wrong with it.
+/// Lays an edited translation file over the built-in one, or gives the line and cause of its first fault.
 #[cfg(feature = "desktop")]
 pub(crate) fn replace_catalog(language: Language, source: &str) -> Result<(), String> {
     let messages = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| {
-        let errors: Vec<String> = errors.iter().map(ToString::to_string).collect();
-        errors.join("; ")
+        let line = |offset| source[..source.floor_char_boundary(offset)].matches('\n').count() + 1;
+        errors.first().map(|first| format!("{}: {first}", line(first.pos.start))).unwrap_or_default()
     })?;
     let mut edited = built_in(language);
     edited.add_resource_overriding(messages);

@@ -58,7 +58,7 @@ impl Mistake {
     }
 
     /// What a program with this mistake does on a case that judge text can hold.
-    pub(super) fn forecast(self, form: usize, case: &Scenario) -> Forecast {
+    pub(crate) fn forecast(self, form: usize, case: &Scenario) -> Forecast {
         match self {
             Self::NineStays => shark::nine_stays(case, shark::NINE_EFFECTS[form]),
             Self::NineTravels => shark::nine_travels(case),

@@ -65,7 +65,8 @@ pub(super) fn draw_search(pen: &mut Pen, reel: &Reel, marks: Marks, is_detailed:
         [..if marks.waves { found.reached.partition_point(|&(_, distance)| distance as f32 <= front) } else { 0 }];
     let is_legible = is_detailed && frame.cell >= LEGIBLE_CELL;
     let cells: Vec<(Pos, u32)> = if is_legible {
-        reached.iter().copied().filter(|&(at, _)| frame.shows(at)).collect()
+        let origin = marks.waves.then_some((found.origin, 0));
+        origin.into_iter().chain(reached.iter().copied()).filter(|&(at, _)| frame.shows(at)).collect()
     } else {
         let rim = &reached[reached.partition_point(|&(_, distance)| (distance as f32) < front)..];
         rim.iter().copied().step_by(rim.len() / MOST_WAVE_CELLS + 1).collect()

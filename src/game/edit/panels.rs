@@ -28,7 +28,7 @@ pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
         (Some(par), _) if par.proven => seconds(par.best),
         (Some(par), _) => text!("at-most", seconds = par.best),
         (None, Some(length)) => text!("at-most", seconds = length),
-        (None, None) => text!("par-unknown"),
+        (None, None) => "–".into(),
     };
     let legality = match &grade.objections[..] {
         [] => line(text!("judge-legal"), Paint::Good),
@@ -36,11 +36,14 @@ pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
     };
     let exposes = grade.exposes.as_ref().map(|mistakes| match &mistakes[..] {
         [] => small(text!("exposes-none")),
-        _ => column([
-            small(text!("exposes")),
-            line(Text::join(mistakes.iter().map(|mistake| mistake.name()), ", "), Paint::Text),
-        ])
-        .gap(0.0),
+        _ => {
+            let chip = |name: &str| row([Element::words(name, 13.0).one_line()]).fill(Paint::Page).padding(6.0, 2.0);
+            column([
+                small(text!("exposes")),
+                row(mistakes.iter().map(|mistake| chip(mistake.name()))).wrapping().gap(4.0),
+            ])
+            .gap(4.0)
+        }
     });
     let stated = grade.faults.as_ref().map(|faults| match faults.first() {
         None => line(text!("expect-holds"), Paint::Good),

@@ -56,7 +56,8 @@ fn dispatch_keys(world: &mut World) {
         let is_leaving = !matches!(world.resource::<NextState<Screen>>(), NextState::Unchanged);
         (!is_leaving && !world.contains_resource::<Opening>()).then(|| world.resource::<Dialogs>().turns())
     };
-    let start = context(world);
+    // On a screen's first frame its buttons are not there yet.
+    let start = context(world).filter(|_| !world.is_resource_changed::<State<Screen>>());
     while start.is_some()
         && context(world) == start
         && let Some(key) = world.resource_mut::<Keystrokes>().0.pop_front()

@@ -28,11 +28,12 @@ pub(in crate::game) struct Shortcut {
     /// Neighbours with the same words share a line of the list.
     help: Text,
     action: Action,
+    is_shared: bool,
 }
 
 impl Shortcut {
     pub(in crate::game) fn new(keys: &'static str, help: Text, action: impl Into<Action>) -> Self {
-        Self { keys, control: None, help, action: action.into() }
+        Self { keys, control: None, help, action: action.into(), is_shared: false }
     }
 
     /// Also answers to the key that the player has bound to `control`.
@@ -58,6 +59,7 @@ impl AddShortcuts for App {
     fn add_shortcuts(&mut self, screens: &[Screen], shortcuts: impl IntoIterator<Item = Shortcut>) -> &mut Self {
         let mut table = self.world_mut().get_resource_or_init::<Shortcuts>();
         for shortcut in shortcuts {
+            let shortcut = Shortcut { is_shared: screens.len() > 1, ..shortcut };
             table.0.extend(screens.iter().map(|&screen| (screen, shortcut.clone())));
         }
         self
@@ -81,9 +83,7 @@ fn list_keys(
 ) {
     let mut shortcuts: Vec<&Shortcut> = table.of(*screen.get()).collect();
     // The shared shortcuts were added first, and matter least.
-    shortcuts.sort_by_key(|shortcut| {
-        table.0.iter().filter(|other| other.1.help == shortcut.help && other.0 != *screen.get()).count().min(1)
-    });
+    shortcuts.sort_by_key(|shortcut| shortcut.is_shared);
     let names = |group: &[&Shortcut]| {
         let fixed =
             group.iter().filter_map(|shortcut| shortcut.keys.split(' ').next()).filter(|key| !key.starts_with("Pad"));
@@ -95,7 +95,7 @@ fn list_keys(
     lines.push(("Tab".into(), text!("key-tab")));
     let line = |(keys, help): &(String, Text)| {
         row([
-            Element::words(keys.as_str(), 14.0).paint(Paint::Accent).width(132.0),
+            column([Element::words(keys.as_str(), 14.0).paint(Paint::Accent)]).width(140.0),
             Element::words(help.clone(), 14.0).grow(),
         ])
     };

@@ -102,7 +102,7 @@ fn results(session: &Session, outcome: Outcome, stars: u8, progress: &Progress) 
                 Game::Shark => text!("result-shark", seconds = outcome.time(), greedy = goals.good, par = goals.par),
                 _ => text!("result-time", seconds = outcome.time(), par = goals.par),
             };
-            dialog.part(row([pips(Art::Star, 52.0, stars.into(), 3)]).centred()).part(line(times))
+            dialog.part(row([pips(Art::Star, 46.0, stars.into(), 3)]).centred()).part(line(times))
         }
     }
 }

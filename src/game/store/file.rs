@@ -65,7 +65,7 @@ impl<T: Stored> Store<T> {
     }
 
     /// What has gone wrong, if the player has not heard it yet.
-    pub(super) fn take_news(&mut self) -> Option<Text> {
+    pub(in crate::game) fn take_news(&mut self) -> Option<Text> {
         if std::mem::replace(&mut self.told, true) { None } else { self.trouble.clone() }
     }
 

@@ -1,1 +1,8 @@
+//! The real game, driven by injected input, with no window and no GPU.
 
+mod editing;
+mod harness;
+mod playing;
+mod saving;
+mod screens;
+mod watching;

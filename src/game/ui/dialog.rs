@@ -39,21 +39,12 @@ pub(in crate::game) struct Dialog {
     choices: Vec<(Text, Action)>,
     on_submit: Option<OnSubmit>,
     width: f32,
-    stacked: bool,
-    passes_keys: bool,
+    is_menu: bool,
 }
 
 impl Dialog {
     pub(in crate::game) fn new(title: Text) -> Self {
-        Self {
-            title,
-            parts: Vec::new(),
-            choices: Vec::new(),
-            on_submit: None,
-            width: 560.0,
-            stacked: false,
-            passes_keys: false,
-        }
+        Self { title, parts: Vec::new(), choices: Vec::new(), on_submit: None, width: 560.0, is_menu: false }
     }
 
     pub(in crate::game) fn message(title: Text, message: Text) -> Self {
@@ -94,9 +85,9 @@ impl Dialog {
         Self { width: 740.0, ..self }
     }
 
-    /// A narrow menu with one choice to a line, under which the screen's own shortcuts still work.
+    /// A narrow menu beside the board, which stays in sight and still answers to its shortcuts.
     pub(in crate::game) fn into_menu(self) -> Self {
-        Self { width: 340.0, stacked: true, passes_keys: true, ..self }
+        Self { width: 236.0, is_menu: true, ..self }
     }
 }
 
@@ -122,8 +113,8 @@ impl Dialogs {
     }
 
     pub(in crate::game) fn close_menus(&mut self) {
-        if self.stack.iter().any(|dialog| dialog.passes_keys) {
-            self.stack.retain(|dialog| !dialog.passes_keys);
+        if self.stack.iter().any(|dialog| dialog.is_menu) {
+            self.stack.retain(|dialog| !dialog.is_menu);
             self.turns += 1;
         }
     }
@@ -133,7 +124,7 @@ impl Dialogs {
     }
 
     pub(in crate::game) fn blocks_keys(&self) -> bool {
-        self.stack.last().is_some_and(|dialog| !dialog.passes_keys)
+        self.stack.last().is_some_and(|dialog| !dialog.is_menu)
     }
 
     pub(in crate::game) fn turns(&self) -> u64 {
@@ -157,14 +148,20 @@ fn show_dialog(dialogs: Res<Dialogs>, mut views: ResMut<Views>) {
     let Some(dialog) = dialogs.stack.last().cloned() else { return };
     let choice = |(index, (label, action))| button(label, action).bright_if(index == 0).default_if(index == 0);
     let choices = dialog.choices.into_iter().enumerate().map(choice);
-    let (title, choices) = if dialog.stacked {
+    let (title, choices) = if dialog.is_menu {
         (heading(dialog.title).centred(), column(choices))
     } else {
         (heading(dialog.title), row(choices).wrapping().with(|node| node.justify_content = JustifyContent::End))
     };
     let parts = column(dialog.parts).gap(12.0).clipped().with(|node| node.min_height = px(0));
-    let sheet = panel([title, parts, choices]).gap(14.0).padding(22.0, 18.0).edge(Paint::Button).width(dialog.width);
-    let sheet = sheet.with(|node| node.max_height = percent(96));
-    let shade = row([sheet]).centred().grow().fill(Paint::Shade).with(|node| node.border_radius = BorderRadius::ZERO);
-    views.show_as(Layer::Dialog, dialogs.turns, shade);
+    let sheet = panel([title, parts, choices]).gap(14.0).padding(18.0, 16.0).edge(Paint::Button).width(dialog.width);
+    let sheet = sheet.with(|node| (node.max_height, node.justify_content) = (percent(100), JustifyContent::Center));
+    let backdrop = match dialog.is_menu {
+        true => row([sheet.edge(Paint::Accent)])
+            .padding(14.0, 58.0)
+            .stretched()
+            .with(|node| node.justify_content = JustifyContent::End),
+        false => row([sheet]).centred().fill(Paint::Shade).with(|node| node.border_radius = BorderRadius::ZERO),
+    };
+    views.show_as(Layer::Dialog, dialogs.turns, backdrop.grow());
 }

@@ -138,6 +138,10 @@ impl Element {
 
     /// Takes an equal share of the room that is left, however large or small its contents.
     pub(in crate::game) fn grow(self) -> Self {
+        // Text takes a minimum width for its width, so a box around it grows in its place.
+        if matches!(self.look.content, Content::Words { .. } | Content::Field(_)) {
+            return column([self]).grow();
+        }
         self.with(|node| {
             (node.flex_grow, node.flex_basis, node.min_width, node.min_height) = (1.0, px(0), px(0), px(0))
         })

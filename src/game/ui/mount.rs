@@ -105,8 +105,7 @@ fn mount_views(
             (node.width, node.height, node.position_type) = (percent(100), percent(100), PositionType::Absolute);
         });
         let root = Mounter { world, around: &around, refresh_all, layer, buttons_seen: 0 }.mount(old, whole_window);
-        let policy = if layer == Layer::Dialog { FocusPolicy::Block } else { FocusPolicy::Pass };
-        world.entity_mut(root.entity).insert_if_new(GlobalZIndex(layer as i32)).insert(policy);
+        world.entity_mut(root.entity).insert_if_new(GlobalZIndex(layer as i32));
         roots.insert(layer, ((screen, identity), root));
     }
     for (_, root) in old_roots.into_values() {
@@ -178,7 +177,10 @@ impl Mounter<'_> {
         let colour = |paint: Option<Paint>| paint.map_or(Color::NONE, |paint| theme.get(paint).into());
         self.world.resource_mut::<Awake>().keep();
         let frame = (look.node.clone(), BackgroundColor(colour(look.fill)), BorderColor::all(colour(look.edge)));
-        self.world.entity_mut(entity).insert(frame);
+        let stops_clicks = self.layer == Layer::Dialog && look.fill.is_some();
+        self.world
+            .entity_mut(entity)
+            .insert((frame, if stops_clicks { FocusPolicy::Block } else { FocusPolicy::Pass }));
         if let Some(slot) = look.slot {
             self.world.entity_mut(entity).insert(slot);
         }

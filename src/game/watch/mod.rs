@@ -10,9 +10,7 @@ mod view;
 use bevy::prelude::*;
 pub(super) use caption::caption;
 pub(super) use facts::{legend, vital_signs};
-pub(super) use timeline::Playback;
-#[cfg(test)]
-pub(super) use timeline::Wind;
+use timeline::Playback;
 
 use self::survey::Surveyor;
 use super::{

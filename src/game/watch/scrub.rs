@@ -16,7 +16,7 @@ use crate::game::{
 };
 
 /// Each kind of mark: its bit, its shape, its colour, and its height on the bar from 0 to 1.
-pub(super) const MARKS: [(u8, Art, Paint, f32); 4] = [
+const MARKS: [(u8, Art, Paint, f32); 4] = [
     (MEAL, Art::Disc, Paint::Prey, 0.22),
     (TURN, Art::Tile, Paint::Peer, 0.2),
     (GROWTH, Art::Star, Paint::Good, 0.5),

@@ -18,7 +18,7 @@ use crate::{
         stage::{Reel, Stage},
         ui::{
             Element, Layer, Room, Slot, Style, Views, column, row,
-            widgets::{body, divider, figure, icon_button, labelled_icon, page, panel, small, stepper},
+            widgets::{body, button, divider, figure, icon_button, labelled_icon, page, panel, small, stepper},
         },
     },
     run::trace,
@@ -140,20 +140,14 @@ impl Watching<'_, '_> {
             icon_button(Art::EventForward, text!("next-event"), Wind::NextEvent),
             icon_button(Art::End, text!("to-end"), Wind::To(u64::MAX)),
             row([Element::words(clock, 15.0).one_line()]).padding(6.0, 0.0).grow().clipped(),
-            stepper(self.playback.speed(), 76.0, Wind::Speed).padding(6.0, 0.0),
+            stepper(self.playback.speed(), 76.0, Wind::Speed).padding(10.0, 0.0),
         ])
-        .children(
-            self.stage
-                .marks
-                .path
-                .then(|| icon_button(Art::Target, text!("key-waves"), Wind::ToggleWaves))
-                .filter(|_| self.has_shark()),
-        )
+        .children(self.has_search().then(|| button("BFS".into(), Wind::ToggleWaves).tip(text!("key-waves"))))
         .children(zoom_buttons())
         .gap(4.0)
     }
 
-    fn has_shark(&self) -> bool {
-        self.stage.run().is_some_and(|run| run.shark().is_some())
+    fn has_search(&self) -> bool {
+        self.stage.marks.path && self.stage.run().is_some_and(|run| run.shark().is_some())
     }
 }

@@ -21,8 +21,8 @@ pub(in crate::scenario) fn parse(source: &str, game: Option<Game>) -> Result<Vec
     if lines.len() == 0 {
         return Err(Error::new(text!("no-case")).fix(text!("no-case-fix")).at(source, 0..source.len()));
     }
-    let read_as = |wanted, read_case| game.is_none_or(|game| game == wanted).then(|| read_all(&lines, read_case));
-    let fault = match (read_as(Game::Shark, cases::shark), read_as(Game::Snake, cases::snake)) {
+    let read_as = |wanted| game.is_none_or(|game| game == wanted).then(|| read_all(&lines, wanted));
+    let fault = match (read_as(Game::Shark), read_as(Game::Snake)) {
         (Some(Ok(_)), Some(Ok(_))) => {
             return Err(lines.locate(Error::new(text!("ambiguous")).fix(text!("ambiguous-fix")), 0, None));
         }
@@ -48,8 +48,11 @@ fn longer(likelier: Fault, other: Fault) -> Fault {
     if other.read.end > likelier.read.end { other } else { likelier }
 }
 
-fn read_all(lines: &Lines, read_case: fn(&Lines, usize) -> Case) -> Result<Vec<Scenario>, Fault> {
+fn read_all(lines: &Lines, game: Game) -> Result<Vec<Scenario>, Fault> {
+    let readers: [fn(&Lines, usize) -> Case; 2] = [cases::shark, cases::snake];
+    let [read_case, read_other_game] = if game == Game::Shark { readers } else { [readers[1], readers[0]] };
     let refuse = |error, line, end| Fault { error, line, word: None, read: end..end };
+    let mixed = |line, end| refuse(Error::new(text!("mixed-games")).fix(text!("mixed-games-fix")), line, end);
     let mut cases: Vec<Scenario> = Vec::new();
     let mut count = None;
     let mut next = 0;
@@ -68,10 +71,19 @@ fn read_all(lines: &Lines, read_case: fn(&Lines, usize) -> Case) -> Result<Vec<S
             (Some(Line::Answer(_)), _) => {
                 return Err(refuse(Error::new(text!("stray-answer")).fix(text!("stray-answer-fix")), next, next));
             }
+            (_, Err(_))
+                if !cases.is_empty()
+                    && let Ok((_, end)) = read_other_game(lines, next) =>
+            {
+                return Err(mixed(next, end));
+            }
             (Some(Line::Numbers(&[number])), Err(fault)) if has_room => {
                 let ends_file = next + 1 == lines.len() && !cases.is_empty();
                 if !ends_file && let Err(later) = read_case(lines, next + 1) {
-                    return Err(longer(fault, later));
+                    return Err(match read_other_game(lines, next + 1) {
+                        Ok((_, end)) if !cases.is_empty() => mixed(next + 1, end),
+                        _ => longer(fault, later),
+                    });
                 }
                 number
             }

@@ -1,0 +1,181 @@
+//! The editor, and each way in which work could be lost.
+
+use std::fs;
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use super::harness::{Player, source};
+use crate::{
+    game::{Screen, Start},
+    scenario::{Extent, Figure, Piece, Pos, Scenario},
+};
+
+const COMMENTED: &str = "# Above.\ntitle = 'Mine'  # Beside.\nGame = \"shark\"\n\n# The board.\nboard = \"\"\"\n. . .\n. S .\n. . 1\n\"\"\"\n\n[rules]\n# Why.\nstart_size = 3 # Three.\n";
+
+fn editing(name: &str, contents: &str) -> Player {
+    let mut player = Player::with_file(name, contents, Start::Edit);
+    player.rest();
+    player
+}
+
+fn piece(player: &Player, row: u16, column: u16) -> Piece {
+    player.scenario().board().get(Pos::new(row, column))
+}
+
+fn close_window(player: &mut Player) {
+    player.app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
+    player.frames(3, default());
+}
+
+#[test]
+fn keys_paint_and_a_save_keeps_comments_and_key_order() {
+    let mut player = editing("mine.toml", COMMENTED);
+    player.press("2 Right Right r Ctrl+s");
+    assert_eq!(player.read("mine.toml"), COMMENTED.replace(". . .\n. S", "2 . #\n. S"));
+    assert_eq!(Scenario::load(player.path("mine.toml")).unwrap(), player.scenario());
+}
+
+#[test]
+fn a_drag_paints_every_cell_on_its_way_and_undoes_as_one() {
+    let mut player = editing("mine.toml", COMMENTED);
+    let before = player.scenario();
+    player.drag(player.cell(1, 1), player.cell(1, 3));
+    assert_eq!([1, 2, 3].map(|column| piece(&player, 1, column)), [Piece::Fish(1); 3]);
+    player.press("Ctrl+z");
+    assert_eq!(player.scenario(), before);
+}
+
+#[test]
+fn undo_and_redo_cross_a_resize() {
+    let mut player = editing("mine.toml", COMMENTED);
+    let before = player.scenario();
+    player.press("Ctrl+Left Ctrl+Left Ctrl+Up");
+    let after = player.scenario();
+    assert_eq!((after.board().extent(), piece(&player, 2, 1)), (Extent { rows: 2, columns: 1 }, Piece::Shark));
+    player.press("Ctrl+z Ctrl+z Ctrl+z Ctrl+z");
+    assert_eq!(player.scenario(), before);
+    player.press("Ctrl+y Ctrl+y Ctrl+y");
+    assert_eq!(player.scenario(), after);
+}
+
+#[test]
+fn the_panel_grades_the_board_and_one_key_writes_the_answer() {
+    let mut player = editing("mine.toml", &source("shark", ". 1 1/1 S ./. . .", ""));
+    ["4 s", "Legal for the judge", "left-first"].into_iter().for_each(|words| player.assert_shows(words));
+    player.press("x 7");
+    assert_eq!(player.scenario().notes().expect.figures[&Figure::Time], 5);
+    player.assert_shows("the largest fish is 7");
+    player.press("1");
+    player.assert_shows("Out of date: time: expected 5");
+}
+
+#[test]
+fn the_title_the_rules_the_game_and_the_script_can_be_changed() {
+    let mut player = editing("mine.toml", COMMENTED);
+    for label in ["Board", "Reef", "Title"] {
+        player.click(label);
+    }
+    player.type_line("\"뱀\" # \\ 하나");
+    player.click("Turn script (0)");
+    player.type_line("2 d, 1 L");
+    player.wait_for("does not come after");
+    player.type_line("2d 3 L");
+    player.click("Rules");
+    player.press("Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter Esc Ctrl+s");
+    let saved = Scenario::load(player.path("mine.toml")).unwrap();
+    assert_eq!(
+        (saved.notes().title.english.as_str(), saved.turns().len(), saved.rules().start_size),
+        ("\"뱀\" # \\ 하나", 2, 4)
+    );
+    assert!(
+        ["Above", "Beside", "The board", "Why", "Three"]
+            .iter()
+            .all(|comment| player.read("mine.toml").contains(comment))
+    );
+}
+
+#[test]
+fn one_key_leads_to_play_and_back_and_playing_records_the_script() {
+    let mut player = editing("mine.toml", &source("snake", "> . ./. . .", ""));
+    player.press("Right Down a p");
+    assert_eq!(player.screen(), Screen::Play);
+    player.press("Right Down");
+    player.click("Save this game…");
+    player.click("Into the editor");
+    player.rest();
+    assert_eq!((player.screen(), player.scenario().turns().len()), (Screen::Edit, 1));
+    player.press("e");
+    assert_eq!(player.screen(), Screen::Play);
+}
+
+#[test]
+fn judge_text_is_not_replaced_unasked_and_exports_as_a_pair() {
+    const NOTES: &str = "my notes\n2\n0 0\n0 9\n";
+    let mut player = editing("notes.txt", NOTES);
+    player.press("1 Ctrl+e Ctrl+s");
+    player.assert_shows("holds judge text");
+    player.press("Enter");
+    assert_eq!(
+        [player.read("notes.txt"), player.read("notes.in"), player.read("notes.out")],
+        [NOTES, "2\n1 0\n0 9\n", "2\n"]
+    );
+    assert_eq!(Scenario::load(player.path("notes.toml")).unwrap(), player.scenario());
+}
+
+#[test]
+fn a_change_by_another_program_is_not_overwritten_unasked() {
+    let mut player = editing("mine.toml", COMMENTED);
+    player.press("1");
+    let theirs = format!("{COMMENTED}# Theirs.\n");
+    fs::write(player.path("mine.toml"), &theirs).unwrap();
+    player.press("Ctrl+s");
+    player.assert_shows("Another program has changed");
+    player.press("Esc");
+    assert_eq!((player.read("mine.toml"), piece(&player, 1, 1)), (theirs, Piece::Fish(1)));
+    player.press("Ctrl+s");
+    player.click("Replace");
+    assert_eq!(Scenario::load(player.path("mine.toml")).unwrap(), player.scenario());
+}
+
+#[test]
+fn quitting_or_leaving_with_unsaved_work_asks_first() {
+    let mut player = editing("mine.toml", COMMENTED);
+    player.press("1 Esc");
+    player.assert_shows("Save your changes?");
+    player.press("Esc v");
+    close_window(&mut player);
+    assert_eq!(player.app.should_exit(), None);
+    player.strike("Enter");
+    assert!(player.app.should_exit().is_some() && player.read("mine.toml").contains("1 . ."));
+}
+
+#[test]
+fn a_failed_save_says_why_keeps_the_work_and_does_not_quit() {
+    let mut player = Player::at_menu();
+    fs::write(player.path("home"), "a file where the folder should be").unwrap();
+    player.click("Editor");
+    player.press("4");
+    close_window(&mut player);
+    player.strike("Enter");
+    player.assert_shows("cannot write");
+    assert_eq!((player.app.should_exit(), piece(&player, 1, 1)), (None, Piece::Fish(4)));
+    player.click("Save as…");
+    player.type_line(player.path("rescued").to_str().unwrap());
+    assert_eq!(Scenario::load(player.path("rescued.toml")).unwrap(), player.scenario());
+}
+
+#[test]
+fn edits_to_a_built_in_board_go_to_the_players_folder_under_a_free_name() {
+    let mut player = Player::at_menu();
+    fs::create_dir_all(player.path("home/scenarios")).unwrap();
+    fs::write(player.path("home/scenarios/shark-01-first-bite.toml"), "earlier work").unwrap();
+    player.press("Enter");
+    player.press("Enter e 5 Ctrl+s");
+    assert_eq!(player.read("home/scenarios/shark-01-first-bite.toml"), "earlier work");
+    assert_eq!(Scenario::load(player.path("home/scenarios/shark-01-first-bite-2.toml")).unwrap(), player.scenario());
+    player.press("Esc Esc");
+    player.click("Watch");
+    player.click("My boards");
+    player.wait_for("First bite");
+    player.wait_for("Cannot be read");
+}

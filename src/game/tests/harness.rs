@@ -1,0 +1,248 @@
+//! An app with every plugin but the window and the renderer, and ways to use it as a player would.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::MouseButtonInput,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    ui::auto_directional_navigation::AutoDirectionalNavigation,
+    window::{PrimaryWindow, WindowEvent},
+    winit::WinitPlugin,
+};
+use tempfile::TempDir;
+
+use crate::{
+    game::{
+        Launch, Screen, Start, Subject,
+        awake::Awake,
+        board::Viewport,
+        launch::{SMALLEST_WINDOW, begin, engine, window},
+        stage::Stage,
+        ui::rect_of,
+    },
+    run::Run,
+    scenario::{Pos, Scenario, file::Document},
+    text::Language,
+};
+
+const FRAME: Duration = Duration::from_millis(50);
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub(super) fn source(game: &str, board: &str, rest: &str) -> String {
+    format!("game = \"{game}\"\nboard = \"\"\"\n{}\n\"\"\"\n{rest}", board.replace('/', "\n"))
+}
+
+pub(super) struct Player {
+    pub(super) app: App,
+    pub(super) folder: TempDir,
+    window: Entity,
+}
+
+impl Player {
+    pub(super) fn at_menu() -> Self {
+        Self::launch(tempfile::tempdir().unwrap(), Some(Language::English), Start::Menu)
+    }
+
+    /// Writes a file, and opens it as a command would.
+    pub(super) fn with_file(name: &str, contents: &str, start: fn(Subject) -> Start) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(name);
+        fs::write(&path, contents).unwrap();
+        let subject = Subject::read(Document::load(&path, None).unwrap(), contents.into(), Some(&path), None, None);
+        Self::launch(folder, Some(Language::English), start(subject.unwrap()))
+    }
+
+    /// `folder` holds the player's `home`, and `assets` if it is to be a checkout.
+    pub(super) fn launch(folder: TempDir, language: Option<Language>, start: Start) -> Self {
+        let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
+        let smallest = Window { resolution: SMALLEST_WINDOW.as_uvec2().into(), ..window() };
+        let engine = engine(Some(smallest)).set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>();
+        let checkout = Some(folder.path().join("assets")).filter(|assets| assets.is_dir());
+        let mut app = Launch { home: Some(folder.path().join("home")), checkout, language }.build(engine);
+        begin(&mut app, start);
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
+        let mut player = Self { app, folder, window };
+        player.frames(4, Duration::ZERO);
+        player
+    }
+
+    pub(super) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub(super) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub(super) fn frames(&mut self, count: u32, each: Duration) {
+        (0..count).for_each(|_| self.app.insert_resource(TimeUpdateStrategy::ManualDuration(each)).update());
+    }
+
+    #[track_caller]
+    pub(super) fn wait_until(&mut self, done: impl Fn(&mut Self) -> bool) {
+        let started = Instant::now();
+        while !done(self) {
+            assert!(started.elapsed() < PATIENCE, "still showing:\n{}", self.text());
+            self.frames(1, FRAME);
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    #[track_caller]
+    pub(super) fn wait_for(&mut self, words: &str) {
+        self.wait_until(|player| player.text().contains(words));
+    }
+
+    /// Lets time pass until the window would go to sleep.
+    #[track_caller]
+    pub(super) fn rest(&mut self) {
+        self.frames(1, FRAME);
+        self.wait_until(|player| player.app.world().resource::<Awake>().is_asleep());
+    }
+
+    pub(super) fn send_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+        let text = if let Key::Character(typed) = &logical_key { Some(typed.clone()) } else { None };
+        self.app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat: false,
+            window: self.window,
+        });
+    }
+
+    fn tap(&mut self, key: &str) {
+        let name = match key {
+            "Esc" => "Escape".to_owned(),
+            "Up" | "Left" | "Right" | "Down" => format!("Arrow{key}"),
+            _ if key.len() == 1 => format!("Key{}", key.to_uppercase()),
+            _ => key.to_owned(),
+        };
+        let code = serde_json::from_value(name.into()).unwrap_or(KeyCode::F35);
+        let logical = if key.chars().count() == 1 {
+            Key::Character(key.into())
+        } else {
+            Key::Unidentified(NativeKey::Unidentified)
+        };
+        self.send_key(code, logical.clone(), ButtonState::Pressed);
+        self.send_key(code, logical, ButtonState::Released);
+    }
+
+    /// Presses keys all within one frame, and lets no game time pass.
+    pub(super) fn strike(&mut self, keys: &str) {
+        for chord in keys.split(' ') {
+            let control = |player: &mut Self, state| {
+                chord.starts_with("Ctrl+").then(|| player.send_key(KeyCode::ControlLeft, Key::Control, state))
+            };
+            control(self, ButtonState::Pressed);
+            self.tap(chord.trim_start_matches("Ctrl+"));
+            control(self, ButtonState::Released);
+        }
+        self.frames(3, Duration::ZERO);
+    }
+
+    #[track_caller]
+    pub(super) fn press(&mut self, keys: &str) {
+        self.strike(keys);
+        self.rest();
+    }
+
+    pub(super) fn type_line(&mut self, line: &str) {
+        line.chars().for_each(|c| self.tap(&c.to_string()));
+        self.strike("Enter");
+    }
+
+    pub(super) fn point(&mut self, position: Vec2) {
+        let (world, window) = (self.app.world_mut(), self.window);
+        world.get_mut::<Window>(window).unwrap().set_cursor_position(Some(position));
+        world.write_message(WindowEvent::CursorMoved(CursorMoved { window, position, delta: None }));
+    }
+
+    pub(super) fn drag(&mut self, from: Vec2, to: Vec2) {
+        for (position, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
+            self.point(position);
+            let input = MouseButtonInput { button: MouseButton::Left, state, window: self.window };
+            self.app.world_mut().write_message(input);
+            self.app.world_mut().write_message(WindowEvent::MouseButtonInput(input));
+            self.frames(2, Duration::ZERO);
+        }
+    }
+
+    /// Clicks the frontmost button with this label.
+    #[track_caller]
+    pub(super) fn click(&mut self, label: &str) {
+        let world = self.app.world_mut();
+        let is_in_button = |world: &World, entity| {
+            let mut ancestors =
+                std::iter::successors(Some(entity), |&entity| Some(world.get::<ChildOf>(entity)?.parent()));
+            ancestors.any(|entity| world.get::<AutoDirectionalNavigation>(entity).is_some())
+        };
+        let mut labels = world.query::<(Entity, &Text, &UiGlobalTransform)>();
+        let found = labels.iter(world).find(|(entity, text, _)| plain(text) == label && is_in_button(world, *entity));
+        let place =
+            found.map(|(.., place)| place.translation).unwrap_or_else(|| panic!("no {label} in\n{}", self.text()));
+        self.drag(place, place);
+        self.point(Vec2::ZERO);
+    }
+
+    pub(super) fn cell(&self, row: u16, column: u16) -> Vec2 {
+        let frame = self.app.world().resource::<Viewport>().frame(0).unwrap();
+        frame.to_pixels(Vec2::new(column.into(), row.into()) - 0.5)
+    }
+
+    /// Every piece of text on screen, with where it lies.
+    pub(super) fn labels(&mut self) -> Vec<(String, Rect)> {
+        let world = self.app.world_mut();
+        let mut labels = world.query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
+        labels.iter(world).map(|(text, node, place)| (plain(text), rect_of(node, place))).collect()
+    }
+
+    pub(super) fn text(&mut self) -> String {
+        self.labels().into_iter().map(|(text, _)| text + "\n").collect()
+    }
+
+    #[track_caller]
+    pub(super) fn assert_shows(&mut self, words: &str) {
+        assert!(self.text().contains(words), "no {words:?} in\n{}", self.text());
+    }
+
+    pub(super) fn screen(&self) -> Screen {
+        *self.app.world().resource::<State<Screen>>().get()
+    }
+
+    pub(super) fn stage(&self) -> &Stage {
+        self.app.world().resource()
+    }
+
+    pub(super) fn run(&self) -> &Run {
+        self.stage().run().unwrap()
+    }
+
+    pub(super) fn head(&self) -> Pos {
+        self.run().body().next().or(self.run().shark().map(|shark| shark.at())).unwrap()
+    }
+
+    pub(super) fn scenario(&self) -> Scenario {
+        self.app.world().resource::<Subject>().scenario().clone()
+    }
+}
+
+fn plain(text: &Text) -> String {
+    text.replace('\u{2060}', "")
+}

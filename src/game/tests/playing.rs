@@ -1,0 +1,188 @@
+//! The campaign and the arcade.
+
+use std::{fs, time::Duration};
+
+use bevy::{
+    input::{ButtonState, keyboard::Key},
+    prelude::*,
+    window::WindowFocused,
+};
+
+use super::harness::{Player, source};
+use crate::{
+    game::{
+        Screen, Start,
+        store::{Progress, Store, fingerprint},
+    },
+    run::Run,
+    scenario::{Direction, Ending, Pos, Scenario},
+    verify,
+};
+
+const BEATABLE: &str = "3\n0 1 1\n1 9 0\n0 0 0\n";
+const ARCADE_TICK: Duration = Duration::from_millis(143);
+
+fn playing(contents: &str) -> Player {
+    let mut player = Player::with_file("board.txt", contents, Start::Play);
+    player.rest();
+    player
+}
+
+fn arcade(board: &str) -> Player {
+    playing(&source("snake", board, "[rules]\napples = \"respawn\""))
+}
+
+fn stars(player: &Player) -> Option<u8> {
+    player.app.world().resource::<Store<Progress>>().best(&fingerprint(&player.scenario())).map(|best| best.stars)
+}
+
+#[test]
+fn a_level_of_each_kind_is_played_from_the_menu_to_its_results() {
+    for to_tab in ["Up Tab", "Up Tab Tab", "Up Tab Tab Tab"] {
+        let mut player = Player::at_menu();
+        player.press("Enter");
+        player.press(&format!("{to_tab} Enter"));
+        let tab = to_tab.matches("Tab").count() - 1;
+        if tab == 0 {
+            player.press("Tab Tab Tab");
+        }
+        player.press("Enter");
+        let level = player.scenario();
+        assert_eq!((player.screen(), level.game() as usize), (Screen::Play, tab));
+
+        let keys: Vec<String> =
+            level.notes().solution.iter().flatten().map(|direction| format!("{direction:?}")).collect();
+        player.press(&keys.join(" "));
+        player.assert_shows("Well done!");
+        assert_eq!(stars(&player), Some(3));
+        player.press("Enter");
+        assert!(player.scenario() != level && player.run().second() == 0);
+    }
+}
+
+#[test]
+fn stars_are_for_finishing_matching_the_bfs_shark_and_par() {
+    let mut player = playing(BEATABLE);
+    for (keys, earned) in [
+        ("Down Up Left Up Right Right", 1),
+        ("r Up Right Left Left Down", 2),
+        ("r Left Up Right Right", 3),
+        ("r Down Up Left Up Right Right", 3),
+    ] {
+        player.press(keys);
+        assert_eq!(stars(&player), Some(earned), "{keys}");
+    }
+}
+
+#[test]
+fn the_ghost_keeps_step_and_a_blocked_move_takes_no_second() {
+    let mut player = playing(&source("shark", "S 3 ./. . 1", ""));
+    player.press("Up Right Down");
+    let ghost = player.stage().ghost.as_ref().unwrap().run().unwrap();
+    assert_eq!((player.run().second(), ghost.second()), (1, 1));
+}
+
+#[test]
+fn a_click_swims_to_the_cell_and_a_hint_points_on_from_there() {
+    let mut player = playing(BEATABLE);
+    player.drag(player.cell(3, 1), player.cell(3, 1));
+    player.rest();
+    assert_eq!((player.head(), player.run().second()), (Pos::new(3, 1), 2));
+    player.press("h");
+    assert_eq!(player.stage().marks.hint, Some(Direction::Up));
+}
+
+#[test]
+fn undo_takes_back_a_death_and_a_restart() {
+    let mut player = playing(&source("snake", "> . . a", ""));
+    player.press("Right Right Up");
+    player.assert_shows("Game over");
+    player.press("z");
+    assert!(player.head() == Pos::new(1, 3) && !player.text().contains("Game over"));
+    player.press("r");
+    assert_eq!(player.run().second(), 0);
+    player.press("Ctrl+z z");
+    assert_eq!(player.head(), Pos::new(1, 2));
+}
+
+#[test]
+fn wasd_goes_by_the_physical_key() {
+    let mut player = playing(BEATABLE);
+    player.send_key(KeyCode::KeyS, Key::Character("ㄴ".into()), ButtonState::Pressed);
+    player.send_key(KeyCode::KeyD, Key::Character("D".into()), ButtonState::Pressed);
+    player.rest();
+    assert_eq!(player.head(), Pos::new(3, 3));
+}
+
+#[test]
+fn the_arcade_waits_for_a_key_and_two_quick_presses_both_count() {
+    let mut player = arcade("> . . . ./. . . . ./. . . . a");
+    player.frames(5, ARCADE_TICK);
+    assert_eq!(player.run().second(), 0);
+    player.strike("Left");
+    player.wait_until(|player| player.run().second() == 2);
+    player.strike("Left Down Left Right");
+    player.wait_until(|player| player.run().second() == 5);
+    assert_eq!(Direction::arrows(player.run().recipe().moves().unwrap()), ">>v<<");
+}
+
+#[test]
+fn the_arcade_pauses_when_the_window_loses_focus() {
+    let mut player = arcade("> . . . . . a");
+    player.strike("Right");
+    player.wait_until(|player| player.run().second() == 1);
+    player.app.world_mut().write_message(WindowFocused { window: Entity::PLACEHOLDER, focused: false });
+    player.frames(1, Duration::ZERO);
+    player.rest();
+    player.assert_shows("Paused");
+    assert_eq!(player.run().second(), 1);
+}
+
+#[test]
+fn filling_the_board_wins_the_arcade_and_sets_a_best_score() {
+    let mut player = arcade("> a");
+    player.press("Right");
+    assert_eq!(player.run().status().ending(), Some(Ending::BoardFull));
+    player.assert_shows("Best: 1");
+    assert!(player.read("home/progress.toml").contains("-normal = 1"));
+}
+
+#[test]
+fn a_game_can_be_replayed_and_saved_as_test_cases() {
+    let mut player = playing("3\n1\n2 2\n1\n9 D\n");
+    player.press("Right Down");
+    player.click("Watch the replay");
+    player.rest();
+    assert_eq!((player.screen(), player.head()), (Screen::Watch, Pos::new(2, 2)));
+    player.press("Esc");
+    for choice in ["As a scenario", "As judge text"] {
+        player.click("Save this game…");
+        player.click(choice);
+        player.press("Esc");
+    }
+    let saved = Scenario::load(player.path("home/scenarios/board-played.toml")).unwrap();
+    assert_eq!((verify::faults(&saved, None), Run::new(&saved).finish().time()), (Some(Vec::new()), 4));
+    let pair = ["in", "out"].map(|ending| player.read(&format!("home/scenarios/board-played.{ending}")));
+    assert_eq!(pair, ["3\n1\n2 2\n1\n1 D\n", "4\n"]);
+}
+
+#[test]
+fn editing_a_level_leaves_no_stale_best() {
+    let mut player = playing(BEATABLE);
+    player.press("Left Up Right Right");
+    fs::write(player.path("board.txt"), BEATABLE.replace("0 0 0", "0 0 1")).unwrap();
+    player.wait_until(|player| player.run().grid().fish_count() == 4);
+    assert_eq!(stars(&player), None);
+}
+
+#[test]
+#[cfg(feature = "gamepad")]
+fn a_gamepad_steers() {
+    use bevy::input::gamepad::{RawGamepadButtonChangedEvent, RawGamepadEvent};
+    let mut player = playing(BEATABLE);
+    let pad = player.app.world_mut().spawn(Gamepad::default()).id();
+    let press = RawGamepadButtonChangedEvent::new(pad, GamepadButton::DPadDown, 1.0);
+    player.app.world_mut().write_message(RawGamepadEvent::Button(press));
+    player.rest();
+    assert_eq!(player.head(), Pos::new(3, 2));
+}

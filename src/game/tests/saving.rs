@@ -1,0 +1,144 @@
+//! Settings and progress: kills, full disks, second copies, and damaged or newer files.
+
+use std::{fs, path::Path};
+
+use super::harness::Player;
+use crate::{
+    game::{
+        Start,
+        store::{Best, Control, Pace, Progress, Settings, Store, fingerprint},
+    },
+    scenario::Scenario,
+    text::Language,
+};
+
+fn open(path: &Path) -> Store<Progress> {
+    Store::open(Some(path.to_owned()))
+}
+
+fn win(store: &mut Store<Progress>, level: &str, seconds: u64) {
+    let level = level.to_owned();
+    store.update(move |progress| progress.record_win(&level, Best { seconds, stars: 1 }));
+}
+
+fn seconds(path: &Path, level: &str) -> Option<u64> {
+    open(path).best(level).map(|best| best.seconds)
+}
+
+#[test]
+fn version_one_files_open_whole() {
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/version-1");
+    let (progress, settings) =
+        (open(&data.join("progress.toml")), Store::<Settings>::open(Some(data.join("settings.toml"))));
+    let board =
+        fingerprint(&Scenario::parse("game = 'reef'\nboard = 'S 1 # a >'\n[rules]\nsave = 2\nedges = 'wrap'").unwrap());
+    assert_eq!(
+        (progress.best(&board), progress.score(&board, Pace::Fast)),
+        (Some(Best { seconds: 4, stars: 3 }), Some(12)),
+        "{board}"
+    );
+    assert_eq!((settings.language, settings.volume, settings.interface_size), (Some(Language::Korean), 30, 120));
+    assert!(
+        settings.reduced_motion && settings.high_contrast && settings.full_screen && settings.arcade_pace == Pace::Slow
+    );
+    assert_eq!(settings.key(Control::Up), bevy::input::keyboard::KeyCode::KeyI);
+}
+
+#[test]
+fn a_second_copy_loses_neither_its_own_progress_nor_the_firsts() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("progress.toml");
+    std::thread::scope(|scope| {
+        for (name, best) in [("first", 5), ("second", 9)] {
+            let mut copy = open(&path);
+            scope.spawn(move || {
+                (0..10).for_each(|level| win(&mut copy, &format!("{name}-{level}"), 1));
+                win(&mut copy, "both", best);
+            });
+        }
+    });
+    assert!(
+        ["first", "second"]
+            .iter()
+            .all(|name| (0..10).all(|level| seconds(&path, &format!("{name}-{level}")).is_some()))
+    );
+    assert_eq!(seconds(&path, "both"), Some(5));
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_kept_and_the_player_is_told() {
+    for (contents, words) in [
+        ("version = 1\n[levels", "damaged"),
+        ("", "damaged"),
+        ("version = 1\nlevels = 3", "damaged"),
+        ("version = 2", "newer release"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("home/progress.toml");
+        fs::create_dir(path.parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+        let mut player = Player::launch(folder, Some(Language::English), Start::Menu);
+        player.assert_shows(words);
+        win(&mut player.app.world_mut().resource_mut(), "level", 3);
+        assert_eq!(player.read("home/progress.toml"), contents);
+    }
+}
+
+/// Each test runs itself again as a child process, which does the saving that goes wrong.
+#[cfg(unix)]
+mod in_another_process {
+    use std::{
+        env,
+        process::{Child, Command, Stdio},
+        thread,
+        time::Duration,
+    };
+
+    use super::*;
+
+    const PATH: &str = "FINFANG_TEST_PROGRESS";
+
+    fn spawn_self(shell_prelude: &str, path: &Path) -> Child {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("{shell_prelude} exec \"$@\""), "sh"]).arg(env::current_exe().unwrap());
+        let test = thread::current().name().unwrap().to_owned();
+        command.args(["--exact", &test]).env(PATH, path).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+    }
+
+    #[test]
+    fn a_full_disk_loses_no_earlier_progress() {
+        if let Some(path) = env::var_os(PATH) {
+            let mut store = open(path.as_ref());
+            win(&mut store, "later", 1);
+            return assert!(store.take_news().unwrap().say(Language::English).contains("could not be saved"));
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("progress.toml");
+        win(&mut open(&path), "earlier", 7);
+        // With no room allowed for files, every write fails as it does on a full disk.
+        assert!(spawn_self("trap '' XFSZ; ulimit -f 0;", &path).wait().unwrap().success());
+        assert_eq!((seconds(&path, "earlier"), seconds(&path, "later")), (Some(7), None));
+    }
+
+    #[test]
+    fn a_kill_in_mid_save_loses_no_earlier_progress() {
+        if let Some(path) = env::var_os(PATH) {
+            let mut store = open(path.as_ref());
+            return (0..100_000).for_each(|level| win(&mut store, &format!("{}-{level}", std::process::id()), 1));
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("progress.toml");
+        win(&mut open(&path), "earlier", 7);
+        for delay in 0..8 {
+            let mut child = spawn_self("", &path);
+            let first = format!("{}-0", child.id());
+            while seconds(&path, &first).is_none() {
+                assert!(child.try_wait().unwrap().is_none());
+            }
+            thread::sleep(Duration::from_micros(700 * delay));
+            child.kill().unwrap();
+            child.wait().unwrap();
+            assert_eq!((seconds(&path, "earlier"), seconds(&path, &first)), (Some(7), Some(1)));
+        }
+    }
+}

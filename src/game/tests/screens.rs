@@ -1,0 +1,58 @@
+//! Menus, settings, and the fit of every screen.
+
+use bevy::prelude::*;
+
+use super::harness::Player;
+use crate::{
+    game::{Screen, Start, launch::SMALLEST_WINDOW},
+    scenario::Pos,
+    text::Language,
+};
+
+#[test]
+fn every_screen_fits_the_smallest_window_in_both_languages() {
+    for language in Language::ALL {
+        let mut player = Player::launch(tempfile::tempdir().unwrap(), Some(language), Start::Menu);
+        let tour = [
+            ("Tab", Screen::Menu),
+            ("Enter", Screen::Gallery),
+            ("Enter", Screen::Play),
+            ("?", Screen::Play),
+            ("Esc Esc", Screen::Play),
+            ("Esc e", Screen::Edit),
+            ("?", Screen::Edit),
+            ("Esc v End", Screen::Watch),
+            ("?", Screen::Watch),
+            ("Esc Esc Esc Tab Tab Tab Tab Tab Tab Enter", Screen::Settings),
+        ];
+        for (keys, screen) in tour {
+            player.press(keys);
+            assert_eq!(player.screen(), screen, "{keys}");
+            let window = Rect::from_corners(Vec2::ZERO, SMALLEST_WINDOW);
+            let labels = player.labels();
+            assert!(labels.len() > 5);
+            for (label, rect) in labels {
+                assert!(
+                    window.union(rect) == window && (label.is_empty() || !rect.is_empty()),
+                    "{label} at {rect:?} after {keys}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn settings_and_rebound_keys_apply_and_outlast_the_game() {
+    let mut player = Player::at_menu();
+    player.click("Settings");
+    player.click("S");
+    player.press("k");
+    player.click("한국어");
+    player.assert_shows("설정");
+
+    let mut player = Player::launch(player.folder, None, Start::Menu);
+    player.assert_shows("캠페인");
+    player.press("Enter");
+    player.press("Enter s k");
+    assert_eq!(player.head(), Pos::new(3, 2));
+}

@@ -1,0 +1,14 @@
+//! Every integration test, in one binary so that Bevy is linked once.
+
+mod check;
+mod commands;
+mod entities;
+mod judge_text;
+mod properties;
+mod reef;
+mod reference;
+mod scenario_files;
+mod shark;
+mod snake;
+mod support;
+mod verify;

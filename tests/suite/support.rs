@@ -1,0 +1,75 @@
+//! What the tests share.
+
+use std::{
+    ffi::OsStr,
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use finfang::{
+    run::{Outcome, Run},
+    scenario::Scenario,
+};
+use proptest::test_runner::{Config, RngSeed};
+
+/// A scenario file whose board has `/` between its rows.
+pub fn source(game: &str, board: &str, rest: &str) -> String {
+    format!("game = \"{game}\"\nboard = \"\"\"\n{}\n\"\"\"\n{rest}\n", board.replace('/', "\n"))
+}
+
+pub fn start(game: &str, board: &str, rest: &str) -> Run {
+    Run::new(&Scenario::parse(&source(game, board, rest)).unwrap())
+}
+
+pub fn finish(game: &str, board: &str, rest: &str) -> Outcome {
+    start(game, board, rest).finish()
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(16236), failure_persistence: None, ..Config::default() }
+}
+
+pub fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub errors: String,
+}
+
+impl Ran {
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+
+    #[track_caller]
+    pub fn assert_refused(&self, words: &[&str]) {
+        assert_eq!((self.status, self.out.as_str()), (2, ""), "{self:?}");
+        assert!(words.iter().all(|word| self.errors.contains(word)), "{words:?} in {}", self.errors);
+    }
+}
+
+/// The program, in English and with no display.
+pub fn command(arguments: &[impl AsRef<OsStr>]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_finfang"));
+    command.args(["--lang", "en"]).args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn finfang(arguments: &[impl AsRef<OsStr>], input: impl AsRef<[u8]>) -> Ran {
+    let mut child = command(arguments).spawn().unwrap();
+    // A command that refuses its arguments never reads its input.
+    _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+pub fn solve(input: impl AsRef<[u8]>) -> Ran {
+    finfang(&["solve"], input)
+}
