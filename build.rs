@@ -1,4 +1,5 @@
-//! Lists the files under `assets/` that the game embeds, so that adding one needs no code.
+//! Lists the files under `assets/` that the game embeds, so that adding one needs no code,
+//! and sets how the program is linked.
 
 use std::{
     env, fs, io,
@@ -12,6 +13,11 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     if env::var_os("CARGO_FEATURE_DESKTOP").is_none() {
         return Ok(());
+    }
+    // The engine brings half a million pointers, and relocating them took most of a small `solve`.
+    // A program at a fixed address has none to relocate.
+    if env::var("TARGET").is_ok_and(|target| target.ends_with("linux-gnu")) {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
     }
     let mut names = Vec::new();
     for name in EMBEDDED {

@@ -113,6 +113,7 @@ add-board = draw the board a row to a line, between board = """ and """
 add-shark = put an S on one cell
 add-snake = put one of > < ^ v on one cell
 bad-value = `{ $key }` cannot have this value
+want-version = write version = { $version }
 want-string = give text in "quotes"
 want-one-of = give one of { $words }
 want-value = write it as { $key } = value

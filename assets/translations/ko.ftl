@@ -110,6 +110,7 @@ add-board = board = """ 와 """ 사이에 한 줄에 한 행씩 보드를 그리
 add-shark = 한 칸에 S를 놓으세요
 add-snake = 한 칸에 > < ^ v 중 하나를 놓으세요
 bad-value = `{ $key }` 에 쓸 수 없는 값입니다
+want-version = version = { $version } 로 쓰세요
 want-string = "따옴표" 안에 글자를 쓰세요
 want-one-of = { $words } 중 하나를 쓰세요
 want-value = { $key } = 값 으로 쓰세요

@@ -64,7 +64,10 @@ pub(crate) fn check(game: Game, program: &Program, effort: Effort, progress: &dy
     let mut diagnosis = None;
     if hint.is_none() {
         let random = (0..name::RANDOM_PROBES).map(|seed| generate::case(game, seed, Some(4 + seed as u16 % 3)));
-        let probes: Vec<Case> = [found.scenario].into_iter().chain(aimed).chain(random).map(Case::new).collect();
+        let mut probes: Vec<Case> = aimed.into_iter().chain(random).map(Case::new).collect();
+        if probes.iter().all(|probe| probe.input != found.input) {
+            probes.insert(0, found);
+        }
         diagnosis = name::diagnose(&examiner, &case, &reply, &probes)?;
         if diagnosis.is_none() && reply.number().is_some() {
             hint = hints::about_deafness(&examiner, &reply, &probes)?;

@@ -16,6 +16,16 @@ struct Suspect {
     form: usize,
     /// Its run of the shrunk case.
     forecast: Forecast,
+    /// The probes on which it foretold trouble of no particular kind, and those of them that failed.
+    vague: usize,
+    vague_failures: usize,
+}
+
+impl Suspect {
+    /// A vague forecast fits anything, so it convinces only if the trouble keeps coming true.
+    fn is_convincing(&self) -> bool {
+        !self.forecast.is_vague() || self.vague_failures >= 2 && 3 * self.vague_failures >= self.vague
+    }
 }
 
 pub(super) fn diagnose(
@@ -27,7 +37,13 @@ pub(super) fn diagnose(
     let forms =
         Mistake::of(failing.scenario.game()).flat_map(|mistake| (0..mistake.forms()).map(move |form| (mistake, form)));
     let mut suspects: Vec<Suspect> = forms
-        .map(|(mistake, form)| Suspect { mistake, form, forecast: mistake.forecast(form, &failing.scenario) })
+        .map(|(mistake, form)| Suspect {
+            mistake,
+            form,
+            forecast: mistake.forecast(form, &failing.scenario),
+            vague: 0,
+            vague_failures: 0,
+        })
         .filter(|suspect| suspect.forecast.fits(reply))
         .collect();
 
@@ -41,10 +57,16 @@ pub(super) fn diagnose(
         let cases: Vec<&Case> = batch.iter().filter(is_worth_running).collect();
         for (case, reply) in cases.iter().zip(examiner.ask_all(&cases)?) {
             hangs += usize::from(reply == Reply::TimedOut);
-            suspects.retain(|suspect| forecast(suspect, case).fits(&reply));
+            suspects.retain_mut(|suspect| {
+                let forecast = forecast(suspect, case);
+                suspect.vague += usize::from(forecast.is_vague());
+                suspect.vague_failures += usize::from(forecast.is_vague() && !reply.is(case.answer));
+                forecast.fits(&reply)
+            });
         }
     }
 
+    suspects.retain(Suspect::is_convincing);
     // A mistake that foretold the very number beats one that only foretold trouble.
     if suspects.iter().any(|suspect| suspect.forecast.answer().is_some()) {
         suspects.retain(|suspect| suspect.forecast.answer().is_some());

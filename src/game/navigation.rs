@@ -124,10 +124,7 @@ fn depart(
             commands.insert_resource(Opening { file: ScenarioFile::load(&origin, &files, &server), origin, screen });
         }
         Destination::Back => {
-            match subject {
-                Some(mut subject) if matches!(gallery.shelf(), Some(Shelf::Cases(_))) => subject.discard_edits(),
-                _ => commands.remove_resource::<Subject>(),
-            }
+            subject.into_iter().for_each(|mut subject| subject.discard_edits());
             commands.trigger(Go(if gallery.shelf().is_some() { Screen::Gallery } else { Screen::Menu }));
         }
     }
@@ -137,7 +134,7 @@ fn show(
     show: On<Show>,
     mut visits: Local<u64>,
     mut gallery: ResMut<Gallery>,
-    mut showing: ResMut<Showing>,
+    (mut showing, mut dialogs): (ResMut<Showing>, ResMut<Dialogs>),
     mut commands: Commands,
 ) {
     let must_pick = show.subject.case().is_none();
@@ -146,6 +143,8 @@ fn show(
     } else if matches!(gallery.shelf(), Some(Shelf::Cases(_))) {
         gallery.turn_to(None);
     }
+    // A question about the last board must not be answered for this one.
+    dialogs.close_all();
     *visits += 1;
     *showing = Showing::default();
     commands.insert_resource(show.subject.clone().on_visit(*visits));

@@ -5,8 +5,9 @@ use std::{path::Path, sync::Arc};
 use bevy::prelude::*;
 
 use super::{
-    FrameSystems,
+    FrameSystems, Screen,
     assets::{Contents, Files, Origin, ScenarioFile},
+    menu::{Gallery, Shelf},
     ui::Problems,
 };
 use crate::{
@@ -20,7 +21,12 @@ use crate::{
 const TOPIC: &str = "subject";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_file.in_set(FrameSystems::Load));
+    app.add_systems(Update, follow_file.in_set(FrameSystems::Load))
+        .add_systems(OnEnter(Screen::Menu), close)
+        .add_systems(
+            OnEnter(Screen::Gallery),
+            close.run_if(|gallery: Res<Gallery>| !matches!(gallery.shelf(), Some(Shelf::Cases(_)))),
+        );
 }
 
 #[derive(Resource, Clone)]
@@ -29,6 +35,8 @@ pub(crate) struct Subject {
     origin: Option<Origin>,
     /// What the file held when `saved` was taken from it.
     contents: Option<Contents>,
+    /// What the file has held since, which waits while there are unsaved edits.
+    newer: Option<Contents>,
     /// Which of the file's cases this is, counted from 0, once one is chosen.
     case: Option<usize>,
     saved: Scenario,
@@ -40,7 +48,7 @@ pub(crate) struct Subject {
 
 impl Subject {
     pub(crate) fn of(scenario: Scenario) -> Self {
-        Self { origin: None, contents: None, case: Some(0), saved: scenario.clone(), scenario, visit: 0 }
+        Self { origin: None, contents: None, newer: None, case: Some(0), saved: scenario.clone(), scenario, visit: 0 }
     }
 
     /// A new board, to be saved as `path` if that is given.
@@ -118,14 +126,16 @@ impl Subject {
 
     pub(super) fn edit(&mut self, scenario: Scenario) {
         self.scenario = scenario;
+        self.take_newer();
     }
 
     pub(super) fn discard_edits(&mut self) {
-        self.scenario = self.saved.clone();
+        self.edit(self.saved.clone());
     }
 
     pub(super) fn mark_saved(&mut self, path: &Path, contents: Contents) {
         (self.origin, self.contents) = (Some(Origin::File(path.to_owned(), None)), Some(contents));
+        self.newer = None;
         self.choose_case(0);
     }
 
@@ -145,13 +155,18 @@ impl Subject {
 
     /// Takes on what the file now holds, and says why not if the chosen case is gone.
     fn reload(&mut self, contents: &Contents) -> Result<(), Error> {
-        let index = self.case.unwrap_or(0);
-        let case = contents.document.case(Some(index + 1))?;
-        // Unsaved edits stay. Saving them will notice that the file has changed, and ask.
-        if !self.is_edited() && self.bytes() != Some(&contents.bytes) {
-            (self.saved, self.scenario, self.contents) = (case.clone(), case.clone(), Some(contents.clone()));
-        }
+        contents.document.case(Some(self.case.unwrap_or(0) + 1))?;
+        self.newer = (self.bytes() != Some(&contents.bytes)).then(|| contents.clone());
+        self.take_newer();
         Ok(())
+    }
+
+    /// Unsaved edits stay. Saving them will notice that the file has changed, and ask.
+    fn take_newer(&mut self) {
+        if self.newer.is_some() && !self.is_edited() {
+            self.contents = self.newer.take();
+            self.case.into_iter().for_each(|index| self.choose_case(index));
+        }
     }
 }
 
@@ -169,6 +184,10 @@ pub(super) fn name_of(origin: Option<&Origin>) -> Text {
 
 pub(super) fn title_of(scenario: &Scenario, origin: Option<&Origin>) -> Text {
     scenario.notes().title.text().unwrap_or_else(|| name_of(origin))
+}
+
+fn close(mut commands: Commands) {
+    commands.remove_resource::<Subject>();
 }
 
 /// The asset of the open file. Holding its handle is what keeps it reloading.

@@ -9,6 +9,8 @@ mod exact;
 mod improve;
 mod legs;
 
+use std::collections::BTreeSet;
+
 use legs::Legs;
 use serde::{Serialize, Serializer};
 
@@ -20,9 +22,9 @@ use crate::{
 
 /// Up to this many fish, every order is accounted for.
 pub(crate) const PROVEN_FISH: usize = 16;
-/// Past these, measuring the distances between fish would take too long, and the BFS route stands.
-const MOST_FISH: usize = 1_000;
-const MOST_FISH_TIMES_CELLS: usize = 100_000_000;
+/// Past these, the distances between fish would take too much time or memory, and the BFS route stands.
+const MOST_CELLS_SEARCHED: u64 = 200_000_000;
+const MOST_DISTANCES: u64 = 10_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Par {
@@ -54,11 +56,15 @@ pub(crate) fn par(scenario: &Scenario, played: &[Direction]) -> Par {
             _ => None,
         }));
     }
+    let final_size = run.shark().map_or(0, |shark| shark.size());
     drop(run);
     let greedy = greedy_route.len() as u64;
     let proven = fish.len() <= PROVEN_FISH;
-    let within_effort =
-        fish.len() <= MOST_FISH && fish.len() * scenario.board().extent().area() <= MOST_FISH_TIMES_CELLS;
+    // Each size that the shark outgrows needs a search from every fish.
+    let sizes: BTreeSet<u32> = scenario.board().fish().map(|(_, size)| size).collect();
+    let searches = (sizes.range(..=final_size).count() * fish.len()) as u64;
+    let within_effort = searches.saturating_mul(scenario.board().extent().area() as u64) <= MOST_CELLS_SEARCHED
+        && searches.saturating_mul(fish.len() as u64) <= MOST_DISTANCES;
     if !proven && !within_effort {
         return Par { greedy, best: greedy, proven, route: greedy_route };
     }

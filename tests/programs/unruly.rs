@@ -2,6 +2,11 @@
 
 use std::{env, fs, process::Command, thread, time::Duration};
 
+fn right_answer(program: &str) -> u64 {
+    let output = Command::new(program).arg("right").stdin(std::process::Stdio::inherit()).output();
+    String::from_utf8(output.unwrap().stdout).unwrap().trim().parse().unwrap()
+}
+
 fn main() {
     let arguments: Vec<String> = env::args().collect();
     match arguments[1].as_str() {
@@ -14,10 +19,9 @@ fn main() {
         "escape" => println!("\u{1b}[2J\u{9b}1m\u{7}"),
         "echo" => println!("{}", arguments[2..].join("|")),
         "constant" => println!("14"),
-        "crlf" => {
-            let output = Command::new(&arguments[2]).arg("right").stdin(std::process::Stdio::inherit()).output();
-            print!("{} \t\r\n\r\n", String::from_utf8(output.unwrap().stdout).unwrap().trim());
-        }
+        // These two pass the case on to a right program, and change what it prints.
+        "one-byte" => println!("{}", right_answer(&arguments[2]) % 256),
+        "crlf" => print!("{} \t\r\n\r\n", right_answer(&arguments[2])),
         // Hangs, with a grandchild that has left the process group and has noted its id in a folder.
         "family" => {
             let mut child = Command::new(&arguments[0]);

@@ -69,6 +69,12 @@ fn an_unlisted_bug_gets_a_counterexample_and_no_name() {
 }
 
 #[test]
+fn a_bug_that_shows_only_in_long_runs_is_not_taken_for_the_travelling_nine() {
+    let report = check("shark", &["--json"], "unruly", &["one-byte", &PROGRAMS["shark"]]).json();
+    assert!(report["verdict"] == "wrong-answer" && report["mistake"].is_null(), "{report}");
+}
+
+#[test]
 fn a_right_program_is_accepted_with_crlf_and_trailing_blanks_too() {
     let flags = ["--json", "--cases", "60", "--time-limit", "20.5"];
     for ran in

@@ -50,6 +50,7 @@ impl Mistake {
     pub(super) fn forms(self) -> usize {
         match self {
             Self::NineStays => shark::NINE_EFFECTS.len(),
+            Self::NineTravels => 3,
             Self::UnreachableFish | Self::SmallestFirst => 2,
             Self::TailGuessed => snake::NEIGHBOUR_ORDERS,
             Self::NegativeHeading => snake::HEADING_TABLES.len(),
@@ -61,7 +62,7 @@ impl Mistake {
     pub(crate) fn forecast(self, form: usize, case: &Scenario) -> Forecast {
         match self {
             Self::NineStays => shark::nine_stays(case, shark::NINE_EFFECTS[form]),
-            Self::NineTravels => shark::nine_travels(case),
+            Self::NineTravels => shark::nine_travels(case, form),
             Self::SearchOrder => shark::search_order(case),
             Self::UnreachableFish => shark::unreachable_fish(case, form == 0),
             Self::Manhattan => shark::manhattan(case),
@@ -90,7 +91,7 @@ impl Mistake {
         let right = Run::new(case).finish().time();
         match self.forecast(0, case).sign {
             Sign::Answer(answer) | Sign::AnswerOrFailure(answer) => answer != right,
-            Sign::Failure | Sign::AnythingBut(_) | Sign::Anything => true,
+            Sign::Hang | Sign::Failure | Sign::Above(_) | Sign::AnythingBut(_) | Sign::Anything => true,
         }
     }
 
@@ -105,7 +106,9 @@ impl Mistake {
 enum Sign {
     Answer(u64),
     AnswerOrFailure(u64),
+    Hang,
     Failure,
+    Above(u64),
     AnythingBut(u64),
     /// From some second on, the reply depends on the language or on chance.
     Anything,
@@ -143,10 +146,17 @@ impl Forecast {
         match self.sign {
             Sign::Answer(answer) => reply.is(answer),
             Sign::AnswerOrFailure(answer) => reply.is(answer) || failed,
+            Sign::Hang => *reply == Reply::TimedOut,
             Sign::Failure => failed,
+            Sign::Above(answer) => reply.number().is_some_and(|number| number > answer as i64),
             Sign::AnythingBut(answer) => !reply.is(answer),
             Sign::Anything => true,
         }
+    }
+
+    /// Whether any reply at all would fit.
+    pub(super) fn is_vague(&self) -> bool {
+        self.sign == Sign::Anything
     }
 
     pub(super) fn answer(&self) -> Option<u64> {

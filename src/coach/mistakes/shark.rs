@@ -130,8 +130,9 @@ fn at_each_search<T>(case: &Scenario, mut look: impl FnMut(&Run) -> Option<T>) -
 }
 
 /// Past size 9 the shark is its own nearest prey. It may loop, stop short or swim to itself.
-pub(super) fn nine_travels(case: &Scenario) -> Forecast {
-    Forecast::halting(case, at_each_search(case, |run| (run.shark()?.size() > judge::SHARK).then_some(Sign::Anything)))
+pub(super) fn nine_travels(case: &Scenario, form: usize) -> Forecast {
+    let sign = |run: &Run| [Sign::Hang, Sign::Answer(run.second()), Sign::Above(Run::new(case).finish().time())][form];
+    Forecast::halting(case, at_each_search(case, |run| (run.shark()?.size() > judge::SHARK).then(|| sign(run))))
 }
 
 /// Trouble comes `only_at_end`, when no prey is in reach, or as soon as any is out of reach.

@@ -22,7 +22,7 @@ const TUBE: f32 = 72.0 / 128.0;
 const OUTLINED_TUBE: f32 = 80.0 / 128.0;
 
 /// The shark's place, the way it faces, and its size in cells.
-fn shark_pose(reel: &Reel) -> Option<(Vec2, f32, f32)> {
+pub(super) fn shark_pose(reel: &Reel) -> Option<(Vec2, f32, f32)> {
     let (run, motion) = (reel.run()?, reel.motion());
     let shark = run.shark()?;
     // A shark stays still in a second in which the snake crashes.
@@ -44,9 +44,11 @@ pub(super) fn draw_shark(pen: &mut Pen, reel: &Reel) {
         reel.motion().is_some() && run.status().events().iter().any(|event| matches!(event, TickEvent::AteFish { .. }));
     let bites = is_eating || run.status().ending() == Some(Ending::Bitten);
     let size = pen.at_least(scale, SMALLEST_CREATURE);
-    if size > 2.0 {
-        let halo = pen.colour(Paint::Ink).with_alpha(0.8);
-        pen.overhanging(size).art(Art::Disc, at, size * 1.4, halo);
+    // Among small fish a grey shark is easily lost.
+    if pen.frame().cell < 2.4 * LEGIBLE_CELL {
+        let (rim, halo) = (pen.colour(Paint::Ink), pen.colour(Paint::Text));
+        pen.overhanging(size).art(Art::Disc, at, size * 1.2, rim);
+        pen.overhanging(size).art(Art::Disc, at, size * 1.08, halo);
     }
     pen.overhanging(size / 2.0).turned(if bites { Art::SharkBite } else { Art::Shark }, at, size, angle, Srgba::WHITE);
     if let Some(shark) = run.shark().filter(|_| pen.frame().cell >= 2.0 * LEGIBLE_CELL) {

@@ -20,6 +20,7 @@ const LABEL_HEIGHT: f32 = 12.0;
 /// From afar only the front of the wave is drawn, and only this many cells of it.
 const MOST_WAVE_CELLS: usize = 300;
 const MOST_RINGS: usize = 40;
+const DISTANCE_CORNER: Vec2 = Vec2::new(0.31, 0.33);
 
 /// Row and column numbers, thinned out to fit, with those of `marked` picked out.
 pub(super) fn draw_labels(pen: &mut Pen, marked: Option<Pos>, pixel_scale: f32) {
@@ -86,13 +87,7 @@ pub(super) fn draw_search(pen: &mut Pen, reel: &Reel, marks: Marks, is_detailed:
         let is_taken = run.grid().sized_fish(at).is_some() || found.path.contains(&at);
         let colour = pen.colour(Paint::Text).with_alpha(0.8);
         if frame.cell >= 2.4 * LEGIBLE_CELL {
-            pen.number(
-                &distance.to_string(),
-                centre(at) - Vec2::new(0.31, 0.33),
-                pen.at_least(0.17, 10.0),
-                0.34,
-                colour,
-            );
+            pen.number(&distance.to_string(), centre(at) - DISTANCE_CORNER, pen.at_least(0.17, 10.0), 0.34, colour);
         } else if !is_taken {
             pen.number(&distance.to_string(), centre(at), 0.42, 0.8, colour);
         }
@@ -124,6 +119,14 @@ pub(super) fn draw_targets(pen: &mut Pen, reel: &Reel, marks: Marks) {
     }
     if let Some(target) = found.target() {
         pen.art(Art::Target, centre(target), size, pen.colour(Paint::Accent));
+    }
+    // The rings cover the corner, and these are the distances that matter most.
+    let is_legible = marks.waves && pen.frame().cell >= 2.4 * LEGIBLE_CELL;
+    for &at in found.tied.iter().filter(|_| is_legible).take(MOST_RINGS) {
+        let (corner, height) = (centre(at) - DISTANCE_CORNER, pen.at_least(0.17, 10.0));
+        let distance = found.reached.last().map_or(0, |&(_, distance)| distance);
+        pen.art(Art::Disc, corner, 1.7 * height, pen.colour(Paint::Ink));
+        pen.number(&distance.to_string(), corner, height, 1.4 * height, pen.colour(Paint::Text));
     }
 }
 

@@ -4,15 +4,18 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::pen::{Pen, centre};
+use super::{
+    creatures::shark_pose,
+    pen::{Pen, centre},
+};
 use crate::{
     game::{
         assets::{Art, Paint},
         stage::Reel,
     },
     run::Run,
-    scenario::{Piece, Pos},
-    sim::{Terrain, TickEvent, search::Regard},
+    scenario::{Apples, Piece, Pos},
+    sim::{Appetite, Terrain, TickEvent, search::Regard},
 };
 
 /// Under this many pixels a cell, a number cannot be read.
@@ -44,12 +47,11 @@ pub(super) fn draw_pieces(pen: &mut Pen, reel: &Reel) {
     let Some(run) = reel.run() else { return };
     let frame = pen.frame();
     // From afar the few pieces are found in the scenario's list, and not by looking at every cell.
-    let looked_at: Vec<Pos> =
-        if frame.cell >= LEGIBLE_CELL || run.scenario().rules().apples == crate::scenario::Apples::Respawn {
-            frame.visible_cells().collect()
-        } else {
-            run.scenario().board().pieces().map(|(at, _)| at).collect()
-        };
+    let looked_at: Vec<Pos> = if frame.cell >= LEGIBLE_CELL || run.scenario().rules().apples == Apples::Respawn {
+        frame.visible_cells().collect()
+    } else {
+        run.scenario().board().pieces().map(|(at, _)| at).collect()
+    };
     let mut pieces: Vec<(Pos, Piece)> = looked_at.into_iter().filter_map(|at| Some((at, piece_at(run, at)?))).collect();
     let mut diet = run.diet();
     // A meal stays in sight, as the shark saw it, until the mouth gets there.
@@ -59,7 +61,7 @@ pub(super) fn draw_pieces(pen: &mut Pen, reel: &Reel) {
                 TickEvent::AteFish { at, size } => pieces.push((at, Piece::Fish(size))),
                 TickEvent::AteApple { at } => pieces.push((at, Piece::Apple)),
                 TickEvent::Grew { size } => {
-                    diet = Some(crate::sim::Appetite { size: size - 1, meals: 0 }.diet(&run.scenario().rules(), 0));
+                    diet = Some(Appetite { size: size - 1, meals: 0 }.diet(&run.scenario().rules(), 0));
                 }
                 _ => {}
             }
@@ -100,8 +102,8 @@ pub(super) fn draw_effects(pen: &mut Pen, reel: &Reel) {
             (TickEvent::AteFish { at, .. }, _) => scatter(Art::Bubble, centre(at), 7, 0.75, Paint::Text),
             (TickEvent::AteApple { at }, _) => scatter(Art::Spark, centre(at), 6, 0.75, Paint::Apple),
             (TickEvent::AppleLanded { at }, _) => scatter(Art::Spark, centre(at), 5, 0.6, Paint::Text),
-            (TickEvent::Grew { .. }, Some(run)) => {
-                let at = run.shark().map_or(Vec2::ZERO, |shark| centre(shark.at()));
+            (TickEvent::Grew { .. }, _) => {
+                let at = shark_pose(reel).map_or(Vec2::ZERO, |(at, ..)| at);
                 scatter(Art::Spark, at, 10, 1.2, Paint::Accent);
                 pen.art(Art::Ring, at, 0.8 + 1.2 * reach, pen.colour(Paint::Accent).with_alpha(0.7 * fade));
             }

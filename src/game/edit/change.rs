@@ -1,5 +1,7 @@
 //! The edits, as plain functions from one valid scenario to another.
 
+use std::collections::BTreeSet;
+
 use crate::{
     scenario::{
         Board, Direction, Edges, Expect, Extent, Game, MAX_SIDE, Named, Piece, Pos, Rule, RuleValue, Scenario, Side,
@@ -13,6 +15,8 @@ const NEW_SIDE: u16 = 7;
 #[derive(Clone, Debug)]
 pub(super) enum Change {
     Paint(Pos, Piece),
+    /// Paints many cells in one pass, going round the creatures.
+    Sweep(Vec<Pos>, Piece),
     Resize {
         rows: i32,
         columns: i32,
@@ -43,6 +47,7 @@ impl Change {
         let old = scenario.clone();
         let new = match self {
             Self::Paint(at, piece) => old.with_board(paint(scenario, at, piece)?),
+            Self::Sweep(cells, piece) => old.with_board(sweep(scenario.board(), cells, piece)),
             Self::Resize { rows, columns } => old.with_board(resize(scenario.board(), rows, columns)?),
             Self::Game(game) => old
                 .with_board(recast(scenario.board(), game)?)
@@ -75,6 +80,12 @@ fn paint(scenario: &Scenario, at: Pos, piece: Piece) -> Result<Board, Text> {
         }
         _ => Ok(scenario.board().with(at, piece)),
     }
+}
+
+fn sweep(board: &Board, cells: Vec<Pos>, piece: Piece) -> Board {
+    let cells: BTreeSet<Pos> = cells.into_iter().filter(|&at| !board.get(at).is_creature()).collect();
+    let kept = board.pieces().filter(|(at, _)| !cells.contains(at));
+    Board::new(board.extent(), kept.chain(cells.iter().map(|&at| (at, piece))).collect())
 }
 
 /// Puts `creature` on the cell nearest to `wanted` that holds no other creature.

@@ -51,6 +51,7 @@ fn ask(ask: On<Ask>, (subject, home, wording): (Res<Subject>, Res<Home>, Res<Wor
         Ask::TurnsAgain(typed, reason) => script(typed, reason),
         Ask::SavePath => {
             let suggested = default_path(&subject, &home);
+            let suggested = std::path::absolute(&suggested).unwrap_or(suggested);
             let first = suggested.display().to_string();
             Dialog::prompt(text!("save-as"), text!("save-as-advice"), first, move |typed| {
                 let path = suggested.with_file_name("").join(typed_path(&typed));

@@ -111,17 +111,13 @@ fn paint_by_pointer(
         _ => return,
     };
     draft.is_mid_stroke &= !is_press;
-    // A quick drag leaves no gaps. A creature has only one place, so it goes straight to the end.
-    let samples = if draft.brush.is_creature() { 0 } else { from.distance(to) as u32 };
-    let mut cells: Vec<_> = (0..=samples)
-        .rev()
-        .filter_map(|left| viewport.cell_at(to.lerp(from, left as f32 / samples.max(1) as f32)))
-        .collect();
-    cells.dedup();
-    for (_, at) in cells {
-        if is_press || at != draft.cursor {
-            commands.trigger(Amend::Stroke(Change::Paint(at, draft.brush)));
-        }
-        draft.cursor = at;
-    }
+    // A quick drag leaves no gaps.
+    let samples = from.distance(to) as u32 + 1;
+    let along = (0..=samples).map(|sample| from.lerp(to, sample as f32 / samples as f32));
+    let cells: Vec<_> = along.filter_map(|at| viewport.cell_at(at)).map(|(_, at)| at).collect();
+    let Some(&last) = cells.last().filter(|&&last| is_press || last != draft.cursor) else { return };
+    draft.cursor = last;
+    let change =
+        if draft.brush.is_creature() { Change::Paint(last, draft.brush) } else { Change::Sweep(cells, draft.brush) };
+    commands.trigger(Amend::Stroke(change));
 }

@@ -12,14 +12,13 @@ use session::Session;
 
 use super::{
     FrameSystems, Screen, Subject,
-    navigation::Go,
     stage::Stage,
     store::{Settings, Store},
+    ui::Dialogs,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((steering::plugin, hint::plugin, ending::plugin, keep::plugin, view::plugin))
-        .add_observer(resume)
         .add_systems(OnEnter(Screen::Play), begin)
         .add_systems(
             Update,
@@ -27,28 +26,20 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Returns from a replay to the game that it was of.
-#[derive(Event, Clone)]
-pub(super) struct Resume;
-
-fn resume(_: On<Resume>, mut session: ResMut<Session>, mut commands: Commands) {
-    session.resume_next_time();
-    commands.trigger(Go(Screen::Play));
-}
-
 fn subject_has_changed(subject: Option<Res<Subject>>, session: Option<Res<Session>>) -> bool {
     subject.zip(session).is_some_and(|(subject, session)| session.scenario() != subject.scenario())
 }
 
+/// A game in progress outlasts a look at its replay or at the editor.
 fn begin(
     subject: Res<Subject>,
     settings: Res<Store<Settings>>,
     session: Option<ResMut<Session>>,
-    (mut stage, mut dialogs): (ResMut<Stage>, ResMut<super::ui::Dialogs>),
+    (mut stage, mut dialogs): (ResMut<Stage>, ResMut<Dialogs>),
     mut commands: Commands,
 ) {
     dialogs.close_menus();
-    match session.filter(|session| session.resumes(subject.scenario())) {
+    match session.filter(|session| session.is_of(&subject)) {
         Some(mut session) => *stage = session.resume(),
         None => {
             let session = Session::new(&subject, settings.arcade_pace);

@@ -51,7 +51,7 @@ pub(super) struct Session {
     /// Whether the end of this game has been shown.
     pub(super) is_reported: bool,
     grading: Grading,
-    resumes: bool,
+    visit: u64,
 }
 
 impl Session {
@@ -70,7 +70,7 @@ impl Session {
             is_running: false,
             is_reported: false,
             grading: Grading::Working(AsyncComputeTaskPool::get().spawn(async move { goals(&graded) })),
-            resumes: false,
+            visit: subject.visit(),
             scenario,
         };
         session.rewind(Vec::new());
@@ -119,16 +119,12 @@ impl Session {
         }
     }
 
-    pub(super) fn resume_next_time(&mut self) {
-        self.resumes = true;
-    }
-
-    pub(super) fn resumes(&self, scenario: &Scenario) -> bool {
-        self.resumes && self.scenario == *scenario
+    pub(super) fn is_of(&self, subject: &Subject) -> bool {
+        self.visit == subject.visit() && self.scenario == *subject.scenario()
     }
 
     pub(super) fn resume(&mut self) -> Stage {
-        (self.resumes, self.is_reported, self.is_running) = (false, false, false);
+        (self.is_reported, self.is_running) = (false, false);
         self.stage()
     }
 

@@ -78,10 +78,10 @@ fn steer_by_key(
     if let Some(heading) = heading.filter(|_| session.pace().is_some()) {
         // Each turn is judged against the one queued before it, so quick presses never reverse the snake.
         let last = session.queue.back().copied().unwrap_or(heading);
-        if last.side_towards(direction).is_some() {
+        session.is_running = !run.status().is_over();
+        if session.is_running && last.side_towards(direction).is_some() {
             session.queue.push_back(direction);
         }
-        session.is_running = !run.status().is_over();
         return;
     }
     session.queue.clear();

@@ -164,7 +164,7 @@ impl Reel {
         }
         let now = self.run().filter(|_| !self.stale).map(Run::second);
         if now.is_none_or(|now| now > self.wanted) {
-            if self.recipe.scenario().board().extent().area() as u64 > QUICK || self.wanted > QUICK {
+            if !is_quick(&self.recipe, self.wanted) {
                 return self.replay_in_background();
             }
             self.install(self.recipe.start());
@@ -204,8 +204,9 @@ impl Reel {
     fn step_towards(&mut self, second: u64) -> u64 {
         let Some(run) = self.run.as_mut().filter(|run| run.second() < second) else { return 0 };
         let (started, first) = (Instant::now(), run.second());
+        let is_quick = is_quick(&self.recipe, second);
         let mut goes_on = true;
-        while goes_on && run.second() < second && (started.elapsed() < FRAME_BUDGET || second <= QUICK && first == 0) {
+        while goes_on && run.second() < second && (started.elapsed() < FRAME_BUDGET || is_quick) {
             goes_on = run.step();
         }
         let reached = run.second();
@@ -267,12 +268,19 @@ impl Reel {
 
     /// How far the wavefront has spread, from 0 to 1. It keeps up with the pace of play.
     pub(in crate::game) fn spread(&self) -> f32 {
-        let duration =
-            self.motion.filter(|motion| motion.duration != super::HAND_GLIDE).map_or(0.5, |motion| motion.duration);
+        let steps = self.explanation().map_or(0, |found| found.path.len());
+        let duration = self
+            .motion
+            .filter(|motion| motion.duration != super::HAND_GLIDE)
+            .map_or(0.5, |motion| motion.duration * (steps as f32 / 5.0).clamp(0.3, 1.0));
         (self.search_age / duration).clamp(0.0, 1.0)
     }
 
     pub(in crate::game) fn born(&self) -> Instant {
         self.born
     }
+}
+
+fn is_quick(recipe: &Recipe, second: u64) -> bool {
+    recipe.scenario().board().extent().area() as u64 <= QUICK && second <= QUICK
 }

@@ -179,3 +179,27 @@ fn edits_to_a_built_in_board_go_to_the_players_folder_under_a_free_name() {
     player.wait_for("First bite");
     player.wait_for("Cannot be read");
 }
+
+#[test]
+fn a_question_about_one_file_is_dropped_when_another_is_opened() {
+    let mut player = editing("notes.txt", "2\n0 0\n0 9\n");
+    player.press("Ctrl+s");
+    fs::write(player.path("other.toml"), COMMENTED).unwrap();
+    let drop = FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: player.path("other.toml") };
+    player.app.world_mut().write_message(drop);
+    player.wait_for("Mine");
+    assert!(!player.text().contains("Replace"));
+}
+
+#[test]
+fn a_change_on_disk_shows_once_the_edits_are_undone() {
+    let mut player = editing("mine.toml", COMMENTED);
+    player.press("1");
+    fs::write(player.path("mine.toml"), "broken").unwrap();
+    player.wait_for("has a fault");
+    fs::write(player.path("mine.toml"), COMMENTED.replace(". . 1", ". . 6")).unwrap();
+    player.wait_until(|player| !player.text().contains("has a fault"));
+    assert_eq!((piece(&player, 1, 1), piece(&player, 3, 3)), (Piece::Fish(1), Piece::Fish(1)));
+    player.press("Ctrl+z");
+    assert_eq!((piece(&player, 1, 1), piece(&player, 3, 3)), (Piece::Water, Piece::Fish(6)));
+}

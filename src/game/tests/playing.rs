@@ -106,6 +106,13 @@ fn undo_takes_back_a_death_and_a_restart() {
 }
 
 #[test]
+fn a_game_in_progress_outlasts_a_look_at_the_editor_or_the_replay() {
+    let mut player = playing(BEATABLE);
+    player.press("Down e e v p");
+    assert_eq!((player.screen(), player.head()), (Screen::Play, Pos::new(3, 2)));
+}
+
+#[test]
 fn wasd_goes_by_the_physical_key() {
     let mut player = playing(BEATABLE);
     player.send_key(KeyCode::KeyS, Key::Character("ㄴ".into()), ButtonState::Pressed);

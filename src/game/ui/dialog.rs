@@ -112,6 +112,11 @@ impl Dialogs {
         self.turns += 1;
     }
 
+    pub(in crate::game) fn close_all(&mut self) {
+        self.stack.clear();
+        self.turns += 1;
+    }
+
     pub(in crate::game) fn close_menus(&mut self) {
         if self.stack.iter().any(|dialog| dialog.is_menu) {
             self.stack.retain(|dialog| !dialog.is_menu);

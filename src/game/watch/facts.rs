@@ -58,7 +58,9 @@ fn regard_text(regard: Regard) -> Text {
 /// A few turns of the script, with the next one marked.
 pub(super) fn script(run: &Run, lines: usize) -> Element {
     let turns = run.scenario().turns();
-    let next = turns.partition_point(|turn| u64::from(turn.after) <= run.second());
+    // A snake that crashes never makes that second's turn.
+    let crashed = run.snake().is_some_and(|snake| snake.ahead() != snake.head());
+    let next = turns.partition_point(|turn| u64::from(turn.after) + u64::from(crashed) <= run.second());
     let first = next.saturating_sub(1).min(turns.len().saturating_sub(lines));
     let line = |(index, turn): (usize, &crate::scenario::Turn)| {
         let art = if turn.side == Side::Left { Art::TurnLeft } else { Art::TurnRight };
@@ -67,8 +69,8 @@ pub(super) fn script(run: &Run, lines: usize) -> Element {
             row([Element::picture(art, 16.0), words, Element::words(turn.side, 14.0)]).height(22.0).padding(8.0, 0.0);
         match index.cmp(&next) {
             std::cmp::Ordering::Less => line.paint(Paint::Faint),
-            std::cmp::Ordering::Equal => line.fill(Paint::Accent).paint(Paint::Ink),
-            std::cmp::Ordering::Greater => line,
+            std::cmp::Ordering::Equal if !run.status().is_over() => line.fill(Paint::Accent).paint(Paint::Ink),
+            _ => line,
         }
     };
     let heading = small(text!("script-heading", made = next, count = turns.len()));

@@ -74,7 +74,7 @@ struct Back;
 
 fn go_back(_: On<Back>, shown: Res<Shown>, mut commands: Commands) {
     match shown.0 {
-        Showing::Replay(_) => commands.trigger(super::play::Resume),
+        Showing::Replay(_) => commands.trigger(Go(Screen::Play)),
         _ => commands.trigger(Leave(Destination::Back)),
     }
 }

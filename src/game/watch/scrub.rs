@@ -18,7 +18,7 @@ use crate::game::{
 /// Each kind of mark: its bit, its shape, its colour, and its height on the bar from 0 to 1.
 const MARKS: [(u8, Art, Paint, f32); 4] = [
     (MEAL, Art::Disc, Paint::Prey, 0.22),
-    (TURN, Art::Tile, Paint::Peer, 0.2),
+    (TURN, Art::Tile, Paint::Text, 0.3),
     (GROWTH, Art::Star, Paint::Good, 0.5),
     (END, Art::Burst, Paint::Bad, 0.5),
 ];
@@ -64,12 +64,13 @@ fn draw_bar(
     for (bit, art, paint, size) in MARKS {
         // Turns sit on the track, so that a meal in the same second does not hide them.
         let y = if bit == TURN { track.center().y } else { slot.min.y + slot.height() * 0.26 };
+        let mut taken = f32::MIN;
         for &(second, _) in survey.bar().iter().filter(|(_, kinds)| kinds & bit != 0) {
-            canvas.art(
-                art,
-                square(along(second as f32), y, if bit == TURN { size * 1.6 } else { size }),
-                theme.get(paint),
-            );
+            let mark = square(along(second as f32), y, size);
+            if mark.min.x > taken {
+                canvas.art(art, mark, theme.get(paint));
+                taken = mark.max.x;
+            }
         }
     }
     canvas.art(Art::Disc, square(knob, track.center().y, 0.56), theme.get(Paint::Text));

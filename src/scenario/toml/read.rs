@@ -33,7 +33,7 @@ pub(crate) fn parse(source: &str) -> Result<Scenario, Error> {
     refuse_newer(source, &document)?;
     let root = Table::new(source, document.as_table(), KEYS, home_of)?;
     if let Some(version) = root.field("version")? {
-        version.number(1..=VERSION)?;
+        version.number(1..=VERSION).map_err(|_| version.refuse(text!("want-version", version = VERSION)))?;
     }
     let game: Game = root.required("game", text!("add-game"))?.named()?;
     let board = board::parse(root.required("board", text!("add-board"))?, game)?;
