@@ -1,5 +1,4 @@
 //! Loading, searching, ticking and seeking, each at several sizes.
-#![expect(missing_docs, reason = "Criterion's macro makes a public function")]
 
 use criterion::{BatchSize, BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use finfang::{run::Run, scenario::Scenario};

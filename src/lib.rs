@@ -50,3 +50,8 @@ mod game;
 
 #[doc(hidden)]
 pub mod cli;
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
