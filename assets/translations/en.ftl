@@ -294,6 +294,7 @@ edit = Edit
 undo = Undo
 redo = Redo
 loading = Loading…
+pasted = Pasted text
 untitled = Untitled
 sentence = { $words }.
 seconds = { $seconds } s

@@ -288,6 +288,7 @@ edit = 편집
 undo = 되돌리기
 redo = 다시 하기
 loading = 불러오는 중…
+pasted = 붙여 넣은 글
 untitled = 제목 없음
 sentence = { $words }.
 seconds = { $seconds }초

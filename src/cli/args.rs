@@ -134,7 +134,7 @@ pub(super) struct Check {
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     pub(super) time_limit: Duration,
     /// How many random cases follow the aimed ones
-    #[arg(long, value_name = "N", default_value_t = 200)]
+    #[arg(long, value_name = "N", default_value_t = 120)]
     pub(super) cases: usize,
     /// The seed of the random cases
     #[arg(long, default_value_t = 0)]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Console, Exit};
 use crate::{
     scenario::Error,
-    text::text,
+    text::{Text, text},
     verify::{self, Finding},
 };
 
@@ -62,7 +62,7 @@ pub(super) fn verify(console: &mut Console, paths: &[PathBuf]) -> Result<(), Exi
     let mut counts = vec![text!("verify-count", passed = passed, failed = failed)];
     counts.extend((unreadable > 0).then(|| text!("verify-unreadable", count = unreadable)));
     counts.extend((skipped > 0).then(|| text!("verify-skipped", count = skipped)));
-    let printed = console.say(&crate::text::Text::join(counts, ", "));
+    let printed = console.say(&Text::join(counts, ", "));
     match (failed, unreadable) {
         (1.., _) => Err(Exit::Failed),
         (0, 1..) => Err(Exit::Reported),

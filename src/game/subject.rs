@@ -179,7 +179,10 @@ fn file_name(origin: &Origin) -> Option<&Path> {
 }
 
 pub(super) fn name_of(origin: Option<&Origin>) -> Text {
-    origin.and_then(file_name).map_or_else(|| text!("untitled"), Text::from)
+    match origin {
+        Some(Origin::Pasted(_)) => text!("pasted"),
+        _ => origin.and_then(file_name).map_or_else(|| text!("untitled"), Text::from),
+    }
 }
 
 pub(super) fn title_of(scenario: &Scenario, origin: Option<&Origin>) -> Text {

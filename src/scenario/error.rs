@@ -4,7 +4,7 @@ use std::{fmt, ops::Range, path::Path};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::text::{Language, Text, printable, text};
+use crate::text::{Language, Text, printable, shortened, text};
 
 /// Characters of a long line shown on each side of a fault.
 const CONTEXT: usize = 40;
@@ -42,7 +42,7 @@ impl Place {
             Some((cut, _)) => printable(&format!("…{}", &before[cut..])),
             None => printable(before),
         };
-        let clip = |part| printable(&crate::text::shortened(part, CONTEXT));
+        let clip = |part| printable(&shortened(part, CONTEXT));
         let (fault, rest) = (clip(&source[start..end]), clip(&source[end..line_end]));
         Self {
             line: source[..line_start].bytes().filter(|&byte| byte == b'\n').count() + 1,

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Game, Named, named_enum};
+use crate::text::Text;
 
 named_enum! {
     /// What a fish of the shark's own size is to it.
@@ -98,6 +99,21 @@ named_enum! {
 pub(crate) enum RuleValue {
     Number(u32),
     Word(&'static str),
+}
+
+impl From<Rule> for Text {
+    fn from(rule: Rule) -> Self {
+        Self::of("rule", &rule.name().replace('_', "-"))
+    }
+}
+
+impl From<RuleValue> for Text {
+    fn from(value: RuleValue) -> Self {
+        match value {
+            RuleValue::Number(number) => number.into(),
+            RuleValue::Word(word) => Self::of("value", word),
+        }
+    }
 }
 
 impl Rule {

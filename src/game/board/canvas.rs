@@ -1,6 +1,6 @@
 //! A list of stamps, redrawn every frame, and the pool of sprite entities that shows it.
 
-use bevy::prelude::*;
+use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 
 use super::DrawSystems;
 use crate::game::{
@@ -88,9 +88,7 @@ fn flush(
                     (*old_sprite, *old_transform) = (sprite, transform);
                 }
             }
-            None => {
-                pool.push((commands.spawn((sprite, transform, bevy::camera::visibility::NoFrustumCulling)).id(), stamp))
-            }
+            None => pool.push((commands.spawn((sprite, transform, NoFrustumCulling)).id(), stamp)),
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::{
         stage::Reel,
     },
     run::Run,
-    scenario::{Extent, Pos},
+    scenario::{Extent, Named, Pos},
     sim::{Terrain, search::Diet},
 };
 
@@ -113,10 +113,7 @@ impl Floor {
         let Some(mut image) = images.get_mut(&self.image) else { return };
         let Some(bytes) = image.data.as_mut() else { return };
         let (pixels, started) = (bytes.as_chunks_mut::<4>().0, Instant::now());
-        let colours: Vec<[u8; 4]> = <Paint as crate::scenario::Named>::ALL
-            .iter()
-            .map(|&paint| self.look.theme.get(paint).to_u8_array())
-            .collect();
+        let colours: Vec<[u8; 4]> = Paint::ALL.iter().map(|&paint| self.look.theme.get(paint).to_u8_array()).collect();
         for ((revision, cells), painted) in grid.regions().zip(&mut self.painted) {
             if *painted != Some(matters(revision)) {
                 if started.elapsed() > FRAME_BUDGET {

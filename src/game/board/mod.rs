@@ -19,6 +19,7 @@ pub(super) use viewport::{Viewport, zoom_buttons};
 
 use super::{
     assets::{Paint, Theme},
+    awake::Awake,
     input::Pointer,
     stage::{Reel, Stage},
     ui::{Dialogs, Room, Slot, rect_of},
@@ -64,7 +65,7 @@ fn draw_boards(
     (stage, viewport, theme): (Res<Stage>, Res<Viewport>, Res<Theme>),
     (pointer, dialogs, room): (Res<Pointer>, Res<Dialogs>, Room),
     (mut canvas, mut floors, mut images): (ResMut<Canvas>, ResMut<Floors>, ResMut<Assets<Image>>),
-    mut awake: ResMut<super::awake::Awake>,
+    mut awake: ResMut<Awake>,
 ) {
     floors.keep(stage.reels.len());
     for (index, reel) in stage.reels.iter().enumerate() {

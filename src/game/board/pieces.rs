@@ -81,11 +81,14 @@ pub(super) fn draw_pieces(pen: &mut Pen, reel: &Reel) {
     }
     for (at, piece) in pieces.into_iter().filter(|_| frame.cell >= LEGIBLE_CELL) {
         if let Piece::Fish(size) = piece {
-            let digits = if size > 999 { "99+".into() } else { size.to_string() };
-            let (scale, height) = (fish_scale(size), if frame.cell < 30.0 { 0.52 } else { 0.38 });
-            pen.number(&digits, centre(at) - Vec2::X * 0.01, height, 0.46 * scale, pen.colour(Paint::Ink));
+            draw_size(pen, at, size, if frame.cell < 30.0 { 0.52 } else { 0.38 }, 0.46 * fish_scale(size));
         }
     }
+}
+
+pub(super) fn draw_size(pen: &mut Pen, at: Pos, size: u32, height: f32, room: f32) {
+    let digits = if size > 999 { "99+".into() } else { size.to_string() };
+    pen.number(&digits, centre(at) - Vec2::X * 0.01, height, room, pen.colour(Paint::Ink));
 }
 
 pub(super) fn draw_effects(pen: &mut Pen, reel: &Reel) {

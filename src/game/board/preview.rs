@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Canvas,
     pen::{Pen, centre, vector},
-    pieces::{fish_look, rock_art},
+    pieces::{LEGIBLE_CELL, draw_size, fish_look, rock_art},
     viewport::Frame,
 };
 use crate::{
@@ -41,5 +41,8 @@ pub(in crate::game) fn draw_preview(canvas: &mut Canvas, theme: &Theme, area: Re
             angle,
             Srgba::WHITE,
         );
+    }
+    for (at, size) in board.fish().filter(|_| frame.cell >= 1.5 * LEGIBLE_CELL) {
+        draw_size(pen, at, size, 0.46, 0.46);
     }
 }

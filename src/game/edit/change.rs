@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::{
     scenario::{
-        Board, Direction, Edges, Expect, Extent, Game, MAX_SIDE, Named, Piece, Pos, Rule, RuleValue, Scenario, Side,
-        Turn, judge, toml::LAST_WRAPPING_TURN,
+        Board, Direction, Edges, Expect, Extent, Game, MAX_SIDE, Piece, Pos, Rule, RuleValue, Scenario, Side, Turn,
+        judge, toml::LAST_WRAPPING_TURN,
     },
     text::{Language, Text, text},
 };
@@ -153,8 +153,4 @@ pub(super) fn parse_turns(typed: &str) -> Result<Vec<Turn>, Text> {
 
 pub(super) fn write_turns(turns: &[Turn]) -> String {
     turns.iter().map(|turn| format!("{} {}", turn.after, turn.side.letter())).collect::<Vec<_>>().join(", ")
-}
-
-pub(super) fn rule_name(rule: Rule) -> Text {
-    Text::of("rule", &rule.name().replace('_', "-"))
 }

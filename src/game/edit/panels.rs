@@ -1,7 +1,7 @@
 //! The three tabs beside the board.
 
 use super::{
-    change::{Change, rule_name},
+    change::Change,
     draft::Amend,
     grade::{Grade, WriteExpect},
     prompts::Ask,
@@ -16,7 +16,7 @@ use crate::{
             widgets::{button, divider, entry, figure, labelled_icon, small, stepper},
         },
     },
-    scenario::{Apples, Game, Named, Rule, RuleValue, Scenario},
+    scenario::{Apples, Game, Named, Rule, Scenario},
     text::{Text, text},
 };
 
@@ -90,12 +90,11 @@ pub(super) fn board(scenario: &Scenario) -> Vec<Element> {
 }
 
 pub(super) fn rules(scenario: &Scenario) -> Vec<Element> {
-    let rule = |rule| {
-        let value = match scenario.rules().get(rule) {
-            RuleValue::Number(number) => number.into(),
-            RuleValue::Word(word) => Text::of("value", word),
-        };
-        entry(rule_name(rule), stepper(value, 76.0, move |by| Amend::Change(Change::Rule(rule, by))))
+    let rule = |rule: Rule| {
+        entry(
+            rule.into(),
+            stepper(scenario.rules().get(rule).into(), 76.0, move |by| Amend::Change(Change::Rule(rule, by))),
+        )
     };
     let has_seed = scenario.game().has_snake() && scenario.rules().apples == Apples::Respawn;
     let seed = has_seed

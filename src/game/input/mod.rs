@@ -26,7 +26,7 @@ use crate::scenario::{Direction, Named};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Keystrokes>()
         .add_plugins((keyboard::plugin, pointer::plugin, shortcuts::plugin, field::plugin))
-        .add_systems(Update, dispatch_keys.in_set(FrameSystems::Input));
+        .add_systems(Update, dispatch_keys.in_set(FrameSystems::Input).after(pointer::follow_pointer));
     #[cfg(feature = "gamepad")]
     app.add_plugins(gamepad::plugin);
 }

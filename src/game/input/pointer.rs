@@ -39,7 +39,7 @@ pub(in crate::game) enum Gesture {
     Scroll { slot: Slot, lines: f32, at: Vec2 },
 }
 
-fn follow_pointer(
+pub(super) fn follow_pointer(
     mut events: MessageReader<WindowEvent>,
     window: Single<&Window, With<PrimaryWindow>>,
     slots: Query<(&Slot, &ComputedNode, &UiGlobalTransform)>,

@@ -3,7 +3,6 @@
 mod gif;
 
 use std::{
-    collections::BTreeMap,
     io::Cursor,
     path::Path,
     sync::mpsc,
@@ -30,7 +29,7 @@ use super::{
     stage::{Marks, Reel, Stage},
     ui::{
         Element, Layer, Slot, Views, column, row,
-        widgets::{body, heading, panel},
+        widgets::{body, caption_strip, heading},
     },
     watch::caption,
 };
@@ -80,10 +79,7 @@ fn view(subject: Res<Subject>, stage: Res<Stage>, mut views: ResMut<Views>) {
     ];
     let figures = body(Text::join(figures.into_iter().flatten(), "  ·  ")).one_line().paint(Paint::Accent);
     let top = row([row([heading(subject.title()).one_line()]).grow().clipped(), figures]).height(32.0);
-    let words = panel([body(caption(reel))])
-        .padding(14.0, 0.0)
-        .height(64.0)
-        .with(|node| node.justify_content = JustifyContent::Center);
+    let words = caption_strip(body(caption(reel)));
     views.show(Layer::Screen, column([top, Element::slot(Slot::Board(0)).grow(), words]).padding(16.0, 14.0).grow());
 }
 
@@ -100,8 +96,7 @@ pub(crate) fn render(
     studio.set_up(Reel::new(recipe.clone(), from));
     if format == PictureFormat::Png {
         progress.set_length(1);
-        studio.shoot(Duration::ZERO);
-        return png(studio.develop(0)?);
+        return png(studio.shoot(Duration::ZERO)?);
     }
 
     let first = studio.reel().wanted();
@@ -117,9 +112,9 @@ pub(crate) fn render(
             1 => studio.reel().step(glide),
             _ => studio.jump(second),
         }
-        studio.shoot(FRAME_TIME);
+
         // The first frame stays for a while, so that the board can be read.
-        film.add(&studio.develop(frame)?, if frame == 0 { 12 * FRAME_TIME } else { FRAME_TIME });
+        film.add(&studio.shoot(FRAME_TIME)?, if frame == 0 { 12 * FRAME_TIME } else { FRAME_TIME });
     }
     film.finish(30 * FRAME_TIME).map_err(|cause| text!("render-failed", cause = cause.to_string()).into())
 }
@@ -137,10 +132,6 @@ fn png(image: Image) -> Result<Vec<u8>, Error> {
 struct Studio {
     app: App,
     target: Handle<Image>,
-    shots: u64,
-    sender: mpsc::Sender<(u64, Image)>,
-    receiver: mpsc::Receiver<(u64, Image)>,
-    developed: BTreeMap<u64, Image>,
 }
 
 impl Studio {
@@ -161,8 +152,7 @@ impl Studio {
         world.entity_mut(camera).insert(RenderTarget::from(target.clone()));
         world.resource_mut::<NextState<Screen>>().set(Screen::Picture);
         app.insert_resource(subject).insert_resource(UiScale(scale as f32));
-        let (sender, receiver) = mpsc::channel();
-        Ok(Self { app, target, shots: 0, sender, receiver, developed: BTreeMap::new() })
+        Ok(Self { app, target })
     }
 
     fn update(&mut self, time: Duration) {
@@ -199,23 +189,18 @@ impl Studio {
         }
     }
 
-    fn shoot(&mut self, time: Duration) {
-        let (sender, shot) = (self.sender.clone(), self.shots);
-        let deliver = move |captured: On<ScreenshotCaptured>| _ = sender.send((shot, captured.image.clone()));
+    /// Lets `time` pass, and waits for that frame to come back from the renderer.
+    fn shoot(&mut self, time: Duration) -> Result<Image, Error> {
+        let (sender, receiver) = mpsc::channel();
+        let deliver = move |captured: On<ScreenshotCaptured>| _ = sender.send(captured.image.clone());
         self.app.world_mut().spawn(Screenshot::image(self.target.clone())).observe(deliver);
-        self.shots += 1;
         self.update(time);
-    }
-
-    /// Waits for a shot to come back from the renderer.
-    fn develop(&mut self, shot: u64) -> Result<Image, Error> {
         let started = Instant::now();
         while started.elapsed() < PATIENCE {
-            self.developed.extend(self.receiver.try_iter());
-            if let Some(image) = self.developed.remove(&shot) {
-                return Ok(image);
+            match receiver.try_recv() {
+                Ok(image) => return Ok(image),
+                Err(_) => self.update(Duration::ZERO),
             }
-            self.update(Duration::ZERO);
         }
         Err(text!("render-stalled").into())
     }

@@ -12,8 +12,8 @@ use crate::{
         stage::Stage,
         store::{Progress, Store},
         ui::{
-            Element, Layer, Slot, Views, row,
-            widgets::{body, divider, figure, labelled_icon, page, panel, pips, small},
+            Element, Layer, Slot, Views, column, row,
+            widgets::{SIDE_PANEL, body, caption_strip, divider, figure, labelled_icon, page, panel, pips, small},
         },
         watch::{legend, vital_signs},
     },
@@ -35,18 +35,14 @@ fn view(
 ) {
     let scenario = session.scenario();
     let side = stage.run().map_or_else(|| panel([body(text!("loading"))]), |run| side_panel(run, &session, &progress));
-    let middle = row([Element::slot(Slot::Board(0)).grow(), side.gap(6.0).width(236.0).clipped()]).stretched().grow();
 
     let goal = Text::of("goal", if session.pace().is_some() { "arcade" } else { scenario.game().name() });
     let guidance = body(scenario.notes().guidance.text().unwrap_or(goal));
     let is_waiting =
         session.pace().is_some() && !session.is_running && stage.run().is_some_and(|run| !run.status().is_over());
     let words = if is_waiting { body(text!("press-to-start")).paint(Paint::Accent) } else { guidance };
-    let words = panel([words])
-        .padding(14.0, 0.0)
-        .height(64.0)
-        .clipped()
-        .with(|node| node.justify_content = JustifyContent::Center);
+    let board = column([Element::slot(Slot::Board(0)).grow(), caption_strip(words)]).grow();
+    let middle = row([board, side.gap(6.0).width(SIDE_PANEL).clipped()]).stretched().grow();
 
     let is_puzzle = session.pace().is_none();
     let controls = [
@@ -62,10 +58,7 @@ fn view(
         labelled_icon(Art::Edit, text!("edit"), Go(Screen::Edit)),
         keys_button(),
     ];
-    views.show(
-        Layer::Screen,
-        page(back_button(Leave(Destination::Back)), subject.title(), tools, [middle, words, controls]),
-    );
+    views.show(Layer::Screen, page(back_button(Leave(Destination::Back)), subject.title(), tools, [middle, controls]));
 }
 
 fn side_panel(run: &Run, session: &Session, progress: &Progress) -> Element {

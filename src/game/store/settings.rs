@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{LanguageOverride, Store};
 use crate::{
     game::{FrameSystems, launch::SMALLEST_WINDOW, ui::Wording},
-    scenario::named_enum,
+    scenario::{Named, named_enum},
     text::Language,
 };
 
@@ -95,7 +95,7 @@ impl Settings {
     }
 
     pub(in crate::game) fn control(&self, key: KeyCode) -> Option<Control> {
-        <Control as crate::scenario::Named>::ALL.iter().copied().find(|&control| self.key(control) == key)
+        Control::ALL.iter().copied().find(|&control| self.key(control) == key)
     }
 
     /// A control that already has `key` takes this one's old key, so none is left without.

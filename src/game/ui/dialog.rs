@@ -8,7 +8,7 @@ use super::{
     Action, Element, Layer, Views, column,
     element::Content,
     row,
-    widgets::{body, button, heading, panel},
+    widgets::{SIDE_PANEL, body, button, heading, panel, small},
 };
 use crate::{
     game::{FrameSystems, assets::Paint},
@@ -60,7 +60,7 @@ impl Dialog {
     ) -> Self {
         let field = Element::holding(Content::Field(first)).grow();
         let field = row([field]).fill(Paint::Page).edge(Paint::ButtonHover).padding(10.0, 8.0).clipped();
-        let mut dialog = Self::new(title).part(super::widgets::small(advice)).part(field);
+        let mut dialog = Self::new(title).part(small(advice)).part(field);
         dialog.choices.push((text!("confirm"), Submit.into()));
         dialog.on_submit = Some(Arc::new(move |typed| on_submit(typed).into()));
         dialog
@@ -87,7 +87,7 @@ impl Dialog {
 
     /// A narrow menu beside the board, which stays in sight and still answers to its shortcuts.
     pub(in crate::game) fn into_menu(self) -> Self {
-        Self { width: 236.0, is_menu: true, ..self }
+        Self { width: SIDE_PANEL, is_menu: true, ..self }
     }
 }
 

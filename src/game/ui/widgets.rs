@@ -1,12 +1,16 @@
 //! The elements that the screens share.
 
+use bevy::ui::JustifyContent;
+
 use super::{Action, Element, column, row};
 use crate::{
     game::assets::{Art, Paint},
     text::Text,
 };
 
-pub(in crate::game) const BUTTON_HEIGHT: f32 = 36.0;
+const BUTTON_HEIGHT: f32 = 36.0;
+/// The width of the panel beside a board, which a menu covers exactly.
+pub(in crate::game) const SIDE_PANEL: f32 = 236.0;
 
 pub(in crate::game) fn heading(text: impl Into<Text>) -> Element {
     Element::words(text, 22.0)
@@ -49,6 +53,11 @@ pub(in crate::game) fn stepper<A: Into<Action>>(value: Text, width: f32, step: i
 
 pub(in crate::game) fn panel(children: impl IntoIterator<Item = Element>) -> Element {
     column(children).fill(Paint::Panel).padding(14.0, 12.0)
+}
+
+/// The words beneath a board. Its height is fixed, so that the board does not jump as they change.
+pub(in crate::game) fn caption_strip(words: Element) -> Element {
+    panel([words]).padding(14.0, 0.0).height(64.0).clipped().with(|node| node.justify_content = JustifyContent::Center)
 }
 
 /// A name on the left and its value on the right.

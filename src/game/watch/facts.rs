@@ -11,7 +11,7 @@ use crate::{
         },
     },
     run::Run,
-    scenario::{Game, Pos, Side},
+    scenario::{Pos, Rule, Side, Turn},
     sim::{Hunger, Terrain, search::Regard},
     text::{Text, text},
 };
@@ -39,6 +39,11 @@ pub(in crate::game) fn vital_signs(run: &Run) -> Vec<Element> {
         lines.push(gauge(text!("hunger"), Art::Disc, hunger.seconds(), rules.starve));
         lines.push(figure(text!("fish-to-save", save = rules.save), run.grid().fish_count()));
     }
+    // The reef's own two rules are in the lines above.
+    let changed = rules.changed(run.scenario().game()).filter(|rule| !matches!(rule, Rule::Starve | Rule::Save));
+    lines.extend(
+        changed.map(|rule| entry(rule.into(), Element::words(rules.get(rule), 14.0).one_line()).paint(Paint::Peer)),
+    );
     lines
 }
 
@@ -62,7 +67,7 @@ pub(super) fn script(run: &Run, lines: usize) -> Element {
     let crashed = run.snake().is_some_and(|snake| snake.ahead() != snake.head());
     let next = turns.partition_point(|turn| u64::from(turn.after) + u64::from(crashed) <= run.second());
     let first = next.saturating_sub(1).min(turns.len().saturating_sub(lines));
-    let line = |(index, turn): (usize, &crate::scenario::Turn)| {
+    let line = |(index, turn): (usize, &Turn)| {
         let art = if turn.side == Side::Left { Art::TurnLeft } else { Art::TurnRight };
         let words = Element::words(format!("{} {}", turn.after, turn.side.letter()), 15.0).one_line().grow();
         let line =
@@ -96,10 +101,7 @@ pub(super) fn cell_details(reel: &Reel, at: Pos) -> Option<Text> {
     if things.is_empty() {
         things.push(text!("piece-water"));
     }
-    let reached = reel
-        .explanation()
-        .filter(|_| run.scenario().game() != Game::Snake)
-        .and_then(|found| found.reached.iter().find(|cell| cell.0 == at));
+    let reached = reel.explanation().and_then(|found| found.reached.iter().find(|cell| cell.0 == at));
     things.extend(reached.map(|&(_, distance)| text!("cell-distance", distance = distance)));
     Some(text!("cell", at = at, things = Text::join(things, ", ")))
 }

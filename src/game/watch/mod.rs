@@ -22,6 +22,7 @@ use super::{
 use crate::{
     coach::{Forecast, Mistake},
     run::Recipe,
+    scenario::Scenario,
     text::text,
 };
 
@@ -67,7 +68,7 @@ impl Default for Showing {
 
 /// What the screen shows now, and the scenario that it was made from.
 #[derive(Resource)]
-struct Shown(Showing, crate::scenario::Scenario);
+struct Shown(Showing, Scenario);
 
 #[derive(Event, Clone)]
 struct Back;

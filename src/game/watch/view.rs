@@ -18,7 +18,10 @@ use crate::{
         stage::{Reel, Stage},
         ui::{
             Element, Layer, Room, Slot, Style, Views, column, row,
-            widgets::{body, button, divider, figure, icon_button, labelled_icon, page, panel, small, stepper},
+            widgets::{
+                SIDE_PANEL, body, button, caption_strip, divider, figure, icon_button, labelled_icon, page, panel,
+                small, stepper,
+            },
         },
     },
     run::trace,
@@ -63,11 +66,7 @@ fn view(watching: Watching, subject: If<Res<Subject>>, shown: Res<Shown>, mut vi
         labelled_icon(Art::Edit, text!("edit"), Go(Screen::Edit)),
         keys_button(),
     ];
-    let words = panel([words])
-        .padding(14.0, 0.0)
-        .height(64.0)
-        .clipped()
-        .with(|node| node.justify_content = JustifyContent::Center);
+    let words = caption_strip(words);
     let controls = column([Element::slot(Slot::ScrubBar).height(28.0), watching.transport()]).gap(4.0);
     views.show(Layer::Screen, page(back_button(Back), title, tools, [middle, words, controls]));
 }
@@ -86,10 +85,11 @@ impl Watching<'_, '_> {
             ]);
         } else if run.recipe().moves().is_none() {
             let spare = self.room.size().y - if game == Game::Reef { 540.0 } else { 450.0 };
+            let spare = spare - 24.0 * run.scenario().rules().changed(Game::Snake).count() as f32;
             side = side.children([divider(), script(run, (spare / 24.0).clamp(1.0, 12.0) as usize)]);
         }
         let side = side.children([Element::spacer(), self.details(), divider(), self.answer(0)]).gap(6.0);
-        row([Element::slot(Slot::Board(0)).grow(), side.width(236.0).clipped()]).stretched().grow()
+        row([Element::slot(Slot::Board(0)).grow(), side.width(SIDE_PANEL).clipped()]).stretched().grow()
     }
 
     fn details(&self) -> Element {
