@@ -47,7 +47,7 @@ ambiguous-fix = choose with --game shark or --game snake
 mixed-games = this case is of the other puzzle
 mixed-games-fix = keep shark cases and snake cases in separate files
 reef-is-not-judged = a reef has no judge text
-ends-early = the text ends where { $wanted } should be
+ends-early = the text ends too soon: expected { $wanted }
 found-numbers = expected { $wanted }, but found { $count } { $count ->
         [one] number
        *[other] numbers
@@ -80,6 +80,7 @@ wrong-count = this reads as a count of { $count } cases, but the file holds { $f
 wrong-count-fix = correct the count, or remove the line
 too-many-cases = the file holds more than the limit of { $limit } cases
 skipped-remark = line { $line }, `{ $remark }`, was skipped as a remark; if it is data, leave only its numbers
+unspaced-rows = if these are the rows of a shark's board, put spaces between the cells
 
 ## The judge's limits
 
@@ -224,13 +225,16 @@ check-departs =
     It departs from the right run in second { $second }.
       right:    { $right }
       mistaken: { $yours }
-check-halts = the program goes no further by the rules
+halts-wrong-answer = the program goes astray here
+halts-crash = the program crashes here
+halts-timeout = the program hangs or runs out of time here
 check-hint = Hint: { $hint }
 check-unnamed = No known mistake matches. Save the case with --save DIR, and compare `finfang trace` on it with your own prints.
 saved-pair = saved { $path }, with its answer in the .out file beside it
 hint-no-program = The interpreter could not find your program. Check its name, and the folder that you are in.
 hint-reads-file = The program seems to open a file such as input.txt or dev/stdin. Read standard input instead, as the judge expects.
 hint-debug-lines = There is more than the answer in the output. Remove the debugging lines, or print them to standard error.
+hint-not-a-number = Print the answer as a whole number, with no decimal point and nothing around it.
 hint-no-output = Print the answer to standard output. If the program opens a file such as input.txt, read standard input instead.
 hint-case-count = The program is right when a count of cases comes first. The judge gives one case, with no count.
 hint-same-answer = The program gave the same answer to every case. If it reads a file such as input.txt, read standard input instead.
@@ -373,6 +377,7 @@ goal-shark = Eat every fish that can be eaten, in as few seconds as you can.
 goal-snake = Eat every apple. One press is one second.
 goal-reef = You are the snake. Keep the shark from its prey until it starves.
 goal-arcade = Eat as many apples as you can. Fill the board to win.
+goal-none = This board has no apples, so there is nothing to win. Swim freely, and save the game as a test case.
 pace = Speed
 pace-slow = Slow
 pace-normal = Normal
@@ -519,7 +524,7 @@ keep-editor = Into the editor
 
 ## The editor
 
-edited-title = { $title } (unsaved)
+edited-title = • { $title } (unsaved)
 tab-grade = Grade
 tab-board = Board
 tab-rules = Rules
@@ -538,6 +543,7 @@ record-about = Play, then choose Save this game and Into the editor.
 turn-unreadable = `{ $turn }` is not a turn such as 3 D.
 turn-too-late = On a wrapping board, no turn may come after second { $limit }.
 wrong-game-piece = This game has no such piece. Change the game on the Board tab.
+pieces-dropped = What this game has no use for was taken off. Undo brings it back.
 creature-in-the-way = Move the shark or the snake to another cell first.
 board-too-small = The board needs a cell for each creature.
 rule-start-size = First size

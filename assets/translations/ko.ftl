@@ -77,6 +77,7 @@ wrong-count = 케이스 수 { $count }(으)로 읽히는데 파일에는 { $foun
 wrong-count-fix = 수를 고치거나 이 줄을 지우세요
 too-many-cases = 케이스가 한도인 { $limit }개를 넘습니다
 skipped-remark = { $line }행 `{ $remark }` 은(는) 메모로 보고 건너뛰었습니다. 데이터라면 수만 남기세요
+unspaced-rows = 상어 보드의 행이라면 칸 사이를 띄어 쓰세요
 
 ## The judge's limits
 
@@ -218,13 +219,16 @@ check-departs =
     { $second }초에 올바른 실행과 달라집니다.
       올바른 실행: { $right }
       틀린 실행:   { $yours }
-check-halts = 프로그램이 여기서부터 규칙대로 진행하지 못합니다
+halts-wrong-answer = 여기서부터 프로그램이 어긋납니다
+halts-crash = 여기서 프로그램에 에러가 납니다
+halts-timeout = 여기서 프로그램이 끝나지 않거나 시간을 초과합니다
 check-hint = 힌트: { $hint }
 check-unnamed = 일치하는 알려진 실수가 없습니다. --save DIR 로 케이스를 저장하고 `finfang trace` 결과를 내 출력과 비교해 보세요.
 saved-pair = { $path } 에 저장했고 답은 옆의 .out 파일에 있습니다
 hint-no-program = 인터프리터가 프로그램을 찾지 못했습니다. 파일 이름과 현재 폴더를 확인하세요.
 hint-reads-file = 프로그램이 input.txt 나 dev/stdin 같은 파일을 여는 것 같습니다. 채점기처럼 표준 입력에서 읽으세요.
 hint-debug-lines = 답 말고 다른 것도 출력됩니다. 디버깅 출력을 지우거나 표준 에러로 보내세요.
+hint-not-a-number = 답은 소수점이나 다른 글자 없이 정수로만 출력하세요.
 hint-no-output = 답을 표준 출력으로 내보내세요. input.txt 같은 파일을 연다면 표준 입력에서 읽도록 바꾸세요.
 hint-case-count = 맨 앞에 케이스 수를 주면 맞습니다. 채점기는 케이스 수 없이 케이스 하나만 줍니다.
 hint-same-answer = 모든 케이스에 같은 답을 냈습니다. input.txt 같은 파일을 읽는다면 표준 입력에서 읽도록 바꾸세요.
@@ -367,6 +371,7 @@ goal-shark = 먹을 수 있는 물고기를 모두, 되도록 빨리 먹으세�
 goal-snake = 사과를 모두 먹으세요. 한 번 누르면 1초가 지납니다.
 goal-reef = 뱀이 되어, 상어가 굶주릴 때까지 먹이를 지키세요.
 goal-arcade = 사과를 최대한 많이 먹으세요. 보드를 가득 채우면 이깁니다.
+goal-none = 사과가 없어 이길 목표가 없는 보드입니다. 자유롭게 움직인 뒤 테스트 케이스로 저장하세요.
 pace = 속도
 pace-slow = 느리게
 pace-normal = 보통
@@ -501,7 +506,7 @@ keep-editor = 편집기로 가져가기
 
 ## The editor
 
-edited-title = { $title } (저장 안 됨)
+edited-title = • { $title } (저장 안 됨)
 tab-grade = 채점
 tab-board = 보드
 tab-rules = 규칙
@@ -520,6 +525,7 @@ record-about = 플레이한 뒤 '이 게임 저장'에서 '편집기로 가져�
 turn-unreadable = `{ $turn }` 은(는) 3 D 같은 방향 전환이 아닙니다.
 turn-too-late = 가장자리가 이어진 보드에서는 { $limit }초 뒤에 방향을 바꿀 수 없습니다.
 wrong-game-piece = 이 게임에는 없는 말입니다. 보드 탭에서 게임을 바꾸세요.
+pieces-dropped = 이 게임에서 쓰지 않는 것은 치웠습니다. 되돌리면 돌아옵니다.
 creature-in-the-way = 먼저 상어나 뱀을 다른 칸으로 옮기세요.
 board-too-small = 상어와 뱀이 설 칸이 하나씩 필요합니다.
 rule-start-size = 처음 크기

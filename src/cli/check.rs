@@ -103,7 +103,11 @@ fn describe(report: &Report, arguments: &Check) -> Text {
     match (diagnosis, hint) {
         (Some((mistake, forecast)), _) => {
             let (second, [right, mistaken]) = forecast.departure(scenario);
-            let yours = if forecast.halts_at() == Some(second) { text!("check-halts") } else { moment(&mistaken) };
+            let yours = if forecast.halts_at() == Some(second) {
+                Text::of("halts", reply.fault().name())
+            } else {
+                moment(&mistaken)
+            };
             paragraphs.push(text!("check-mistake", id = mistake.name(), explanation = mistake.explanation()));
             paragraphs.push(text!("check-departs", second = second, right = moment(&right), yours = yours));
         }

@@ -31,6 +31,7 @@ pub(super) fn about_form(program: &Program, case: &Case, reply: &Reply) -> Resul
         _ if reply.number().is_none() && *reply != Reply::TimedOut && expects_count(program, case)? => {
             text!("hint-case-count")
         }
+        Reply::Printed(_) if reply.number().is_none() => text!("hint-not-a-number"),
         _ => return Ok(None),
     };
     Ok(Some(hint))

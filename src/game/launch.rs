@@ -108,7 +108,7 @@ pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window, close_when_requested: false, ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
         .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute, ..default() } })
         // The window sleeps between events, so a frame must be whole the first time that it is drawn.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })

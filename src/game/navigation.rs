@@ -19,7 +19,7 @@ use super::{
     ui::{Action, Dialog, Dialogs, Element, Notices, widgets::icon_button},
     watch::Showing,
 };
-use crate::text::text;
+use crate::text::{Text, text};
 
 pub(super) fn plugin(app: &mut App) {
     use Screen::*;
@@ -204,9 +204,13 @@ pub(super) fn typed_path(typed: &str) -> PathBuf {
 }
 
 fn ask_for_path(_: On<AskForPath>, mut dialogs: ResMut<Dialogs>) {
+    dialogs.open(path_prompt(text!("open-advice")));
+}
+
+fn path_prompt(advice: Text) -> Dialog {
     let on_submit = |typed: String| open(Origin::File(typed_path(&typed), None));
-    let prompt = Dialog::prompt(text!("open-file"), text!("open-advice"), String::new(), on_submit);
-    dialogs.open(prompt.choice(text!("browse"), Browse).dismiss(text!("cancel")));
+    let prompt = Dialog::prompt(text!("open-file"), advice, String::new(), on_submit);
+    prompt.choice(text!("browse"), Browse).dismiss(text!("cancel"))
 }
 
 /// macOS opens its file dialog only from the main thread.
@@ -219,7 +223,7 @@ fn browse(_: On<Browse>, mut commands: Commands) {
 
 fn finish_browsing(
     mut browsing: If<ResMut<Browsing>>,
-    mut notices: ResMut<Notices>,
+    mut dialogs: ResMut<Dialogs>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
@@ -228,6 +232,6 @@ fn finish_browsing(
     commands.remove_resource::<Browsing>();
     match picked {
         Some(path) => commands.trigger(open(Origin::File(path, None))),
-        None => notices.tell(text!("nothing-picked")),
+        None => dialogs.open(path_prompt(text!("nothing-picked"))),
     }
 }

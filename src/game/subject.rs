@@ -19,6 +19,9 @@ use crate::{
 };
 
 const TOPIC: &str = "subject";
+/// In characters: what the smallest window has room for.
+const LONGEST_TITLE: usize = 32;
+const LONGEST_GUIDANCE: usize = 130;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_file.in_set(FrameSystems::Load))
@@ -153,6 +156,10 @@ impl Subject {
         }
     }
 
+    pub(super) fn guidance(&self) -> Option<Text> {
+        Some(self.scenario.notes().guidance.text()?.shortened(LONGEST_GUIDANCE))
+    }
+
     /// Takes on what the file now holds, and says why not if the chosen case is gone.
     fn reload(&mut self, contents: &Contents) -> Result<(), Error> {
         contents.document.case(Some(self.case.unwrap_or(0) + 1))?;
@@ -186,7 +193,7 @@ pub(super) fn name_of(origin: Option<&Origin>) -> Text {
 }
 
 pub(super) fn title_of(scenario: &Scenario, origin: Option<&Origin>) -> Text {
-    scenario.notes().title.text().unwrap_or_else(|| name_of(origin))
+    scenario.notes().title.text().unwrap_or_else(|| name_of(origin)).shortened(LONGEST_TITLE)
 }
 
 fn close(mut commands: Commands) {

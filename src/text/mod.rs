@@ -87,6 +87,16 @@ impl Text {
         Self::Joined(parts.into_iter().map(Into::into).collect(), separator)
     }
 
+    /// A user's words on one line, cut to `limit` characters.
+    pub(crate) fn shortened(self, limit: usize) -> Self {
+        let cut = |words: String| shortened(&words.replace('\n', " "), limit);
+        match self {
+            Self::Plain(words) => Self::Plain(cut(words)),
+            Self::Both { english, korean } => Self::Both { english: cut(english), korean: cut(korean) },
+            other => other,
+        }
+    }
+
     pub(crate) fn say(&self, language: Language) -> String {
         match self {
             Self::Message { key, arguments } => catalog::format(language, key, arguments),

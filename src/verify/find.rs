@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    scenario::{Error, file},
+    scenario::{Error, file, judge},
     text::text,
 };
 
@@ -20,15 +20,15 @@ pub(crate) struct Subject {
 impl Subject {
     /// Whether a file that cannot be read as a puzzle may simply be something else.
     pub(super) fn may_be_unrelated(&self) -> bool {
-        let has_key = |source: &str| {
-            source
-                .lines()
-                .filter_map(|line| line.split_once('='))
-                .any(|(key, _)| ["game", "board"].iter().any(|wanted| key.trim().eq_ignore_ascii_case(wanted)))
+        let is_ours = |source: &str| {
+            let mut keys =
+                source.lines().filter_map(|line| line.split_once('=')).map(|(key, _)| key.trim().to_lowercase());
+            keys.any(|key| key == "game" || key == "board")
+                || !file::has_toml_name(&self.path) && judge::has_data(source)
         };
-        let is_other_toml =
-            || file::read(&self.path).is_ok_and(|bytes| file::decode(&bytes).is_ok_and(|source| !has_key(&source)));
-        !self.named && (has_extension(&self.path, "txt") || file::has_toml_name(&self.path) && is_other_toml())
+        !self.named
+            && !has_extension(&self.path, "in")
+            && file::read(&self.path).is_ok_and(|bytes| file::decode(&bytes).is_ok_and(|source| !is_ours(&source)))
     }
 }
 

@@ -103,6 +103,7 @@ fn unruly_programs_are_told_apart_and_get_hints() {
         ("debug", "wrong-answer", "debugging lines"),
         ("read-file", "crash", "standard input"),
         ("constant", "wrong-answer", "same answer"),
+        ("escape", "wrong-answer", "whole number"),
     ] {
         let ran = check("shark", &["--json"], "unruly", &[behaviour]);
         assert!(

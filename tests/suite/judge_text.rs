@@ -94,6 +94,7 @@ fn an_error_shows_the_place_the_line_and_the_fix() {
 #[test]
 fn a_mistyped_row_is_pointed_out() {
     solve("3\n0 1 1\n1 9 O 0\n0 0 0\n").assert_refused(&["line 3, `1 9 O 0`, was skipped"]);
+    solve("3\n001\n000\n090\n").assert_refused(&["spaces between the cells"]);
 }
 
 #[test]

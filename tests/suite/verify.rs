@@ -56,6 +56,12 @@ fn an_out_file_must_hold_one_answer_a_case() {
 }
 
 #[test]
+fn a_mistyped_case_in_a_folder_is_not_passed_over() {
+    let ran = verify(&[("good.txt", &format!("{CASE}5")), ("typo.txt", "3\n0 0 1\n0 0\n0 9 0\nanswer: 4")]);
+    assert_eq!((ran.status, ran.out.as_str()), (2, "1 passed, 0 failed, 1 unreadable\n"));
+}
+
+#[test]
 fn finding_nothing_to_check_is_an_error() {
     verify(&[]).assert_refused(&["nothing to check"]);
     verify(&[("1.in", CASE), ("readme.txt", "Hello"), ("Cargo.toml", "[package]")])

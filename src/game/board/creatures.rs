@@ -134,7 +134,10 @@ fn draw_body(pen: &mut Pen, cells: &[Pos], head_cut: f32, tail_cut: f32, facing:
         }
     }
     if frame.cell >= LEGIBLE_CELL {
-        for &(from, to) in lines.iter().filter(|(from, to)| from.distance(*to) > 0.9) {
+        let is_whole = |&&(from, to): &&(Vec2, Vec2)| {
+            from.distance(to) > 0.9 && frame.board().contains(from) && frame.board().contains(to)
+        };
+        for &(from, to) in lines.iter().filter(is_whole) {
             pen.turned(Art::Scales, from.midpoint(to), 1.0, (from - to).to_angle(), Srgba::WHITE);
         }
     }

@@ -87,7 +87,7 @@ pub(super) fn draw_pieces(pen: &mut Pen, reel: &Reel) {
 }
 
 pub(super) fn draw_size(pen: &mut Pen, at: Pos, size: u32, height: f32, room: f32) {
-    let digits = if size > 999 { "99+".into() } else { size.to_string() };
+    let digits = if size > 9999 { "9999+".into() } else { size.to_string() };
     pen.number(&digits, centre(at) - Vec2::X * 0.01, height, room, pen.colour(Paint::Ink));
 }
 

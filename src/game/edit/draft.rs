@@ -6,6 +6,7 @@ use super::change::Change;
 use crate::{
     game::{Screen, Subject, ui::Notices},
     scenario::{Piece, Pos, Scenario},
+    text::text,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -94,7 +95,14 @@ fn amend(amend: On<Amend>, mut subject: ResMut<Subject>, mut draft: ResMut<Draft
         Amend::Undo => travel(&mut draft.past, &mut draft.future),
         Amend::Redo => travel(&mut draft.future, &mut draft.past),
         Amend::Change(change) => match change.apply(subject.scenario()) {
-            Ok(new) => draft.commit(&mut subject, new),
+            Ok(new) => {
+                let old = subject.scenario();
+                let has_lost = old.board().pieces().any(|(_, piece)| !new.game().allows(piece) && !piece.is_creature());
+                if new.game() != old.game() && (has_lost || new.turns() != old.turns()) {
+                    notices.tell(text!("pieces-dropped"));
+                }
+                draft.commit(&mut subject, new);
+            }
             Err(reason) => notices.tell(reason),
         },
         Amend::Stroke(change) => {

@@ -84,14 +84,18 @@ fn list_keys(
     let mut shortcuts: Vec<&Shortcut> = table.of(*screen.get()).collect();
     // The shared shortcuts were added first, and matter least.
     shortcuts.sort_by_key(|shortcut| shortcut.is_shared);
+    // A key that the player has bound no longer does what it did.
+    let taken: Vec<String> =
+        shortcuts.iter().filter_map(|shortcut| Some(key_label(settings.key(shortcut.control?)))).collect();
+    let is_listed = |key: &&str| !key.starts_with("Pad") && !taken.iter().any(|taken| taken == key);
     let names = |group: &[&Shortcut]| {
-        let fixed =
-            group.iter().filter_map(|shortcut| shortcut.keys.split(' ').next()).filter(|key| !key.starts_with("Pad"));
+        let fixed = group.iter().filter_map(|shortcut| shortcut.keys.split(' ').next()).filter(is_listed);
         let bound = group.iter().filter_map(|shortcut| Some(key_label(settings.key(shortcut.control?))));
         abridged(fixed.map(String::from).chain(bound).collect())
     };
     let mut lines: Vec<(String, Text)> =
         shortcuts.chunk_by(|a, b| a.help == b.help).map(|group| (names(group), group[0].help.clone())).collect();
+    lines.retain(|(keys, _)| !keys.is_empty());
     lines.push(("Tab".into(), text!("key-tab")));
     let line = |(keys, help): &(String, Text)| {
         row([

@@ -18,7 +18,7 @@ use crate::{
         watch::{legend, vital_signs},
     },
     run::Run,
-    scenario::{Game, Named},
+    scenario::{Game, Named, Piece},
     text::{Text, text},
 };
 
@@ -36,8 +36,12 @@ fn view(
     let scenario = session.scenario();
     let side = stage.run().map_or_else(|| panel([body(text!("loading"))]), |run| side_panel(run, &session, &progress));
 
-    let goal = Text::of("goal", if session.pace().is_some() { "arcade" } else { scenario.game().name() });
-    let guidance = body(scenario.notes().guidance.text().unwrap_or(goal));
+    let goal = match scenario.game() {
+        Game::Snake if scenario.board().all(Piece::Apple).next().is_none() => text!("goal-none"),
+        _ if session.pace().is_some() => text!("goal-arcade"),
+        game => Text::of("goal", game.name()),
+    };
+    let guidance = body(subject.guidance().unwrap_or(goal));
     let is_waiting =
         session.pace().is_some() && !session.is_running && stage.run().is_some_and(|run| !run.status().is_over());
     let words = if is_waiting { body(text!("press-to-start")).paint(Paint::Accent) } else { guidance };

@@ -46,13 +46,15 @@ fn settings_and_rebound_keys_apply_and_outlast_the_game() {
     let mut player = Player::at_menu();
     player.click("Settings");
     player.click("S");
-    player.press("k");
+    player.press("e");
     player.click("한국어");
     player.assert_shows("설정");
 
     let mut player = Player::launch(player.folder, None, Start::Menu);
     player.assert_shows("캠페인");
     player.press("Enter");
-    player.press("Enter s k");
+    player.press("Enter s e");
     assert_eq!(player.head(), Pos::new(3, 2));
+    player.press("?");
+    assert!(player.text().contains("W  A  E  D") && !player.text().contains("이 보드 편집"));
 }

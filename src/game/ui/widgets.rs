@@ -1,6 +1,6 @@
 //! The elements that the screens share.
 
-use bevy::ui::JustifyContent;
+use bevy::ui::{UiRect, Val};
 
 use super::{Action, Element, column, row};
 use crate::{
@@ -57,7 +57,8 @@ pub(in crate::game) fn panel(children: impl IntoIterator<Item = Element>) -> Ele
 
 /// The words beneath a board. Its height is fixed, so that the board does not jump as they change.
 pub(in crate::game) fn caption_strip(words: Element) -> Element {
-    panel([words]).padding(14.0, 0.0).height(64.0).clipped().with(|node| node.justify_content = JustifyContent::Center)
+    // Automatic margins centre the words, but keep their start in sight if they overflow.
+    panel([words.with(|node| node.margin = UiRect::vertical(Val::Auto))]).padding(14.0, 0.0).height(64.0).clipped()
 }
 
 /// A name on the left and its value on the right.

@@ -45,7 +45,7 @@ struct Watching<'w, 's> {
 
 fn view(watching: Watching, subject: If<Res<Subject>>, shown: Res<Shown>, mut views: ResMut<Views>) {
     let Some(reel) = watching.stage.reel() else { return };
-    let guidance = subject.scenario().notes().guidance.text();
+    let guidance = subject.guidance();
     let (title, middle, words) = match &shown.0 {
         Showing::Comparison(Comparison { mistake, .. }) => (
             text!("compare-title", id = mistake.name()),

@@ -151,6 +151,11 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// The bytes in a line, less the blanks around it.
+    pub(super) fn width(&self, index: usize) -> usize {
+        self.records.get(index).map_or(0, |record| self.line_at(record.offset as usize).trim().len())
+    }
+
     /// Points `error` at a line, or at one word of it. Past the end, it points after the last line.
     pub(super) fn locate(&self, error: Error, index: usize, word: Option<usize>) -> Error {
         let Some(record) = self.records.get(index).or(self.records.last()) else {

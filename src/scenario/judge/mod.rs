@@ -7,6 +7,7 @@ mod reading;
 mod write;
 
 pub(crate) use limits::{breaches, inexpressible, sides};
+pub(crate) use reading::has_data;
 pub(super) use reading::parse;
 pub(crate) use write::{save_pair, write};
 

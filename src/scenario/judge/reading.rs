@@ -40,7 +40,15 @@ pub(in crate::scenario) fn parse(source: &str, game: Option<Game>) -> Result<Vec
     {
         error = error.fix(text!("skipped-remark", line = line, remark = shortened(remark, 40)));
     }
+    if lines.single(0).is_some_and(|side| side > 1 && lines.single(1).is_some() && lines.width(1) == side as usize) {
+        error = error.fix(text!("unspaced-rows"));
+    }
     Err(error)
+}
+
+/// Whether the text has a line of numbers, and so is meant as judge text.
+pub(crate) fn has_data(source: &str) -> bool {
+    Lines::new(source).is_ok_and(|lines| (0..lines.len()).any(|line| matches!(lines.get(line), Some(Line::Numbers(_)))))
 }
 
 /// The fault of the reading that got further, or else the `likelier` one.
