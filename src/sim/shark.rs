@@ -32,7 +32,6 @@ impl Plugin for SharkPlugin {
 
 /// The shark.
 #[derive(Component, Debug)]
-
 pub struct Shark {
     at: Pos,
     appetite: Appetite,
@@ -199,7 +198,6 @@ fn swim(shark: Single<(&mut Shark, &mut Route)>, status: Res<Status>) {
 pub(super) fn eat(
     shark: Single<(&mut Shark, &Route)>,
     grid: Res<Grid>,
-
     mut status: ResMut<Status>,
     mut commands: Commands,
 ) {

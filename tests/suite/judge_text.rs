@@ -61,6 +61,15 @@ fn a_lone_number_is_a_count_an_answer_or_a_side_as_the_file_requires() {
 }
 
 #[test]
+fn a_file_that_reads_as_both_games_is_ambiguous_until_one_is_chosen() {
+    // Two shark cases and an answer, or a count and one snake case with two apples.
+    let text = "1\n9\n2\n9 1\n1 2\n0\n";
+    solve(text).assert_refused(&["ambiguous", "--game"]);
+    assert_eq!(finfang(&["solve", "--game", "shark"], text).out, "0\n4\n");
+    assert_eq!(finfang(&["solve", "--game", "snake"], text).out, "9\n");
+}
+
+#[test]
 fn a_fault_names_its_line() {
     for (text, line) in [
         ("3\n0 1 1\n1 9\n0 0 0", 3),
