@@ -83,11 +83,14 @@ pub(crate) fn par(scenario: &Scenario, played: &[Direction]) -> Par {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::{AtomicU32, Ordering};
+
     use super::*;
     use crate::{
         generate,
         run::Run,
         scenario::{Game, Named},
+        sim::{Planner, search::Search},
         verify::solution_fault,
     };
 
@@ -129,6 +132,21 @@ mod tests {
         assert!(Run::new(&scenario).finish().meals() > 16);
         assert!(!found.proven && found.best < found.greedy, "{found:?}");
         assert_eq!(solution_fault(&scenario, &found.route), None);
+    }
+
+    #[test]
+    fn a_replay_searches_at_the_start_and_after_each_meal_only() {
+        static SEARCHES: AtomicU32 = AtomicU32::new(0);
+        let counting = Planner(|search, grid, diet, from, steps| {
+            SEARCHES.fetch_add(1, Ordering::Relaxed);
+            Search::hunt(search, grid, diet, from, steps)
+        });
+        let scenario = Scenario::parse("4\n9 0 0 1\n0 0 0 0\n0 0 0 0\n0 0 0 1").unwrap();
+        let moves = [[Direction::Right; 3], [Direction::Down; 3]].concat();
+        let mut run = Recipe::piloted(&scenario, moves).varied(move |app| _ = app.insert_resource(counting)).start();
+        run.seek(u64::MAX);
+        assert_eq!((run.second(), run.status().ending()), (6, Some(Ending::NoPrey)));
+        assert_eq!(SEARCHES.load(Ordering::Relaxed), 3);
     }
 
     #[test]

@@ -34,7 +34,7 @@ impl Plugin for FinishPlugin {
 
 /// Looks for the next target at once, since finding none takes no second.
 fn end_without_prey(mut hunt: Hunt, mut status: ResMut<Status>) {
-    if !status.is_over() && !hunt.find_target() {
+    if !status.is_over() && !hunt.has_prey() {
         // The shark stays still only if its prey was taken away between two ticks.
         if hunt.shark().last_step().is_none() {
             status.refund_second();

@@ -19,7 +19,7 @@ impl Plugin for PilotPlugin {
         if self.game.has_snake() {
             app.add_systems(Tick, steer_snake.in_set(TickSystems::SnakeMove).before(snake::reach_ahead));
         } else {
-            app.add_systems(Tick, steer_shark.in_set(TickSystems::SharkChoose).after(shark::choose_target));
+            app.add_systems(Tick, steer_shark.in_set(TickSystems::SharkChoose).before(shark::choose_target));
         }
     }
 }
@@ -44,9 +44,9 @@ fn steer_snake(mut snake: Single<&mut Snake>, mut helm: ResMut<Helm>, mut status
     }
 }
 
-fn steer_shark(shark: Single<(&Shark, &mut Route)>, mut helm: ResMut<Helm>) {
+fn steer_shark(shark: Single<(&Shark, &mut Route)>, grid: Res<Grid>, mut helm: ResMut<Helm>) {
     let (shark, mut route) = shark.into_inner();
     if let Some(direction) = helm.0.take() {
-        route.take_over(shark.at(), direction);
+        route.take_over(shark.at(), direction, &grid);
     }
 }

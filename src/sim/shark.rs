@@ -117,6 +117,8 @@ pub(crate) struct Route {
     taken: usize,
     /// The grid's revision when the route was planned.
     revision: u64,
+    /// Whether a pilot chose the steps, and not the search.
+    steered: bool,
     planner: Planner,
     search: Search,
 }
@@ -132,10 +134,11 @@ impl Route {
     }
 
     /// Replaces the route with a single step.
-    pub(super) fn take_over(&mut self, from: Pos, direction: Direction) {
+    pub(super) fn take_over(&mut self, from: Pos, direction: Direction, grid: &Grid) {
         self.steps.clear();
         self.steps.push(direction);
         (self.target, self.taken) = (Some(from.step(direction)), 0);
+        (self.revision, self.steered) = (grid.revision(), true);
     }
 }
 
@@ -167,9 +170,16 @@ impl Hunt<'_, '_> {
             let diet = shark.appetite.diet(&shark.rules, self.grid.segment_count());
             route.steps.clear();
             route.target = (route.planner.0)(&mut route.search, &self.grid, diet, shark.at, &mut route.steps);
-            (route.taken, route.revision) = (0, self.grid.revision());
+            (route.taken, route.revision, route.steered) = (0, self.grid.revision(), false);
         }
         route.target.is_some()
+    }
+
+    /// Whether any prey is in reach. A pilot's step can be retraced, so one that
+    /// leaves the board unchanged leaves the prey in reach, and needs no search.
+    pub(super) fn has_prey(&mut self) -> bool {
+        let route = &self.shark.1;
+        route.steered && route.revision == self.grid.revision() || self.find_target()
     }
 
     pub(super) fn shark(&self) -> &Shark {
