@@ -108,8 +108,9 @@ mod tests {
         for game in [Game::Shark, Game::Snake] {
             let cases = aimed_cases(game);
             assert!(cases.iter().all(|case| judge::breaches(case).is_empty()));
+            let exposed: Vec<Mistake> = cases.iter().flat_map(Mistake::exposed_by).collect();
             for mistake in Mistake::of(game) {
-                assert!(cases.iter().any(|case| mistake.is_exposed_by(case)), "{mistake}");
+                assert!(exposed.contains(&mistake), "{mistake}");
             }
         }
     }

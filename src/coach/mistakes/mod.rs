@@ -86,13 +86,14 @@ impl Mistake {
         }
     }
 
-    /// Whether the usual form of this mistake fails the case.
-    pub(crate) fn is_exposed_by(self, case: &Scenario) -> bool {
+    /// The mistakes whose usual form fails the case.
+    pub(crate) fn exposed_by(case: &Scenario) -> Vec<Self> {
         let right = Run::new(case).finish().time();
-        match self.forecast(0, case).sign {
+        let fails = |mistake: &Self| match mistake.forecast(0, case).sign {
             Sign::Answer(answer) | Sign::AnswerOrFailure(answer) => answer != right,
             Sign::Hang | Sign::Failure | Sign::Above(_) | Sign::AnythingBut(_) | Sign::Anything => true,
-        }
+        };
+        Self::of(case.game()).filter(fails).collect()
     }
 
     /// Two sentences: what goes wrong, and what to do.

@@ -52,8 +52,7 @@ impl Grade {
             par: (game == Game::Shark).then(|| par::par(&scenario, &[])),
             solution: scenario.notes().solution.as_deref().filter(wins).map(<[_]>::len),
             objections: if lost.is_empty() { judge::breaches(&scenario) } else { lost },
-            exposes: can_be_given
-                .then(|| Mistake::of(game).filter(|mistake| mistake.is_exposed_by(&scenario)).collect()),
+            exposes: can_be_given.then(|| Mistake::exposed_by(&scenario)),
             faults: verify::faults(&scenario, None),
             scenario,
         }
