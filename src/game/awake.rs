@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
-    winit::{UpdateMode, WinitSettings},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
 /// A change takes this many frames to be laid out, drawn and shown.
@@ -42,6 +42,21 @@ impl Awake {
 
     pub(super) fn wake_within(&mut self, wait: Duration) {
         self.alarm = self.alarm.min(wait);
+    }
+}
+
+/// Wakes the window, if there is one, from another thread.
+pub(super) struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
+
+impl Waker {
+    pub(super) fn of(app: &App) -> Self {
+        Self(app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()))
+    }
+
+    pub(super) fn wake(&self) {
+        if let Some(proxy) = &self.0 {
+            _ = proxy.send_event(WinitUserEvent::WakeUp);
+        }
     }
 }
 

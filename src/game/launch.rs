@@ -13,7 +13,7 @@ use bevy::{
     platform::dirs::preferences_dir,
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    window::{WindowResizeConstraints, WindowResolution},
+    window::WindowResizeConstraints,
 };
 
 use super::{
@@ -30,6 +30,8 @@ use crate::{
 
 /// The smallest window, in which every screen must fit.
 pub(super) const SMALLEST_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
+/// The window as it opens. In a larger one, the interface grows with it.
+pub(super) const USUAL_WINDOW: Vec2 = Vec2::new(1100.0, 720.0);
 
 /// What the window opens on.
 pub(crate) enum Start {
@@ -86,7 +88,7 @@ pub(super) fn window() -> Window {
     Window {
         title: "Fin & Fang".into(),
         name: Some("finfang".into()),
-        resolution: WindowResolution::new(1100, 720),
+        resolution: USUAL_WINDOW.as_uvec2().into(),
         resize_constraints: WindowResizeConstraints {
             min_width: SMALLEST_WINDOW.x,
             min_height: SMALLEST_WINDOW.y,

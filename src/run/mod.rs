@@ -187,6 +187,11 @@ impl Run {
         self.snake().into_iter().flat_map(Snake::body).filter_map(|entity| self.world.get(entity).map(Segment::at))
     }
 
+    /// Where the creature that a player would steer is: the snake's head, or else the shark.
+    pub(crate) fn lead(&self) -> Option<Pos> {
+        self.body().next().or(self.shark().map(Shark::at))
+    }
+
     /// What the shark can eat and pass right now.
     pub(crate) fn diet(&self) -> Option<Diet> {
         Some(self.shark()?.appetite().diet(&self.scenario().rules(), self.grid().segment_count()))

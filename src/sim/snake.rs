@@ -82,6 +82,11 @@ impl Snake {
         self.ahead
     }
 
+    /// Whether the head could not follow where it reached.
+    pub(crate) fn has_crashed(&self) -> bool {
+        self.ahead != self.head
+    }
+
     /// Makes `segment` the next one to leave.
     pub(crate) fn make_tail(&mut self, segment: Entity) {
         self.body.retain(|&other| other != segment);

@@ -4,10 +4,7 @@ use std::io::{Read, Write};
 
 use serde_json::json;
 
-use crate::support::{command, finfang, in_project, solve, source};
-
-const SHARK: &str = "3\n0 1 1\n1 9 0\n0 0 0\n";
-const SNAKE: &str = "5\n2\n1 3\n3 4\n2\n3 D\n6 L\n";
+use crate::support::{SHARK, SNAKE, command, finfang, in_project, solve, source};
 
 #[test]
 fn solve_json_adds_the_ending_the_size_or_length_and_the_meals() {

@@ -5,10 +5,7 @@ use std::fs;
 use finfang::scenario::Scenario;
 use proptest::{collection::vec, prelude::*};
 
-use crate::support::{finfang, in_project, seeded, solve};
-
-const SHARK: &str = "3\n0 1 1\n1 9 0\n0 0 0\n";
-const SNAKE: &str = "5\n2\n1 3\n3 4\n2\n3 D\n6 L\n";
+use crate::support::{SHARK, SNAKE, finfang, in_project, seeded, solve};
 
 fn line_at_fault(text: &str) -> usize {
     Scenario::parse(text).unwrap_err().line().unwrap()

@@ -13,6 +13,11 @@ use finfang::{
 };
 use proptest::test_runner::{Config, RngSeed};
 
+/// Judge text with the answer 5.
+pub const SHARK: &str = "3\n0 1 1\n1 9 0\n0 0 0\n";
+/// Judge text with the answer 8.
+pub const SNAKE: &str = "5\n2\n1 3\n3 4\n2\n3 D\n6 L\n";
+
 /// A scenario file whose board has `/` between its rows.
 pub fn source(game: &str, board: &str, rest: &str) -> String {
     format!("game = \"{game}\"\nboard = \"\"\"\n{}\n\"\"\"\n{rest}\n", board.replace('/', "\n"))

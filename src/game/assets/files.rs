@@ -15,11 +15,13 @@ use std::{
 use bevy::{
     asset::io::{AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader, VecReader},
     prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
 use crate::{
-    game::{FrameSystems, awake::Awake},
+    game::{
+        FrameSystems,
+        awake::{Awake, Waker},
+    },
     scenario::{Error, Game, file},
     text::text,
 };
@@ -29,8 +31,8 @@ const POLL: Duration = Duration::from_millis(150);
 
 pub(super) fn plugin(app: &mut App) {
     let shared = Arc::downgrade(&app.world().resource::<Files>().0);
-    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-    thread::spawn(move || poll(&shared, || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))));
+    let waker = Waker::of(app);
+    thread::spawn(move || poll(&shared, &waker));
     app.add_message::<FileChanged>().add_systems(Update, announce_changes.before(FrameSystems::Load));
 }
 
@@ -218,14 +220,14 @@ impl AssetReader for Files {
 }
 
 /// Runs until the app is dropped.
-fn poll(shared: &Weak<Shared>, wake: impl Fn()) {
+fn poll(shared: &Weak<Shared>, waker: &Waker) {
     while let Some(files) = shared.upgrade().map(Files) {
         let watched = files.state().watched.clone();
         for (name, (path, stamp)) in watched {
             if Stamp::of(&path) != stamp {
                 files.watch(&name, &path);
                 files.state().changed.insert(name);
-                wake();
+                waker.wake();
             }
         }
         drop(files);

@@ -5,16 +5,18 @@ use std::{io, path::Path, sync::Arc};
 use bevy::{
     asset::{AssetLoader, LoadContext, io::Reader},
     prelude::*,
-    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 
 use super::{Files, Origin};
-use crate::scenario::{Error, file::Document};
+use crate::{
+    game::awake::Waker,
+    scenario::{Error, file::Document},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let files = app.world().resource::<Files>().clone();
-    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-    app.init_asset::<ScenarioFile>().register_asset_loader(Loader { files, proxy });
+    let waker = Waker::of(app);
+    app.init_asset::<ScenarioFile>().register_asset_loader(Loader { files, waker });
 }
 
 /// A file's cases, with the bytes that they were read from.
@@ -38,7 +40,7 @@ impl ScenarioFile {
 struct Loader {
     files: Files,
     /// A long reload can finish after the window has gone back to sleep.
-    proxy: Option<EventLoopProxy<WinitUserEvent>>,
+    waker: Waker,
 }
 
 impl AssetLoader for Loader {
@@ -57,7 +59,7 @@ impl AssetLoader for Loader {
             (None, _) => Document::parse(&bytes, None, None),
         };
         let contents = document.map(|document| Contents { document: document.into(), bytes: bytes.into() });
-        _ = self.proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+        self.waker.wake();
         Ok(ScenarioFile(contents))
     }
 }

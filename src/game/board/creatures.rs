@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     pen::{Pen, centre, vector},
-    pieces::LEGIBLE_CELL,
+    pieces::{LEGIBLE_CELL, ROOMY_CELL},
 };
 use crate::{
     game::{
@@ -12,7 +12,7 @@ use crate::{
         stage::{Motion, Reel},
     },
     scenario::{Ending, Pos},
-    sim::TickEvent,
+    sim::{Snake, TickEvent},
 };
 
 /// However far out the view is, a creature is this many pixels across.
@@ -26,7 +26,7 @@ pub(super) fn shark_pose(reel: &Reel) -> Option<(Vec2, f32, f32)> {
     let (run, motion) = (reel.run()?, reel.motion());
     let shark = run.shark()?;
     // A shark stays still in a second in which the snake crashes.
-    let crashed = run.snake().is_some_and(|snake| snake.ahead() != snake.head());
+    let crashed = run.snake().is_some_and(Snake::has_crashed);
     let progress = motion.filter(|_| !crashed).map_or(1.0, Motion::progress);
     let step = shark.last_step().map(vector);
     let planned = || reel.explanation().and_then(|found| Some(centre(*found.path.first()?) - centre(found.origin)));
@@ -45,7 +45,7 @@ pub(super) fn draw_shark(pen: &mut Pen, reel: &Reel) {
     let bites = is_eating || run.status().ending() == Some(Ending::Bitten);
     let size = pen.at_least(scale, SMALLEST_CREATURE);
     // Among small fish a grey shark is easily lost.
-    if pen.frame().cell < 2.4 * LEGIBLE_CELL {
+    if pen.frame().cell < ROOMY_CELL {
         let (rim, halo) = (pen.colour(Paint::Ink), pen.colour(Paint::Text));
         pen.overhanging(size).art(Art::Disc, at, size * 1.2, rim);
         pen.overhanging(size).art(Art::Disc, at, size * 1.08, halo);

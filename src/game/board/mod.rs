@@ -22,7 +22,7 @@ use super::{
     awake::Awake,
     input::Pointer,
     stage::{Reel, Stage},
-    ui::{Dialogs, Room, Slot, rect_of},
+    ui::{Dialogs, Room},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,23 +42,6 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum DrawSystems {
     Stamp,
     Flush,
-}
-
-/// The slots, where the layout has put them.
-#[derive(bevy::ecs::system::SystemParam)]
-pub(super) struct Slots<'w, 's>(Query<'w, 's, (&'static Slot, &'static ComputedNode, &'static UiGlobalTransform)>);
-
-impl Slots<'_, '_> {
-    pub(super) fn iter(&self) -> impl Iterator<Item = (Slot, Rect)> {
-        self.0
-            .iter()
-            .map(|(&slot, node, transform)| (slot, rect_of(node, transform)))
-            .filter(|(_, rect)| !rect.is_empty())
-    }
-
-    pub(super) fn rect(&self, wanted: Slot) -> Option<Rect> {
-        self.iter().find(|&(slot, _)| slot == wanted).map(|(_, rect)| rect)
-    }
 }
 
 fn draw_boards(

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     pen::{DIGIT_WIDTH, Pen, centre, vector},
-    pieces::LEGIBLE_CELL,
+    pieces::{LEGIBLE_CELL, ROOMY_CELL},
 };
 use crate::{
     game::{
@@ -86,7 +86,7 @@ pub(super) fn draw_search(pen: &mut Pen, reel: &Reel, marks: Marks, is_detailed:
         // A cell that is taken has room for its distance only in the corner, and a small one not at all.
         let is_taken = run.grid().sized_fish(at).is_some() || found.path.contains(&at);
         let colour = pen.colour(Paint::Text).with_alpha(0.8);
-        if frame.cell >= 2.4 * LEGIBLE_CELL {
+        if frame.cell >= ROOMY_CELL {
             pen.number(&distance.to_string(), centre(at) - DISTANCE_CORNER, pen.at_least(0.17, 10.0), 0.34, colour);
         } else if !is_taken {
             pen.number(&distance.to_string(), centre(at), 0.42, 0.8, colour);
@@ -121,7 +121,7 @@ pub(super) fn draw_targets(pen: &mut Pen, reel: &Reel, marks: Marks) {
         pen.art(Art::Target, centre(target), size, pen.colour(Paint::Accent));
     }
     // The rings cover the corner, and these are the distances that matter most.
-    let is_legible = marks.waves && pen.frame().cell >= 2.4 * LEGIBLE_CELL;
+    let is_legible = marks.waves && pen.frame().cell >= ROOMY_CELL;
     for &at in found.tied.iter().filter(|_| is_legible).take(MOST_RINGS) {
         let (corner, height) = (centre(at) - DISTANCE_CORNER, pen.at_least(0.17, 10.0));
         let distance = found.reached.last().map_or(0, |&(_, distance)| distance);
@@ -152,8 +152,7 @@ pub(super) fn draw_ending(pen: &mut Pen, reel: &Reel) {
 }
 
 pub(super) fn draw_hint(pen: &mut Pen, run: &Run, marks: Marks) {
-    let player = run.body().next().or(run.shark().map(|shark| shark.at()));
-    let Some((at, direction)) = player.zip(marks.hint) else { return };
+    let Some((at, direction)) = run.lead().zip(marks.hint) else { return };
     let (way, size) = (vector(direction), pen.at_least(1.0, 24.0));
     pen.art(Art::Frame, centre(at) + way, 1.0, pen.colour(Paint::Good));
     let arrow = centre(at) + way * 0.6 * size;

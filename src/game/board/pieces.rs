@@ -20,6 +20,8 @@ use crate::{
 
 /// Under this many pixels a cell, a number cannot be read.
 pub(super) const LEGIBLE_CELL: f32 = 15.0;
+/// From this many on, a cell has room for a number in its corner, beside a piece.
+pub(super) const ROOMY_CELL: f32 = 2.4 * LEGIBLE_CELL;
 
 /// The three kinds of fish differ in shape as well as in colour.
 pub(in crate::game) fn fish_look(regard: Regard) -> (Art, Paint) {
@@ -111,7 +113,7 @@ pub(super) fn draw_effects(pen: &mut Pen, reel: &Reel) {
                 pen.art(Art::Ring, at, 0.8 + 1.2 * reach, pen.colour(Paint::Accent).with_alpha(0.7 * fade));
             }
             (TickEvent::Ended { ending }, Some(run)) => {
-                let at = run.body().next().or(run.shark().map(|shark| shark.at())).map_or(Vec2::ZERO, centre);
+                let at = run.lead().map_or(Vec2::ZERO, centre);
                 scatter(Art::Star, at, 8, 1.1, if ending.is_win() { Paint::Good } else { Paint::Bad });
             }
             _ => {}

@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Slots, pen::centre};
+use super::pen::{centre, vector};
 use crate::{
     game::{
         Screen, Subject,
         assets::Art,
         input::{AddShortcuts, Gesture, Shortcut},
         stage::Stage,
-        ui::{Element, Room, Slot, widgets::icon_button},
+        ui::{Element, Room, Slot, Slots, widgets::icon_button},
     },
+    run::Run,
     scenario::{Board, Direction, Extent, Pos},
     text::text,
 };
@@ -184,8 +185,7 @@ pub(super) fn frame_boards(
     if visit != viewport.visit {
         *viewport = Viewport { visit, ..default() };
     }
-    let creature = stage.run().and_then(|run| run.body().next().or(run.shark().map(|shark| shark.at())));
-    let now = stage.marks.cursor.or(creature);
+    let now = stage.marks.cursor.or(stage.run().and_then(Run::lead));
     let follow = now.filter(|_| std::mem::replace(&mut viewport.followed, now) != now);
     viewport.largest_cell = LARGEST_CELL * room.pixel_scale();
     let frames = stage.reels.iter().enumerate().map(|(index, reel)| {
@@ -205,7 +205,7 @@ fn look(look: On<Look>, mut viewport: ResMut<Viewport>) {
                 viewport.followed.map(|at| frame.to_pixels(centre(at))).filter(|&at| frame.area.contains(at));
             viewport.zoom(frame, factor, creature.unwrap_or(frame.area.center()));
         }
-        Look::Pan(direction) => viewport.pan(super::pen::vector(direction) * frame.area.size() / 4.0),
+        Look::Pan(direction) => viewport.pan(vector(direction) * frame.area.size() / 4.0),
         Look::Fit => viewport.zoomed = None,
     }
 }

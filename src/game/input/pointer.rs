@@ -9,7 +9,7 @@ use bevy::{
 use crate::game::{
     FrameSystems,
     awake::Awake,
-    ui::{Dialogs, Slot, rect_of},
+    ui::{Dialogs, Slot, Slots},
 };
 
 const PIXELS_A_LINE: f32 = 40.0;
@@ -42,14 +42,14 @@ pub(in crate::game) enum Gesture {
 pub(super) fn follow_pointer(
     mut events: MessageReader<WindowEvent>,
     window: Single<&Window, With<PrimaryWindow>>,
-    slots: Query<(&Slot, &ComputedNode, &UiGlobalTransform)>,
+    slots: Slots,
     dialogs: Res<Dialogs>,
     (mut pointer, mut awake): (ResMut<Pointer>, ResMut<Awake>),
     mut commands: Commands,
 ) {
     let slot_at = |at: Vec2| {
-        let found = slots.iter().find(|(_, node, transform)| rect_of(node, transform).contains(at));
-        found.filter(|_| !dialogs.is_open()).map(|(&slot, ..)| (slot, at))
+        let found = slots.iter().find(|(_, rect)| rect.contains(at));
+        found.filter(|_| !dialogs.is_open()).map(|(slot, _)| (slot, at))
     };
     for event in events.read() {
         awake.keep();

@@ -14,7 +14,7 @@ use crate::{
         store::{Control, Pace},
         ui::{Dialogs, Notices},
     },
-    scenario::{Direction, Game},
+    scenario::{Direction, Game, Named},
     sim::search::Search,
     text::text,
 };
@@ -113,12 +113,9 @@ fn swim_to_click(
     } else if let Some(head) = run.body().next() {
         // The snake takes one step towards the click.
         let nearer = |direction: &Direction| head.step(*direction).manhattan(cell) < head.manhattan(cell);
-        let ways = [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
-        ways.into_iter()
-            .filter(nearer)
-            .find(|&direction| run.allows(direction))
-            .into_iter()
-            .for_each(|way| commands.trigger(Steer(way)));
+        if let Some(way) = Direction::ALL.iter().copied().filter(nearer).find(|&direction| run.allows(direction)) {
+            commands.trigger(Steer(way));
+        }
     }
 }
 

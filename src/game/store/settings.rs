@@ -10,13 +10,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{LanguageOverride, Store};
 use crate::{
-    game::{FrameSystems, launch::SMALLEST_WINDOW, ui::Wording},
+    game::{
+        FrameSystems,
+        launch::{SMALLEST_WINDOW, USUAL_WINDOW},
+        ui::Wording,
+    },
     scenario::{Named, named_enum},
     text::Language,
 };
-
-/// In a larger window than this, the interface grows with it.
-const USUAL_WINDOW: Vec2 = Vec2::new(1100.0, 720.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

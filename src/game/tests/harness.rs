@@ -235,7 +235,7 @@ impl Player {
     }
 
     pub(super) fn head(&self) -> Pos {
-        self.run().body().next().or(self.run().shark().map(|shark| shark.at())).unwrap()
+        self.run().lead().unwrap()
     }
 
     pub(super) fn scenario(&self) -> Scenario {

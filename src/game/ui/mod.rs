@@ -59,6 +59,23 @@ pub(super) fn rect_of(node: &ComputedNode, transform: &UiGlobalTransform) -> Rec
     Rect::from_center_size(transform.translation, node.size())
 }
 
+/// The slots, where the layout has put them.
+#[derive(bevy::ecs::system::SystemParam)]
+pub(super) struct Slots<'w, 's>(Query<'w, 's, (&'static Slot, &'static ComputedNode, &'static UiGlobalTransform)>);
+
+impl Slots<'_, '_> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = (Slot, Rect)> {
+        self.0
+            .iter()
+            .map(|(&slot, node, transform)| (slot, rect_of(node, transform)))
+            .filter(|(_, rect)| !rect.is_empty())
+    }
+
+    pub(super) fn rect(&self, wanted: Slot) -> Option<Rect> {
+        self.iter().find(|&(slot, _)| slot == wanted).map(|(_, rect)| rect)
+    }
+}
+
 /// The window's size in the units that elements are laid out in.
 #[derive(bevy::ecs::system::SystemParam)]
 pub(super) struct Room<'w, 's> {

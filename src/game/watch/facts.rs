@@ -12,7 +12,7 @@ use crate::{
     },
     run::Run,
     scenario::{Pos, Rule, Side, Turn},
-    sim::{Hunger, Terrain, search::Regard},
+    sim::{Hunger, Snake, Terrain, search::Regard},
     text::{Text, text},
 };
 
@@ -64,7 +64,7 @@ fn regard_text(regard: Regard) -> Text {
 pub(super) fn script(run: &Run, lines: usize) -> Element {
     let turns = run.scenario().turns();
     // A snake that crashes never makes that second's turn.
-    let crashed = run.snake().is_some_and(|snake| snake.ahead() != snake.head());
+    let crashed = run.snake().is_some_and(Snake::has_crashed);
     let next = turns.partition_point(|turn| u64::from(turn.after) + u64::from(crashed) <= run.second());
     let first = next.saturating_sub(1).min(turns.len().saturating_sub(lines));
     let line = |(index, turn): (usize, &Turn)| {

@@ -9,10 +9,10 @@ use super::{
 use crate::game::{
     Screen,
     assets::{Art, Paint, Theme},
-    board::{Canvas, DrawSystems, Slots},
+    board::{Canvas, DrawSystems},
     input::Gesture,
     stage::Stage,
-    ui::Slot,
+    ui::{Slot, Slots},
 };
 
 /// Each kind of mark: its bit, its shape, its colour, and its height on the bar from 0 to 1.
