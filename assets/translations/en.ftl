@@ -93,7 +93,7 @@ lacks-rectangle = a board that is not square ({ $rows } × { $columns })
 lacks-rocks = rocks
 lacks-nine = a fish of size 9
 lacks-start = a snake that does not start at (1, 1) heading right
-lacks-rule = the rule { $rule }
+lacks-rule = a changed `{ $rule }` rule
 left-out = judge text has no place for these, which do not change the run: { $keys }
 
 ## Faults in scenario files

@@ -90,7 +90,7 @@ lacks-rectangle = 정사각형이 아닌 보드({ $rows } × { $columns })
 lacks-rocks = 바위
 lacks-nine = 크기가 9인 물고기
 lacks-start = (1, 1)에서 오른쪽으로 출발하지 않는 뱀
-lacks-rule = 규칙 { $rule }
+lacks-rule = 바뀐 `{ $rule }` 규칙
 left-out = 실행에 영향이 없는 다음 항목은 채점 입력에 담을 수 없어 뺐습니다: { $keys }
 
 ## Faults in scenario files
