@@ -147,11 +147,8 @@ fn view(
             .grow()
             .centred()
             .children(is_broken.then(|| small(text!("unreadable")).paint(Paint::Bad)));
-        let name = row([Element::words(entries.title(index), 15.0).one_line()]).grow().clipped();
-        let card = column([preview, row([name]).children(badge).gap(4.0).height(22.0)])
-            .gap(4.0)
-            .padding(8.0, 7.0)
-            .edge(Paint::Button);
+        let card =
+            column([preview, nameplate(entries.title(index), badge)]).gap(4.0).padding(8.0, 7.0).edge(Paint::Button);
         card.on_press(Pick(index)).style(Style::Card).default_if(index == bookmark)
     };
     // A short list gets larger cards.
@@ -174,6 +171,12 @@ fn view(
     // The cards are built anew once they arrive, so that the focus starts on one.
     let identity = (shelf_number(shelf) << 1) + u64::from(count > 0);
     views.show_as(Layer::Screen, identity, page(back_button(Go(Screen::Menu)), title, tabs, [cards, footer]));
+}
+
+/// A card's title and badge. A long title takes a second line from the preview, and no more.
+fn nameplate(title: Text, badge: Option<Element>) -> Element {
+    let title = Element::words(title, 15.0).grow().clipped().with(|node| node.max_height = px(36));
+    row([title]).children(badge).gap(4.0).with(|node| (node.min_height, node.flex_shrink) = (px(22), 0.0))
 }
 
 fn shelf_number(shelf: Shelf) -> u64 {

@@ -16,6 +16,7 @@ use bevy::{
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
+    text::TextLayoutInfo,
     time::TimeUpdateStrategy,
     ui::auto_directional_navigation::AutoDirectionalNavigation,
     window::{PrimaryWindow, WindowEvent},
@@ -211,6 +212,18 @@ impl Player {
         let world = self.app.world_mut();
         let mut labels = world.query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
         labels.iter(world).map(|(text, node, place)| (plain(text), rect_of(node, place))).collect()
+    }
+
+    /// The pieces of text that are partly hidden by the box they are in.
+    pub(super) fn cut_labels(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        let mut labels = world.query::<(&Text, &TextLayoutInfo, &ComputedNode, &UiGlobalTransform, &CalculatedClip)>();
+        let cut = labels.iter(world).filter(|(_, drawn, node, place, clip)| {
+            let (shown, rect) = (clip.clip.inflate(1.0), rect_of(node, place));
+            // The drawn width would count the space at the end of a line.
+            !shown.contains(rect.min) || !shown.contains(rect.min + rect.size().with_y(drawn.size.y))
+        });
+        cut.map(|(text, ..)| plain(text)).collect()
     }
 
     pub(super) fn text(&mut self) -> String {

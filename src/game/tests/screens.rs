@@ -4,8 +4,12 @@ use bevy::prelude::*;
 
 use super::harness::Player;
 use crate::{
-    game::{Screen, Start, launch::SMALLEST_WINDOW},
-    scenario::Pos,
+    game::{
+        Screen, Start,
+        launch::SMALLEST_WINDOW,
+        menu::{Shelf, TurnTo},
+    },
+    scenario::{Game, Named, Pos},
     text::Language,
 };
 
@@ -28,6 +32,7 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
         for (keys, screen) in tour {
             player.press(keys);
             assert_eq!(player.screen(), screen, "{keys}");
+            assert_eq!(player.cut_labels(), [""; 0], "{keys}");
             let window = Rect::from_corners(Vec2::ZERO, SMALLEST_WINDOW);
             let labels = player.labels();
             assert!(labels.len() > 5);
@@ -36,6 +41,23 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
                     window.union(rect) == window && (label.is_empty() || !rect.is_empty()),
                     "{label} at {rect:?} after {keys}"
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_built_in_title_shows_whole_on_its_card() {
+    for language in Language::ALL {
+        let mut player = Player::launch(tempfile::tempdir().unwrap(), Some(language), Start::Menu);
+        player.press("Enter");
+        let levels = Game::ALL.iter().map(|&game| Shelf::Levels(game));
+        for shelf in levels.chain([Shelf::Arcade, Shelf::Examples]) {
+            player.app.world_mut().trigger(TurnTo(shelf));
+            for key in ["PageUp", "PageDown"] {
+                player.press(key);
+                assert!(player.labels().len() > 8);
+                assert_eq!(player.cut_labels(), [""; 0]);
             }
         }
     }

@@ -27,6 +27,8 @@ pub(super) struct Look {
     pub(super) tip: Option<Text>,
     /// Whether the keyboard's focus starts here.
     pub(super) is_default: bool,
+    /// Whether the size keeps its fraction of a pixel.
+    pub(super) is_unrounded: bool,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -137,9 +139,11 @@ impl Element {
     }
 
     /// Takes an equal share of the room that is left, however large or small its contents.
-    pub(in crate::game) fn grow(self) -> Self {
+    pub(in crate::game) fn grow(mut self) -> Self {
         // Text takes a minimum width for its width, so a box around it grows in its place.
         if matches!(self.look.content, Content::Words { .. } | Content::Field(_)) {
+            // A share is rarely whole pixels. Rounded down, it could wrap a word that was measured to fit.
+            self.look.is_unrounded = true;
             return column([self]).grow();
         }
         self.with(|node| {

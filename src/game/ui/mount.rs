@@ -178,9 +178,8 @@ impl Mounter<'_> {
         self.world.resource_mut::<Awake>().keep();
         let frame = (look.node.clone(), BackgroundColor(colour(look.fill)), BorderColor::all(colour(look.edge)));
         let stops_clicks = self.layer == Layer::Dialog && look.fill.is_some();
-        self.world
-            .entity_mut(entity)
-            .insert((frame, if stops_clicks { FocusPolicy::Block } else { FocusPolicy::Pass }));
+        let policy = if stops_clicks { FocusPolicy::Block } else { FocusPolicy::Pass };
+        self.world.entity_mut(entity).insert((frame, policy, LayoutConfig { use_rounding: !look.is_unrounded }));
         if let Some(slot) = look.slot {
             self.world.entity_mut(entity).insert(slot);
         }
