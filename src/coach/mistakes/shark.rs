@@ -131,7 +131,11 @@ fn at_each_search<T>(case: &Scenario, mut look: impl FnMut(&Run) -> Option<T>) -
 
 /// Past size 9 the shark is its own nearest prey. It may loop, stop short or swim to itself.
 pub(super) fn nine_travels(case: &Scenario, form: usize) -> Forecast {
-    let sign = |run: &Run| [Sign::Hang, Sign::Answer(run.second()), Sign::Above(Run::new(case).finish().time())][form];
+    let sign = |run: &Run| match form {
+        0 => Sign::Hang,
+        1 => Sign::Answer(run.second()),
+        _ => Sign::Above(Run::new(case).finish().time()),
+    };
     Forecast::halting(case, at_each_search(case, |run| (run.shark()?.size() > judge::SHARK).then(|| sign(run))))
 }
 
