@@ -185,8 +185,7 @@ fn a_question_about_one_file_is_dropped_when_another_is_opened() {
     let mut player = editing("notes.txt", "2\n0 0\n0 9\n");
     player.press("Ctrl+s");
     fs::write(player.path("other.toml"), COMMENTED).unwrap();
-    let drop = FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: player.path("other.toml") };
-    player.app.world_mut().write_message(drop);
+    player.drop_file("other.toml");
     player.wait_for("Mine");
     assert!(!player.text().contains("Replace"));
 }

@@ -185,6 +185,11 @@ impl Player {
         }
     }
 
+    pub(super) fn drop_file(&mut self, name: &str) {
+        let drop = FileDragAndDrop::DroppedFile { window: self.window, path_buf: self.path(name) };
+        self.app.world_mut().write_message(drop);
+    }
+
     /// Clicks the frontmost button with this label.
     #[track_caller]
     pub(super) fn click(&mut self, label: &str) {

@@ -130,8 +130,7 @@ fn in_a_checkout_the_files_on_disk_win_and_reload() {
 fn a_dropped_file_of_several_cases_lets_one_pick() {
     let mut player = Player::at_menu();
     fs::write(player.path("notes.txt"), format!("{SNAKE}\n4\n0\n0\n")).unwrap();
-    let drop = FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: player.path("notes.txt") };
-    player.app.world_mut().write_message(drop);
+    player.drop_file("notes.txt");
     player.wait_for("Case 2");
     player.press("Right Enter");
     assert_eq!((player.screen(), player.run().second()), (Screen::Watch, 4));
