@@ -7,7 +7,14 @@ use std::{
 };
 
 /// What the game reads by name. The other assets are included where they are used.
-const EMBEDDED: [&str; 6] = ["arcade", "levels", "scenarios", "sprites", "sounds.toml", "theme.toml"];
+const EMBEDDED: [&str; 6] = [
+    "arcade",
+    "levels",
+    "scenarios",
+    "sprites",
+    "sounds.toml",
+    "theme.toml",
+];
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
@@ -26,10 +33,15 @@ fn main() -> io::Result<()> {
     }
     names.sort();
     let entry = |name: &String| {
-        format!("({name:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/assets/\", {name:?}))),\n")
+        format!(
+            "({name:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/assets/\", {name:?}))),\n"
+        )
     };
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    fs::write(out.join("embedded.rs"), format!("&[\n{}]", names.iter().map(entry).collect::<String>()))
+    fs::write(
+        out.join("embedded.rs"),
+        format!("&[\n{}]", names.iter().map(entry).collect::<String>()),
+    )
 }
 
 fn collect(name: String, names: &mut Vec<String>) -> io::Result<()> {
@@ -37,7 +49,11 @@ fn collect(name: String, names: &mut Vec<String>) -> io::Result<()> {
     if path.is_dir() {
         for entry in fs::read_dir(path)? {
             // An editor's hidden swap files are no assets.
-            if let Some(child) = entry?.file_name().to_str().filter(|child| !child.starts_with('.')) {
+            if let Some(child) = entry?
+                .file_name()
+                .to_str()
+                .filter(|child| !child.starts_with('.'))
+            {
                 collect(format!("{name}/{child}"), names)?;
             }
         }

@@ -27,7 +27,11 @@
 
 #![cfg_attr(
     not(feature = "desktop"),
-    expect(dead_code, unused_imports, reason = "the lower modules also serve the desktop game")
+    expect(
+        dead_code,
+        unused_imports,
+        reason = "the lower modules also serve the desktop game"
+    )
 )]
 
 // A module imports only those above it.

@@ -14,7 +14,9 @@ use crate::{
 /// With no command, opens the game at its menu.
 #[derive(Parser)]
 #[command(name = "finfang", version)]
-#[command(after_help = "Exit status: 0 done, 1 a check failed or a run never ends, 2 bad input or usage.")]
+#[command(
+    after_help = "Exit status: 0 done, 1 a check failed or a run never ends, 2 bad input or usage."
+)]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
@@ -172,6 +174,11 @@ pub(super) enum TraceFormat {
 }
 
 fn seconds(given: &str) -> Result<Duration, &'static str> {
-    let duration = given.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0, such as 1.5")
+    let duration = given
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or("give a number of seconds above 0, such as 1.5")
 }

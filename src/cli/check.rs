@@ -10,7 +10,9 @@ use serde::Serialize;
 
 use super::{Console, Exit, args::Check, window};
 use crate::{
-    coach::{self, Effort, Failure, Mistake, Program, Progress, Reply, Report, Stage, Stop, Verdict},
+    coach::{
+        self, Effort, Failure, Mistake, Program, Progress, Reply, Report, Stage, Stop, Verdict,
+    },
     run::{Run, trace},
     scenario::{Game, Named, judge},
     text::{Language, Text, printable, text},
@@ -20,13 +22,15 @@ struct Bar(ProgressBar, Language);
 
 impl Progress for Bar {
     fn begin(&self, stage: Stage, cases: Option<usize>) {
-        self.0.set_message(Text::of("stage", stage.name()).say(self.1));
+        self.0
+            .set_message(Text::of("stage", stage.name()).say(self.1));
         self.0.set_position(0);
         match cases {
             Some(cases) => self.0.set_length(cases as u64),
-            None => {
-                self.0.set_style(ProgressStyle::with_template("{msg} {spinner} {pos}").expect("the template is fixed"))
-            }
+            None => self.0.set_style(
+                ProgressStyle::with_template("{msg} {spinner} {pos}")
+                    .expect("the template is fixed"),
+            ),
         }
     }
 
@@ -43,11 +47,21 @@ pub(super) fn check(console: &mut Console, arguments: Check) -> Result<(), Exit>
     } else {
         console.say(&describe(&report, &arguments))
     };
-    let Some(failure) = &report.failure else { return printed };
+    let Some(failure) = &report.failure else {
+        return printed;
+    };
     _ = console.flush();
     if let Some(folder) = &arguments.save {
-        let what = failure.diagnosis.as_ref().map_or(failure.reply.fault().name(), |(mistake, _)| mistake.name());
-        let path = judge::save_pair(&failure.scenario, failure.expected, folder, &format!("{game}-{what}"))?;
+        let what = failure
+            .diagnosis
+            .as_ref()
+            .map_or(failure.reply.fault().name(), |(mistake, _)| mistake.name());
+        let path = judge::save_pair(
+            &failure.scenario,
+            failure.expected,
+            folder,
+            &format!("{game}-{what}"),
+        )?;
         console.note(text!("saved-pair", path = path.as_path()));
     }
     if arguments.watch {
@@ -60,14 +74,33 @@ fn examine(console: &Console, game: Game, arguments: &Check) -> Result<Report, E
     // While programs run, a signal must end them before it ends us.
     let running = Arc::new(AtomicBool::new(true));
     let seen = Arc::clone(&running);
-    _ = ctrlc::set_handler(
-        move || if seen.load(Ordering::Relaxed) { coach::interrupt() } else { std::process::exit(130) },
-    );
+    _ = ctrlc::set_handler(move || {
+        if seen.load(Ordering::Relaxed) {
+            coach::interrupt()
+        } else {
+            std::process::exit(130)
+        }
+    });
 
     let mut command = arguments.command.iter().cloned();
-    let program = Program::new(command.next().unwrap_or_default(), command.collect(), arguments.time_limit);
-    let bar = Bar(console.progress(&text!("stage-find"), 0), console.language());
-    let report = coach::check(game, &program, Effort { random_cases: arguments.cases, seed: arguments.seed }, &bar);
+    let program = Program::new(
+        command.next().unwrap_or_default(),
+        command.collect(),
+        arguments.time_limit,
+    );
+    let bar = Bar(
+        console.progress(&text!("stage-find"), 0),
+        console.language(),
+    );
+    let report = coach::check(
+        game,
+        &program,
+        Effort {
+            random_cases: arguments.cases,
+            seed: arguments.seed,
+        },
+        &bar,
+    );
     running.store(false, Ordering::Relaxed);
     bar.0.finish_and_clear();
     report.map_err(|stop| match stop {
@@ -81,19 +114,39 @@ fn indented(lines: &str) -> Text {
 }
 
 fn describe(report: &Report, arguments: &Check) -> Text {
-    let Some(failure) = &report.failure else { return text!("check-accepted", cases = report.passed) };
-    let Failure { scenario, input, expected, reply, diagnosis, hint } = failure;
+    let Some(failure) = &report.failure else {
+        return text!("check-accepted", cases = report.passed);
+    };
+    let Failure {
+        scenario,
+        input,
+        expected,
+        reply,
+        diagnosis,
+        hint,
+    } = failure;
     let output = reply.tail().unwrap_or_default();
     let actual = match reply {
         Reply::Printed(_) if output.is_empty() => text!("check-printed-nothing"),
-        Reply::Printed(_) if output.contains('\n') => text!("check-printed-lines", output = indented(&output)),
+        Reply::Printed(_) if output.contains('\n') => {
+            text!("check-printed-lines", output = indented(&output))
+        }
         Reply::Printed(_) => text!("check-printed", output = output),
         Reply::Flooded => text!("check-flooded"),
-        Reply::Crashed { status, .. } if output.is_empty() => text!("check-crashed", status = status.as_str()),
-        Reply::Crashed { status, .. } => {
-            text!("check-crashed-saying", status = status.as_str(), errors = indented(&output))
+        Reply::Crashed { status, .. } if output.is_empty() => {
+            text!("check-crashed", status = status.as_str())
         }
-        Reply::TimedOut => text!("check-timed-out", seconds = arguments.time_limit.as_secs_f64().to_string()),
+        Reply::Crashed { status, .. } => {
+            text!(
+                "check-crashed-saying",
+                status = status.as_str(),
+                errors = indented(&output)
+            )
+        }
+        Reply::TimedOut => text!(
+            "check-timed-out",
+            seconds = arguments.time_limit.as_secs_f64().to_string()
+        ),
     };
     let mut paragraphs = vec![
         Text::of("verdict", reply.fault().name()),
@@ -108,8 +161,17 @@ fn describe(report: &Report, arguments: &Check) -> Text {
             } else {
                 moment(&mistaken)
             };
-            paragraphs.push(text!("check-mistake", id = mistake.name(), explanation = mistake.explanation()));
-            paragraphs.push(text!("check-departs", second = second, right = moment(&right), yours = yours));
+            paragraphs.push(text!(
+                "check-mistake",
+                id = mistake.name(),
+                explanation = mistake.explanation()
+            ));
+            paragraphs.push(text!(
+                "check-departs",
+                second = second,
+                right = moment(&right),
+                yours = yours
+            ));
         }
         (None, Some(hint)) => paragraphs.push(text!("check-hint", hint = hint.clone())),
         (None, None) => paragraphs.push(text!("check-unnamed")),
@@ -118,7 +180,12 @@ fn describe(report: &Report, arguments: &Check) -> Text {
 }
 
 fn moment(run: &Run) -> Text {
-    Text::join([trace::creatures(run)].into_iter().chain(run.status().ending().map(Text::from)), "; ")
+    Text::join(
+        [trace::creatures(run)]
+            .into_iter()
+            .chain(run.status().ending().map(Text::from)),
+        "; ",
+    )
 }
 
 #[derive(Serialize)]
@@ -149,11 +216,24 @@ impl Json {
             actual: failure.reply.number(),
             output: failure.reply.tail().as_deref().map(printable),
             mistake: failure.diagnosis.as_ref().map(|(mistake, _)| *mistake),
-            explanation: failure.diagnosis.as_ref().map(|(mistake, _)| mistake.explanation().say(language)),
-            departs: failure.diagnosis.as_ref().map(|(_, forecast)| forecast.departure(&failure.scenario).0),
+            explanation: failure
+                .diagnosis
+                .as_ref()
+                .map(|(mistake, _)| mistake.explanation().say(language)),
+            departs: failure
+                .diagnosis
+                .as_ref()
+                .map(|(_, forecast)| forecast.departure(&failure.scenario).0),
             hint: failure.hint.as_ref().map(|hint| hint.say(language)),
         };
-        let verdict = report.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.reply.fault());
-        Self { verdict, passed: report.passed, failure: report.failure.as_ref().map(details) }
+        let verdict = report
+            .failure
+            .as_ref()
+            .map_or(Verdict::Accepted, |failure| failure.reply.fault());
+        Self {
+            verdict,
+            passed: report.passed,
+            failure: report.failure.as_ref().map(details),
+        }
     }
 }

@@ -40,7 +40,11 @@ pub(super) struct Console {
 
 impl Console {
     pub(super) fn new(chosen: Option<Language>) -> Self {
-        Self { out: BufWriter::new(io::stdout()), chosen, system: OnceLock::new() }
+        Self {
+            out: BufWriter::new(io::stdout()),
+            chosen,
+            system: OnceLock::new(),
+        }
     }
 
     /// The language that `--lang` asked for.
@@ -49,7 +53,8 @@ impl Console {
     }
 
     pub(super) fn language(&self) -> Language {
-        self.chosen.unwrap_or_else(|| *self.system.get_or_init(Language::of_system))
+        self.chosen
+            .unwrap_or_else(|| *self.system.get_or_init(Language::of_system))
     }
 
     pub(super) fn write(&mut self, raw: &str) -> Result<(), Exit> {
@@ -84,8 +89,11 @@ impl Console {
 
     /// A bar on standard error. It shows only in a terminal, and clears itself.
     pub(super) fn progress(&self, label: &Text, length: usize) -> ProgressBar {
-        let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}").expect("the template is fixed");
-        let bar = ProgressBar::new(length as u64).with_style(style).with_message(label.say(self.language()));
+        let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}")
+            .expect("the template is fixed");
+        let bar = ProgressBar::new(length as u64)
+            .with_style(style)
+            .with_message(label.say(self.language()));
         bar.enable_steady_tick(Duration::from_millis(200));
         bar
     }

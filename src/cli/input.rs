@@ -28,7 +28,8 @@ impl Input {
         if self.path().is_none() && io::stdin().is_terminal() {
             console.note(text!("reading-keyboard"));
         }
-        self.path().map_or_else(|| file::read_stream(io::stdin().lock()), file::read)
+        self.path()
+            .map_or_else(|| file::read_stream(io::stdin().lock()), file::read)
     }
 
     pub(super) fn document(&self, console: &Console) -> Result<Document, Error> {
@@ -48,9 +49,19 @@ impl Input {
     }
 
     fn note_limits(&self, console: &Console, cases: &[Scenario]) {
-        let wanted = cases.iter().zip(1..).filter(|&(_, number)| self.case.is_none_or(|case| case == number));
-        for (breaches, number) in wanted.filter_map(|(case, number)| Some((breaches(case)?, number))).take(MOST_NOTES) {
-            console.note(if cases.len() == 1 { breaches } else { text!("in-case", number = number, note = breaches) });
+        let wanted = cases
+            .iter()
+            .zip(1..)
+            .filter(|&(_, number)| self.case.is_none_or(|case| case == number));
+        for (breaches, number) in wanted
+            .filter_map(|(case, number)| Some((breaches(case)?, number)))
+            .take(MOST_NOTES)
+        {
+            console.note(if cases.len() == 1 {
+                breaches
+            } else {
+                text!("in-case", number = number, note = breaches)
+            });
         }
     }
 }

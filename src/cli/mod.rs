@@ -29,7 +29,9 @@ pub fn main() -> ExitCode {
         Some(Command::Edit { input }) => window::edit(console, &input),
         Some(Command::Verify { paths }) => verify::verify(console, &paths),
         Some(Command::Convert { input, to }) => puzzle::convert(console, &input, to),
-        Some(Command::Generate { game, seed, size }) => puzzle::generate(console, game.into(), seed, size),
+        Some(Command::Generate { game, seed, size }) => {
+            puzzle::generate(console, game.into(), seed, size)
+        }
         Some(Command::Render { input, output, at }) => window::render(console, &input, &output, at),
         Some(Command::Par { input, json }) => puzzle::par(console, &input, json),
         Some(Command::Check(arguments)) => check::check(console, arguments),

@@ -6,7 +6,9 @@ use super::{Console, Exit, args::Input};
 use crate::{coach::Failure, scenario::Error, text::text};
 
 fn refuse() -> Result<(), Exit> {
-    Err(Error::new(text!("no-desktop")).fix(text!("use-solve")).into())
+    Err(Error::new(text!("no-desktop"))
+        .fix(text!("use-solve"))
+        .into())
 }
 
 pub(super) fn menu(_: &Console) -> Result<(), Exit> {

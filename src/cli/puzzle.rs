@@ -17,7 +17,11 @@ use crate::{
 
 pub(super) fn solve(console: &mut Console, input: &Input, json: bool) -> Result<(), Exit> {
     let document = input.document(console)?;
-    let cases = if input.case.is_some() { std::slice::from_ref(document.case(input.case)?) } else { document.cases() };
+    let cases = if input.case.is_some() {
+        std::slice::from_ref(document.case(input.case)?)
+    } else {
+        document.cases()
+    };
     for (case, left) in cases.iter().zip((0..cases.len()).rev()) {
         let mut run = Run::new(case);
         let outcome = run.finish();
@@ -37,7 +41,9 @@ pub(super) fn solve(console: &mut Console, input: &Input, json: bool) -> Result<
 
 fn require_answer(console: &Console, outcome: Outcome) -> Result<(), Exit> {
     if outcome.answer().is_none() {
-        console.report(&Error::new(text!("never-ends", second = outcome.time())).fix(text!("never-ends-fix")));
+        console.report(
+            &Error::new(text!("never-ends", second = outcome.time())).fix(text!("never-ends-fix")),
+        );
         return Err(Exit::Failed);
     }
     Ok(())
@@ -49,7 +55,11 @@ pub(super) fn trace(console: &mut Console, input: &Input, format: TraceFormat) -
         match format {
             TraceFormat::Jsonl => console.json(&Frame::of(&run))?,
             TraceFormat::Text => {
-                console.say(&text!("trace-second", second = run.second(), creatures = trace::creatures(&run)))?;
+                console.say(&text!(
+                    "trace-second",
+                    second = run.second(),
+                    creatures = trace::creatures(&run)
+                ))?;
                 for &event in run.status().events() {
                     console.say(&Text::join(["-".into(), Text::from(event)], " "))?;
                 }
@@ -82,14 +92,23 @@ pub(super) fn convert(console: &mut Console, input: &Input, to: Format) -> Resul
         ("[rules]", case.rules() != Rules::default()),
         ("[expect]", !notes.expect.is_empty()),
     ];
-    let left_out: Vec<&str> = extras.into_iter().filter(|(_, present)| *present).map(|(key, _)| key).collect();
+    let left_out: Vec<&str> = extras
+        .into_iter()
+        .filter(|(_, present)| *present)
+        .map(|(key, _)| key)
+        .collect();
     if !left_out.is_empty() {
         console.note(text!("left-out", keys = left_out.join(", ")));
     }
     console.write(&judge_text)
 }
 
-pub(super) fn generate(console: &mut Console, game: Game, seed: u64, side: Option<u16>) -> Result<(), Exit> {
+pub(super) fn generate(
+    console: &mut Console,
+    game: Game,
+    seed: u64,
+    side: Option<u16>,
+) -> Result<(), Exit> {
     let case = generate::case(game, seed, side);
     if let Some(note) = breaches(&case) {
         console.note(note);
@@ -100,13 +119,27 @@ pub(super) fn generate(console: &mut Console, game: Game, seed: u64, side: Optio
 pub(super) fn par(console: &mut Console, input: &Input, json: bool) -> Result<(), Exit> {
     let case = input.one_case(console)?;
     if case.game() != Game::Shark {
-        return Err(Error::new(text!("par-needs-shark", game = case.game().name())).in_file(input.path()).into());
+        return Err(
+            Error::new(text!("par-needs-shark", game = case.game().name()))
+                .in_file(input.path())
+                .into(),
+        );
     }
     let found = par::par(&case, &[]);
     if json {
         return console.json(&found);
     }
-    let standing = if found.proven { text!("par-proven") } else { text!("par-unproven", fish = par::PROVEN_FISH) };
+    let standing = if found.proven {
+        text!("par-proven")
+    } else {
+        text!("par-unproven", fish = par::PROVEN_FISH)
+    };
     let route = Direction::arrows(&found.route);
-    console.say(&text!("par-report", greedy = found.greedy, best = found.best, standing = standing, route = route))
+    console.say(&text!(
+        "par-report",
+        greedy = found.greedy,
+        best = found.best,
+        standing = standing,
+        route = route
+    ))
 }

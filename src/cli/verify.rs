@@ -41,7 +41,9 @@ impl Tally {
 pub(super) fn verify(console: &mut Console, paths: &[PathBuf]) -> Result<(), Exit> {
     let (subjects, errors) = verify::subjects(paths);
     let mut tally = Tally::default();
-    errors.into_iter().for_each(|error| tally.add(console, Finding::Unreadable(error)));
+    errors
+        .into_iter()
+        .for_each(|error| tally.add(console, Finding::Unreadable(error)));
     let bar = console.progress(&text!("verifying"), subjects.len());
     for subject in &subjects {
         let findings = verify::check(subject);
@@ -55,9 +57,16 @@ pub(super) fn verify(console: &mut Console, paths: &[PathBuf]) -> Result<(), Exi
     }
     bar.finish_and_clear();
 
-    let Tally { passed, failed, unreadable, skipped } = tally;
+    let Tally {
+        passed,
+        failed,
+        unreadable,
+        skipped,
+    } = tally;
     if passed + failed + unreadable == 0 {
-        return Err(Error::new(text!("nothing-to-verify")).fix(text!("nothing-to-verify-fix")).into());
+        return Err(Error::new(text!("nothing-to-verify"))
+            .fix(text!("nothing-to-verify-fix"))
+            .into());
     }
     let mut counts = vec![text!("verify-count", passed = passed, failed = failed)];
     counts.extend((unreadable > 0).then(|| text!("verify-unreadable", count = unreadable)));

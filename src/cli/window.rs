@@ -16,7 +16,13 @@ fn open(console: &Console, start: Start) -> Result<(), Exit> {
 
 fn subject(console: &Console, input: &Input) -> Result<Subject, Error> {
     let bytes = input.bytes(console)?;
-    Subject::read(input.parse(console, &bytes)?, bytes, input.path(), input.game.map(Into::into), input.case)
+    Subject::read(
+        input.parse(console, &bytes)?,
+        bytes,
+        input.path(),
+        input.game.map(Into::into),
+        input.case,
+    )
 }
 
 pub(super) fn menu(console: &Console) -> Result<(), Exit> {
@@ -33,19 +39,49 @@ pub(super) fn play(console: &Console, input: &Input) -> Result<(), Exit> {
 
 pub(super) fn edit(console: &Console, input: &Input) -> Result<(), Exit> {
     let is_new = input.file.is_none() || input.path().is_some_and(|path| !path.exists());
-    let blank = || Ok(Subject::blank(input.path(), input.game.map_or(Game::Shark, Into::into)));
-    open(console, Start::Edit(if is_new { blank() } else { subject(console, input) }?))
+    let blank = || {
+        Ok(Subject::blank(
+            input.path(),
+            input.game.map_or(Game::Shark, Into::into),
+        ))
+    };
+    open(
+        console,
+        Start::Edit(if is_new {
+            blank()
+        } else {
+            subject(console, input)
+        }?),
+    )
 }
 
-pub(super) fn render(console: &Console, input: &Input, output: &Path, at: Option<u64>) -> Result<(), Exit> {
-    let format = PictureFormat::of(output)
-        .ok_or_else(|| Error::new(text!("picture-format", path = output)).fix(text!("picture-format-fix")))?;
+pub(super) fn render(
+    console: &Console,
+    input: &Input,
+    output: &Path,
+    at: Option<u64>,
+) -> Result<(), Exit> {
+    let format = PictureFormat::of(output).ok_or_else(|| {
+        Error::new(text!("picture-format", path = output)).fix(text!("picture-format-fix"))
+    })?;
     let bytes = input.bytes(console)?;
     let document = input.parse(console, &bytes)?;
     document.case(input.case)?;
-    let subject = Subject::read(document, bytes, input.path(), input.game.map(Into::into), input.case)?;
+    let subject = Subject::read(
+        document,
+        bytes,
+        input.path(),
+        input.game.map(Into::into),
+        input.case,
+    )?;
     let bar = console.progress(&text!("rendering"), 0);
-    let picture = game::render(Launch::new(Some(console.language())), subject, format, at.unwrap_or(0), &bar);
+    let picture = game::render(
+        Launch::new(Some(console.language())),
+        subject,
+        format,
+        at.unwrap_or(0),
+        &bar,
+    );
     bar.finish_and_clear();
     Ok(file::write(output, &picture?)?)
 }

@@ -46,7 +46,11 @@ pub(super) struct Case {
 impl Case {
     pub(super) fn new(scenario: Scenario) -> Self {
         let input = judge::write(&scenario).expect("the coach makes only the judge's own cases");
-        Self { answer: Run::new(&scenario).finish().time(), input, scenario }
+        Self {
+            answer: Run::new(&scenario).finish().time(),
+            input,
+            scenario,
+        }
     }
 }
 
@@ -64,7 +68,11 @@ pub(super) struct Examiner<'a> {
 
 impl<'a> Examiner<'a> {
     pub(super) fn new(program: &'a Program, progress: &'a dyn Progress) -> Self {
-        Self { program, progress, memory: Mutex::default() }
+        Self {
+            program,
+            progress,
+            memory: Mutex::default(),
+        }
     }
 
     fn memory(&self) -> MutexGuard<'_, Memory> {
@@ -72,7 +80,9 @@ impl<'a> Examiner<'a> {
     }
 
     pub(super) fn workers() -> usize {
-        thread::available_parallelism().map_or(1, NonZero::get).min(MOST_WORKERS)
+        thread::available_parallelism()
+            .map_or(1, NonZero::get)
+            .min(MOST_WORKERS)
     }
 
     pub(super) fn full_limit(&self) -> Duration {
@@ -93,7 +103,11 @@ impl<'a> Examiner<'a> {
         let reply = self.program.run(&case.input, limit)?;
         let mut memory = self.memory();
         if reply.is(case.answer) {
-            memory.quickest_pass = Some(started.elapsed().min(memory.quickest_pass.unwrap_or(Duration::MAX)));
+            memory.quickest_pass = Some(
+                started
+                    .elapsed()
+                    .min(memory.quickest_pass.unwrap_or(Duration::MAX)),
+            );
         }
         let is_final = reply != Reply::TimedOut || limit == self.full_limit();
         if is_final && memory.replies.len() < MOST_REMEMBERED {
@@ -105,8 +119,13 @@ impl<'a> Examiner<'a> {
     /// The replies to all of `cases`, which run at once.
     pub(super) fn ask_all(&self, cases: &[&Case]) -> Result<Vec<Reply>, Stop> {
         thread::scope(|scope| {
-            let asked: Vec<_> = cases.iter().map(|case| scope.spawn(|| self.ask(case, self.full_limit()))).collect();
-            let replies = asked.into_iter().map(|asked| asked.join().expect("asking does not panic"));
+            let asked: Vec<_> = cases
+                .iter()
+                .map(|case| scope.spawn(|| self.ask(case, self.full_limit())))
+                .collect();
+            let replies = asked
+                .into_iter()
+                .map(|asked| asked.join().expect("asking does not panic"));
             replies.inspect(|_| self.progress.ran_case()).collect()
         })
     }
@@ -135,8 +154,14 @@ impl<'a> Examiner<'a> {
         };
         let found: Result<Vec<_>, Stop> = thread::scope(|scope| {
             let workers: Vec<_> = (0..Self::workers()).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().map(|worker| worker.join().expect("asking does not panic")).collect()
+            workers
+                .into_iter()
+                .map(|worker| worker.join().expect("asking does not panic"))
+                .collect()
         });
-        Ok(found?.into_iter().flatten().min_by_key(|(index, ..)| *index))
+        Ok(found?
+            .into_iter()
+            .flatten()
+            .min_by_key(|(index, ..)| *index))
     }
 }

@@ -43,7 +43,12 @@ pub(crate) struct Failure {
     pub(crate) hint: Option<Text>,
 }
 
-pub(crate) fn check(game: Game, program: &Program, effort: Effort, progress: &dyn Progress) -> Result<Report, Stop> {
+pub(crate) fn check(
+    game: Game,
+    program: &Program,
+    effort: Effort,
+    progress: &dyn Progress,
+) -> Result<Report, Stop> {
     let examiner = Examiner::new(program, progress);
     let aimed = aimed_cases(game);
     let count = aimed.len().saturating_add(effort.random_cases);
@@ -52,8 +57,13 @@ pub(crate) fn check(game: Game, program: &Program, effort: Effort, progress: &dy
         None => random_case(game, effort, index - aimed.len()),
     };
     progress.begin(Stage::Find, Some(count));
-    let Some((passed, found, reply)) = examiner.first_failure(count, case_at, program.time_limit(), |_| true)? else {
-        return Ok(Report { passed: count, failure: None });
+    let Some((passed, found, reply)) =
+        examiner.first_failure(count, case_at, program.time_limit(), |_| true)?
+    else {
+        return Ok(Report {
+            passed: count,
+            failure: None,
+        });
     };
 
     progress.begin(Stage::Shrink, None);
@@ -63,7 +73,8 @@ pub(crate) fn check(game: Game, program: &Program, effort: Effort, progress: &dy
     let mut hint = hints::about_form(program, &case, &reply)?;
     let mut diagnosis = None;
     if hint.is_none() {
-        let random = (0..name::RANDOM_PROBES).map(|seed| generate::case(game, seed, Some(4 + seed as u16 % 3)));
+        let random = (0..name::RANDOM_PROBES)
+            .map(|seed| generate::case(game, seed, Some(4 + seed as u16 % 3)));
         let mut probes: Vec<Case> = aimed.into_iter().chain(random).map(Case::new).collect();
         if probes.iter().all(|probe| probe.input != found.input) {
             probes.insert(0, found);
@@ -73,8 +84,22 @@ pub(crate) fn check(game: Game, program: &Program, effort: Effort, progress: &dy
             hint = hints::about_deafness(&examiner, &reply, &probes)?;
         }
     }
-    let Case { scenario, input, answer: expected } = case;
-    Ok(Report { passed, failure: Some(Failure { scenario, input, expected, reply, diagnosis, hint }) })
+    let Case {
+        scenario,
+        input,
+        answer: expected,
+    } = case;
+    Ok(Report {
+        passed,
+        failure: Some(Failure {
+            scenario,
+            input,
+            expected,
+            reply,
+            diagnosis,
+            hint,
+        }),
+    })
 }
 
 /// Small boards that part the known mistakes, and then the largest legal inputs.
@@ -83,7 +108,8 @@ fn aimed_cases(game: Game) -> Vec<Scenario> {
         Game::Shark => include_str!("../../assets/coach/shark.txt"),
         _ => include_str!("../../assets/coach/snake.txt"),
     };
-    let document = Document::parse(source.as_bytes(), None, Some(game)).expect("a test reads the aimed cases");
+    let document =
+        Document::parse(source.as_bytes(), None, Some(game)).expect("a test reads the aimed cases");
     [document.cases(), &generate::largest(game)].concat()
 }
 

@@ -24,7 +24,8 @@ struct Suspect {
 impl Suspect {
     /// A vague forecast fits anything, so it convinces only if the trouble keeps coming true.
     fn is_convincing(&self) -> bool {
-        !self.forecast.is_vague() || self.vague_failures >= 2 && 3 * self.vague_failures >= self.vague
+        !self.forecast.is_vague()
+            || self.vague_failures >= 2 && 3 * self.vague_failures >= self.vague
     }
 }
 
@@ -34,8 +35,8 @@ pub(super) fn diagnose(
     reply: &Reply,
     probes: &[Case],
 ) -> Result<Option<(Mistake, Forecast)>, Stop> {
-    let forms =
-        Mistake::of(failing.scenario.game()).flat_map(|mistake| (0..mistake.forms()).map(move |form| (mistake, form)));
+    let forms = Mistake::of(failing.scenario.game())
+        .flat_map(|mistake| (0..mistake.forms()).map(move |form| (mistake, form)));
     let mut suspects: Vec<Suspect> = forms
         .map(|(mistake, form)| Suspect {
             mistake,
@@ -49,7 +50,8 @@ pub(super) fn diagnose(
 
     let mut hangs = 0;
     for batch in probes.chunks(Examiner::workers()) {
-        let forecast = |suspect: &Suspect, case: &Case| suspect.mistake.forecast(suspect.form, &case.scenario);
+        let forecast =
+            |suspect: &Suspect, case: &Case| suspect.mistake.forecast(suspect.form, &case.scenario);
         let is_worth_running = |case: &&Case| {
             let may_hang = |suspect| forecast(suspect, case).fits(&Reply::TimedOut);
             !suspects.is_empty() && (hangs < ENOUGH_HANGS || !suspects.iter().all(may_hang))
@@ -60,7 +62,8 @@ pub(super) fn diagnose(
             suspects.retain_mut(|suspect| {
                 let forecast = forecast(suspect, case);
                 suspect.vague += usize::from(forecast.is_vague());
-                suspect.vague_failures += usize::from(forecast.is_vague() && !reply.is(case.answer));
+                suspect.vague_failures +=
+                    usize::from(forecast.is_vague() && !reply.is(case.answer));
                 forecast.fits(&reply)
             });
         }
@@ -68,9 +71,18 @@ pub(super) fn diagnose(
 
     suspects.retain(Suspect::is_convincing);
     // A mistake that foretold the very number beats one that only foretold trouble.
-    if suspects.iter().any(|suspect| suspect.forecast.answer().is_some()) {
+    if suspects
+        .iter()
+        .any(|suspect| suspect.forecast.answer().is_some())
+    {
         suspects.retain(|suspect| suspect.forecast.answer().is_some());
     }
-    let agreed = suspects.windows(2).all(|pair| pair[0].mistake == pair[1].mistake);
-    Ok(suspects.into_iter().next().filter(|_| agreed).map(|suspect| (suspect.mistake, suspect.forecast)))
+    let agreed = suspects
+        .windows(2)
+        .all(|pair| pair[0].mistake == pair[1].mistake);
+    Ok(suspects
+        .into_iter()
+        .next()
+        .filter(|_| agreed)
+        .map(|suspect| (suspect.mistake, suspect.forecast)))
 }

@@ -20,11 +20,20 @@ impl ProcessTree {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        Ok(Self { child: command.spawn()?, exited: false })
+        Ok(Self {
+            child: command.spawn()?,
+            exited: false,
+        })
     }
 
-    pub(super) fn take_pipes(&mut self) -> (Option<ChildStdin>, Option<ChildStdout>, Option<ChildStderr>) {
-        (self.child.stdin().take(), self.child.stdout().take(), self.child.stderr().take())
+    pub(super) fn take_pipes(
+        &mut self,
+    ) -> (Option<ChildStdin>, Option<ChildStdout>, Option<ChildStderr>) {
+        (
+            self.child.stdin().take(),
+            self.child.stdout().take(),
+            self.child.stderr().take(),
+        )
     }
 
     pub(super) fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
@@ -60,12 +69,30 @@ fn kill_descendants(root: u32) {
         let id = entry.file_name().to_str()?.parse().ok()?;
         let stat = fs::read_to_string(entry.path().join("stat")).ok()?;
         // After the name, in brackets, come the state and the parent.
-        Some((id, stat.rsplit_once(')')?.1.split_whitespace().nth(1)?.parse().ok()?))
+        Some((
+            id,
+            stat.rsplit_once(')')?
+                .1
+                .split_whitespace()
+                .nth(1)?
+                .parse()
+                .ok()?,
+        ))
     };
-    let processes: Vec<_> = fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(with_parent).collect();
+    let processes: Vec<_> = fs::read_dir("/proc")
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(with_parent)
+        .collect();
     let mut doomed = vec![root as i32];
     while let Some(parent) = doomed.pop() {
-        doomed.extend(processes.iter().filter(|process| process.1 == parent).map(|process| process.0));
+        doomed.extend(
+            processes
+                .iter()
+                .filter(|process| process.1 == parent)
+                .map(|process| process.0),
+        );
         _ = kill(Pid::from_raw(parent), Signal::SIGKILL);
     }
 }

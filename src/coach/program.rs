@@ -66,13 +66,19 @@ pub(crate) enum Reply {
 impl Reply {
     /// The output, if it is one whole number and nothing else.
     pub(crate) fn number(&self) -> Option<i64> {
-        let Self::Printed(output) = self else { return None };
+        let Self::Printed(output) = self else {
+            return None;
+        };
         let output = output.trim_start_matches('\u{feff}').trim();
-        output.parse().ok().filter(|number: &i64| number.to_string() == output)
+        output
+            .parse()
+            .ok()
+            .filter(|number: &i64| number.to_string() == output)
     }
 
     pub(crate) fn is(&self, answer: u64) -> bool {
-        self.number().is_some_and(|number| u64::try_from(number) == Ok(answer))
+        self.number()
+            .is_some_and(|number| u64::try_from(number) == Ok(answer))
     }
 
     /// The verdict on this reply, given that it is not the right one.
@@ -86,8 +92,14 @@ impl Reply {
 
     /// The last few lines of the output or, after a crash, of the error output.
     pub(crate) fn tail(&self) -> Option<String> {
-        let (Self::Printed(stream) | Self::Crashed { errors: stream, .. }) = self else { return None };
-        let lines: Vec<_> = stream.trim_end().lines().map(|line| shortened(line, 200)).collect();
+        let (Self::Printed(stream) | Self::Crashed { errors: stream, .. }) = self else {
+            return None;
+        };
+        let lines: Vec<_> = stream
+            .trim_end()
+            .lines()
+            .map(|line| shortened(line, 200))
+            .collect();
         Some(lines[lines.len().saturating_sub(12)..].join("\n"))
     }
 }
@@ -100,7 +112,11 @@ pub(crate) struct Program {
 
 impl Program {
     pub(crate) fn new(name: OsString, arguments: Vec<OsString>, time_limit: Duration) -> Self {
-        Self { name, arguments, time_limit }
+        Self {
+            name,
+            arguments,
+            time_limit,
+        }
     }
 
     pub(super) fn time_limit(&self) -> Duration {
@@ -109,7 +125,11 @@ impl Program {
 
     pub(super) fn run(&self, input: &str, limit: Duration) -> Result<Reply, Stop> {
         let mut command = Command::new(&self.name);
-        command.args(&self.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(&self.arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut tree = ProcessTree::spawn(command).map_err(|cause| self.cannot_run(cause))?;
         let (stdin, stdout, stderr) = tree.take_pipes();
         let input = input.to_owned();
@@ -131,10 +151,17 @@ impl Program {
         };
         drop(tree);
         if !status.success() {
-            return Ok(Reply::Crashed { status: status.to_string(), errors: errors.finish() });
+            return Ok(Reply::Crashed {
+                status: status.to_string(),
+                errors: errors.finish(),
+            });
         }
         let printed = output.finish();
-        Ok(if output.overflowed() { Reply::Flooded } else { Reply::Printed(printed) })
+        Ok(if output.overflowed() {
+            Reply::Flooded
+        } else {
+            Reply::Printed(printed)
+        })
     }
 
     fn cannot_run(&self, cause: io::Error) -> Stop {
@@ -142,11 +169,15 @@ impl Program {
         let is_source = name
             .extension()
             .and_then(|extension| extension.to_str())
-            .is_some_and(|extension| ["py", "js", "java", "kt", "c", "cc", "cpp", "rs", "go"].contains(&extension));
+            .is_some_and(|extension| {
+                ["py", "js", "java", "kt", "c", "cc", "cpp", "rs", "go"].contains(&extension)
+            });
         let fix: Text = match cause.kind() {
             _ if is_source => text!("run-source-fix"),
             io::ErrorKind::NotFound if name.is_file() => text!("run-local-fix", name = name),
-            io::ErrorKind::NotFound if self.name.to_string_lossy().contains(' ') => text!("run-quoted-fix"),
+            io::ErrorKind::NotFound if self.name.to_string_lossy().contains(' ') => {
+                text!("run-quoted-fix")
+            }
             io::ErrorKind::NotFound => text!("run-missing-fix"),
             _ => text!("run-source-fix"),
         };
@@ -165,7 +196,9 @@ impl Capture {
         let seen = Arc::new(Mutex::new((Vec::new(), 0)));
         let shared = Arc::clone(&seen);
         let reader = thread::spawn(move || {
-            let (Some(mut pipe), mut chunk) = (pipe, [0; KEPT_BYTES]) else { return };
+            let (Some(mut pipe), mut chunk) = (pipe, [0; KEPT_BYTES]) else {
+                return;
+            };
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
                 let (kept, total) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
                 kept.extend_from_slice(&chunk[..length]);
@@ -185,6 +218,7 @@ impl Capture {
         while !self.reader.is_finished() && started.elapsed() < PIPE_GRACE {
             thread::sleep(POLL);
         }
-        String::from_utf8_lossy(&self.seen.lock().unwrap_or_else(PoisonError::into_inner).0).into_owned()
+        String::from_utf8_lossy(&self.seen.lock().unwrap_or_else(PoisonError::into_inner).0)
+            .into_owned()
     }
 }

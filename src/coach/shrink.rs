@@ -20,18 +20,31 @@ const FRESH_BOARDS: u64 = 100;
 /// Candidates between looks at the clock.
 const BATCH: usize = 8;
 
-pub(super) fn shrink(examiner: &Examiner, found: Case, reply: Reply) -> Result<(Case, Reply), Stop> {
+pub(super) fn shrink(
+    examiner: &Examiner,
+    found: Case,
+    reply: Reply,
+) -> Result<(Case, Reply), Stop> {
     let hangs = reply == Reply::TimedOut;
-    let limit = if hangs { examiner.quick_limit() } else { examiner.full_limit() };
+    let limit = if hangs {
+        examiner.quick_limit()
+    } else {
+        examiner.full_limit()
+    };
     let deadline = Instant::now() + if hangs { HANG_BUDGET } else { BUDGET };
     let first_failure = |candidates: &[Scenario]| {
-        for (batch, offset) in
-            candidates.chunks(BATCH).zip((0..).step_by(BATCH)).take_while(|_| Instant::now() < deadline)
+        for (batch, offset) in candidates
+            .chunks(BATCH)
+            .zip((0..).step_by(BATCH))
+            .take_while(|_| Instant::now() < deadline)
         {
             let same_fault = |other: &Reply| other.fault() == reply.fault();
-            if let Some((index, case, reply)) =
-                examiner.first_failure(batch.len(), |index| batch[index].clone(), limit, same_fault)?
-            {
+            if let Some((index, case, reply)) = examiner.first_failure(
+                batch.len(),
+                |index| batch[index].clone(),
+                limit,
+                same_fault,
+            )? {
                 return Ok(Some((offset + index, case, reply)));
             }
         }
@@ -46,7 +59,9 @@ pub(super) fn shrink(examiner: &Examiner, found: Case, reply: Reply) -> Result<(
         let count = candidates.len().max(1);
         candidates.rotate_left(resume % count);
         candidates.extend(fresh(&smallest.0.scenario));
-        let Some((index, case, reply)) = first_failure(&candidates)? else { break };
+        let Some((index, case, reply)) = first_failure(&candidates)? else {
+            break;
+        };
         (smallest, resume) = ((case, reply), resume % count + index);
     }
     // A case that outlasted only the quick limit may be merely slow.
@@ -61,32 +76,66 @@ fn side_of(scenario: &Scenario) -> u16 {
 }
 
 fn fresh(scenario: &Scenario) -> impl Iterator<Item = Scenario> {
-    let count = if side_of(scenario) > SMALL_SIDE { FRESH_BOARDS } else { 0 };
+    let count = if side_of(scenario) > SMALL_SIDE {
+        FRESH_BOARDS
+    } else {
+        0
+    };
     (0..count).map(|seed| generate::case(scenario.game(), seed, Some(SMALL_SIDE - seed as u16 % 2)))
 }
 
 /// Legal cases that are each a little less than `scenario`, the boldest cuts first.
 fn smaller(scenario: &Scenario) -> Vec<Scenario> {
-    let mut candidates = if scenario.game() == Game::Shark { cropped(scenario) } else { narrowed(scenario) };
+    let mut candidates = if scenario.game() == Game::Shark {
+        cropped(scenario)
+    } else {
+        narrowed(scenario)
+    };
     let (board, turns) = (scenario.board(), scenario.turns());
-    let food: Vec<Pos> = board.pieces().filter(|(_, piece)| !piece.is_creature()).map(|(at, _)| at).collect();
+    let food: Vec<Pos> = board
+        .pieces()
+        .filter(|(_, piece)| !piece.is_creature())
+        .map(|(at, _)| at)
+        .collect();
     for gone in stretches(food.len()) {
-        let board =
-            board.remade(board.extent(), |at, piece| (!food[gone.clone()].contains(&at)).then_some((at, piece)));
+        let board = board.remade(board.extent(), |at, piece| {
+            (!food[gone.clone()].contains(&at)).then_some((at, piece))
+        });
         candidates.push(scenario.clone().with_board(board));
     }
     for gone in stretches(turns.len()) {
-        candidates.push(scenario.clone().with_turns([&turns[..gone.start], &turns[gone.end..]].concat()));
+        candidates.push(
+            scenario
+                .clone()
+                .with_turns([&turns[..gone.start], &turns[gone.end..]].concat()),
+        );
     }
     for index in 0..turns.len() {
-        let gap = turns[index].after - index.checked_sub(1).map_or(0, |previous| turns[previous].after);
-        for cut in [gap / 2, 1].into_iter().filter(|&cut| (1..gap).contains(&cut)) {
-            let earlier = turns[index..].iter().map(|&turn| Turn { after: turn.after - cut, ..turn });
-            candidates.push(scenario.clone().with_turns(turns[..index].iter().copied().chain(earlier).collect()));
+        let gap = turns[index].after
+            - index
+                .checked_sub(1)
+                .map_or(0, |previous| turns[previous].after);
+        for cut in [gap / 2, 1]
+            .into_iter()
+            .filter(|&cut| (1..gap).contains(&cut))
+        {
+            let earlier = turns[index..].iter().map(|&turn| Turn {
+                after: turn.after - cut,
+                ..turn
+            });
+            candidates.push(
+                scenario
+                    .clone()
+                    .with_turns(turns[..index].iter().copied().chain(earlier).collect()),
+            );
         }
     }
     for (at, size) in board.fish().filter(|&(_, size)| size > 1) {
-        candidates.push(scenario.clone().with_board(board.with(at, Piece::Fish(size - 1))));
+        candidates.push(
+            scenario
+                .clone()
+                .with_board(board.with(at, Piece::Fish(size - 1))),
+        );
     }
     candidates.retain(|candidate| judge::breaches(candidate).is_empty());
     candidates
@@ -94,21 +143,37 @@ fn smaller(scenario: &Scenario) -> Vec<Scenario> {
 
 /// All of a list, then its halves, its quarters and so on down to single items.
 fn stretches(length: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
-    let sizes = std::iter::successors((length > 0).then_some(length), |&size| (size > 1).then(|| size.div_ceil(2)));
-    sizes.flat_map(move |size| (0..length).step_by(size).map(move |start| start..(start + size).min(length)))
+    let sizes = std::iter::successors((length > 0).then_some(length), |&size| {
+        (size > 1).then(|| size.div_ceil(2))
+    });
+    sizes.flat_map(move |size| {
+        (0..length)
+            .step_by(size)
+            .map(move |start| start..(start + size).min(length))
+    })
 }
 
 /// The shark's board without one row and one column.
 fn cropped(scenario: &Scenario) -> Vec<Scenario> {
     let (side, board) = (side_of(scenario), scenario.board());
-    let lines: Vec<u16> = if side > SMALL_SIDE + 1 { vec![side - 1, 0, side / 2] } else { (0..side).rev().collect() };
+    let lines: Vec<u16> = if side > SMALL_SIDE + 1 {
+        vec![side - 1, 0, side / 2]
+    } else {
+        (0..side).rev().collect()
+    };
     let close = |value: u16, gap: u16| (value != gap).then(|| value - u16::from(value > gap));
     let without = |x, y| {
-        let moved = |at: Pos, piece| Some((Pos::from_xy(close(at.x(), x)?, close(at.y(), y)?), piece));
+        let moved =
+            |at: Pos, piece| Some((Pos::from_xy(close(at.x(), x)?, close(at.y(), y)?), piece));
         board.remade(Extent::square(side - 1), moved)
     };
-    let boards = lines.iter().flat_map(|&y| lines.iter().map(move |&x| without(x, y)));
-    boards.filter(|board| board.shark().is_some()).map(|board| scenario.clone().with_board(board)).collect()
+    let boards = lines
+        .iter()
+        .flat_map(|&y| lines.iter().map(move |&x| without(x, y)));
+    boards
+        .filter(|board| board.shark().is_some())
+        .map(|board| scenario.clone().with_board(board))
+        .collect()
 }
 
 /// The snake's board cut at the right and the bottom.
@@ -117,7 +182,11 @@ fn narrowed(scenario: &Scenario) -> Vec<Scenario> {
     let mut sides = vec![2, 3, 4, SMALL_SIDE, side / 2, side - 1];
     sides.sort_unstable();
     sides.dedup();
-    let cut = |side| scenario.board().remade(Extent::square(side), |at, piece| Some((at, piece)));
+    let cut = |side| {
+        scenario
+            .board()
+            .remade(Extent::square(side), |at, piece| Some((at, piece)))
+    };
     sides
         .into_iter()
         .filter(|smaller| (2..side).contains(smaller))

@@ -12,9 +12,12 @@ const SETTLING_FRAMES: u32 = 3;
 const LONGEST_SLEEP: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Awake { frames: SETTLING_FRAMES, alarm: LONGEST_SLEEP })
-        .init_resource::<WinitSettings>()
-        .add_systems(Last, choose_update_mode);
+    app.insert_resource(Awake {
+        frames: SETTLING_FRAMES,
+        alarm: LONGEST_SLEEP,
+    })
+    .init_resource::<WinitSettings>()
+    .add_systems(Last, choose_update_mode);
 }
 
 /// Systems with work in progress say so here, every frame. Input and changed files wake the loop anyway.
@@ -50,7 +53,11 @@ pub(super) struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
 
 impl Waker {
     pub(super) fn of(app: &App) -> Self {
-        Self(app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()))
+        Self(
+            app.world()
+                .get_resource::<EventLoopProxyWrapper>()
+                .map(|proxy| (**proxy).clone()),
+        )
     }
 
     pub(super) fn wake(&self) {
@@ -62,7 +69,14 @@ impl Waker {
 
 fn choose_update_mode(mut awake: ResMut<Awake>, mut settings: ResMut<WinitSettings>) {
     let alarm = std::mem::replace(&mut awake.alarm, LONGEST_SLEEP);
-    let mode = if awake.frames > 0 { UpdateMode::Continuous } else { UpdateMode::reactive_low_power(alarm) };
+    let mode = if awake.frames > 0 {
+        UpdateMode::Continuous
+    } else {
+        UpdateMode::reactive_low_power(alarm)
+    };
     awake.frames = awake.frames.saturating_sub(1);
-    *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    *settings = WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    };
 }

@@ -7,7 +7,10 @@ use std::{
 };
 
 use bevy::{
-    app::{PluginGroupBuilder, TaskPoolOptions, TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin},
+    app::{
+        PluginGroupBuilder, TaskPoolOptions, TaskPoolThreadAssignmentPolicy,
+        TerminalCtrlCHandlerPlugin,
+    },
     asset::AssetMetaCheck,
     log::{Level, LogPlugin},
     platform::dirs::preferences_dir,
@@ -50,16 +53,26 @@ pub(crate) struct Launch {
 
 impl Launch {
     pub(crate) fn new(language: Option<Language>) -> Self {
-        let home = env::var_os("FINFANG_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let home = env::var_os("FINFANG_HOME")
+            .filter(|home| !home.is_empty())
+            .map(PathBuf::from);
         let home = home.or_else(|| Some(preferences_dir()?.join("finfang")));
-        Self { home, checkout: Files::find_checkout(), language }
+        Self {
+            home,
+            checkout: Files::find_checkout(),
+            language,
+        }
     }
 
     /// Opens the window, and returns when it closes.
     pub(crate) fn run(self, start: Start) -> Result<(), Error> {
         let mut app = with_graphics(|| self.build(engine(Some(window()))))?;
         begin(&mut app, start);
-        if app.run().is_error() { Err(Error::new(text!("window-failed")).fix(text!("use-solve"))) } else { Ok(()) }
+        if app.run().is_error() {
+            Err(Error::new(text!("window-failed")).fix(text!("use-solve")))
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn build(self, engine: PluginGroupBuilder) -> App {
@@ -75,10 +88,14 @@ impl Launch {
 pub(super) fn begin(app: &mut App, start: Start) {
     let (subject, screen, showing) = match start {
         Start::Menu => return,
-        Start::Watch(subject, paused_at) => (subject, Screen::Watch, Showing::Subject { paused_at }),
+        Start::Watch(subject, paused_at) => {
+            (subject, Screen::Watch, Showing::Subject { paused_at })
+        }
         Start::Play(subject) => (subject, Screen::Play, Showing::default()),
         Start::Edit(subject) => (subject, Screen::Edit, Showing::default()),
-        Start::Compare(subject, comparison) => (subject, Screen::Watch, Showing::Comparison(comparison)),
+        Start::Compare(subject, comparison) => {
+            (subject, Screen::Watch, Showing::Comparison(comparison))
+        }
     };
     app.world_mut().trigger(Show { subject, screen });
     app.insert_resource(showing);
@@ -108,12 +125,31 @@ pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {
         on_thread_destroy: None,
     };
     DefaultPlugins
-        .set(WindowPlugin { primary_window, close_when_requested: false, ..default() })
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".into(), ..default() })
-        .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute, ..default() } })
+        .set(WindowPlugin {
+            primary_window,
+            close_when_requested: false,
+            ..default()
+        })
+        .set(AssetPlugin {
+            meta_check: AssetMetaCheck::Never,
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "rfd=off".into(),
+            ..default()
+        })
+        .set(TaskPoolPlugin {
+            task_pool_options: TaskPoolOptions {
+                async_compute,
+                ..default()
+            },
+        })
         // The window sleeps between events, so a frame must be whole the first time that it is drawn.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
@@ -125,7 +161,10 @@ pub(super) fn with_graphics(build: impl FnOnce() -> App) -> Result<App, Error> {
     let built = panic::catch_unwind(AssertUnwindSafe(build));
     panic::set_hook(hook);
     built.map_err(|payload| {
-        let cause = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        let cause = payload
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(payload.downcast_ref::<&str>().copied());
         let error = match cause.unwrap_or_default() {
             cause if cause.contains("GPU") || cause.contains("surface") => {
                 Error::new(text!("no-adapter")).fix(text!("no-adapter-fix"))

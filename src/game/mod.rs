@@ -33,9 +33,26 @@ fn plugin(app: &mut App) {
     use FrameSystems::*;
     app.init_state::<Screen>()
         .configure_sets(Update, (Load, Input, Follow, Advance, View, Mount).chain())
-        .add_plugins((awake::plugin, store::plugin, assets::plugin, ui::plugin, input::plugin))
-        .add_plugins((subject::plugin, navigation::plugin, stage::plugin, board::plugin))
-        .add_plugins((menu::plugin, watch::plugin, play::plugin, edit::plugin, picture::plugin));
+        .add_plugins((
+            awake::plugin,
+            store::plugin,
+            assets::plugin,
+            ui::plugin,
+            input::plugin,
+        ))
+        .add_plugins((
+            subject::plugin,
+            navigation::plugin,
+            stage::plugin,
+            board::plugin,
+        ))
+        .add_plugins((
+            menu::plugin,
+            watch::plugin,
+            play::plugin,
+            edit::plugin,
+            picture::plugin,
+        ));
     #[cfg(feature = "sound")]
     app.add_plugins(sound::plugin);
 }

@@ -30,7 +30,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(paste)
         .add_observer(ask_for_path)
         .add_observer(browse)
-        .add_systems(Update, (answer_window, finish_browsing, finish_opening).chain().in_set(FrameSystems::Load))
+        .add_systems(
+            Update,
+            (answer_window, finish_browsing, finish_opening)
+                .chain()
+                .in_set(FrameSystems::Load),
+        )
         .add_shortcuts(
             &[Menu, Gallery, Settings, Watch, Play, Edit],
             [
@@ -40,7 +45,10 @@ pub(super) fn plugin(app: &mut App) {
                 Shortcut::new("? F1", text!("keys"), ShowKeys),
             ],
         )
-        .add_shortcuts(&[Gallery, Settings], [Shortcut::new("Esc", text!("back"), Go(Menu))]);
+        .add_shortcuts(
+            &[Gallery, Settings],
+            [Shortcut::new("Esc", text!("back"), Go(Menu))],
+        );
 }
 
 /// Changes the screen and keeps what is open.
@@ -97,13 +105,23 @@ pub(super) fn keys_button() -> Element {
     icon_button(Art::Help, text!("keys"), ShowKeys)
 }
 
-fn go(go: On<Go>, mut next: ResMut<NextState<Screen>>, mut dialogs: ResMut<Dialogs>, mut awake: ResMut<Awake>) {
+fn go(
+    go: On<Go>,
+    mut next: ResMut<NextState<Screen>>,
+    mut dialogs: ResMut<Dialogs>,
+    mut awake: ResMut<Awake>,
+) {
     next.set(go.0);
     dialogs.close_menus();
     awake.keep();
 }
 
-fn leave(leave: On<Leave>, subject: Option<Res<Subject>>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
+fn leave(
+    leave: On<Leave>,
+    subject: Option<Res<Subject>>,
+    mut dialogs: ResMut<Dialogs>,
+    mut commands: Commands,
+) {
     let depart = Depart(leave.0.clone());
     match subject.filter(|subject| subject.is_edited()) {
         Some(subject) => dialogs.open(edit::unsaved_dialog(&subject, depart.into())),
@@ -121,11 +139,21 @@ fn depart(
     match depart.0.clone() {
         Destination::Quit => _ = exit.write(AppExit::Success),
         Destination::Open(origin, screen) => {
-            commands.insert_resource(Opening { file: ScenarioFile::load(&origin, &files, &server), origin, screen });
+            commands.insert_resource(Opening {
+                file: ScenarioFile::load(&origin, &files, &server),
+                origin,
+                screen,
+            });
         }
         Destination::Back => {
-            subject.into_iter().for_each(|mut subject| subject.discard_edits());
-            commands.trigger(Go(if gallery.shelf().is_some() { Screen::Gallery } else { Screen::Menu }));
+            subject
+                .into_iter()
+                .for_each(|mut subject| subject.discard_edits());
+            commands.trigger(Go(if gallery.shelf().is_some() {
+                Screen::Gallery
+            } else {
+                Screen::Menu
+            }));
         }
     }
 }
@@ -148,7 +176,11 @@ fn show(
     *visits += 1;
     *showing = Showing::default();
     commands.insert_resource(show.subject.clone().on_visit(*visits));
-    commands.trigger(Go(if must_pick { Screen::Gallery } else { show.screen }));
+    commands.trigger(Go(if must_pick {
+        Screen::Gallery
+    } else {
+        show.screen
+    }));
 }
 
 fn finish_opening(
@@ -158,7 +190,9 @@ fn finish_opening(
     mut commands: Commands,
 ) {
     awake.keep();
-    let Some(file) = assets.get(&opening.file) else { return };
+    let Some(file) = assets.get(&opening.file) else {
+        return;
+    };
     commands.remove_resource::<Opening>();
     match file.0.clone() {
         Ok(contents) => {
@@ -190,9 +224,16 @@ fn answer_window(
     }
 }
 
-fn paste(_: On<Paste>, mut clipboard: ResMut<Clipboard>, mut notices: ResMut<Notices>, mut commands: Commands) {
+fn paste(
+    _: On<Paste>,
+    mut clipboard: ResMut<Clipboard>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
     match clipboard.fetch_text().poll_result() {
-        Some(Ok(pasted)) if !pasted.trim().is_empty() => commands.trigger(open(Origin::Pasted(pasted.into()))),
+        Some(Ok(pasted)) if !pasted.trim().is_empty() => {
+            commands.trigger(open(Origin::Pasted(pasted.into())))
+        }
         _ => notices.tell(text!("clipboard-empty")),
     }
 }
@@ -200,7 +241,10 @@ fn paste(_: On<Paste>, mut clipboard: ResMut<Clipboard>, mut notices: ResMut<Not
 /// A path as people type or paste it: perhaps in quotes, perhaps starting with `~`.
 pub(super) fn typed_path(typed: &str) -> PathBuf {
     let typed = typed.trim().trim_matches('"');
-    typed.strip_prefix("~/").zip(std::env::home_dir()).map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
+    typed
+        .strip_prefix("~/")
+        .zip(std::env::home_dir())
+        .map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
 }
 
 fn ask_for_path(_: On<AskForPath>, mut dialogs: ResMut<Dialogs>) {
@@ -210,14 +254,18 @@ fn ask_for_path(_: On<AskForPath>, mut dialogs: ResMut<Dialogs>) {
 fn path_prompt(advice: Text) -> Dialog {
     let on_submit = |typed: String| open(Origin::File(typed_path(&typed), None));
     let prompt = Dialog::prompt(text!("open-file"), advice, String::new(), on_submit);
-    prompt.choice(text!("browse"), Browse).dismiss(text!("cancel"))
+    prompt
+        .choice(text!("browse"), Browse)
+        .dismiss(text!("cancel"))
 }
 
 /// macOS opens its file dialog only from the main thread.
 fn browse(_: On<Browse>, mut commands: Commands) {
     commands.run_system_cached(|_: NonSendMarker, mut commands: Commands| {
         let picked = rfd::AsyncFileDialog::new().pick_file();
-        commands.insert_resource(Browsing(IoTaskPool::get().spawn(async { picked.await.map(PathBuf::from) })));
+        commands.insert_resource(Browsing(
+            IoTaskPool::get().spawn(async { picked.await.map(PathBuf::from) }),
+        ));
     });
 }
 
@@ -228,7 +276,9 @@ fn finish_browsing(
     mut commands: Commands,
 ) {
     awake.wake_within(std::time::Duration::from_millis(200));
-    let Some(picked) = check_ready(&mut browsing.0.0) else { return };
+    let Some(picked) = check_ready(&mut browsing.0.0) else {
+        return;
+    };
     commands.remove_resource::<Browsing>();
     match picked {
         Some(path) => commands.trigger(open(Origin::File(path, None))),

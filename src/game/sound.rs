@@ -19,7 +19,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sounds>().add_systems(
         Update,
         (
-            load_sounds.run_if(FileChanged::under(FILE)).in_set(FrameSystems::Load),
+            load_sounds
+                .run_if(FileChanged::under(FILE))
+                .in_set(FrameSystems::Load),
             play_sounds.in_set(FrameSystems::View),
         ),
     );
@@ -41,10 +43,23 @@ fn load_sounds(
     mut sources: ResMut<Assets<AudioSource>>,
     mut problems: ResMut<Problems>,
 ) {
-    let score = toml_edit::de::from_str::<BTreeMap<String, Vec<Note>>>(&files.read_text(FILE).unwrap_or_default());
-    problems.set(FILE, score.as_ref().err().map(|error| text!("bad-asset", file = FILE, cause = error.message())));
+    let score = toml_edit::de::from_str::<BTreeMap<String, Vec<Note>>>(
+        &files.read_text(FILE).unwrap_or_default(),
+    );
+    problems.set(
+        FILE,
+        score
+            .as_ref()
+            .err()
+            .map(|error| text!("bad-asset", file = FILE, cause = error.message())),
+    );
     for (name, notes) in score.unwrap_or_default() {
-        sounds.0.insert(name, sources.add(AudioSource { bytes: wav(&notes).into() }));
+        sounds.0.insert(
+            name,
+            sources.add(AudioSource {
+                bytes: wav(&notes).into(),
+            }),
+        );
     }
 }
 
@@ -61,7 +76,12 @@ fn samples(&(from, to, milliseconds): &Note) -> impl Iterator<Item = i16> + use<
 
 /// A 16-bit mono WAV file.
 fn wav(notes: &[Note]) -> Vec<u8> {
-    let data: Vec<u8> = notes.iter().flat_map(samples).chain([0]).flat_map(i16::to_le_bytes).collect();
+    let data: Vec<u8> = notes
+        .iter()
+        .flat_map(samples)
+        .chain([0])
+        .flat_map(i16::to_le_bytes)
+        .collect();
     let word = u32::to_le_bytes;
     let header = [
         *b"RIFF",
@@ -94,11 +114,21 @@ fn play_sounds(
         TickEvent::AppleLanded { .. } | TickEvent::Turned { .. } => None,
     };
     let volume = Volume::Linear((f32::from(settings.volume.min(100)) / 100.0).powi(2));
-    let due: BTreeMap<_, _> =
-        events.read().filter_map(name).filter_map(|name| Some((name, sounds.0.get(name)?))).collect();
+    let due: BTreeMap<_, _> = events
+        .read()
+        .filter_map(name)
+        .filter_map(|name| Some((name, sounds.0.get(name)?)))
+        .collect();
     for (name, sound) in due {
-        voices.iter().filter(|(_, voice)| voice.0 == name).for_each(|(entity, _)| commands.entity(entity).despawn());
-        commands.spawn((Voice(name), AudioPlayer(sound.clone()), PlaybackSettings::ONCE.with_volume(volume)));
+        voices
+            .iter()
+            .filter(|(_, voice)| voice.0 == name)
+            .for_each(|(entity, _)| commands.entity(entity).despawn());
+        commands.spawn((
+            Voice(name),
+            AudioPlayer(sound.clone()),
+            PlaybackSettings::ONCE.with_volume(volume),
+        ));
     }
 }
 
@@ -110,7 +140,11 @@ mod tests {
 
     #[test]
     fn a_note_decodes_to_its_length_and_is_not_silent() {
-        let samples: Vec<_> = AudioSource { bytes: wav(&[(440, 440, 100)]).into() }.decoder().collect();
+        let samples: Vec<_> = AudioSource {
+            bytes: wav(&[(440, 440, 100)]).into(),
+        }
+        .decoder()
+        .collect();
         assert_eq!(samples.len(), 4_411);
         assert!(samples.iter().any(|&sample| sample > 0.2));
     }

@@ -51,12 +51,23 @@ pub(crate) struct Subject {
 
 impl Subject {
     pub(crate) fn of(scenario: Scenario) -> Self {
-        Self { origin: None, contents: None, newer: None, case: Some(0), saved: scenario.clone(), scenario, visit: 0 }
+        Self {
+            origin: None,
+            contents: None,
+            newer: None,
+            case: Some(0),
+            saved: scenario.clone(),
+            scenario,
+            visit: 0,
+        }
     }
 
     /// A new board, to be saved as `path` if that is given.
     pub(crate) fn blank(path: Option<&Path>, game: Game) -> Self {
-        Self { origin: path.map(|path| Origin::File(path.to_owned(), None)), ..Self::of(super::edit::blank(game)) }
+        Self {
+            origin: path.map(|path| Origin::File(path.to_owned(), None)),
+            ..Self::of(super::edit::blank(game))
+        }
     }
 
     /// What a command read from a file or from standard input. `case` counts from 1.
@@ -69,16 +80,30 @@ impl Subject {
     ) -> Result<Self, Error> {
         document.case(case.or(Some(1)))?;
         // A pipe cannot be read a second time.
-        let origin = path.filter(|path| path.is_file()).map(|path| Origin::File(path.to_owned(), game));
-        let mut subject = Self::loaded(origin, Contents { document: Arc::new(document), bytes: bytes.into() });
-        case.into_iter().for_each(|number| subject.choose_case(number - 1));
+        let origin = path
+            .filter(|path| path.is_file())
+            .map(|path| Origin::File(path.to_owned(), game));
+        let mut subject = Self::loaded(
+            origin,
+            Contents {
+                document: Arc::new(document),
+                bytes: bytes.into(),
+            },
+        );
+        case.into_iter()
+            .for_each(|number| subject.choose_case(number - 1));
         Ok(subject)
     }
 
     pub(super) fn loaded(origin: Option<Origin>, contents: Contents) -> Self {
         let cases = contents.document.cases();
         let (first, case) = (cases[0].clone(), (cases.len() == 1).then_some(0));
-        Self { origin, case, contents: Some(contents), ..Self::of(first) }
+        Self {
+            origin,
+            case,
+            contents: Some(contents),
+            ..Self::of(first)
+        }
     }
 
     pub(super) fn scenario(&self) -> &Scenario {
@@ -90,7 +115,11 @@ impl Subject {
     }
 
     pub(super) fn path(&self) -> Option<&Path> {
-        if let Some(Origin::File(path, _)) = &self.origin { Some(path) } else { None }
+        if let Some(Origin::File(path, _)) = &self.origin {
+            Some(path)
+        } else {
+            None
+        }
     }
 
     pub(super) fn bytes(&self) -> Option<&[u8]> {
@@ -98,11 +127,15 @@ impl Subject {
     }
 
     pub(super) fn format(&self) -> Option<Format> {
-        self.contents.as_ref().map(|contents| contents.document.format())
+        self.contents
+            .as_ref()
+            .map(|contents| contents.document.format())
     }
 
     pub(super) fn cases(&self) -> &[Scenario] {
-        self.contents.as_ref().map_or(&[], |contents| contents.document.cases())
+        self.contents
+            .as_ref()
+            .map_or(&[], |contents| contents.document.cases())
     }
 
     pub(super) fn case(&self) -> Option<usize> {
@@ -144,8 +177,15 @@ impl Subject {
 
     /// The file's name without its ending, to name other files after.
     pub(super) fn stem(&self) -> String {
-        let stem = self.origin.as_ref().and_then(file_name).and_then(Path::file_stem);
-        stem.map_or_else(|| self.scenario.game().to_string(), |stem| stem.to_string_lossy().into_owned())
+        let stem = self
+            .origin
+            .as_ref()
+            .and_then(file_name)
+            .and_then(Path::file_stem);
+        stem.map_or_else(
+            || self.scenario.game().to_string(),
+            |stem| stem.to_string_lossy().into_owned(),
+        )
     }
 
     pub(super) fn title(&self) -> Text {
@@ -157,7 +197,13 @@ impl Subject {
     }
 
     pub(super) fn guidance(&self) -> Option<Text> {
-        Some(self.scenario.notes().guidance.text()?.shortened(LONGEST_GUIDANCE))
+        Some(
+            self.scenario
+                .notes()
+                .guidance
+                .text()?
+                .shortened(LONGEST_GUIDANCE),
+        )
     }
 
     /// Takes on what the file now holds, and says why not if the chosen case is gone.
@@ -172,7 +218,9 @@ impl Subject {
     fn take_newer(&mut self) {
         if self.newer.is_some() && !self.is_edited() {
             self.contents = self.newer.take();
-            self.case.into_iter().for_each(|index| self.choose_case(index));
+            self.case
+                .into_iter()
+                .for_each(|index| self.choose_case(index));
         }
     }
 }
@@ -188,12 +236,19 @@ fn file_name(origin: &Origin) -> Option<&Path> {
 pub(super) fn name_of(origin: Option<&Origin>) -> Text {
     match origin {
         Some(Origin::Pasted(_)) => text!("pasted"),
-        _ => origin.and_then(file_name).map_or_else(|| text!("untitled"), Text::from),
+        _ => origin
+            .and_then(file_name)
+            .map_or_else(|| text!("untitled"), Text::from),
     }
 }
 
 pub(super) fn title_of(scenario: &Scenario, origin: Option<&Origin>) -> Text {
-    scenario.notes().title.text().unwrap_or_else(|| name_of(origin)).shortened(LONGEST_TITLE)
+    scenario
+        .notes()
+        .title
+        .text()
+        .unwrap_or_else(|| name_of(origin))
+        .shortened(LONGEST_TITLE)
 }
 
 fn close(mut commands: Commands) {
@@ -211,21 +266,38 @@ fn follow_file(
     mut followed: Local<Followed>,
     mut problems: ResMut<Problems>,
 ) {
-    let wanted = subject.as_ref().and_then(|subject| Some((subject.origin.clone()?, subject.visit)));
-    if wanted.as_ref().map(|(origin, visit)| (origin, visit)) != followed.0.as_ref().map(|held| (&held.0, &held.1)) {
-        followed.0 =
-            wanted.map(|(origin, visit)| (origin.clone(), visit, ScenarioFile::load(&origin, &files, &server)));
+    let wanted = subject
+        .as_ref()
+        .and_then(|subject| Some((subject.origin.clone()?, subject.visit)));
+    if wanted.as_ref().map(|(origin, visit)| (origin, visit))
+        != followed.0.as_ref().map(|held| (&held.0, &held.1))
+    {
+        followed.0 = wanted.map(|(origin, visit)| {
+            (
+                origin.clone(),
+                visit,
+                ScenarioFile::load(&origin, &files, &server),
+            )
+        });
         problems.set(TOPIC, None);
     }
     let handle = followed.0.as_ref().map(|held| &held.2);
-    let arrived =
-        |event: &&AssetEvent<_>| handle.is_some_and(|handle| event.is_added(handle) || event.is_modified(handle));
+    let arrived = |event: &&AssetEvent<_>| {
+        handle.is_some_and(|handle| event.is_added(handle) || event.is_modified(handle))
+    };
     if events.read().filter(arrived).count() > 0
         && let Some((mut subject, file)) = subject.zip(handle.and_then(|handle| assets.get(handle)))
     {
-        let error = file.0.clone().and_then(|contents| subject.reload(&contents)).err();
+        let error = file
+            .0
+            .clone()
+            .and_then(|contents| subject.reload(&contents))
+            .err();
         // A new board's file is not expected to exist yet.
         let error = error.filter(|_| subject.contents.is_some());
-        problems.set(TOPIC, error.map(|error| text!("reload-failed", cause = error.prose())));
+        problems.set(
+            TOPIC,
+            error.map(|error| text!("reload-failed", cause = error.prose())),
+        );
     }
 }

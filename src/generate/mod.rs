@@ -17,7 +17,11 @@ const LONGEST_LIFE: usize = 2_000;
 pub(crate) fn case(game: Game, seed: u64, side: Option<u16>) -> Scenario {
     let mut dice = Dice::new(seed);
     let side = side.unwrap_or_else(|| dice.within(6..=12) as u16);
-    if game == Game::Shark { shark(&mut dice, Extent::square(side)) } else { snake(&mut dice, Extent::square(side)) }
+    if game == Game::Shark {
+        shark(&mut dice, Extent::square(side))
+    } else {
+        snake(&mut dice, Extent::square(side))
+    }
 }
 
 fn shark(dice: &mut Dice, extent: Extent) -> Scenario {
@@ -33,22 +37,35 @@ fn shark(dice: &mut Dice, extent: Extent) -> Scenario {
             false => (at, Piece::Water),
         }
     });
-    Scenario::new(Board::new(extent, pieces.filter(|&(_, piece)| piece != Piece::Water).collect()))
+    Scenario::new(Board::new(
+        extent,
+        pieces.filter(|&(_, piece)| piece != Piece::Water).collect(),
+    ))
 }
 
 fn snake(dice: &mut Dice, extent: Extent) -> Scenario {
     let (start, heading) = judge::SNAKE_START;
     let most = (extent.area() * 3 / 4).min(MOST_APPLES);
-    let apples: BTreeSet<Pos> =
-        (0..dice.within(most / 3..=most)).map(|_| extent.position(dice.within(1..=extent.area() - 1))).collect();
-    let pieces = [(start, Piece::Snake(heading))].into_iter().chain(apples.into_iter().map(|at| (at, Piece::Apple)));
+    let apples: BTreeSet<Pos> = (0..dice.within(most / 3..=most))
+        .map(|_| extent.position(dice.within(1..=extent.area() - 1)))
+        .collect();
+    let pieces = [(start, Piece::Snake(heading))]
+        .into_iter()
+        .chain(apples.into_iter().map(|at| (at, Piece::Apple)));
     let scenario = Scenario::new(Board::new(extent, pieces.collect()));
 
     let moves = wander(dice, &scenario);
     let mut turns = Turn::script_for(&moves);
     if turns.is_empty() || dice.percent(30) {
         let after = moves.len() + usize::from(extent.rows) + dice.within(1..=9);
-        turns.push(Turn { after: after as u32, side: if dice.percent(50) { Side::Left } else { Side::Right } });
+        turns.push(Turn {
+            after: after as u32,
+            side: if dice.percent(50) {
+                Side::Left
+            } else {
+                Side::Right
+            },
+        });
     }
     scenario.with_turns(turns)
 }
@@ -65,11 +82,20 @@ fn wander(dice: &mut Dice, scenario: &Scenario) -> Vec<Direction> {
         let tired = run.second() as usize >= life;
         let keeps_straight = !dice.percent((300 / side).clamp(3, 45));
         let mut appeal = |direction| {
-            let straight = if keeps_straight && direction == heading { 100 } else { 0 };
+            let straight = if keeps_straight && direction == heading {
+                100
+            } else {
+                0
+            };
             appeal(&run, direction, tired) + straight + dice.below(100)
         };
-        let choices = Direction::ALL.iter().copied().filter(|&direction| run.allows(direction));
-        let Some(direction) = choices.max_by_key(|&direction| appeal(direction)) else { break };
+        let choices = Direction::ALL
+            .iter()
+            .copied()
+            .filter(|&direction| run.allows(direction));
+        let Some(direction) = choices.max_by_key(|&direction| appeal(direction)) else {
+            break;
+        };
         turns += usize::from(direction != heading);
         run.steer(direction);
         if tired {
@@ -80,12 +106,19 @@ fn wander(dice: &mut Dice, scenario: &Scenario) -> Vec<Direction> {
 }
 
 fn appeal(run: &Run, direction: Direction, tired: bool) -> usize {
-    let Some(next) = run.snake().map(|snake| snake.head().step(direction)) else { return 0 };
+    let Some(next) = run.snake().map(|snake| snake.head().step(direction)) else {
+        return 0;
+    };
     let is_safe = |at| run.grid().terrain(at) == Some(Terrain::Water) && !run.grid().has_snake(at);
     match is_safe(next) {
         false if tired && run.grid().has_snake(next) => 4000,
         false => 0,
-        true if !Direction::ALL.iter().any(|&onward| is_safe(next.step(onward))) => 1000,
+        true if !Direction::ALL
+            .iter()
+            .any(|&onward| is_safe(next.step(onward))) =>
+        {
+            1000
+        }
         true if run.grid().apple(next).is_some() => 3000,
         true => 2000,
     }
@@ -96,21 +129,42 @@ pub(crate) fn largest(game: Game) -> Vec<Scenario> {
     let side = *judge::sides(game).end();
     let extent = Extent::square(side);
     if game == Game::Shark {
-        let fish = |at: Pos| Piece::Fish(1 + u32::from(at.manhattan(Pos::new(10, 10)) as u16 / 2).min(5));
-        let full = Board::new(extent, extent.positions().map(|at| (at, fish(at))).collect());
-        return vec![Scenario::new(full.with(Pos::new(10, 10), Piece::Shark)), case(game, 0, Some(side))];
+        let fish =
+            |at: Pos| Piece::Fish(1 + u32::from(at.manhattan(Pos::new(10, 10)) as u16 / 2).min(5));
+        let full = Board::new(
+            extent,
+            extent.positions().map(|at| (at, fish(at))).collect(),
+        );
+        return vec![
+            Scenario::new(full.with(Pos::new(10, 10), Piece::Shark)),
+            case(game, 0, Some(side)),
+        ];
     }
     // The snake mows half the board through 100 apples, and a second one has a turn at 10,000.
-    let apples = (1..=side).map(|index| (Pos::new(index.div_ceil(2), side + 1 - index), Piece::Apple));
+    let apples =
+        (1..=side).map(|index| (Pos::new(index.div_ceil(2), side + 1 - index), Piece::Apple));
     let (start, heading) = judge::SNAKE_START;
-    let board = Board::new(extent, apples.chain([(start, Piece::Snake(heading))]).collect());
+    let board = Board::new(
+        extent,
+        apples.chain([(start, Piece::Snake(heading))]).collect(),
+    );
     let turn = |index: u32| Turn {
         after: (index / 2 + 1) * u32::from(side) - 1 + index % 2,
-        side: if index % 4 < 2 { Side::Right } else { Side::Left },
+        side: if index % 4 < 2 {
+            Side::Right
+        } else {
+            Side::Left
+        },
     };
-    let late = (0..99).map(turn).chain([Turn { after: 10_000, side: Side::Left }]);
+    let late = (0..99).map(turn).chain([Turn {
+        after: 10_000,
+        side: Side::Left,
+    }]);
     let mower = Scenario::new(board);
-    vec![mower.clone().with_turns((0..100).map(turn).collect()), mower.with_turns(late.collect())]
+    vec![
+        mower.clone().with_turns((0..100).map(turn).collect()),
+        mower.with_turns(late.collect()),
+    ]
 }
 
 #[cfg(test)]
@@ -131,8 +185,16 @@ mod tests {
 
     #[test]
     fn snakes_live_long_enough_to_be_interesting() {
-        let outcomes: Vec<_> = (0..50).map(|seed| Run::new(&case(Game::Snake, seed, Some(10))).finish()).collect();
-        assert!(outcomes.iter().filter(|outcome| outcome.time() >= 25 && outcome.meals() >= 5).count() >= 45);
+        let outcomes: Vec<_> = (0..50)
+            .map(|seed| Run::new(&case(Game::Snake, seed, Some(10))).finish())
+            .collect();
+        assert!(
+            outcomes
+                .iter()
+                .filter(|outcome| outcome.time() >= 25 && outcome.meals() >= 5)
+                .count()
+                >= 45
+        );
         let endings: BTreeSet<_> = outcomes.iter().map(|outcome| outcome.ending()).collect();
         assert!(endings.len() >= 2, "{endings:?}");
     }

@@ -13,20 +13,28 @@ pub(super) fn best_order(legs: &Legs) -> Vec<usize> {
             return Some((legs.seconds(0, legs.start(), next)?, legs.start()));
         }
         let meals = eaten.count_ones() as usize;
-        let via = |last| Some((best[eaten * count + last]? + legs.seconds(meals, last, next)?, last));
+        let via = |last| {
+            Some((
+                best[eaten * count + last]? + legs.seconds(meals, last, next)?,
+                last,
+            ))
+        };
         members(eaten).filter_map(via).min()
     };
     for eaten in 0..everything {
         if eaten == 0 || best[eaten * count..][..count].iter().any(Option::is_some) {
             for next in members(everything & !eaten) {
-                best[(eaten | 1 << next) * count + next] = arrival(&best, eaten, next).map(|(seconds, _)| seconds);
+                best[(eaten | 1 << next) * count + next] =
+                    arrival(&best, eaten, next).map(|(seconds, _)| seconds);
             }
         }
     }
 
     let mut order = Vec::new();
     let mut eaten = everything;
-    let mut last = members(eaten).filter_map(|last| Some((best[eaten * count + last]?, last))).min();
+    let mut last = members(eaten)
+        .filter_map(|last| Some((best[eaten * count + last]?, last)))
+        .min();
     while let Some((_, fish)) = last.filter(|_| eaten != 0) {
         order.push(fish);
         eaten &= !(1 << fish);

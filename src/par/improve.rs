@@ -14,7 +14,9 @@ const NEARBY: usize = 24;
 pub(super) fn good_order(legs: &Legs) -> Vec<usize> {
     let count = legs.count();
     let mut order: Vec<usize> = (0..count).collect();
-    let Some(mut total) = seconds(legs, &order, 0..count) else { return order };
+    let Some(mut total) = seconds(legs, &order, 0..count) else {
+        return order;
+    };
     let mut best = (total, order.clone());
     let (mut dice, mut saved) = (Dice::new(0), Vec::new());
     let tries = (count * TRIES_A_FISH).min(MOST_TRIES);
@@ -34,7 +36,11 @@ pub(super) fn good_order(legs: &Legs) -> Vec<usize> {
             (_, few) => stretch.rotate_right(few),
         }
         // Early on a slightly worse order is kept too, which leads out of dead ends.
-        let slack = if dice.below(4 * tries) < left { dice.within(1..=usual_leg) as u64 } else { 0 };
+        let slack = if dice.below(4 * tries) < left {
+            dice.within(1..=usual_leg) as u64
+        } else {
+            0
+        };
         match seconds(legs, &order, affected).filter(|&after| after <= before + slack) {
             Some(after) => total = total + after - before,
             None => order[first..end].copy_from_slice(&saved),
@@ -48,6 +54,14 @@ pub(super) fn good_order(legs: &Legs) -> Vec<usize> {
 
 /// The seconds that the given meals of `order` take, if each can be eaten in its turn.
 fn seconds(legs: &Legs, order: &[usize], meals: Range<usize>) -> Option<u64> {
-    let from = |meal: usize| if meal == 0 { legs.start() } else { order[meal - 1] };
-    meals.map(|meal| legs.seconds(meal, from(meal), order[meal])).sum()
+    let from = |meal: usize| {
+        if meal == 0 {
+            legs.start()
+        } else {
+            order[meal - 1]
+        }
+    };
+    meals
+        .map(|meal| legs.seconds(meal, from(meal), order[meal]))
+        .sum()
 }

@@ -21,8 +21,14 @@ pub(super) struct Legs {
 
 impl Legs {
     pub(super) fn measure(run: &Run, fish: Vec<(Pos, u32)>) -> Self {
-        let mut legs = Self { fish, stages: Vec::new(), tables: Vec::new() };
-        let Some(shark) = run.shark() else { return legs };
+        let mut legs = Self {
+            fish,
+            stages: Vec::new(),
+            tables: Vec::new(),
+        };
+        let Some(shark) = run.shark() else {
+            return legs;
+        };
         let (rules, grid) = (run.scenario().rules(), run.grid());
         let sizes: BTreeSet<u32> = grid.all_fish().map(|(_, size)| size).collect();
         let (mut appetite, mut last_passable) = (shark.appetite(), None);
@@ -43,20 +49,34 @@ impl Legs {
         let side = self.count() + 1;
         let mut table = vec![UNREACHABLE; side * side];
         let mut search = Search::default();
-        let passable = |&(_, (_, size)): &(usize, (Pos, u32))| diet.regard(size) != Regard::Blocking;
-        let mut later: HashMap<Pos, usize> =
-            self.fish.iter().copied().enumerate().filter(passable).map(|(index, (at, _))| (at, index)).collect();
+        let passable =
+            |&(_, (_, size)): &(usize, (Pos, u32))| diet.regard(size) != Regard::Blocking;
+        let mut later: HashMap<Pos, usize> = self
+            .fish
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(passable)
+            .map(|(index, (at, _))| (at, index))
+            .collect();
         // The search points out prey, so every fish that can be entered counts as prey here.
-        let diet = Diet { largest_prey: diet.largest_passable, ..diet };
+        let diet = Diet {
+            largest_prey: diet.largest_passable,
+            ..diet
+        };
         let first_stage = self.tables.is_empty().then_some((self.start(), start));
-        for (from, at) in first_stage.into_iter().chain(self.fish.iter().map(|fish| fish.0).enumerate()) {
+        for (from, at) in first_stage
+            .into_iter()
+            .chain(self.fish.iter().map(|fish| fish.0).enumerate())
+        {
             if from != self.start() && later.remove(&at).is_none() {
                 continue;
             }
             let mut missing = later.len();
             search.flood(run.grid(), diet, at, |wave| {
                 for &to in wave.prey().filter_map(|at| later.get(&at)) {
-                    (table[from * side + to], table[to * side + from]) = (wave.distance(), wave.distance());
+                    (table[from * side + to], table[to * side + from]) =
+                        (wave.distance(), wave.distance());
                     missing -= 1;
                 }
                 (missing == 0).then_some(())
@@ -78,16 +98,21 @@ impl Legs {
     pub(super) fn seconds(&self, meals: usize, from: usize, to: usize) -> Option<u64> {
         let (diet, table) = self.stages[meals];
         let seconds = self.tables[table][from * (self.count() + 1) + to];
-        (seconds != UNREACHABLE && diet.regard(self.fish[to].1) == Regard::Prey).then_some(seconds.into())
+        (seconds != UNREACHABLE && diet.regard(self.fish[to].1) == Regard::Prey)
+            .then_some(seconds.into())
     }
 
     /// The moves that visit the fish in `order`.
     pub(super) fn steps(&self, run: &Run, order: &[usize]) -> Vec<Direction> {
         let (mut search, mut route, mut leg) = (Search::default(), Vec::new(), Vec::new());
-        let Some(mut from) = run.shark().map(|shark| shark.at()) else { return route };
+        let Some(mut from) = run.shark().map(|shark| shark.at()) else {
+            return route;
+        };
         for (&fish, &(diet, _)) in order.iter().zip(&self.stages) {
             let to = self.fish[fish].0;
-            search.route(run.grid(), diet, from, &mut leg, |wave| wave.prey().find(|&at| at == to));
+            search.route(run.grid(), diet, from, &mut leg, |wave| {
+                wave.prey().find(|&at| at == to)
+            });
             route.append(&mut leg);
             from = to;
         }

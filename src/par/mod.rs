@@ -51,10 +51,15 @@ pub(crate) fn par(scenario: &Scenario, played: &[Direction]) -> Par {
     let mut run = after_played();
     while let Some(step) = run.drift() {
         greedy_route.push(step);
-        fish.extend(run.status().events().iter().filter_map(|event| match *event {
-            TickEvent::AteFish { at, size } => Some((at, size)),
-            _ => None,
-        }));
+        fish.extend(
+            run.status()
+                .events()
+                .iter()
+                .filter_map(|event| match *event {
+                    TickEvent::AteFish { at, size } => Some((at, size)),
+                    _ => None,
+                }),
+        );
     }
     let final_size = run.shark().map_or(0, |shark| shark.size());
     drop(run);
@@ -63,22 +68,41 @@ pub(crate) fn par(scenario: &Scenario, played: &[Direction]) -> Par {
     // Each size that the shark outgrows needs a search from every fish.
     let sizes: BTreeSet<u32> = scenario.board().fish().map(|(_, size)| size).collect();
     let searches = (sizes.range(..=final_size).count() * fish.len()) as u64;
-    let within_effort = searches.saturating_mul(scenario.board().extent().area() as u64) <= MOST_CELLS_SEARCHED
+    let within_effort = searches.saturating_mul(scenario.board().extent().area() as u64)
+        <= MOST_CELLS_SEARCHED
         && searches.saturating_mul(fish.len() as u64) <= MOST_DISTANCES;
     if !proven && !within_effort {
-        return Par { greedy, best: greedy, proven, route: greedy_route };
+        return Par {
+            greedy,
+            best: greedy,
+            proven,
+            route: greedy_route,
+        };
     }
 
     let mut run = after_played();
     let legs = Legs::measure(&run, fish);
-    let order = if proven { exact::best_order(&legs) } else { improve::good_order(&legs) };
+    let order = if proven {
+        exact::best_order(&legs)
+    } else {
+        improve::good_order(&legs)
+    };
     // The replay is the judge: it may finish early, and nothing unconfirmed is reported.
     for step in legs.steps(&run, &order) {
         run.steer(step);
     }
     let confirmed = run.status().ending() == Some(Ending::NoPrey) && run.second() <= greedy;
-    let route = run.recipe().moves().filter(|_| confirmed).map_or(greedy_route, <[_]>::to_vec);
-    Par { greedy, best: route.len() as u64, proven: proven && confirmed, route }
+    let route = run
+        .recipe()
+        .moves()
+        .filter(|_| confirmed)
+        .map_or(greedy_route, <[_]>::to_vec);
+    Par {
+        greedy,
+        best: route.len() as u64,
+        proven: proven && confirmed,
+        route,
+    }
 }
 
 #[cfg(test)]
@@ -118,7 +142,10 @@ mod tests {
             let found = par(&scenario, &[]);
             assert_eq!(solution_fault(&scenario, &found.route), None);
             if (3..=6).contains(&found.best) {
-                assert!(!can_win(&mut Recipe::piloted(&scenario, Vec::new()).start(), found.best - 1));
+                assert!(!can_win(
+                    &mut Recipe::piloted(&scenario, Vec::new()).start(),
+                    found.best - 1
+                ));
                 tried += 1;
             }
         }
@@ -143,15 +170,23 @@ mod tests {
         });
         let scenario = Scenario::parse("4\n9 0 0 1\n0 0 0 0\n0 0 0 0\n0 0 0 1").unwrap();
         let moves = [[Direction::Right; 3], [Direction::Down; 3]].concat();
-        let mut run = Recipe::piloted(&scenario, moves).varied(move |app| _ = app.insert_resource(counting)).start();
+        let mut run = Recipe::piloted(&scenario, moves)
+            .varied(move |app| _ = app.insert_resource(counting))
+            .start();
         run.seek(u64::MAX);
-        assert_eq!((run.second(), run.status().ending()), (6, Some(Ending::NoPrey)));
+        assert_eq!(
+            (run.second(), run.status().ending()),
+            (6, Some(Ending::NoPrey))
+        );
         assert_eq!(SEARCHES.load(Ordering::Relaxed), 3);
     }
 
     #[test]
     fn a_route_goes_on_from_the_moves_already_played() {
         let scenario = Scenario::parse("3\n0 1 1\n1 9 0\n0 0 0").unwrap();
-        assert_eq!(Direction::arrows(&par(&scenario, &[Direction::Right]).route), ">^<<v");
+        assert_eq!(
+            Direction::arrows(&par(&scenario, &[Direction::Right]).route),
+            ">^<<v"
+        );
     }
 }

@@ -32,9 +32,14 @@ impl Run {
     pub(crate) fn explain(&self) -> Option<Explanation> {
         let (shark, diet, grid) = (self.shark()?, self.diet()?, self.grid());
         let keeps_route = self.scenario().game() == Game::Shark;
-        let route = self.world.get::<Route>(self.shark?).filter(|route| keeps_route && route.is_current(grid));
+        let route = self
+            .world
+            .get::<Route>(self.shark?)
+            .filter(|route| keeps_route && route.is_current(grid));
         let taken = route.map_or(&[][..], Route::steps_taken);
-        let origin = taken.iter().fold(shark.at(), |at, step| at.step(step.opposite()));
+        let origin = taken
+            .iter()
+            .fold(shark.at(), |at, step| at.step(step.opposite()));
 
         let mut search = Search::default();
         let mut reached = Vec::new();
@@ -48,6 +53,12 @@ impl Run {
             *at = at.step(step);
             Some(*at)
         });
-        Some(Explanation { origin, reached, tied: tied.unwrap_or_default(), path: path.collect(), swum: taken.len() })
+        Some(Explanation {
+            origin,
+            reached,
+            tied: tied.unwrap_or_default(),
+            path: path.collect(),
+            swum: taken.len(),
+        })
     }
 }

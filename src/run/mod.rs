@@ -57,17 +57,27 @@ type Variation = Arc<dyn Fn(&mut App) + Send + Sync>;
 
 impl Recipe {
     pub(crate) fn new(scenario: &Scenario) -> Self {
-        Self { scenario: scenario.clone(), moves: None, variation: None }
+        Self {
+            scenario: scenario.clone(),
+            moves: None,
+            variation: None,
+        }
     }
 
     /// A run that follows `moves`, and waits where they end or stop being legal.
     pub(crate) fn piloted(scenario: &Scenario, moves: Vec<Direction>) -> Self {
-        Self { moves: Some(moves.into()), ..Self::new(scenario) }
+        Self {
+            moves: Some(moves.into()),
+            ..Self::new(scenario)
+        }
     }
 
     /// Lets `variation` add systems or resources before the simulation's own.
     pub(crate) fn varied(self, variation: impl Fn(&mut App) + Send + Sync + 'static) -> Self {
-        Self { variation: Some(Arc::new(variation)), ..self }
+        Self {
+            variation: Some(Arc::new(variation)),
+            ..self
+        }
     }
 
     pub(crate) fn scenario(&self) -> &Scenario {
@@ -83,14 +93,27 @@ impl Recipe {
         if let Some(variation) = &self.variation {
             variation(&mut app);
         }
-        let driver = if self.moves.is_some() { Driver::Piloted } else { Driver::Automatic };
+        let driver = if self.moves.is_some() {
+            Driver::Piloted
+        } else {
+            Driver::Automatic
+        };
         app.add_plugins(SimulationPlugin::driven(&self.scenario, driver));
         let mut world = std::mem::take(app.world_mut());
         Run {
             recipe: self.clone(),
-            schedule: world.resource_mut::<Schedules>().remove(Tick).expect("the plugin adds it"),
-            shark: world.query_filtered::<Entity, With<Shark>>().single(&world).ok(),
-            snake: world.query_filtered::<Entity, With<Snake>>().single(&world).ok(),
+            schedule: world
+                .resource_mut::<Schedules>()
+                .remove(Tick)
+                .expect("the plugin adds it"),
+            shark: world
+                .query_filtered::<Entity, With<Shark>>()
+                .single(&world)
+                .ok(),
+            snake: world
+                .query_filtered::<Entity, With<Snake>>()
+                .single(&world)
+                .ok(),
             world,
         }
     }
@@ -116,10 +139,17 @@ impl Run {
     /// # Panics
     /// If the shark or the snake has been despawned, as nothing could then end the run.
     pub fn finish(&mut self) -> Outcome {
-        assert!(self.shark.is_some() == self.shark().is_some(), "the shark is gone");
-        assert!(self.snake.is_some() == self.snake().is_some(), "the snake is gone");
+        assert!(
+            self.shark.is_some() == self.shark().is_some(),
+            "the shark is gone"
+        );
+        assert!(
+            self.snake.is_some() == self.snake().is_some(),
+            "the snake is gone"
+        );
         while self.step() {}
-        self.outcome().expect("a run that nobody steers always ends")
+        self.outcome()
+            .expect("a run that nobody steers always ends")
     }
 
     /// Goes to `second`, or to the end if that comes first.
@@ -184,7 +214,10 @@ impl Run {
 
     /// The snake's cells, from head to tail.
     pub(crate) fn body(&self) -> impl DoubleEndedIterator<Item = Pos> {
-        self.snake().into_iter().flat_map(Snake::body).filter_map(|entity| self.world.get(entity).map(Segment::at))
+        self.snake()
+            .into_iter()
+            .flat_map(Snake::body)
+            .filter_map(|entity| self.world.get(entity).map(Segment::at))
     }
 
     /// Where the creature that a player would steer is: the snake's head, or else the shark.
@@ -194,14 +227,20 @@ impl Run {
 
     /// What the shark can eat and pass right now.
     pub(crate) fn diet(&self) -> Option<Diet> {
-        Some(self.shark()?.appetite().diet(&self.scenario().rules(), self.grid().segment_count()))
+        Some(
+            self.shark()?
+                .appetite()
+                .diet(&self.scenario().rules(), self.grid().segment_count()),
+        )
     }
 
     /// Whether a pilot may make this move now.
     pub(crate) fn allows(&self, direction: Direction) -> bool {
         let allowed = match (self.snake(), self.shark().zip(self.diet())) {
             (Some(snake), _) => pilot::snake_may(snake.heading(), self.second(), direction),
-            (None, Some((shark, diet))) => pilot::shark_may(self.grid(), diet, shark.at().step(direction)),
+            (None, Some((shark, diet))) => {
+                pilot::shark_may(self.grid(), diet, shark.at().step(direction))
+            }
             (None, None) => false,
         };
         allowed && !self.status().is_over()
@@ -210,7 +249,9 @@ impl Run {
     /// Plays one second of a piloted run with a new move, in place of any later ones.
     pub(crate) fn steer(&mut self, direction: Direction) -> bool {
         let (second, allowed) = (self.second() as usize, self.allows(direction));
-        let Some(moves) = self.recipe.moves.as_mut().filter(|_| allowed) else { return false };
+        let Some(moves) = self.recipe.moves.as_mut().filter(|_| allowed) else {
+            return false;
+        };
         let moves = Arc::make_mut(moves);
         moves.truncate(second);
         moves.push(direction);
@@ -228,8 +269,13 @@ impl Run {
 
     /// Hands a piloted run its next move, and says whether the run can go on.
     fn take_helm(&mut self) -> bool {
-        let Some(moves) = self.recipe.moves() else { return true };
-        let next = moves.get(self.second() as usize).copied().filter(|&direction| self.allows(direction));
+        let Some(moves) = self.recipe.moves() else {
+            return true;
+        };
+        let next = moves
+            .get(self.second() as usize)
+            .copied()
+            .filter(|&direction| self.allows(direction));
         self.world.resource_mut::<Helm>().0 = next;
         next.is_some()
     }

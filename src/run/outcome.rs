@@ -31,7 +31,11 @@ impl Outcome {
             (Game::Reef, _) => Some(0),
             (Game::Shark | Game::Snake, _) => Some(time),
         };
-        let meals = run.shark().map(Shark::eaten).or(run.snake().map(Snake::eaten)).unwrap_or(0);
+        let meals = run
+            .shark()
+            .map(Shark::eaten)
+            .or(run.snake().map(Snake::eaten))
+            .unwrap_or(0);
         Some(Self {
             game,
             answer,
@@ -85,8 +89,13 @@ impl Outcome {
 
     /// The `[expect]` table that this outcome meets.
     pub(crate) fn expectation(&self) -> Expect {
-        let figures = Figure::ALL.iter().filter(|&&figure| figure != Figure::Answer || self.game == Game::Reef);
+        let figures = Figure::ALL
+            .iter()
+            .filter(|&&figure| figure != Figure::Answer || self.game == Game::Reef);
         let figures = figures.filter_map(|&figure| Some((figure, self.figure(figure)?)));
-        Expect { ending: Some(self.ending), figures: figures.collect() }
+        Expect {
+            ending: Some(self.ending),
+            figures: figures.collect(),
+        }
     }
 }

@@ -57,7 +57,11 @@ impl Frame {
         };
         Self {
             time: run.second(),
-            shark: run.shark().map(|shark| SharkFrame { at: shark.at(), size: shark.size(), eaten: shark.eaten() }),
+            shark: run.shark().map(|shark| SharkFrame {
+                at: shark.at(),
+                size: shark.size(),
+                eaten: shark.eaten(),
+            }),
             snake: (run.snake()).map(|snake| SnakeFrame {
                 head: snake.head(),
                 length: snake.length(),
@@ -90,18 +94,39 @@ impl From<TickEvent> for Text {
 
 /// Where the creatures are.
 pub(crate) fn creatures(run: &Run) -> Text {
-    let shark =
-        run.shark().map(|shark| text!("trace-shark", at = shark.at(), size = shark.size(), eaten = shark.eaten()));
-    let snake = (run.snake())
-        .map(|snake| text!("trace-snake", at = snake.head(), length = snake.length(), heading = snake.heading()));
+    let shark = run.shark().map(|shark| {
+        text!(
+            "trace-shark",
+            at = shark.at(),
+            size = shark.size(),
+            eaten = shark.eaten()
+        )
+    });
+    let snake = (run.snake()).map(|snake| {
+        text!(
+            "trace-snake",
+            at = snake.head(),
+            length = snake.length(),
+            heading = snake.heading()
+        )
+    });
     Text::join(shark.into_iter().chain(snake), "; ")
 }
 
 /// The board in a scenario file's symbols, with `o` for the snake's body.
 pub(crate) fn picture(run: &Run) -> String {
     let (grid, shark, snake) = (run.grid(), run.shark(), run.snake());
-    let width = run.scenario().board().fish().map(|(_, size)| size.ilog10() as usize + 1).max().unwrap_or(1);
-    let symbol = |at| match (snake.filter(|snake| snake.head() == at), grid.sized_fish(at)) {
+    let width = run
+        .scenario()
+        .board()
+        .fish()
+        .map(|(_, size)| size.ilog10() as usize + 1)
+        .max()
+        .unwrap_or(1);
+    let symbol = |at| match (
+        snake.filter(|snake| snake.head() == at),
+        grid.sized_fish(at),
+    ) {
         _ if shark.is_some_and(|shark| shark.at() == at) => Some(Piece::Shark),
         (Some(snake), _) => Some(Piece::Snake(snake.heading())),
         _ if grid.has_snake(at) => None,
@@ -111,8 +136,15 @@ pub(crate) fn picture(run: &Run) -> String {
         _ => Some(Piece::Water),
     };
     let cell = |at: Pos| {
-        let end = if at.column() == grid.extent().columns { '\n' } else { ' ' };
-        symbol(at).map_or_else(|| format!("{:>width$}{end}", 'o'), |piece| format!("{piece:>width$}{end}"))
+        let end = if at.column() == grid.extent().columns {
+            '\n'
+        } else {
+            ' '
+        };
+        symbol(at).map_or_else(
+            || format!("{:>width$}{end}", 'o'),
+            |piece| format!("{piece:>width$}{end}"),
+        )
     };
     grid.extent().positions().map(cell).collect()
 }

@@ -53,7 +53,10 @@ impl Board {
             pieces.sort_by_key(|&(at, _)| at);
             pieces.dedup_by_key(|&mut (at, _)| at);
         }
-        Self { extent, pieces: Arc::new(pieces) }
+        Self {
+            extent,
+            pieces: Arc::new(pieces),
+        }
     }
 
     pub(crate) fn extent(&self) -> Extent {
@@ -67,7 +70,11 @@ impl Board {
     /// Every cell in reading order, water included.
     pub(crate) fn cells(&self) -> impl ExactSizeIterator<Item = (Pos, Piece)> {
         let mut pieces = self.pieces().peekable();
-        let cell = move |at| pieces.next_if(|piece| piece.0 == at).unwrap_or((at, Piece::Water));
+        let cell = move |at| {
+            pieces
+                .next_if(|piece| piece.0 == at)
+                .unwrap_or((at, Piece::Water))
+        };
         self.extent.positions().map(cell)
     }
 
@@ -79,7 +86,9 @@ impl Board {
     }
 
     pub(crate) fn all(&self, wanted: Piece) -> impl Iterator<Item = Pos> + Clone {
-        self.pieces().filter(move |&(_, piece)| piece == wanted).map(|(at, _)| at)
+        self.pieces()
+            .filter(move |&(_, piece)| piece == wanted)
+            .map(|(at, _)| at)
     }
 
     pub(crate) fn shark(&self) -> Option<Pos> {
@@ -101,14 +110,28 @@ impl Board {
     /// This board with `piece` on the cell. A shark or a snake leaves its old cell.
     pub(crate) fn with(&self, at: Pos, piece: Piece) -> Self {
         let same_kind = |other| std::mem::discriminant(&other) == std::mem::discriminant(&piece);
-        let stays = |&(other_at, other): &(Pos, Piece)| other_at != at && !(piece.is_creature() && same_kind(other));
+        let stays = |&(other_at, other): &(Pos, Piece)| {
+            other_at != at && !(piece.is_creature() && same_kind(other))
+        };
         let mut pieces: Vec<_> = self.pieces().filter(stays).collect();
-        pieces.insert(pieces.partition_point(|&(other, _)| other < at), (at, piece));
+        pieces.insert(
+            pieces.partition_point(|&(other, _)| other < at),
+            (at, piece),
+        );
         Self::new(self.extent, pieces)
     }
 
     /// A board of another size, with each piece moved, changed or dropped by `change`.
-    pub(crate) fn remade(&self, extent: Extent, mut change: impl FnMut(Pos, Piece) -> Option<(Pos, Piece)>) -> Self {
-        Self::new(extent, self.pieces().filter_map(|(at, piece)| change(at, piece)).collect())
+    pub(crate) fn remade(
+        &self,
+        extent: Extent,
+        mut change: impl FnMut(Pos, Piece) -> Option<(Pos, Piece)>,
+    ) -> Self {
+        Self::new(
+            extent,
+            self.pieces()
+                .filter_map(|(at, piece)| change(at, piece))
+                .collect(),
+        )
     }
 }

@@ -34,7 +34,9 @@ impl Place {
     fn new(source: &str, span: Range<usize>) -> Self {
         let start = source.floor_char_boundary(span.start);
         let line_start = source[..start].rfind('\n').map_or(0, |end| end + 1);
-        let line_end = source[start..].find('\n').map_or(source.len(), |end| start + end);
+        let line_end = source[start..]
+            .find('\n')
+            .map_or(source.len(), |end| start + end);
         let end = source.floor_char_boundary(span.end.clamp(start, line_end));
 
         let before = &source[line_start..start];
@@ -45,7 +47,11 @@ impl Place {
         let clip = |part| printable(&shortened(part, CONTEXT));
         let (fault, rest) = (clip(&source[start..end]), clip(&source[end..line_end]));
         Self {
-            line: source[..line_start].bytes().filter(|&byte| byte == b'\n').count() + 1,
+            line: source[..line_start]
+                .bytes()
+                .filter(|&byte| byte == b'\n')
+                .count()
+                + 1,
             column: before.chars().count() + 1,
             fault: lead.len()..lead.len() + fault.len(),
             excerpt: [lead, fault, rest].concat(),
@@ -64,7 +70,12 @@ impl Error {
     }
 
     pub(crate) fn new(problem: Text) -> Self {
-        Self(Box::new(Details { problem, fixes: Vec::new(), file: None, place: None }))
+        Self(Box::new(Details {
+            problem,
+            fixes: Vec::new(),
+            file: None,
+            place: None,
+        }))
     }
 
     pub(crate) fn fix(mut self, fix: Text) -> Self {
@@ -85,10 +96,20 @@ impl Error {
 
     /// The error as a terminal shows it, with a mark under the fault.
     pub(crate) fn report(&self, language: Language) -> String {
-        let Details { problem, fixes, file, place } = &*self.0;
+        let Details {
+            problem,
+            fixes,
+            file,
+            place,
+        } = &*self.0;
         let level = Level::ERROR.with_name(text!("error").say(language));
         let origin = match (file.as_deref(), place) {
-            (file, Some(place)) => format!("{}:{}:{}: ", file.unwrap_or("<input>"), place.line, place.column),
+            (file, Some(place)) => format!(
+                "{}:{}:{}: ",
+                file.unwrap_or("<input>"),
+                place.line,
+                place.column
+            ),
             (Some(file), None) => format!("{file}: "),
             (None, None) => String::new(),
         };
@@ -107,14 +128,30 @@ impl Error {
 
     /// The error as lines of prose, for a window or a list.
     pub(crate) fn prose(&self) -> Text {
-        let Details { problem, fixes, file, place } = &*self.0;
+        let Details {
+            problem,
+            fixes,
+            file,
+            place,
+        } = &*self.0;
         let name = file.as_deref().and_then(|file| Path::new(file).file_name());
         let name = name.map(|name| Text::from(Path::new(name)));
-        let heading = Text::join(name.into_iter().chain(place.as_ref().map(Place::text)), ", ");
+        let heading = Text::join(
+            name.into_iter().chain(place.as_ref().map(Place::text)),
+            ", ",
+        );
         let mut lines = Vec::from_iter((file.is_some() || place.is_some()).then_some(heading));
         lines.push(problem.clone());
-        lines.extend(place.iter().map(|place| format!("    {}", place.excerpt).into()));
-        lines.extend(fixes.iter().map(|fix| Text::join([text!("fix"), fix.clone()], ": ")));
+        lines.extend(
+            place
+                .iter()
+                .map(|place| format!("    {}", place.excerpt).into()),
+        );
+        lines.extend(
+            fixes
+                .iter()
+                .map(|fix| Text::join([text!("fix"), fix.clone()], ": ")),
+        );
         Text::join(lines, "\n")
     }
 }

@@ -39,7 +39,10 @@ named_enum! {
 impl Ending {
     /// Whether a player who gets here has won.
     pub(crate) fn is_win(self) -> bool {
-        matches!(self, Self::NoPrey | Self::Starved | Self::Cleared | Self::BoardFull)
+        matches!(
+            self,
+            Self::NoPrey | Self::Starved | Self::Cleared | Self::BoardFull
+        )
     }
 }
 
@@ -80,7 +83,10 @@ pub(crate) struct Expect {
 impl Expect {
     /// A judge's answer, which in both of its games is the time.
     pub(crate) fn time(seconds: u64) -> Self {
-        Self { ending: None, figures: [(Figure::Time, seconds)].into() }
+        Self {
+            ending: None,
+            figures: [(Figure::Time, seconds)].into(),
+        }
     }
 
     pub(crate) fn is_empty(&self) -> bool {

@@ -36,7 +36,11 @@ impl Document {
     }
 
     /// The one parser behind the commands, the asset loader and the editor.
-    pub(crate) fn parse(bytes: &[u8], path: Option<&Path>, game: Option<Game>) -> Result<Self, Error> {
+    pub(crate) fn parse(
+        bytes: &[u8],
+        path: Option<&Path>,
+        game: Option<Game>,
+    ) -> Result<Self, Error> {
         let parse = || {
             let source = decode(bytes)?;
             if !path.is_some_and(has_toml_name) && !toml::has_game_line(&source) {
@@ -45,14 +49,22 @@ impl Document {
             let scenario = toml::parse(&source)?;
             match game {
                 Some(asked) if asked != scenario.game() => {
-                    let problem = text!("other-game", found = scenario.game().name(), asked = asked.name());
+                    let problem = text!(
+                        "other-game",
+                        found = scenario.game().name(),
+                        asked = asked.name()
+                    );
                     Err(Error::new(problem).fix(text!("other-game-fix")))
                 }
                 _ => Ok((Format::Toml, vec![scenario])),
             }
         };
         let (format, cases) = parse().map_err(|error: Error| error.in_file(path))?;
-        Ok(Self { path: path.map(Path::to_owned), format, cases })
+        Ok(Self {
+            path: path.map(Path::to_owned),
+            format,
+            cases,
+        })
     }
 
     pub(crate) fn format(&self) -> Format {
@@ -72,7 +84,9 @@ impl Document {
             None => text!("several-cases", count = count),
             Some(number) => text!("no-such-case", number = number, count = count),
         };
-        Err(Error::new(problem).fix(text!("pick-case", count = count)).in_file(self.path.as_deref()))
+        Err(Error::new(problem)
+            .fix(text!("pick-case", count = count))
+            .in_file(self.path.as_deref()))
     }
 
     pub(crate) fn into_case(self, number: Option<usize>) -> Result<Scenario, Error> {
@@ -81,7 +95,8 @@ impl Document {
 }
 
 pub(crate) fn has_toml_name(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
 fn too_large() -> Error {
@@ -107,8 +122,15 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Error> {
 /// Reads a stream to its end, or refuses it once it passes the size limit.
 pub(crate) fn read_stream(stream: impl Read) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
-    stream.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if bytes.len() as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+    stream
+        .take(MAX_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
+    if bytes.len() as u64 > MAX_BYTES {
+        Err(too_large())
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// Replaces a file whole or not at all, making its folder if need be.
@@ -126,7 +148,8 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         file.write_all(bytes)?;
         file.commit()
     };
-    write().map_err(|cause: io::Error| Error::new(text!("cannot-write", path = path, cause = cause)))
+    write()
+        .map_err(|cause: io::Error| Error::new(text!("cannot-write", path = path, cause = cause)))
 }
 
 /// Text in any encoding that people save, with `\n` for every kind of line end.
@@ -138,8 +161,22 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
         (Some((encoding, length)), _) => (&[encoding], &bytes[length..]),
         // Only UTF-16 has zero bytes, on the high side of its ASCII characters.
         _ if bytes.contains(&0) => {
-            let zeros = |side| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-            (if zeros(0) > zeros(1) { &[UTF_16BE] } else { &[UTF_16LE] }, bytes)
+            let zeros = |side| {
+                bytes
+                    .iter()
+                    .skip(side)
+                    .step_by(2)
+                    .filter(|&&byte| byte == 0)
+                    .count()
+            };
+            (
+                if zeros(0) > zeros(1) {
+                    &[UTF_16BE]
+                } else {
+                    &[UTF_16LE]
+                },
+                bytes,
+            )
         }
         _ => (&[UTF_8, EUC_KR, WINDOWS_1252], bytes),
     };

@@ -17,7 +17,10 @@ pub struct Pos {
 impl Pos {
     /// The cell in `row` and `column`, both counted from 1 at the top left.
     pub const fn new(row: u16, column: u16) -> Self {
-        Self { y: row.wrapping_sub(1), x: column.wrapping_sub(1) }
+        Self {
+            y: row.wrapping_sub(1),
+            x: column.wrapping_sub(1),
+        }
     }
 
     /// The row, counted from 1 at the top.
@@ -46,7 +49,10 @@ impl Pos {
     /// The neighbouring position, which may lie in row or column 0, off the board.
     pub(crate) fn step(self, direction: Direction) -> Self {
         let (right, down) = direction.offset();
-        Self { y: self.y.wrapping_add_signed(down), x: self.x.wrapping_add_signed(right) }
+        Self {
+            y: self.y.wrapping_add_signed(down),
+            x: self.x.wrapping_add_signed(right),
+        }
     }
 
     /// The number of steps to `other` with nothing in the way.
@@ -116,12 +122,18 @@ impl Direction {
             Self::Down => Self::Left,
             Self::Left => Self::Up,
         };
-        if side == Side::Right { right } else { right.opposite() }
+        if side == Side::Right {
+            right
+        } else {
+            right.opposite()
+        }
     }
 
     /// The quarter turn that leads to `other`, if one does.
     pub(crate) fn side_towards(self, other: Self) -> Option<Side> {
-        [Side::Left, Side::Right].into_iter().find(|&side| self.turned(side) == other)
+        [Side::Left, Side::Right]
+            .into_iter()
+            .find(|&side| self.turned(side) == other)
     }
 
     pub(crate) fn arrow(self) -> char {
@@ -129,7 +141,10 @@ impl Direction {
     }
 
     pub(crate) fn from_arrow(arrow: char) -> Option<Self> {
-        Self::ALL.iter().copied().find(|direction| direction.arrow() == arrow.to_ascii_lowercase())
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|direction| direction.arrow() == arrow.to_ascii_lowercase())
     }
 
     pub(crate) fn arrows(moves: &[Self]) -> String {
@@ -177,7 +192,10 @@ pub(crate) struct Extent {
 
 impl Extent {
     pub(crate) fn square(side: u16) -> Self {
-        Self { rows: side, columns: side }
+        Self {
+            rows: side,
+            columns: side,
+        }
     }
 
     pub(crate) fn area(self) -> usize {

@@ -66,8 +66,9 @@ pub(crate) struct Turn {
 impl Turn {
     /// Checks that a turn may follow `previous`, and says why not.
     pub(crate) fn new(after: u32, letter: &str, previous: Option<&Self>) -> Result<Self, Error> {
-        let side = Side::from_letter(letter)
-            .ok_or_else(|| Error::new(text!("turn-letter", letter = letter)).fix(text!("turn-letter-fix")))?;
+        let side = Side::from_letter(letter).ok_or_else(|| {
+            Error::new(text!("turn-letter", letter = letter)).fix(text!("turn-letter-fix"))
+        })?;
         let earliest = previous.map_or(0, |turn| turn.after);
         if after <= earliest {
             let problem = text!("turn-order", second = after, previous = earliest);
@@ -78,7 +79,12 @@ impl Turn {
 
     /// The script that makes a snake take `moves`, one a second.
     pub(crate) fn script_for(moves: &[Direction]) -> Vec<Self> {
-        let turn = |(pair, after): (&[Direction], u32)| Some(Self { after, side: pair[0].side_towards(pair[1])? });
+        let turn = |(pair, after): (&[Direction], u32)| {
+            Some(Self {
+                after,
+                side: pair[0].side_towards(pair[1])?,
+            })
+        };
         moves.windows(2).zip(1..).filter_map(turn).collect()
     }
 }
@@ -92,7 +98,10 @@ pub(crate) struct Label {
 
 impl Label {
     pub(crate) fn plain(words: &str) -> Self {
-        Self { english: words.to_owned(), korean: words.to_owned() }
+        Self {
+            english: words.to_owned(),
+            korean: words.to_owned(),
+        }
     }
 
     /// Rewrites the label in one language, or in both while they are the same.
@@ -109,7 +118,10 @@ impl Label {
         match (self.english.as_str(), self.korean.as_str()) {
             ("", "") => None,
             (only, "") | ("", only) => Some(only.into()),
-            (english, korean) => Some(Text::Both { english: english.into(), korean: korean.into() }),
+            (english, korean) => Some(Text::Both {
+                english: english.into(),
+                korean: korean.into(),
+            }),
         }
     }
 }
@@ -171,7 +183,14 @@ impl Scenario {
             (Some(_), None) => Game::Shark,
             (None, _) => Game::Snake,
         };
-        Self { game, board, rules: Rules::default(), turns: Arc::new([]), seed: 0, notes: Arc::default() }
+        Self {
+            game,
+            board,
+            rules: Rules::default(),
+            turns: Arc::new([]),
+            seed: 0,
+            notes: Arc::default(),
+        }
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -195,9 +214,23 @@ impl Scenario {
     }
 
     pub(crate) fn with_board(self, board: Board) -> Self {
-        let Self { game, board, turns: no_turns, .. } = Self::new(board);
-        let turns = if game.has_snake() { self.turns } else { no_turns };
-        Self { game, board, turns, ..self }
+        let Self {
+            game,
+            board,
+            turns: no_turns,
+            ..
+        } = Self::new(board);
+        let turns = if game.has_snake() {
+            self.turns
+        } else {
+            no_turns
+        };
+        Self {
+            game,
+            board,
+            turns,
+            ..self
+        }
     }
 
     pub(crate) fn with_rules(mut self, change: impl FnOnce(&mut Rules)) -> Self {
@@ -206,7 +239,10 @@ impl Scenario {
     }
 
     pub(crate) fn with_turns(self, turns: Vec<Turn>) -> Self {
-        Self { turns: turns.into(), ..self }
+        Self {
+            turns: turns.into(),
+            ..self
+        }
     }
 
     pub(crate) fn with_seed(self, seed: u64) -> Self {

@@ -8,7 +8,10 @@ pub(crate) trait Named: Copy + 'static {
 
     /// The value called `name`, in any letter case.
     fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|value| value.name().eq_ignore_ascii_case(name))
     }
 }
 

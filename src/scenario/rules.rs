@@ -142,7 +142,9 @@ impl Rule {
     /// The rules that have an effect in `game`.
     pub(crate) fn of(game: Game) -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().filter(move |rule| match rule {
-            Self::StartSize | Self::MealsToGrow | Self::EqualFish | Self::TieBreak => game.has_shark(),
+            Self::StartSize | Self::MealsToGrow | Self::EqualFish | Self::TieBreak => {
+                game.has_shark()
+            }
             Self::Edges | Self::Tail | Self::Growth | Self::Apples => game.has_snake(),
             Self::Starve | Self::Save => game == Game::Reef,
         })

@@ -15,7 +15,12 @@ pub(super) struct RespawnPlugin {
 impl Plugin for RespawnPlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(AppleDice(Dice::new(self.seed)))
-            .add_systems(Tick, respawn_apple.in_set(TickSystems::SnakeEat).after(snake::eat_and_follow));
+            .add_systems(
+                Tick,
+                respawn_apple
+                    .in_set(TickSystems::SnakeEat)
+                    .after(snake::eat_and_follow),
+            );
     }
 }
 
@@ -29,7 +34,10 @@ fn respawn_apple(
     mut status: ResMut<Status>,
     mut commands: Commands,
 ) {
-    let ate = status.events().iter().any(|event| matches!(event, TickEvent::AteApple { .. }));
+    let ate = status
+        .events()
+        .iter()
+        .any(|event| matches!(event, TickEvent::AteApple { .. }));
     if ate
         && !status.is_over()
         && let Some(at) = draw_free_cell(&grid, shark.map(|shark| shark.at()), &mut dice.0)
@@ -42,9 +50,11 @@ fn respawn_apple(
 fn draw_free_cell(grid: &Grid, shark: Option<Pos>, dice: &mut Dice) -> Option<Pos> {
     let extent = grid.extent();
     let mut draws = (0..DRAWS).map(|_| extent.position(dice.below(extent.area())));
-    draws.find(|&at| grid.is_free(at) && Some(at) != shark).or_else(|| {
-        let mut free: Vec<Pos> = grid.free_cells().filter(|&at| Some(at) != shark).collect();
-        free.sort_unstable();
-        free.get(dice.below(free.len())).copied()
-    })
+    draws
+        .find(|&at| grid.is_free(at) && Some(at) != shark)
+        .or_else(|| {
+            let mut free: Vec<Pos> = grid.free_cells().filter(|&at| Some(at) != shark).collect();
+            free.sort_unstable();
+            free.get(dice.below(free.len())).copied()
+        })
 }

@@ -3,7 +3,8 @@
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
 use super::{
-    ActiveRules, Driver, Grid, Hunger, Shark, Snake, Status, Tick, TickSystems, shark::Hunt, snake::Script, status,
+    ActiveRules, Driver, Grid, Hunger, Shark, Snake, Status, Tick, TickSystems, shark::Hunt,
+    snake::Script, status,
 };
 use crate::scenario::{Edges, Ending, Game, Pos};
 
@@ -17,17 +18,23 @@ impl Plugin for FinishPlugin {
         match (self.game, self.driver) {
             (Game::Shark, _) => {
                 app.add_systems(Tick, end_without_prey.in_set(TickSystems::Finish));
-                app.world_mut().run_system_once(end_without_prey).expect("a shark game has one shark");
+                app.world_mut()
+                    .run_system_once(end_without_prey)
+                    .expect("a shark game has one shark");
                 status::announce(app.world_mut());
             }
             (Game::Reef, _) => _ = app.add_systems(Tick, judge_reef.in_set(TickSystems::Finish)),
-            (Game::Snake, Driver::Piloted) => _ = app.add_systems(Tick, judge_snake.in_set(TickSystems::Finish)),
+            (Game::Snake, Driver::Piloted) => {
+                _ = app.add_systems(Tick, judge_snake.in_set(TickSystems::Finish))
+            }
             (Game::Snake, Driver::Automatic) => {}
         }
         let wraps = app.world().resource::<ActiveRules>().edges == Edges::Wrap;
         if wraps && self.game.has_snake() && self.driver == Driver::Automatic {
-            app.init_resource::<LoopWatch>()
-                .add_systems(Tick, end_if_endless.in_set(TickSystems::Finish).after(judge_reef));
+            app.init_resource::<LoopWatch>().add_systems(
+                Tick,
+                end_if_endless.in_set(TickSystems::Finish).after(judge_reef),
+            );
         }
     }
 }
@@ -43,7 +50,12 @@ fn end_without_prey(mut hunt: Hunt, mut status: ResMut<Status>) {
     }
 }
 
-fn judge_reef(grid: Res<Grid>, hunger: Res<Hunger>, rules: Res<ActiveRules>, mut status: ResMut<Status>) {
+fn judge_reef(
+    grid: Res<Grid>,
+    hunger: Res<Hunger>,
+    rules: Res<ActiveRules>,
+    mut status: ResMut<Status>,
+) {
     if grid.fish_count() < rules.save as usize {
         status.end(Ending::FishLost);
     } else if hunger.seconds() >= rules.starve {
@@ -81,13 +93,22 @@ fn end_if_endless(
     let (snake, script) = *snake;
     let progress = (snake.length(), grid.fish_count());
     if !script.is_finished() || progress != watch.progress {
-        *watch = LoopWatch { progress, ..default() };
+        *watch = LoopWatch {
+            progress,
+            ..default()
+        };
         return;
     }
     watch.calm += 1;
     // Once the body has straightened out, the head alone says where all of it is.
-    let Some(straight) = watch.calm.checked_sub(snake.length()) else { return };
-    let now = (snake.head(), shark.map(|shark| shark.at()), hunger.map_or(0, |hunger| hunger.seconds()));
+    let Some(straight) = watch.calm.checked_sub(snake.length()) else {
+        return;
+    };
+    let now = (
+        snake.head(),
+        shark.map(|shark| shark.at()),
+        hunger.map_or(0, |hunger| hunger.seconds()),
+    );
     if watch.landmark == Some(now) {
         status.end(Ending::Endless);
     } else if straight.is_power_of_two() {

@@ -33,7 +33,10 @@ pub(super) struct Layout {
 impl Layout {
     /// The block and the bit of a position on the board, or one step off it.
     pub(super) fn locate(self, at: Pos) -> (usize, u64) {
-        let (x, y) = (usize::from(at.x().wrapping_add(8)), usize::from(at.y().wrapping_add(8)));
+        let (x, y) = (
+            usize::from(at.x().wrapping_add(8)),
+            usize::from(at.y().wrapping_add(8)),
+        );
         (y / 8 * self.stride + x / 8, 1 << (y % 8 * 8 + x % 8))
     }
 
@@ -70,7 +73,9 @@ pub(super) struct Block {
 impl Block {
     /// Each fish's bit and size.
     pub(super) fn fish(&self) -> impl Iterator<Item = (u32, u32)> {
-        bits(self.fish.cells).zip(&self.fish.entries).map(|(bit, &(_, size))| (bit, size))
+        bits(self.fish.cells)
+            .zip(&self.fish.entries)
+            .map(|(bit, &(_, size))| (bit, size))
     }
 
     fn free(&self) -> u64 {
@@ -118,14 +123,30 @@ impl<T: Copy> Layer<T> {
 impl Grid {
     pub(super) fn new<'a>(extent: Extent, cells: impl Iterator<Item = &'a Cell>) -> Self {
         let blocks_over = |cells: u16| usize::from(cells).div_ceil(8) + 2;
-        let layout = Layout { stride: blocks_over(extent.columns) };
+        let layout = Layout {
+            stride: blocks_over(extent.columns),
+        };
         let mut blocks = vec![Block::default(); layout.stride * blocks_over(extent.rows)];
-        cells.filter(|cell| cell.terrain() == Terrain::Water && extent.contains(cell.at())).for_each(|cell| {
-            let (block, bit) = layout.locate(cell.at());
-            blocks[block].water |= bit;
-        });
-        let water = blocks.iter().map(|block| block.water.count_ones() as usize).sum();
-        Self { extent, layout, blocks, revision: 0, water, fish: 0, apples: 0, segments: 0 }
+        cells
+            .filter(|cell| cell.terrain() == Terrain::Water && extent.contains(cell.at()))
+            .for_each(|cell| {
+                let (block, bit) = layout.locate(cell.at());
+                blocks[block].water |= bit;
+            });
+        let water = blocks
+            .iter()
+            .map(|block| block.water.count_ones() as usize)
+            .sum();
+        Self {
+            extent,
+            layout,
+            blocks,
+            revision: 0,
+            water,
+            fish: 0,
+            apples: 0,
+            segments: 0,
+        }
     }
 
     fn block_at(&self, at: Pos) -> Option<(&Block, u64)> {
@@ -135,7 +156,13 @@ impl Grid {
 
     /// What the cell is made of, or `None` off the board.
     pub fn terrain(&self, at: Pos) -> Option<Terrain> {
-        self.block_at(at).map(|(block, bit)| if block.water & bit != 0 { Terrain::Water } else { Terrain::Rock })
+        self.block_at(at).map(|(block, bit)| {
+            if block.water & bit != 0 {
+                Terrain::Water
+            } else {
+                Terrain::Rock
+            }
+        })
     }
 
     /// The entity of the [`Fish`](super::Fish) in the cell.
@@ -145,38 +172,57 @@ impl Grid {
 
     /// The entity of the [`Apple`](super::Apple) in the cell.
     pub fn apple(&self, at: Pos) -> Option<Entity> {
-        self.block_at(at).and_then(|(block, bit)| block.apples.get(bit)).map(|(entity, ())| entity)
+        self.block_at(at)
+            .and_then(|(block, bit)| block.apples.get(bit))
+            .map(|(entity, ())| entity)
     }
 
     /// Whether a [`Segment`](super::Segment) is in the cell.
     pub fn has_snake(&self, at: Pos) -> bool {
-        self.block_at(at).is_some_and(|(block, bit)| block.snake & bit != 0)
+        self.block_at(at)
+            .is_some_and(|(block, bit)| block.snake & bit != 0)
     }
 
     pub(crate) fn sized_fish(&self, at: Pos) -> Option<(Entity, u32)> {
-        self.block_at(at).and_then(|(block, bit)| block.fish.get(bit))
+        self.block_at(at)
+            .and_then(|(block, bit)| block.fish.get(bit))
     }
 
     /// Every fish's position and size, block by block.
     pub(crate) fn all_fish(&self) -> impl Iterator<Item = (Pos, u32)> {
         self.blocks.iter().enumerate().flat_map(|(index, block)| {
-            self.layout.positions(index, block.fish.cells).zip(block.fish.entries.iter().map(|&(_, size)| size))
+            self.layout
+                .positions(index, block.fish.cells)
+                .zip(block.fish.entries.iter().map(|&(_, size)| size))
         })
     }
 
     /// Whether the cell is water with no fish, apple or snake in it.
     pub(super) fn is_free(&self, at: Pos) -> bool {
-        self.block_at(at).is_some_and(|(block, bit)| block.free() & bit != 0)
+        self.block_at(at)
+            .is_some_and(|(block, bit)| block.free() & bit != 0)
     }
 
     pub(super) fn free_cells(&self) -> impl Iterator<Item = Pos> {
-        self.blocks.iter().enumerate().flat_map(|(index, block)| self.layout.positions(index, block.free()))
+        self.blocks
+            .iter()
+            .enumerate()
+            .flat_map(|(index, block)| self.layout.positions(index, block.free()))
     }
 
     /// Each block's revision and cells, so that a picture of the board can redraw only what changed.
-    pub(crate) fn regions(&self) -> impl ExactSizeIterator<Item = (u64, impl Iterator<Item = Pos>)> {
-        let cells = |index| self.layout.positions(index, u64::MAX).filter(|&at| self.extent.contains(at));
-        self.blocks.iter().enumerate().map(move |(index, block)| (block.revision, cells(index)))
+    pub(crate) fn regions(
+        &self,
+    ) -> impl ExactSizeIterator<Item = (u64, impl Iterator<Item = Pos>)> {
+        let cells = |index| {
+            self.layout
+                .positions(index, u64::MAX)
+                .filter(|&at| self.extent.contains(at))
+        };
+        self.blocks
+            .iter()
+            .enumerate()
+            .map(move |(index, block)| (block.revision, cells(index)))
     }
 
     pub(crate) fn extent(&self) -> Extent {
@@ -244,19 +290,35 @@ impl Grid {
     pub(super) fn enter(&mut self, at: Pos, entry: Entry, entity: Entity) {
         match entry {
             Entry::Cell(Terrain::Rock) => {}
-            Entry::Cell(Terrain::Water) => self.water += self.edit(at, |block, bit| flip(&mut block.water, bit, true)),
-            Entry::Fish(size) => self.fish += self.edit(at, |block, bit| block.fish.insert(bit, entity, size)),
-            Entry::Apple => self.apples += self.edit(at, |block, bit| block.apples.insert(bit, entity, ())),
-            Entry::Segment => self.segments += self.edit(at, |block, bit| flip(&mut block.snake, bit, true)),
+            Entry::Cell(Terrain::Water) => {
+                self.water += self.edit(at, |block, bit| flip(&mut block.water, bit, true))
+            }
+            Entry::Fish(size) => {
+                self.fish += self.edit(at, |block, bit| block.fish.insert(bit, entity, size))
+            }
+            Entry::Apple => {
+                self.apples += self.edit(at, |block, bit| block.apples.insert(bit, entity, ()))
+            }
+            Entry::Segment => {
+                self.segments += self.edit(at, |block, bit| flip(&mut block.snake, bit, true))
+            }
         }
     }
 
     pub(super) fn leave(&mut self, at: Pos, entry: Entry, entity: Entity) {
         match entry {
-            Entry::Cell(_) => self.water -= self.edit(at, |block, bit| flip(&mut block.water, bit, false)),
-            Entry::Fish(_) => self.fish -= self.edit(at, |block, bit| block.fish.remove(bit, entity)),
-            Entry::Apple => self.apples -= self.edit(at, |block, bit| block.apples.remove(bit, entity)),
-            Entry::Segment => self.segments -= self.edit(at, |block, bit| flip(&mut block.snake, bit, false)),
+            Entry::Cell(_) => {
+                self.water -= self.edit(at, |block, bit| flip(&mut block.water, bit, false))
+            }
+            Entry::Fish(_) => {
+                self.fish -= self.edit(at, |block, bit| block.fish.remove(bit, entity))
+            }
+            Entry::Apple => {
+                self.apples -= self.edit(at, |block, bit| block.apples.remove(bit, entity))
+            }
+            Entry::Segment => {
+                self.segments -= self.edit(at, |block, bit| flip(&mut block.snake, bit, false))
+            }
         }
     }
 }

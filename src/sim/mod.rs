@@ -68,7 +68,10 @@ impl SimulationPlugin {
     }
 
     pub(crate) fn driven(scenario: &Scenario, driver: Driver) -> Self {
-        Self { scenario: scenario.clone(), driver }
+        Self {
+            scenario: scenario.clone(),
+            driver,
+        }
     }
 }
 
@@ -78,22 +81,34 @@ impl Plugin for SimulationPlugin {
         let (scenario, game) = (&self.scenario, self.scenario.game());
         app.edit_schedule(Tick, |schedule| {
             schedule.set_executor(SingleThreadedExecutor::new());
-            schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..default() });
+            schedule.set_build_settings(ScheduleBuildSettings {
+                ambiguity_detection: LogLevel::Error,
+                ..default()
+            });
             let snake = (SnakeMove, SnakeCollide, SnakeEat, SnakeTurn).chain();
             let shark = (SharkChoose, SharkMove, SharkEat, SharkGrow).chain();
             schedule.configure_sets((Begin, snake, shark, Finish).chain());
         });
         app.insert_resource(ActiveRules(scenario.rules()))
-            .add_plugins((status::plugin, pieces::PiecesPlugin(scenario.board().clone())));
+            .add_plugins((
+                status::plugin,
+                pieces::PiecesPlugin(scenario.board().clone()),
+            ));
 
         if let Some(at) = scenario.board().shark() {
             app.add_plugins(shark::SharkPlugin { at });
         }
         if let Some((at, heading)) = scenario.board().snake() {
             let script = (self.driver == Driver::Automatic).then(|| scenario.turns().clone());
-            app.add_plugins(snake::SnakePlugin { at, heading, script });
+            app.add_plugins(snake::SnakePlugin {
+                at,
+                heading,
+                script,
+            });
             if scenario.rules().apples == Apples::Respawn {
-                app.add_plugins(apples::RespawnPlugin { seed: scenario.seed() });
+                app.add_plugins(apples::RespawnPlugin {
+                    seed: scenario.seed(),
+                });
             }
         }
         if game == Game::Reef {
@@ -102,7 +117,10 @@ impl Plugin for SimulationPlugin {
         if self.driver == Driver::Piloted {
             app.add_plugins(pilot::PilotPlugin { game });
         }
-        app.add_plugins(finish::FinishPlugin { game, driver: self.driver });
+        app.add_plugins(finish::FinishPlugin {
+            game,
+            driver: self.driver,
+        });
     }
 }
 

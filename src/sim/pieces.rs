@@ -17,14 +17,28 @@ impl Plugin for PiecesPlugin {
     fn build(&self, app: &mut App) {
         let (board, world) = (&self.0, app.world_mut());
         plan_for_entities(world, board.extent().area() + board.pieces().len());
-        let terrain = |piece| if piece == Piece::Rock { Terrain::Rock } else { Terrain::Water };
-        world.spawn_batch(board.cells().map(|(at, piece)| Cell::new(at, terrain(piece))));
+        let terrain = |piece| {
+            if piece == Piece::Rock {
+                Terrain::Rock
+            } else {
+                Terrain::Water
+            }
+        };
+        world.spawn_batch(
+            board
+                .cells()
+                .map(|(at, piece)| Cell::new(at, terrain(piece))),
+        );
 
         // Millions of cells are indexed in one pass, and only later changes one by one.
         let grid = Grid::new(board.extent(), world.query::<&Cell>().iter(world));
         world.insert_resource(grid);
-        world.add_observer(|insert: On<Insert, Cell>, world: DeferredWorld| index::<Cell>(world, insert.entity));
-        world.add_observer(|discard: On<Discard, Cell>, world: DeferredWorld| unindex::<Cell>(world, discard.entity));
+        world.add_observer(|insert: On<Insert, Cell>, world: DeferredWorld| {
+            index::<Cell>(world, insert.entity)
+        });
+        world.add_observer(|discard: On<Discard, Cell>, world: DeferredWorld| {
+            unindex::<Cell>(world, discard.entity)
+        });
 
         // A batch reserves room by its iterator's upper bound, which a filter leaves too high.
         let fish: Vec<Fish> = board.fish().map(|(at, size)| Fish::new(at, size)).collect();
@@ -39,8 +53,13 @@ impl Plugin for PiecesPlugin {
 /// table start from a size whose doublings land just above `count`.
 fn plan_for_entities(world: &mut World, count: usize) {
     const SMALLEST_START: usize = 4_096;
-    let Some(doublings) = (count / SMALLEST_START).checked_ilog2() else { return };
-    let ids: Vec<Entity> = world.entity_allocator().alloc_many((count >> doublings) as u32 + 1).collect();
+    let Some(doublings) = (count / SMALLEST_START).checked_ilog2() else {
+        return;
+    };
+    let ids: Vec<Entity> = world
+        .entity_allocator()
+        .alloc_many((count >> doublings) as u32 + 1)
+        .collect();
     if let Some((&last, others)) = ids.split_last() {
         _ = world.spawn_empty_at(last).map(EntityWorldMut::despawn);
         world.entity_allocator_mut().free_many(others);
@@ -189,13 +208,21 @@ fn on_discard<P: Indexed>(world: DeferredWorld, context: HookContext) {
 }
 
 fn index<P: Indexed>(mut world: DeferredWorld, entity: Entity) {
-    if let Some(((at, entry), mut grid)) = world.get::<P>(entity).map(P::entry).zip(world.get_resource_mut::<Grid>()) {
+    if let Some(((at, entry), mut grid)) = world
+        .get::<P>(entity)
+        .map(P::entry)
+        .zip(world.get_resource_mut::<Grid>())
+    {
         grid.enter(at, entry, entity);
     }
 }
 
 fn unindex<P: Indexed>(mut world: DeferredWorld, entity: Entity) {
-    if let Some(((at, entry), mut grid)) = world.get::<P>(entity).map(P::entry).zip(world.get_resource_mut::<Grid>()) {
+    if let Some(((at, entry), mut grid)) = world
+        .get::<P>(entity)
+        .map(P::entry)
+        .zip(world.get_resource_mut::<Grid>())
+    {
         grid.leave(at, entry, entity);
     }
 }

@@ -17,9 +17,19 @@ impl Plugin for PilotPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Helm>();
         if self.game.has_snake() {
-            app.add_systems(Tick, steer_snake.in_set(TickSystems::SnakeMove).before(snake::reach_ahead));
+            app.add_systems(
+                Tick,
+                steer_snake
+                    .in_set(TickSystems::SnakeMove)
+                    .before(snake::reach_ahead),
+            );
         } else {
-            app.add_systems(Tick, steer_shark.in_set(TickSystems::SharkChoose).before(shark::choose_target));
+            app.add_systems(
+                Tick,
+                steer_shark
+                    .in_set(TickSystems::SharkChoose)
+                    .before(shark::choose_target),
+            );
         }
     }
 }
@@ -30,12 +40,18 @@ pub(crate) struct Helm(pub(crate) Option<Direction>);
 
 /// The snake's first move follows its arrow, and it never reverses.
 pub(crate) fn snake_may(heading: Direction, second: u64, direction: Direction) -> bool {
-    if second == 0 { direction == heading } else { direction != heading.opposite() }
+    if second == 0 {
+        direction == heading
+    } else {
+        direction != heading.opposite()
+    }
 }
 
 pub(crate) fn shark_may(grid: &Grid, diet: Diet, enter: Pos) -> bool {
     grid.terrain(enter) == Some(Terrain::Water)
-        && grid.sized_fish(enter).is_none_or(|(_, size)| diet.regard(size) != Regard::Blocking)
+        && grid
+            .sized_fish(enter)
+            .is_none_or(|(_, size)| diet.regard(size) != Regard::Blocking)
 }
 
 fn steer_snake(mut snake: Single<&mut Snake>, mut helm: ResMut<Helm>, mut status: ResMut<Status>) {

@@ -9,8 +9,13 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hunger>().add_systems(
         Tick,
         (
-            collide_with_shark.in_set(TickSystems::SnakeCollide).after(snake::collide),
-            (bite, starve).chain().in_set(TickSystems::SharkEat).before(shark::eat),
+            collide_with_shark
+                .in_set(TickSystems::SnakeCollide)
+                .after(snake::collide),
+            (bite, starve)
+                .chain()
+                .in_set(TickSystems::SharkEat)
+                .before(shark::eat),
         ),
     );
 }

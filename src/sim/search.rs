@@ -54,7 +54,10 @@ impl Diet {
         }
         // A cell under the snake counts only as snake.
         let edible_snake = if self.snake_is_prey { block.snake } else { 0 };
-        (block.water & !(blocked | block.snake) | edible_snake, prey & !block.snake | edible_snake)
+        (
+            block.water & !(blocked | block.snake) | edible_snake,
+            prey & !block.snake | edible_snake,
+        )
     }
 }
 
@@ -73,17 +76,23 @@ impl Wave<'_> {
     }
 
     pub(crate) fn cells(self) -> impl Iterator<Item = Pos> {
-        self.patches.iter().flat_map(move |patch| self.layout.positions(patch.block, patch.cells))
+        self.patches
+            .iter()
+            .flat_map(move |patch| self.layout.positions(patch.block, patch.cells))
     }
 
     pub(crate) fn prey(self) -> impl Iterator<Item = Pos> {
         let patches = if self.has_prey { self.patches } else { &[] };
-        patches.iter().flat_map(move |patch| self.layout.positions(patch.block, patch.prey))
+        patches
+            .iter()
+            .flat_map(move |patch| self.layout.positions(patch.block, patch.prey))
     }
 
     pub(crate) fn contains(self, at: Pos) -> bool {
         let (block, bit) = self.layout.locate(at);
-        self.patches.iter().any(|patch| patch.block == block && patch.cells & bit != 0)
+        self.patches
+            .iter()
+            .any(|patch| patch.block == block && patch.cells & bit != 0)
     }
 }
 
@@ -127,7 +136,13 @@ pub(crate) struct Search {
 
 impl Search {
     /// Finds the prey that the rules choose, and fills `steps` with the way there.
-    pub(crate) fn hunt(&mut self, grid: &Grid, diet: Diet, from: Pos, steps: &mut Vec<Direction>) -> Option<Pos> {
+    pub(crate) fn hunt(
+        &mut self,
+        grid: &Grid,
+        diet: Diet,
+        from: Pos,
+        steps: &mut Vec<Direction>,
+    ) -> Option<Pos> {
         self.route(grid, diet, from, steps, |wave| diet.favourite(wave.prey()))
     }
 
@@ -141,7 +156,9 @@ impl Search {
         mut choose: impl FnMut(Wave) -> Option<Pos>,
     ) -> Option<Pos> {
         steps.clear();
-        let (target, distance) = self.flood(grid, diet, from, |wave| Some((choose(wave)?, wave.distance)))?;
+        let (target, distance) = self.flood(grid, diet, from, |wave| {
+            Some((choose(wave)?, wave.distance))
+        })?;
         self.trace(from, target, distance, steps);
         Some(target)
     }
@@ -162,7 +179,12 @@ impl Search {
             if self.wave.is_empty() {
                 break;
             }
-            if let Some(found) = visit(Wave { distance, patches: &self.wave, has_prey, layout: self.layout }) {
+            if let Some(found) = visit(Wave {
+                distance,
+                patches: &self.wave,
+                has_prey,
+                layout: self.layout,
+            }) {
                 return Some(found);
             }
         }
@@ -180,7 +202,11 @@ impl Search {
         self.refresh(grid.blocks(), block);
         self.marks[block].unseen &= !bit;
         self.wave.clear();
-        self.wave.push(Patch { block, cells: bit, prey: 0 });
+        self.wave.push(Patch {
+            block,
+            cells: bit,
+            prey: 0,
+        });
     }
 
     /// Replaces the wave with the one at `distance`, and says whether that holds prey.
@@ -188,7 +214,10 @@ impl Search {
         let stride = self.layout.stride;
         for index in 0..self.wave.len() {
             let Patch { block, cells, .. } = self.wave[index];
-            let within = (cells & !RIGHT_COLUMN) << 1 | (cells & !LEFT_COLUMN) >> 1 | cells << 8 | cells >> 8;
+            let within = (cells & !RIGHT_COLUMN) << 1
+                | (cells & !LEFT_COLUMN) >> 1
+                | cells << 8
+                | cells >> 8;
             self.reach(blocks, block, within);
             self.reach(blocks, block - 1, (cells & LEFT_COLUMN) << 7);
             self.reach(blocks, block + 1, (cells & RIGHT_COLUMN) >> 7);
@@ -202,7 +231,11 @@ impl Search {
             let cells = std::mem::take(&mut marks.arriving);
             marks.phase |= cells & phase_of(distance);
             any_prey |= cells & marks.prey;
-            self.wave.push(Patch { block, cells, prey: cells & marks.prey });
+            self.wave.push(Patch {
+                block,
+                cells,
+                prey: cells & marks.prey,
+            });
         }
         any_prey != 0
     }
@@ -249,7 +282,12 @@ impl Search {
                 steps.push(direction);
                 at = at.step(direction);
             } else {
-                at = at.step(steps.pop().expect("the flood reached the target").opposite());
+                at = at.step(
+                    steps
+                        .pop()
+                        .expect("the flood reached the target")
+                        .opposite(),
+                );
             }
         }
     }

@@ -15,9 +15,24 @@ pub(super) struct SharkPlugin {
 impl Plugin for SharkPlugin {
     fn build(&self, app: &mut App) {
         let world = app.world_mut();
-        let (rules, planner) = (**world.resource::<ActiveRules>(), *world.get_resource_or_init::<Planner>());
-        let shark = Shark { at: self.at, appetite: Appetite::new(&rules), eaten: 0, last_step: None, rules };
-        world.spawn((shark, Route { planner, ..default() }));
+        let (rules, planner) = (
+            **world.resource::<ActiveRules>(),
+            *world.get_resource_or_init::<Planner>(),
+        );
+        let shark = Shark {
+            at: self.at,
+            appetite: Appetite::new(&rules),
+            eaten: 0,
+            last_step: None,
+            rules,
+        };
+        world.spawn((
+            shark,
+            Route {
+                planner,
+                ..default()
+            },
+        ));
         app.add_systems(
             Tick,
             (
@@ -81,7 +96,10 @@ pub(crate) struct Appetite {
 
 impl Appetite {
     pub(crate) fn new(rules: &Rules) -> Self {
-        Self { size: rules.start_size, meals: 0 }
+        Self {
+            size: rules.start_size,
+            meals: 0,
+        }
     }
 
     pub(crate) fn meals_to_grow(self, rules: &Rules) -> u32 {
@@ -89,12 +107,18 @@ impl Appetite {
     }
 
     pub(crate) fn fed(self) -> Self {
-        Self { meals: self.meals + 1, ..self }
+        Self {
+            meals: self.meals + 1,
+            ..self
+        }
     }
 
     /// The next size, if the shark has eaten enough for it.
     pub(crate) fn grown(self, rules: &Rules) -> Option<Self> {
-        (self.meals >= self.meals_to_grow(rules)).then(|| Self { size: self.size.saturating_add(1), meals: 0 })
+        (self.meals >= self.meals_to_grow(rules)).then(|| Self {
+            size: self.size.saturating_add(1),
+            meals: 0,
+        })
     }
 
     pub(crate) fn diet(self, rules: &Rules, snake_length: usize) -> Diet {
@@ -105,7 +129,12 @@ impl Appetite {
             EqualFish::Eat => (self.size, self.size),
         };
         let snake_is_prey = snake_length < self.size as usize;
-        Diet { largest_prey, largest_passable, snake_is_prey, tie_break: rules.tie_break }
+        Diet {
+            largest_prey,
+            largest_passable,
+            snake_is_prey,
+            tie_break: rules.tie_break,
+        }
     }
 }
 
@@ -144,7 +173,9 @@ impl Route {
 
 /// Picks a target and the steps to it. One inserted before the plugin replaces the rules' own search.
 #[derive(Resource, Clone, Copy)]
-pub(crate) struct Planner(pub(crate) fn(&mut Search, &Grid, Diet, Pos, &mut Vec<Direction>) -> Option<Pos>);
+pub(crate) struct Planner(
+    pub(crate) fn(&mut Search, &Grid, Diet, Pos, &mut Vec<Direction>) -> Option<Pos>,
+);
 
 impl Default for Planner {
     fn default() -> Self {
@@ -169,7 +200,13 @@ impl Hunt<'_, '_> {
             let route = &mut **route;
             let diet = shark.appetite.diet(&shark.rules, self.grid.segment_count());
             route.steps.clear();
-            route.target = (route.planner.0)(&mut route.search, &self.grid, diet, shark.at, &mut route.steps);
+            route.target = (route.planner.0)(
+                &mut route.search,
+                &self.grid,
+                diet,
+                shark.at,
+                &mut route.steps,
+            );
             (route.taken, route.revision, route.steered) = (0, self.grid.revision(), false);
         }
         route.target.is_some()
@@ -215,7 +252,11 @@ pub(super) fn eat(
     if !status.is_over()
         && route.target == Some(shark.at)
         && let Some((fish, size)) = grid.sized_fish(shark.at)
-        && shark.appetite.diet(&shark.rules, grid.segment_count()).regard(size) == Regard::Prey
+        && shark
+            .appetite
+            .diet(&shark.rules, grid.segment_count())
+            .regard(size)
+            == Regard::Prey
     {
         commands.entity(fish).despawn();
         shark.appetite = shark.appetite.fed();

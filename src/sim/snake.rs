@@ -19,10 +19,20 @@ impl Plugin for SnakePlugin {
         let world = app.world_mut();
         let rules = **world.resource::<ActiveRules>();
         let body = [world.spawn(Segment::new(self.at)).id()].into();
-        let mut snake =
-            world.spawn(Snake { head: self.at, ahead: self.at, heading: self.heading, body, owed: 0, eaten: 0, rules });
+        let mut snake = world.spawn(Snake {
+            head: self.at,
+            ahead: self.at,
+            heading: self.heading,
+            body,
+            owed: 0,
+            eaten: 0,
+            rules,
+        });
         if let Some(turns) = &self.script {
-            snake.insert(Script { turns: turns.clone(), made: 0 });
+            snake.insert(Script {
+                turns: turns.clone(),
+                made: 0,
+            });
             app.add_systems(Tick, follow_script.in_set(TickSystems::SnakeTurn));
         }
         app.add_systems(
@@ -117,12 +127,27 @@ impl Script {
 pub(super) fn reach_ahead(mut snake: Single<&mut Snake>, grid: Res<Grid>, status: Res<Status>) {
     if !status.is_over() {
         let ahead = snake.head.step(snake.heading);
-        snake.ahead = if snake.rules.edges == Edges::Wrap { grid.extent().wrap(ahead) } else { ahead };
+        snake.ahead = if snake.rules.edges == Edges::Wrap {
+            grid.extent().wrap(ahead)
+        } else {
+            ahead
+        };
     }
 }
 
-pub(super) fn collide(snake: Single<&Snake>, segments: Query<&Segment>, grid: Res<Grid>, mut status: ResMut<Status>) {
-    let tail = || snake.body.back().and_then(|&tail| segments.get(tail).ok()).map(Segment::at);
+pub(super) fn collide(
+    snake: Single<&Snake>,
+    segments: Query<&Segment>,
+    grid: Res<Grid>,
+    mut status: ResMut<Status>,
+) {
+    let tail = || {
+        snake
+            .body
+            .back()
+            .and_then(|&tail| segments.get(tail).ok())
+            .map(Segment::at)
+    };
     let tail_makes_way = snake.rules.tail == Tail::Vacates && snake.owed == 0;
     match grid.terrain(snake.ahead) {
         None => status.end(Ending::HitEdge),
@@ -155,7 +180,9 @@ pub(super) fn eat_and_follow(
     }
     if snake.owed > 0 {
         snake.owed -= 1;
-        snake.body.push_front(commands.spawn(Segment::new(snake.head)).id());
+        snake
+            .body
+            .push_front(commands.spawn(Segment::new(snake.head)).id());
     } else if let Some(tail) = snake.body.pop_back() {
         snake.body.push_front(tail);
         match segments.get_mut(tail) {

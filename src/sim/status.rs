@@ -9,7 +9,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Status>()
         .add_message::<TickEvent>()
         .add_systems(Tick, begin_second.in_set(TickSystems::Begin))
-        .add_systems(FixedUpdate, tick.run_if(|status: Res<Status>| !status.is_over()));
+        .add_systems(
+            FixedUpdate,
+            tick.run_if(|status: Res<Status>| !status.is_over()),
+        );
 }
 
 /// Something that happened in a tick. In an `App`, each is also sent as a message.

@@ -37,12 +37,22 @@ fn built_in(language: Language) -> Catalog {
 #[cfg(feature = "desktop")]
 pub(crate) fn replace_catalog(language: Language, source: &str) -> Result<(), String> {
     let messages = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| {
-        let line = |offset| source[..source.floor_char_boundary(offset)].matches('\n').count() + 1;
-        errors.first().map(|first| format!("{}: {first}", line(first.pos.start))).unwrap_or_default()
+        let line = |offset| {
+            source[..source.floor_char_boundary(offset)]
+                .matches('\n')
+                .count()
+                + 1
+        };
+        errors
+            .first()
+            .map(|first| format!("{}: {first}", line(first.pos.start)))
+            .unwrap_or_default()
     })?;
     let mut edited = built_in(language);
     edited.add_resource_overriding(messages);
-    *catalog(language).write().unwrap_or_else(PoisonError::into_inner) = edited;
+    *catalog(language)
+        .write()
+        .unwrap_or_else(PoisonError::into_inner) = edited;
     Ok(())
 }
 
@@ -55,13 +65,22 @@ pub(super) fn format(language: Language, key: &str, arguments: &[(&'static str, 
             other => values.set(*name, other.say(language)),
         }
     }
-    let catalog = catalog(language).read().unwrap_or_else(PoisonError::into_inner);
+    let catalog = catalog(language)
+        .read()
+        .unwrap_or_else(PoisonError::into_inner);
     let mut faults = Vec::new();
     let said = catalog
         .get_message(key)
         .and_then(|message| message.value())
-        .map(|pattern| catalog.format_pattern(pattern, Some(&values), &mut faults).into_owned());
-    debug_assert!(!cfg!(test) || (said.is_some() && faults.is_empty()), "{key}: {faults:?}");
+        .map(|pattern| {
+            catalog
+                .format_pattern(pattern, Some(&values), &mut faults)
+                .into_owned()
+        });
+    debug_assert!(
+        !cfg!(test) || (said.is_some() && faults.is_empty()),
+        "{key}: {faults:?}"
+    );
     said.unwrap_or_else(|| key.to_owned())
 }
 
@@ -79,12 +98,18 @@ mod tests {
     fn outline(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let mut outline = BTreeMap::<_, BTreeSet<_>>::new();
         let mut key = "";
-        for line in source(language).lines().filter(|line| !line.starts_with('#')) {
+        for line in source(language)
+            .lines()
+            .filter(|line| !line.starts_with('#'))
+        {
             if line.starts_with(char::is_alphabetic) {
                 key = line.split(' ').next().unwrap();
                 assert!(!outline.contains_key(key), "{key} is defined twice");
             }
-            let names = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+            let names = line
+                .split('$')
+                .skip(1)
+                .filter_map(|rest| rest.split(' ').next());
             outline.entry(key).or_default().extend(names);
         }
         outline
@@ -92,9 +117,16 @@ mod tests {
 
     fn code_under(folder: &Path) -> String {
         let read = |path: &Path| {
-            if path.is_dir() { code_under(path) } else { fs::read_to_string(path).unwrap() }
+            if path.is_dir() {
+                code_under(path)
+            } else {
+                fs::read_to_string(path).unwrap()
+            }
         };
-        fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+        fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| read(&entry.unwrap().path()))
+            .collect()
     }
 
     #[test]
@@ -117,7 +149,10 @@ mod tests {
             .filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next())
             .collect();
         assert!(named.len() > 50);
-        let missing: Vec<_> = named.iter().filter(|key| !known.contains_key(**key)).collect();
+        let missing: Vec<_> = named
+            .iter()
+            .filter(|key| !known.contains_key(**key))
+            .collect();
         assert!(missing.is_empty(), "{missing:?}");
     }
 }

@@ -68,7 +68,10 @@ pub(crate) enum Text {
 
 impl Text {
     pub(crate) fn new(key: impl Into<Cow<'static, str>>) -> Self {
-        Self::Message { key: key.into(), arguments: Vec::new() }
+        Self::Message {
+            key: key.into(),
+            arguments: Vec::new(),
+        }
     }
 
     /// The member `name` of a family of messages, such as `ending-hit-tail`.
@@ -83,7 +86,10 @@ impl Text {
         self
     }
 
-    pub(crate) fn join<T: Into<Self>>(parts: impl IntoIterator<Item = T>, separator: &'static str) -> Self {
+    pub(crate) fn join<T: Into<Self>>(
+        parts: impl IntoIterator<Item = T>,
+        separator: &'static str,
+    ) -> Self {
         Self::Joined(parts.into_iter().map(Into::into).collect(), separator)
     }
 
@@ -92,7 +98,10 @@ impl Text {
         let cut = |words: String| shortened(&words.replace('\n', " "), limit);
         match self {
             Self::Plain(words) => Self::Plain(cut(words)),
-            Self::Both { english, korean } => Self::Both { english: cut(english), korean: cut(korean) },
+            Self::Both { english, korean } => Self::Both {
+                english: cut(english),
+                korean: cut(korean),
+            },
             other => other,
         }
     }

@@ -31,21 +31,34 @@ pub(crate) fn check(subject: &Subject) -> Box<dyn ExactSizeIterator<Item = Findi
     let (cases, answers) = match load(path) {
         Ok(loaded) => loaded,
         Err(_) if subject.may_be_unrelated() => {
-            return Box::new([Finding::Skipped(text!("verify-unrelated", name = path))].into_iter());
+            return Box::new(
+                [Finding::Skipped(text!("verify-unrelated", name = path))].into_iter(),
+            );
         }
         Err(error) => return Box::new([Finding::Unreadable(error)].into_iter()),
     };
-    if answers.is_empty() && cases.iter().all(|case| case.notes().expect.is_empty() && case.notes().solution.is_none())
+    if answers.is_empty()
+        && cases
+            .iter()
+            .all(|case| case.notes().expect.is_empty() && case.notes().solution.is_none())
     {
         return Box::new([Finding::Skipped(text!("verify-no-answer", name = path))].into_iter());
     }
     let count = cases.len();
     Box::new(cases.into_iter().enumerate().map(move |(index, case)| {
-        let name = if count == 1 { path.into() } else { text!("case-of-file", file = path, number = index + 1) };
+        let name = if count == 1 {
+            path.into()
+        } else {
+            text!("case-of-file", file = path, number = index + 1)
+        };
         match faults(&case, answers.get(index).copied()) {
             None => Finding::Skipped(text!("verify-no-answer", name = name)),
             Some(faults) if faults.is_empty() => Finding::Passed,
-            Some(faults) => Finding::Failed(text!("verify-failed", name = name, faults = Text::join(faults, "; "))),
+            Some(faults) => Finding::Failed(text!(
+                "verify-failed",
+                name = name,
+                faults = Text::join(faults, "; ")
+            )),
         }
     }))
 }
@@ -53,20 +66,32 @@ pub(crate) fn check(subject: &Subject) -> Box<dyn ExactSizeIterator<Item = Findi
 /// A file's cases, and the answers in the `.out` file beside it if there is one.
 fn load(path: &Path) -> Result<(Vec<Scenario>, Vec<u64>), Error> {
     let cases = Document::load(path, None)?.cases().to_vec();
-    let Some(out) = find::partner(path, "in", "out") else { return Ok((cases, Vec::new())) };
+    let Some(out) = find::partner(path, "in", "out") else {
+        return Ok((cases, Vec::new()));
+    };
     let read = || {
         let bytes = file::read(&out)?;
         let source = file::decode(&bytes)?;
         let parse = |word: &str| {
             let start = word.as_ptr().addr() - source.as_ptr().addr();
-            let error = || Error::new(text!("out-not-number", word = shortened(word, 20))).fix(text!("out-fix"));
-            word.parse().map_err(|_| error().at(&source, start..start + word.len()))
+            let error = || {
+                Error::new(text!("out-not-number", word = shortened(word, 20)))
+                    .fix(text!("out-fix"))
+            };
+            word.parse()
+                .map_err(|_| error().at(&source, start..start + word.len()))
         };
-        let answers = source.split_whitespace().map(parse).collect::<Result<Vec<u64>, _>>()?;
+        let answers = source
+            .split_whitespace()
+            .map(parse)
+            .collect::<Result<Vec<u64>, _>>()?;
         if answers.len() != cases.len() {
-            return Err(
-                Error::new(text!("out-count", answers = answers.len(), cases = cases.len())).fix(text!("out-fix"))
-            );
+            return Err(Error::new(text!(
+                "out-count",
+                answers = answers.len(),
+                cases = cases.len()
+            ))
+            .fix(text!("out-fix")));
         }
         Ok(answers)
     };
@@ -78,28 +103,47 @@ fn load(path: &Path) -> Result<(Vec<Scenario>, Vec<u64>), Error> {
 pub(crate) fn faults(case: &Scenario, answer: Option<u64>) -> Option<Vec<Text>> {
     let notes = case.notes();
     let stated = [Some(notes.expect.clone()), answer.map(Expect::time)];
-    let stated: Vec<Expect> = stated.into_iter().flatten().filter(|expect| !expect.is_empty()).collect();
+    let stated: Vec<Expect> = stated
+        .into_iter()
+        .flatten()
+        .filter(|expect| !expect.is_empty())
+        .collect();
     if stated.is_empty() && notes.solution.is_none() {
         return None;
     }
     let mut faults = Vec::new();
     if !stated.is_empty() {
         let outcome = Run::new(case).finish();
-        let differs = |what: &str, wanted: Text, got: Text| text!("differs", what = what, wanted = wanted, got = got);
+        let differs = |what: &str, wanted: Text, got: Text| {
+            text!("differs", what = what, wanted = wanted, got = got)
+        };
         for expect in stated {
             for (figure, wanted) in expect.figures {
                 let got = outcome.figure(figure);
                 if got != Some(wanted) {
-                    faults.push(differs(figure.name(), wanted.into(), got.map_or(outcome.ending().into(), Text::from)));
+                    faults.push(differs(
+                        figure.name(),
+                        wanted.into(),
+                        got.map_or(outcome.ending().into(), Text::from),
+                    ));
                 }
             }
             let wrong_ending = expect.ending.filter(|&wanted| wanted != outcome.ending());
-            faults.extend(
-                wrong_ending.map(|wanted| differs("ending", wanted.name().into(), outcome.ending().name().into())),
-            );
+            faults.extend(wrong_ending.map(|wanted| {
+                differs(
+                    "ending",
+                    wanted.name().into(),
+                    outcome.ending().name().into(),
+                )
+            }));
         }
     }
-    faults.extend(notes.solution.as_deref().and_then(|moves| solution_fault(case, moves)));
+    faults.extend(
+        notes
+            .solution
+            .as_deref()
+            .and_then(|moves| solution_fault(case, moves)),
+    );
     Some(faults)
 }
 
@@ -109,7 +153,9 @@ pub(crate) fn solution_fault(scenario: &Scenario, moves: &[Direction]) -> Option
     run.seek(u64::MAX);
     let (second, all_used) = (run.second(), run.second() == moves.len() as u64);
     match run.status().ending() {
-        Some(ending) if !ending.is_win() => Some(text!("solution-loses", second = second, ending = ending)),
+        Some(ending) if !ending.is_win() => {
+            Some(text!("solution-loses", second = second, ending = ending))
+        }
         Some(_) => (!all_used).then(|| text!("solution-too-long", second = second)),
         None if all_used => Some(text!("solution-too-short")),
         None => Some(text!("solution-illegal", second = second + 1)),

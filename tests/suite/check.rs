@@ -6,9 +6,13 @@ use crate::support::{Ran, finfang, in_project, solve};
 
 static PROGRAMS: LazyLock<BTreeMap<&str, String>> = LazyLock::new(|| {
     let compile = |name| {
-        let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+        let program = Path::new(env!("CARGO_TARGET_TMPDIR"))
+            .join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
         let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-        rustc.args(["--edition", "2024", "-o"]).arg(&program).arg(in_project(&format!("tests/programs/{name}.rs")));
+        rustc
+            .args(["--edition", "2024", "-o"])
+            .arg(&program)
+            .arg(in_project(&format!("tests/programs/{name}.rs")));
         assert!(rustc.status().unwrap().success());
         (name, program.to_str().unwrap().to_owned())
     };
@@ -16,19 +20,38 @@ static PROGRAMS: LazyLock<BTreeMap<&str, String>> = LazyLock::new(|| {
 });
 
 fn check(game: &str, flags: &[&str], program: &str, arguments: &[&str]) -> Ran {
-    finfang(&[&["check", game], flags, &["--", &PROGRAMS[program]], arguments].concat(), "")
+    finfang(
+        &[
+            &["check", game],
+            flags,
+            &["--", &PROGRAMS[program]],
+            arguments,
+        ]
+        .concat(),
+        "",
+    )
 }
 
 /// The program is caught, the case is legal and small, and the mistake is named.
 fn assert_diagnosed(game: &str, behaviour: &str, mistake: Option<&str>, largest_side: u32) {
     let ran = check(game, &["--json"], game, &[behaviour]);
     let report = ran.json();
-    assert_eq!((ran.status, report["mistake"].as_str()), (1, mistake), "{behaviour}: {report}");
+    assert_eq!(
+        (ran.status, report["mistake"].as_str()),
+        (1, mistake),
+        "{behaviour}: {report}"
+    );
     let input = report["input"].as_str().unwrap();
     let solved = solve(input);
-    assert_eq!((solved.out, solved.errors), (format!("{}\n", report["expected"]), String::new()));
+    assert_eq!(
+        (solved.out, solved.errors),
+        (format!("{}\n", report["expected"]), String::new())
+    );
     assert_ne!(report["actual"], report["expected"]);
-    assert!(input.lines().next().unwrap().parse::<u32>().unwrap() <= largest_side, "{behaviour}: {input}");
+    assert!(
+        input.lines().next().unwrap().parse::<u32>().unwrap() <= largest_side,
+        "{behaviour}: {input}"
+    );
 }
 
 #[test]
@@ -49,7 +72,11 @@ fn each_shark_mistake_is_caught_shrunk_and_named() {
 
 #[test]
 fn each_shark_mistake_that_hangs_is_caught_and_named() {
-    for (id, side) in [("unreachable-fish", 5), ("nine-travels", 7), ("late-visited", 20)] {
+    for (id, side) in [
+        ("unreachable-fish", 5),
+        ("nine-travels", 7),
+        ("late-visited", 20),
+    ] {
         assert_diagnosed("shark", id, Some(id), side);
     }
 }
@@ -58,29 +85,46 @@ fn each_shark_mistake_that_hangs_is_caught_and_named() {
 fn each_snake_mistake_is_caught_shrunk_and_named() {
     let ids = "apple-stays tail-first tail-guessed apples-shifted negative-heading turn-gaps past-last-turn \
         start-unmarked turns-early second-short swapped-axes";
-    ids.split(' ').for_each(|id| assert_diagnosed("snake", id, Some(id), 5));
+    ids.split(' ')
+        .for_each(|id| assert_diagnosed("snake", id, Some(id), 5));
 }
 
 #[test]
 fn an_unlisted_bug_gets_a_counterexample_and_no_name() {
     for game in ["shark", "snake"] {
-        ["unlisted-a", "unlisted-b"].into_iter().for_each(|bug| assert_diagnosed(game, bug, None, 5));
+        ["unlisted-a", "unlisted-b"]
+            .into_iter()
+            .for_each(|bug| assert_diagnosed(game, bug, None, 5));
     }
 }
 
 #[test]
 fn a_bug_that_shows_only_in_long_runs_is_not_taken_for_the_travelling_nine() {
-    let report = check("shark", &["--json"], "unruly", &["one-byte", &PROGRAMS["shark"]]).json();
-    assert!(report["verdict"] == "wrong-answer" && report["mistake"].is_null(), "{report}");
+    let report = check(
+        "shark",
+        &["--json"],
+        "unruly",
+        &["one-byte", &PROGRAMS["shark"]],
+    )
+    .json();
+    assert!(
+        report["verdict"] == "wrong-answer" && report["mistake"].is_null(),
+        "{report}"
+    );
 }
 
 #[test]
 fn a_right_program_is_accepted_with_crlf_and_trailing_blanks_too() {
     let flags = ["--json", "--cases", "60", "--time-limit", "20.5"];
-    for ran in
-        [check("shark", &flags, "shark", &["right"]), check("snake", &flags, "unruly", &["crlf", &PROGRAMS["snake"]])]
-    {
-        assert_eq!((ran.status, ran.json()["verdict"].as_str()), (0, Some("accepted")), "{ran:?}");
+    for ran in [
+        check("shark", &flags, "shark", &["right"]),
+        check("snake", &flags, "unruly", &["crlf", &PROGRAMS["snake"]]),
+    ] {
+        assert_eq!(
+            (ran.status, ran.json()["verdict"].as_str()),
+            (0, Some("accepted")),
+            "{ran:?}"
+        );
     }
 }
 
@@ -89,10 +133,18 @@ fn the_report_shows_where_the_runs_part_and_save_writes_a_pair_that_verifies() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new").to_str().unwrap().to_owned();
     let ran = check("snake", &["--save", &path], "snake", &["tail-first"]);
-    for part in ["Right answer: 4", "Mistake: tail-first", "in second 4", "hit its own tail"] {
+    for part in [
+        "Right answer: 4",
+        "Mistake: tail-first",
+        "in second 4",
+        "hit its own tail",
+    ] {
         assert!(ran.out.contains(part), "{part} in {ran:?}");
     }
-    assert_eq!(finfang(&["verify", &format!("{path}/snake-tail-first.in")], "").out, "1 passed, 0 failed\n");
+    assert_eq!(
+        finfang(&["verify", &format!("{path}/snake-tail-first.in")], "").out,
+        "1 passed, 0 failed\n"
+    );
 }
 
 #[test]
@@ -107,7 +159,9 @@ fn unruly_programs_are_told_apart_and_get_hints() {
     ] {
         let ran = check("shark", &["--json"], "unruly", &[behaviour]);
         assert!(
-            ran.json()["verdict"] == verdict && ran.json()["mistake"].is_null() && ran.out.contains(words),
+            ran.json()["verdict"] == verdict
+                && ran.json()["mistake"].is_null()
+                && ran.out.contains(words),
             "{ran:?}"
         );
     }
@@ -115,15 +169,24 @@ fn unruly_programs_are_told_apart_and_get_hints() {
 
 #[test]
 fn a_missing_command_is_a_usage_error_with_a_hint() {
-    finfang(&["check", "shark", "--", "no-such-command"], "").assert_refused(&["no-such-command", "PATH"]);
+    finfang(&["check", "shark", "--", "no-such-command"], "")
+        .assert_refused(&["no-such-command", "PATH"]);
     finfang(&["check", "shark", "--", "solution.py"], "").assert_refused(&["python3"]);
 }
 
 #[test]
 fn arguments_arrive_untouched_and_output_cannot_steer_the_terminal() {
-    assert!(check("shark", &[], "unruly", &["echo", "$HOME;*", "--json", "'"]).out.contains("$HOME;*|--json|'"));
+    assert!(
+        check("shark", &[], "unruly", &["echo", "$HOME;*", "--json", "'"])
+            .out
+            .contains("$HOME;*|--json|'")
+    );
     for flags in [&[][..], &["--json"]] {
-        assert!(!check("shark", flags, "unruly", &["escape"]).out.contains(['\u{1b}', '\u{9b}', '\u{7}']));
+        assert!(
+            !check("shark", flags, "unruly", &["escape"])
+                .out
+                .contains(['\u{1b}', '\u{9b}', '\u{7}'])
+        );
     }
 }
 
@@ -138,17 +201,26 @@ mod process_trees {
     }
 
     fn assert_all_ended(folder: &Path) {
-        let ids: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name()).collect();
-        let is_gone =
-            |id| fs::read_to_string(Path::new("/proc").join(id).join("stat")).map_or(true, |stat| stat.contains(") Z"));
+        let ids: Vec<_> = fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name())
+            .collect();
+        let is_gone = |id| {
+            fs::read_to_string(Path::new("/proc").join(id).join("stat"))
+                .map_or(true, |stat| stat.contains(") Z"))
+        };
         assert!(!ids.is_empty() && eventually(|| ids.iter().all(is_gone)));
     }
 
     #[test]
     fn a_time_out_ends_the_whole_tree() {
         let folder = tempfile::tempdir().unwrap();
-        let ran =
-            check("shark", &["--json", "--time-limit", "0.5"], "unruly", &["family", folder.path().to_str().unwrap()]);
+        let ran = check(
+            "shark",
+            &["--json", "--time-limit", "0.5"],
+            "unruly",
+            &["family", folder.path().to_str().unwrap()],
+        );
         assert_eq!(ran.json()["verdict"], "timeout");
         assert_all_ended(folder.path());
     }
@@ -168,7 +240,11 @@ mod process_trees {
         ];
         let mut coach = crate::support::command(&arguments).spawn().unwrap();
         assert!(eventually(|| fs::read_dir(&folder).unwrap().count() > 0));
-        nix::sys::signal::kill(nix::unistd::Pid::from_raw(coach.id() as i32), nix::sys::signal::SIGINT).unwrap();
+        nix::sys::signal::kill(
+            nix::unistd::Pid::from_raw(coach.id() as i32),
+            nix::sys::signal::SIGINT,
+        )
+        .unwrap();
         assert_eq!(coach.wait().unwrap().code(), Some(130));
         assert_all_ended(folder.path());
     }

@@ -10,21 +10,34 @@ use crate::support::{SHARK, SNAKE, command, finfang, in_project, solve, source};
 fn solve_json_adds_the_ending_the_size_or_length_and_the_meals() {
     let shark = json!({"game": "shark", "answer": 5, "time": 5, "ending": "no-prey", "size": 3, "meals": 3});
     let snake = json!({"game": "snake", "answer": 8, "time": 8, "ending": "hit-edge", "length": 3, "meals": 2});
-    assert_eq!([SHARK, SNAKE].map(|case| finfang(&["solve", "-", "--json"], case).json()), [shark, snake]);
+    assert_eq!(
+        [SHARK, SNAKE].map(|case| finfang(&["solve", "-", "--json"], case).json()),
+        [shark, snake]
+    );
 }
 
 #[test]
 fn game_overrides_detection() {
     finfang(&["solve", "--game", "snake"], SHARK).assert_refused(&["number of apples"]);
-    finfang(&["solve", "--game", "snake"], source("shark", "S", "")).assert_refused(&["shark scenario"]);
+    finfang(&["solve", "--game", "snake"], source("shark", "S", ""))
+        .assert_refused(&["shark scenario"]);
 }
 
 #[test]
 fn a_jsonl_trace_has_one_object_a_second() {
-    let lines = |case| finfang(&["trace", "--format", "jsonl"], case).out.lines().map(String::from).collect::<Vec<_>>();
+    let lines = |case| {
+        finfang(&["trace", "--format", "jsonl"], case)
+            .out
+            .lines()
+            .map(String::from)
+            .collect::<Vec<_>>()
+    };
     let (shark, snake) = (lines(SHARK), lines(SNAKE));
     assert_eq!((shark.len(), snake.len()), (6, 9));
-    assert_eq!(shark[1], r#"{"time":1,"shark":{"at":[1,2],"size":2,"eaten":1},"events":[{"kind":"ate","at":[1,2]}]}"#);
+    assert_eq!(
+        shark[1],
+        r#"{"time":1,"shark":{"at":[1,2],"size":2,"eaten":1},"events":[{"kind":"ate","at":[1,2]}]}"#
+    );
     assert_eq!(
         snake[3],
         r#"{"time":3,"snake":{"head":[1,4],"length":2,"heading":"down"},"events":[{"kind":"turned"}]}"#
@@ -36,7 +49,10 @@ fn a_text_trace_shows_each_board_and_what_happened() {
     let expected = "second 0: head at (1, 1), length 1, heading right\n> a\n\n\
         second 1: head at (1, 2), length 2, heading right\n- The snake ate the apple at (1, 2)\no >\n\n\
         second 2: head at (1, 2), length 2, heading right\n- The snake hit the edge of the board\no >\n\nanswer: 2\n";
-    assert_eq!(finfang(&["trace"], source("snake", "> a", "")).out, expected);
+    assert_eq!(
+        finfang(&["trace"], source("snake", "> a", "")).out,
+        expected
+    );
 }
 
 #[test]
@@ -44,13 +60,19 @@ fn a_command_that_needs_one_case_takes_case() {
     let two = format!("{SHARK}2\n9 1\n0 0\n");
     finfang(&["trace"], &two).assert_refused(&["2 cases", "--case"]);
     finfang(&["trace", "--case", "3"], &two).assert_refused(&["no case 3"]);
-    assert_eq!(finfang(&["convert", "--to", "judge", "--case", "2"], &two).out, "2\n9 1\n0 0\n");
+    assert_eq!(
+        finfang(&["convert", "--to", "judge", "--case", "2"], &two).out,
+        "2\n9 1\n0 0\n"
+    );
 }
 
 #[test]
 fn a_run_that_never_ends_exits_1_with_no_answer() {
     let ran = solve(source("snake", "> . .", "[rules]\nedges = \"wrap\""));
-    assert!(ran.status == 1 && ran.out.is_empty() && ran.errors.contains("never ends"), "{ran:?}");
+    assert!(
+        ran.status == 1 && ran.out.is_empty() && ran.errors.contains("never ends"),
+        "{ran:?}"
+    );
 }
 
 #[test]
@@ -59,13 +81,20 @@ fn convert_goes_both_ways_without_loss() {
         let toml = finfang(&["convert", "--to", "toml"], case).out;
         assert_eq!(finfang(&["convert", "--to", "judge"], toml).out, case);
     }
-    assert!(finfang(&["convert", "--to", "toml"], format!("{SHARK}=> 5")).out.contains("[expect]\ntime = 5"));
+    assert!(
+        finfang(&["convert", "--to", "toml"], format!("{SHARK}=> 5"))
+            .out
+            .contains("[expect]\ntime = 5")
+    );
 }
 
 #[test]
 fn every_shipped_scenario_survives_being_written_again() {
     for folder in ["assets/scenarios", "assets/levels", "assets/arcade"] {
-        for path in std::fs::read_dir(in_project(folder)).unwrap().map(|entry| entry.unwrap().path()) {
+        for path in std::fs::read_dir(in_project(folder))
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+        {
             let written = finfang(&["convert", path.to_str().unwrap(), "--to", "toml"], "").out;
             assert_eq!(
                 finfang::scenario::Scenario::parse(&written).unwrap(),
@@ -85,7 +114,11 @@ fn convert_names_all_that_judge_text_cannot_express() {
         "start_size",
     ]);
     convert(source("snake", ". v/. .", "")).assert_refused(&["does not start at (1, 1)"]);
-    assert!(convert(source("shark", "S 1/. .", "title = \"Hello\"")).errors.contains("title"));
+    assert!(
+        convert(source("shark", "S 1/. .", "title = \"Hello\""))
+            .errors
+            .contains("title")
+    );
 }
 
 #[test]
@@ -93,14 +126,20 @@ fn generate_gives_the_same_case_for_a_seed_everywhere() {
     let generate = |game| finfang(&["generate", game, "--seed", "1", "--size", "3"], "").out;
     assert_eq!(
         [generate("shark"), generate("snake")],
-        ["3\n1 3 1\n1 1 3\n1 9 2\n", "3\n5\n1 2\n1 3\n2 3\n3 1\n3 3\n2\n2 D\n4 D\n"]
+        [
+            "3\n1 3 1\n1 1 3\n1 9 2\n",
+            "3\n5\n1 2\n1 3\n2 3\n3 1\n3 3\n2\n2 D\n4 D\n"
+        ]
     );
 }
 
 #[test]
 fn par_reports_a_route_and_is_only_for_the_shark() {
     let par = finfang(&["par", "--json"], SHARK).json();
-    assert_eq!(par, json!({"greedy": 5, "best": 4, "proven": true, "route": "<^>>"}));
+    assert_eq!(
+        par,
+        json!({"greedy": 5, "best": 4, "proven": true, "route": "<^>>"})
+    );
     finfang(&["par"], SNAKE).assert_refused(&["snake board"]);
 }
 
@@ -109,14 +148,28 @@ fn messages_come_in_korean_too() {
     let output = std::process::Command::new(env!("CARGO_BIN_EXE_finfang"))
         .args(["solve", "--lang", "ko", "no-such-file"])
         .output();
-    assert!(String::from_utf8(output.unwrap().stderr).unwrap().contains("파일을 읽을 수 없습니다"));
+    assert!(
+        String::from_utf8(output.unwrap().stderr)
+            .unwrap()
+            .contains("파일을 읽을 수 없습니다")
+    );
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let mut child = command(&["trace"]).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(b"100\n0\n1\n99 D\n").unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 8]).unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(b"100\n0\n1\n99 D\n")
+        .unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 8])
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }

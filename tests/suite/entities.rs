@@ -16,8 +16,14 @@ fn the_shark_reroutes_when_a_cell_entity_turns_to_rock() {
     let mut run = start("shark", "S . . . 1/. . . . .", "");
     run.step();
     let (world, ahead) = (run.world_mut(), Pos::new(1, 3));
-    let (cell, _) = world.query::<(Entity, &Cell)>().iter(world).find(|(_, cell)| cell.at() == ahead).unwrap();
-    world.entity_mut(cell).insert(Cell::new(ahead, Terrain::Rock));
+    let (cell, _) = world
+        .query::<(Entity, &Cell)>()
+        .iter(world)
+        .find(|(_, cell)| cell.at() == ahead)
+        .unwrap();
+    world
+        .entity_mut(cell)
+        .insert(Cell::new(ahead, Terrain::Rock));
     run.step();
     assert_eq!(run.shark().unwrap().at(), Pos::new(2, 2));
     assert_eq!(run.finish().answer(), Some(6));
@@ -54,12 +60,23 @@ fn runs_coexist_without_touching_each_other() {
     let (mut first, mut second) = (start("shark", "S . . 1", ""), start("shark", "S . . 1", ""));
     first.seek(2);
     second.step();
-    assert_eq!([first, second].map(|run| run.shark().unwrap().at().column()), [3, 2]);
+    assert_eq!(
+        [first, second].map(|run| run.shark().unwrap().at().column()),
+        [3, 2]
+    );
 }
 
 fn line(world: &mut World) -> String {
-    let shark = world.query::<&Shark>().single(world).ok().map(|shark| (shark.at(), shark.size()));
-    let snake = world.query::<&Snake>().single(world).ok().map(|snake| (snake.head(), snake.length(), snake.heading()));
+    let shark = world
+        .query::<&Shark>()
+        .single(world)
+        .ok()
+        .map(|shark| (shark.at(), shark.size()));
+    let snake = world
+        .query::<&Snake>()
+        .single(world)
+        .ok()
+        .map(|snake| (snake.head(), snake.length(), snake.heading()));
     format!("{:?} {shark:?} {snake:?}", world.resource::<Status>())
 }
 
@@ -71,8 +88,13 @@ struct Log {
 
 #[test]
 fn an_app_with_uneven_frames_gives_the_headless_trace_tick_for_tick() {
-    for name in ["shark-01-feeding-time", "snake-01-apple-run", "reef-01-fence"] {
-        let scenario = Scenario::load(in_project(&format!("assets/scenarios/{name}.toml"))).unwrap();
+    for name in [
+        "shark-01-feeding-time",
+        "snake-01-apple-run",
+        "reef-01-fence",
+    ] {
+        let scenario =
+            Scenario::load(in_project(&format!("assets/scenarios/{name}.toml"))).unwrap();
         let (mut run, mut expected) = (Run::new(&scenario), Log::default());
         while run.step() {
             expected.lines.push(line(run.world_mut()));
@@ -87,15 +109,25 @@ fn an_app_with_uneven_frames_gives_the_headless_trace_tick_for_tick() {
                 let line = line(world);
                 world.resource_mut::<Log>().lines.push(line);
             })
-            .add_systems(Update, |mut events: MessageReader<TickEvent>, mut log: ResMut<Log>| {
-                log.messages.extend(events.read())
-            });
+            .add_systems(
+                Update,
+                |mut events: MessageReader<TickEvent>, mut log: ResMut<Log>| {
+                    log.messages.extend(events.read())
+                },
+            );
         for milliseconds in [3, 170, 0, 41, 900, 16, 79].into_iter().cycle().take(70) {
-            app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(milliseconds))).update();
+            app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+                milliseconds,
+            )))
+            .update();
         }
         let mut log = app.world_mut().remove_resource::<Log>().unwrap();
         // After the end, the fixed timestep goes on and the state stands still.
         log.lines.dedup();
-        assert_eq!((log.lines, log.messages), (expected.lines, expected.messages), "{name}");
+        assert_eq!(
+            (log.lines, log.messages),
+            (expected.lines, expected.messages),
+            "{name}"
+        );
     }
 }

@@ -13,10 +13,15 @@ fn line_at_fault(text: &str) -> usize {
 
 #[test]
 fn every_messy_file_gives_its_answers_or_names_a_line() {
-    let files: Vec<_> =
-        fs::read_dir(in_project("tests/data/messy")).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let files: Vec<_> = fs::read_dir(in_project("tests/data/messy"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     assert!(files.len() > 20);
-    for path in files.iter().filter(|path| path.extension().unwrap() == "txt") {
+    for path in files
+        .iter()
+        .filter(|path| path.extension().unwrap() == "txt")
+    {
         let ran = finfang(&["solve".as_ref(), path.as_os_str()], "");
         match fs::read_to_string(path.with_extension("answers")) {
             Ok(answers) => assert_eq!((ran.status, ran.out), (0, answers), "{path:?}"),
@@ -28,7 +33,9 @@ fn every_messy_file_gives_its_answers_or_names_a_line() {
 #[test]
 fn every_encoding_and_line_end_reads_alike() {
     let text = format!("예제 입력 1\n{SNAKE}정답 → 8\n");
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
     let marked = format!("\u{feff}{text}");
     for bytes in [
         text.replace('\n', "\r").into_bytes(),
@@ -36,7 +43,10 @@ fn every_encoding_and_line_end_reads_alike() {
         utf16(&marked, u16::to_be_bytes),
         utf16(&text, u16::to_be_bytes),
         utf16(&text, u16::to_le_bytes),
-        SNAKE.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect(),
+        SNAKE
+            .bytes()
+            .map(|byte| if byte == b' ' { 0xa0 } else { byte })
+            .collect(),
     ] {
         assert_eq!(solve(&bytes).out, "8\n", "{bytes:?}");
     }
@@ -44,7 +54,11 @@ fn every_encoding_and_line_end_reads_alike() {
 
 #[test]
 fn comment_markers_are_stripped_only_when_every_line_has_one() {
-    let commented = |text: &str| text.lines().map(|line| format!("  # {line}\n\n")).collect::<String>();
+    let commented = |text: &str| {
+        text.lines()
+            .map(|line| format!("  # {line}\n\n"))
+            .collect::<String>()
+    };
     assert_eq!(solve(commented(SHARK)).out, "5\n");
     assert_eq!(solve(commented(SHARK) + SNAKE).out, "8\n");
 }
@@ -52,7 +66,10 @@ fn comment_markers_are_stripped_only_when_every_line_has_one() {
 #[test]
 fn a_lone_number_is_a_count_an_answer_or_a_side_as_the_file_requires() {
     assert_eq!(solve(format!("2\n{SNAKE}8\n{SNAKE}")).out, "8\n8\n");
-    assert_eq!(solve(format!("{SHARK}3\n{SHARK}1\n9\n0\n")).out, "5\n5\n0\n");
+    assert_eq!(
+        solve(format!("{SHARK}3\n{SHARK}1\n9\n0\n")).out,
+        "5\n5\n0\n"
+    );
     assert_eq!(solve("1\n1\n9\n").out, "0\n");
     assert_eq!(solve("4\n0\n0\n4\n4\n0\n0\n").out, "4\n4\n");
 }
@@ -132,18 +149,25 @@ fn mutated() -> impl Strategy<Value = Vec<u8>> {
         "assets/levels/shark-02-growing-up.toml",
         "tests/data/messy/labelled-answers.txt",
     ];
-    let mut seeds = files.map(|path| fs::read(in_project(path)).unwrap()).to_vec();
+    let mut seeds = files
+        .map(|path| fs::read(in_project(path)).unwrap())
+        .to_vec();
     seeds.extend([SHARK.into(), SNAKE.repeat(2).into()]);
-    let byte = prop_oneof![any::<u8>(), prop::sample::select(&b"0123456789 \n\n\"#=[]{}-,.SD>"[..])];
-    (prop::sample::select(seeds), vec((any::<prop::sample::Index>(), byte, 0..3), 1..5)).prop_map(
-        |(mut bytes, edits)| {
+    let byte = prop_oneof![
+        any::<u8>(),
+        prop::sample::select(&b"0123456789 \n\n\"#=[]{}-,.SD>"[..])
+    ];
+    (
+        prop::sample::select(seeds),
+        vec((any::<prop::sample::Index>(), byte, 0..3), 1..5),
+    )
+        .prop_map(|(mut bytes, edits)| {
             for (place, byte, kind) in edits {
                 let at = place.index(bytes.len());
                 bytes.splice(at..at + usize::from(kind > 0), (kind < 2).then_some(byte));
             }
             bytes
-        },
-    )
+        })
 }
 
 proptest! {

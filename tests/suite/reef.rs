@@ -9,34 +9,67 @@ fn script(moves: &str) -> String {
     let heading = |arrow| b"^>v<".iter().position(|other| *other == arrow).unwrap();
     let turn = |(pair, second): (&[u8], u32)| match (heading(pair[1]) + 4 - heading(pair[0])) % 4 {
         0 => None,
-        quarters => Some(format!("[{second}, \"{}\"]", if quarters == 1 { 'D' } else { 'L' })),
+        quarters => Some(format!(
+            "[{second}, \"{}\"]",
+            if quarters == 1 { 'D' } else { 'L' }
+        )),
     };
-    format!("turns = [{}]", moves.as_bytes().windows(2).zip(1..).filter_map(turn).collect::<Vec<_>>().join(", "))
+    format!(
+        "turns = [{}]",
+        moves
+            .as_bytes()
+            .windows(2)
+            .zip(1..)
+            .filter_map(turn)
+            .collect::<Vec<_>>()
+            .join(", ")
+    )
 }
 
 /// The moves win both as a script and as a steered solution.
 fn assert_wins(board: &str, save: u64, moves: &str) {
-    let rest = format!("{}\nsolution = \"{moves}\"\n[rules]\nsave = {save}", script(moves));
+    let rest = format!(
+        "{}\nsolution = \"{moves}\"\n[rules]\nsave = {save}",
+        script(moves)
+    );
     let outcome = finish("reef", board, &rest);
-    assert_eq!((outcome.ending(), outcome.time(), outcome.answer()), (Ending::Starved, moves.len() as u64, Some(save)));
+    assert_eq!(
+        (outcome.ending(), outcome.time(), outcome.answer()),
+        (Ending::Starved, moves.len() as u64, Some(save))
+    );
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, source("reef", board, &rest)).unwrap();
-    assert_eq!(finfang(&["verify".as_ref(), file.path()], "").out, "1 passed, 0 failed\n");
+    assert_eq!(
+        finfang(&["verify".as_ref(), file.path()], "").out,
+        "1 passed, 0 failed\n"
+    );
 }
 
 #[test]
 fn a_fence_starves_the_shark() {
-    assert_wins(". . . . S/. > a . ./# . . a ./. . . # ./# . 1 1 #", 2, ">>v<<v>^<");
+    assert_wins(
+        ". . . . S/. > a . ./# . . a ./. . . # ./# . 1 1 #",
+        2,
+        ">>v<<v>^<",
+    );
 }
 
 #[test]
 fn a_shield_hides_the_fish() {
-    assert_wins("S a # . ./. 1 . . ./1 a < . #/. # a . #/. 2 a 2 #", 3, "<^^<v>>vvv");
+    assert_wins(
+        "S a # . ./. 1 . . ./1 a < . #/. # a . #/. 2 a 2 #",
+        3,
+        "<^^<v>>vvv",
+    );
 }
 
 #[test]
 fn a_lure_works_by_the_tie_break() {
-    assert_wins(". . . # 2/1 # 4 < ./. a . a ./. 1 . a ./# . . . S", 4, "<v>vv<^^<v<^");
+    assert_wins(
+        ". . . # 2/1 # 4 < ./. a . a ./. 1 . a ./# . . . S",
+        4,
+        "<v>vv<^^<v<^",
+    );
 }
 
 fn loss(board: &str) -> (u64, Ending) {
@@ -64,12 +97,21 @@ fn the_snake_loses_once_too_few_fish_remain() {
 fn the_snake_swims_over_fish_and_apples_are_water_to_the_shark() {
     let mut run = start("reef", "> 5 . ./# # # #/S a . 1", "");
     run.seek(2);
-    assert_eq!((run.snake().unwrap().head(), run.shark().unwrap().at()), (Pos::new(1, 3), Pos::new(3, 3)));
-    assert!(run.grid().fish(Pos::new(1, 2)).is_some() && run.grid().apple(Pos::new(3, 2)).is_some());
+    assert_eq!(
+        (run.snake().unwrap().head(), run.shark().unwrap().at()),
+        (Pos::new(1, 3), Pos::new(3, 3))
+    );
+    assert!(
+        run.grid().fish(Pos::new(1, 2)).is_some() && run.grid().apple(Pos::new(3, 2)).is_some()
+    );
 }
 
 #[test]
 fn starve_sets_the_seconds_that_the_shark_lasts() {
-    let outcome = finish("reef", "> . . . ./# # # # #/S # 1 1 .", "[rules]\nstarve = 3");
+    let outcome = finish(
+        "reef",
+        "> . . . ./# # # # #/S # 1 1 .",
+        "[rules]\nstarve = 3",
+    );
     assert_eq!((outcome.time(), outcome.answer()), (3, Some(2)));
 }

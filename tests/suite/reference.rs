@@ -33,7 +33,9 @@ pub struct Game {
 
 impl Game {
     fn is_open(&self, at: At) -> bool {
-        (1..=self.rows).contains(&at.0) && (1..=self.columns).contains(&at.1) && !self.rocks.contains(&at)
+        (1..=self.rows).contains(&at.0)
+            && (1..=self.columns).contains(&at.1)
+            && !self.rocks.contains(&at)
     }
 
     fn snake_is_prey(&self) -> bool {
@@ -58,9 +60,17 @@ impl Game {
     }
 
     fn target(&self, shark: At) -> Option<At> {
-        let is_prey = |at: &At| self.body.contains(at) || self.fish.get(at).is_some_and(|&fish| fish < self.size);
-        let reached = self.distances(shark).into_iter().filter(|(at, _)| *at != shark && is_prey(at));
-        reached.map(|(at, distance)| (distance, at)).min().map(|(_, at)| at)
+        let is_prey = |at: &At| {
+            self.body.contains(at) || self.fish.get(at).is_some_and(|&fish| fish < self.size)
+        };
+        let reached = self
+            .distances(shark)
+            .into_iter()
+            .filter(|(at, _)| *at != shark && is_prey(at));
+        reached
+            .map(|(at, distance)| (distance, at))
+            .min()
+            .map(|(_, at)| at)
     }
 
     /// Plays one second, and says whether the game goes on.
@@ -69,7 +79,8 @@ impl Game {
             return false;
         }
         self.time += 1;
-        (self.body.is_empty() || self.move_snake()) && self.shark.is_none_or(|shark| self.move_shark(shark))
+        (self.body.is_empty() || self.move_snake())
+            && self.shark.is_none_or(|shark| self.move_shark(shark))
     }
 
     fn move_snake(&mut self) -> bool {

@@ -25,7 +25,12 @@ fn every_shipped_file_passes_verify() {
     for (folder, least) in [("assets/scenarios", 12), ("assets/levels", 24)] {
         let count = std::fs::read_dir(in_project(folder)).unwrap().count();
         let ran = finfang(&["verify".into(), in_project(folder)], "");
-        assert_eq!((ran.status, ran.out), (0, format!("{count} passed, 0 failed\n")), "{}", ran.errors);
+        assert_eq!(
+            (ran.status, ran.out),
+            (0, format!("{count} passed, 0 failed\n")),
+            "{}",
+            ran.errors
+        );
         assert!(count >= least);
     }
 }
@@ -33,15 +38,22 @@ fn every_shipped_file_passes_verify() {
 #[test]
 fn version_one_files_load() {
     assert_eq!(solve(ROUND_THE_ROCK).out, "10\n");
-    let snake =
-        source("snake", "> . a ./. # . a/. . . .", "turns = [[3, \"D\"], [5, \"D\"]]\n[rules]\nedges = \"wall\"");
+    let snake = source(
+        "snake",
+        "> . a ./. # . a/. . . .",
+        "turns = [[3, \"D\"], [5, \"D\"]]\n[rules]\nedges = \"wall\"",
+    );
     assert_eq!(solve(snake).out, "9\n");
 }
 
 #[test]
 fn letter_case_spacing_and_line_ends_are_forgiven() {
-    let tidy =
-        Scenario::parse(&source("reef", "S . 12/a v #", "turns = [[1, \"D\"]]\n[rules]\nedges = \"wrap\"")).unwrap();
+    let tidy = Scenario::parse(&source(
+        "reef",
+        "S . 12/a v #",
+        "turns = [[1, \"D\"]]\n[rules]\nedges = \"wrap\"",
+    ))
+    .unwrap();
     let messy = "\u{feff}Game\u{a0}= 'REEF'\r\nBOARD = '''\r\n\r\n  s,0,\t12 \r\n\r\nAV#'''\r\nturns = [[1, 'r']]\r\n[Rules]\r\nEdges = ' Wrap'";
     assert_eq!(Scenario::parse(messy), Ok(tidy));
 }
@@ -49,7 +61,9 @@ fn letter_case_spacing_and_line_ends_are_forgiven() {
 #[test]
 fn a_lone_nine_is_the_shark_only_where_there_is_no_s() {
     let meals = |board| {
-        Run::new(&Scenario::parse(&source("shark", board, "[rules]\nstart_size = 10")).unwrap()).finish().meals()
+        Run::new(&Scenario::parse(&source("shark", board, "[rules]\nstart_size = 10")).unwrap())
+            .finish()
+            .meals()
     };
     assert_eq!((meals("9 1"), meals("S 9 1")), (1, 2));
     solve(source("shark", "9 9", "")).assert_refused(&["no shark"]);
@@ -68,12 +82,14 @@ fn an_unknown_key_suggests_the_nearest_known_one() {
 
 #[test]
 fn a_newer_version_is_refused_by_name_before_its_keys() {
-    solve(ROUND_THE_ROCK.replace("version = 1", "shiny = true\nversion = 7")).assert_refused(&["version 7"]);
+    solve(ROUND_THE_ROCK.replace("version = 1", "shiny = true\nversion = 7"))
+        .assert_refused(&["version 7"]);
 }
 
 #[test]
 fn a_fault_is_placed_within_the_board() {
-    solve(ROUND_THE_ROCK.replace(". # # .", ". # x .")).assert_refused(&[":6:5:", "`x` is not a cell"]);
+    solve(ROUND_THE_ROCK.replace(". # # .", ". # x ."))
+        .assert_refused(&[":6:5:", "`x` is not a cell"]);
     solve(ROUND_THE_ROCK.replace(". # # .", ". # #")).assert_refused(&[":6:1:", "3 cells"]);
     solve(ROUND_THE_ROCK.replace(". # # .", ". # a .")).assert_refused(&[":6:5:", "shark game"]);
 }
@@ -86,7 +102,10 @@ fn a_bad_value_says_what_would_do() {
         ("[rules]\nedges = \"warp\"", "\"wall\", \"wrap\""),
         ("turns = [3, \"D\"]", "[[3, \"D\"]"),
         ("turns = [[3, \"D\"], [3, \"L\"]]", "later than the last"),
-        ("turns = [[99999999, \"D\"]]\n[rules]\nedges = \"wrap\"", "to 10000000"),
+        (
+            "turns = [[99999999, \"D\"]]\n[rules]\nedges = \"wrap\"",
+            "to 10000000",
+        ),
         ("solution = \"up\"", "arrows"),
         ("[expect]\nending = \"boom\"", "\"hit-tail\""),
         ("rules = 3", "[rules]"),
@@ -97,7 +116,12 @@ fn a_bad_value_says_what_would_do() {
 
 #[test]
 fn deep_nesting_and_huge_boards_are_refused() {
-    solve(source("shark", "S", &format!("turns = {}", "[".repeat(100_000)))).assert_refused(&["TOML"]);
+    solve(source(
+        "shark",
+        "S",
+        &format!("turns = {}", "[".repeat(100_000)),
+    ))
+    .assert_refused(&["TOML"]);
     solve(source("shark", &format!("S{}", "/.".repeat(2048)), "")).assert_refused(&["2048 rows"]);
     solve(source("shark", &format!("S{}", " .".repeat(2048)), "")).assert_refused(&["2048 cells"]);
 }

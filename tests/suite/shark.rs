@@ -16,13 +16,19 @@ fn time(board: &str, rules: &str) -> u64 {
 
 #[test]
 fn it_swims_one_cell_a_second() {
-    assert_eq!([0, 1, 2, 3].map(|second| at_second("S . . 1", "", second).column()), [1, 2, 3, 4]);
+    assert_eq!(
+        [0, 1, 2, 3].map(|second| at_second("S . . 1", "", second).column()),
+        [1, 2, 3, 4]
+    );
 }
 
 #[test]
 fn it_eats_only_smaller_fish() {
     let outcome = finish("shark", "2 S 1", "");
-    assert_eq!((outcome.meals(), outcome.answer(), outcome.ending()), (1, Some(1), Ending::NoPrey));
+    assert_eq!(
+        (outcome.meals(), outcome.answer(), outcome.ending()),
+        (1, Some(1), Ending::NoPrey)
+    );
 }
 
 #[test]
@@ -63,7 +69,10 @@ fn each_step_is_the_first_of_up_left_right_down_on_a_shortest_path() {
 #[test]
 fn it_grows_after_as_many_meals_as_its_size_and_the_count_restarts() {
     let mut run = start("shark", "S 1 1 1 1 1", "");
-    assert_eq!([(); 5].map(|()| (run.step(), run.shark().unwrap().size()).1), [2, 3, 3, 3, 4]);
+    assert_eq!(
+        [(); 5].map(|()| (run.step(), run.shark().unwrap().size()).1),
+        [2, 3, 3, 3, 4]
+    );
 }
 
 #[test]
@@ -81,17 +90,26 @@ fn a_walled_in_shark_ends_at_second_zero() {
 #[test]
 fn it_grows_past_size_nine_and_then_eats_a_nine() {
     let outcome = finish("shark", &format!("S {} 9 10", "1 ".repeat(44)), "");
-    assert_eq!((outcome.size(), outcome.meals(), outcome.time()), (Some(10), 45, 45));
+    assert_eq!(
+        (outcome.size(), outcome.meals(), outcome.time()),
+        (Some(10), 45, 45)
+    );
 }
 
 #[test]
 fn start_size_sets_the_first_size() {
-    assert_eq!([1, 2, 4].map(|size| time("S 1 3", &format!("start_size = {size}"))), [0, 1, 2]);
+    assert_eq!(
+        [1, 2, 4].map(|size| time("S 1 3", &format!("start_size = {size}"))),
+        [0, 1, 2]
+    );
 }
 
 #[test]
 fn meals_to_grow_fixes_the_meals_for_each_growth() {
-    assert_eq!(finish("shark", "S 1 2 3", "[rules]\nmeals_to_grow = 1").size(), Some(5));
+    assert_eq!(
+        finish("shark", "S 1 2 3", "[rules]\nmeals_to_grow = 1").size(),
+        Some(5)
+    );
 }
 
 #[test]
@@ -102,11 +120,18 @@ fn equal_fish_can_block_or_be_eaten() {
 
 #[test]
 fn tie_break_can_put_the_column_first() {
-    assert_eq!(at_second(". 1/1 S", "tie_break = \"left-top\"", 1), Pos::new(2, 1));
+    assert_eq!(
+        at_second(". 1/1 S", "tie_break = \"left-top\"", 1),
+        Pos::new(2, 1)
+    );
 }
 
 #[test]
 fn the_largest_size_does_not_overflow() {
-    let outcome = finish("shark", "S 1 4294967295", "[rules]\nstart_size = 4294967295\nmeals_to_grow = 1");
+    let outcome = finish(
+        "shark",
+        "S 1 4294967295",
+        "[rules]\nstart_size = 4294967295\nmeals_to_grow = 1",
+    );
     assert_eq!((outcome.size(), outcome.meals()), (Some(u32::MAX), 1));
 }

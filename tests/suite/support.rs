@@ -20,7 +20,10 @@ pub const SNAKE: &str = "5\n2\n1 3\n3 4\n2\n3 D\n6 L\n";
 
 /// A scenario file whose board has `/` between its rows.
 pub fn source(game: &str, board: &str, rest: &str) -> String {
-    format!("game = \"{game}\"\nboard = \"\"\"\n{}\n\"\"\"\n{rest}\n", board.replace('/', "\n"))
+    format!(
+        "game = \"{game}\"\nboard = \"\"\"\n{}\n\"\"\"\n{rest}\n",
+        board.replace('/', "\n")
+    )
 }
 
 pub fn start(game: &str, board: &str, rest: &str) -> Run {
@@ -32,7 +35,12 @@ pub fn finish(game: &str, board: &str, rest: &str) -> Outcome {
 }
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(16236), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(16236),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn in_project(path: &str) -> PathBuf {
@@ -54,15 +62,26 @@ impl Ran {
     #[track_caller]
     pub fn assert_refused(&self, words: &[&str]) {
         assert_eq!((self.status, self.out.as_str()), (2, ""), "{self:?}");
-        assert!(words.iter().all(|word| self.errors.contains(word)), "{words:?} in {}", self.errors);
+        assert!(
+            words.iter().all(|word| self.errors.contains(word)),
+            "{words:?} in {}",
+            self.errors
+        );
     }
 }
 
 /// The program, in English and with no display.
 pub fn command(arguments: &[impl AsRef<OsStr>]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_finfang"));
-    command.args(["--lang", "en"]).args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(["--lang", "en"])
+        .args(arguments)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -72,7 +91,11 @@ pub fn finfang(arguments: &[impl AsRef<OsStr>], input: impl AsRef<[u8]>) -> Ran 
     _ = child.stdin.take().unwrap().write_all(input.as_ref());
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        errors: text(output.stderr),
+    }
 }
 
 pub fn solve(input: impl AsRef<[u8]>) -> Ran {

@@ -42,8 +42,17 @@ named_enum! {
 
 impl Mistake {
     pub(crate) fn of(game: Game) -> impl Iterator<Item = Self> {
-        let belongs_to = |mistake| if mistake < Self::AppleStays { Game::Shark } else { Game::Snake };
-        Self::ALL.iter().copied().filter(move |&mistake| belongs_to(mistake) == game)
+        let belongs_to = |mistake| {
+            if mistake < Self::AppleStays {
+                Game::Shark
+            } else {
+                Game::Snake
+            }
+        };
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(move |&mistake| belongs_to(mistake) == game)
     }
 
     /// The number of ways in which people make it. Form 0 is the usual one.
@@ -91,7 +100,9 @@ impl Mistake {
         let right = Run::new(case).finish().time();
         let fails = |mistake: &Self| match mistake.forecast(0, case).sign {
             Sign::Answer(answer) | Sign::AnswerOrFailure(answer) => answer != right,
-            Sign::Hang | Sign::Failure | Sign::Above(_) | Sign::AnythingBut(_) | Sign::Anything => true,
+            Sign::Hang | Sign::Failure | Sign::Above(_) | Sign::AnythingBut(_) | Sign::Anything => {
+                true
+            }
         };
         Self::of(case.game()).filter(fails).collect()
     }
@@ -127,7 +138,11 @@ pub(crate) struct Forecast {
 impl Forecast {
     /// The program plays `recipe` to the end and prints its time.
     fn playing(recipe: Recipe) -> Self {
-        Self { sign: Sign::Answer(recipe.start().finish().time()), recipe, halts_at: None }
+        Self {
+            sign: Sign::Answer(recipe.start().finish().time()),
+            recipe,
+            halts_at: None,
+        }
     }
 
     fn of(scenario: &Scenario) -> Self {
@@ -137,7 +152,11 @@ impl Forecast {
     /// The program plays `case` rightly, until `trouble` names a second and what comes of it.
     fn halting(case: &Scenario, trouble: Option<(u64, Sign)>) -> Self {
         match trouble {
-            Some((second, sign)) => Self { recipe: Recipe::new(case), sign, halts_at: Some(second) },
+            Some((second, sign)) => Self {
+                recipe: Recipe::new(case),
+                sign,
+                halts_at: Some(second),
+            },
             None => Self::of(case),
         }
     }
@@ -161,7 +180,11 @@ impl Forecast {
     }
 
     pub(super) fn answer(&self) -> Option<u64> {
-        if let Sign::Answer(answer) = self.sign { Some(answer) } else { None }
+        if let Sign::Answer(answer) = self.sign {
+            Some(answer)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn recipe(&self) -> &Recipe {
@@ -176,7 +199,9 @@ impl Forecast {
     pub(crate) fn departure(&self, case: &Scenario) -> (u64, [Run; 2]) {
         let mut runs = [Run::new(case), self.recipe.start()];
         let mut second = 0;
-        while Some(second) != self.halts_at && Frame::of(&runs[0]) == Frame::of(&runs[1]) && !runs[0].status().is_over()
+        while Some(second) != self.halts_at
+            && Frame::of(&runs[0]) == Frame::of(&runs[1])
+            && !runs[0].status().is_over()
         {
             second += 1;
             runs.iter_mut().for_each(|run| run.seek(second));

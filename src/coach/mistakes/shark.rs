@@ -25,11 +25,19 @@ pub(super) fn starts_small(case: &Scenario) -> Forecast {
 }
 
 pub(super) fn equal_blocks(case: &Scenario) -> Forecast {
-    Forecast::of(&case.clone().with_rules(|rules| rules.equal_fish = EqualFish::Block))
+    Forecast::of(
+        &case
+            .clone()
+            .with_rules(|rules| rules.equal_fish = EqualFish::Block),
+    )
 }
 
 pub(super) fn left_first(case: &Scenario) -> Forecast {
-    Forecast::of(&case.clone().with_rules(|rules| rules.tie_break = TieBreak::LeftTop))
+    Forecast::of(
+        &case
+            .clone()
+            .with_rules(|rules| rules.tie_break = TieBreak::LeftTop),
+    )
 }
 
 fn planned_by(case: &Scenario, planner: Planner) -> Forecast {
@@ -40,19 +48,36 @@ pub(super) fn manhattan(case: &Scenario) -> Forecast {
     planned_by(
         case,
         Planner(|search, grid, diet, from, steps| {
-            search.hunt(grid, Diet { largest_passable: u32::MAX, ..diet }, from, steps)
+            search.hunt(
+                grid,
+                Diet {
+                    largest_passable: u32::MAX,
+                    ..diet
+                },
+                from,
+                steps,
+            )
         }),
     )
 }
 
 /// A queue meets cells in the order of their first paths, so the first path wins a tie.
 pub(super) fn search_order(case: &Scenario) -> Forecast {
-    fn plan(search: &mut Search, grid: &Grid, diet: Diet, from: Pos, steps: &mut Vec<Direction>) -> Option<Pos> {
-        let tied =
-            search.flood(grid, diet, from, |wave| Some(Vec::from_iter(wave.prey())).filter(|prey| !prey.is_empty()))?;
+    fn plan(
+        search: &mut Search,
+        grid: &Grid,
+        diet: Diet,
+        from: Pos,
+        steps: &mut Vec<Direction>,
+    ) -> Option<Pos> {
+        let tied = search.flood(grid, diet, from, |wave| {
+            Some(Vec::from_iter(wave.prey())).filter(|prey| !prey.is_empty())
+        })?;
         let with_path = |fish| {
             let mut path = Vec::new();
-            search.route(grid, diet, from, &mut path, |wave| wave.contains(fish).then_some(fish));
+            search.route(grid, diet, from, &mut path, |wave| {
+                wave.contains(fish).then_some(fish)
+            });
             (path, fish)
         };
         let (path, fish) = tied.into_iter().map(with_path).min()?;
@@ -70,29 +95,66 @@ pub(super) fn smallest_first(case: &Scenario, before_distance: bool) -> Forecast
     let anywhere = Planner(|search, grid, diet, from, steps| {
         let mut smallest = diet.largest_prey;
         search.flood(grid, diet, from, |wave| {
-            smallest = wave.prey().filter_map(|at| size_at(grid, at)).fold(smallest, u32::min);
+            smallest = wave
+                .prey()
+                .filter_map(|at| size_at(grid, at))
+                .fold(smallest, u32::min);
             None::<()>
         });
-        search.hunt(grid, Diet { largest_prey: smallest, ..diet }, from, steps)
+        search.hunt(
+            grid,
+            Diet {
+                largest_prey: smallest,
+                ..diet
+            },
+            from,
+            steps,
+        )
     });
     let among_nearest = Planner(|search, grid, diet, from, steps| {
-        search.route(grid, diet, from, steps, |wave| wave.prey().min_by_key(|&at| (size_at(grid, at), at)))
+        search.route(grid, diet, from, steps, |wave| {
+            wave.prey().min_by_key(|&at| (size_at(grid, at), at))
+        })
     });
-    planned_by(case, if before_distance { anywhere } else { among_nearest })
+    planned_by(
+        case,
+        if before_distance {
+            anywhere
+        } else {
+            among_nearest
+        },
+    )
 }
 
-fn after_growth<M>(app: &mut App, system: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>) {
-    app.add_systems(Tick, system.after(TickSystems::SharkGrow).before(TickSystems::Finish));
+fn after_growth<M>(
+    app: &mut App,
+    system: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>,
+) {
+    app.add_systems(
+        Tick,
+        system
+            .after(TickSystems::SharkGrow)
+            .before(TickSystems::Finish),
+    );
 }
 
 fn just_grew(status: &Status) -> Option<u32> {
-    status.events().iter().find_map(|event| if let TickEvent::Grew { size } = *event { Some(size) } else { None })
+    status.events().iter().find_map(|event| {
+        if let TickEvent::Grew { size } = *event {
+            Some(size)
+        } else {
+            None
+        }
+    })
 }
 
 pub(super) fn count_kept(case: &Scenario) -> Forecast {
     let keep_count = |mut shark: Single<&mut Shark>, status: Res<Status>| {
         if let Some(size) = just_grew(&status) {
-            shark.set_appetite(Appetite { size, meals: size - 1 });
+            shark.set_appetite(Appetite {
+                size,
+                meals: size - 1,
+            });
         }
     };
     Forecast::playing(Recipe::new(case).varied(move |app| after_growth(app, keep_count)))
@@ -117,7 +179,11 @@ pub(super) fn nine_stays(case: &Scenario, (blocks, is_eaten): (bool, bool)) -> F
 fn at_each_search<T>(case: &Scenario, mut look: impl FnMut(&Run) -> Option<T>) -> Option<(u64, T)> {
     let mut run = Run::new(case);
     loop {
-        let ate = run.status().events().iter().any(|event| matches!(event, TickEvent::AteFish { .. }));
+        let ate = run
+            .status()
+            .events()
+            .iter()
+            .any(|event| matches!(event, TickEvent::AteFish { .. }));
         if (ate || run.second() == 0)
             && let Some(found) = look(&run)
         {
@@ -136,7 +202,12 @@ pub(super) fn nine_travels(case: &Scenario, form: usize) -> Forecast {
         1 => Sign::Answer(run.second()),
         _ => Sign::Above(Run::new(case).finish().time()),
     };
-    Forecast::halting(case, at_each_search(case, |run| (run.shark()?.size() > judge::SHARK).then(|| sign(run))))
+    Forecast::halting(
+        case,
+        at_each_search(case, |run| {
+            (run.shark()?.size() > judge::SHARK).then(|| sign(run))
+        }),
+    )
 }
 
 /// Trouble comes `only_at_end`, when no prey is in reach, or as soon as any is out of reach.
@@ -144,13 +215,20 @@ pub(super) fn unreachable_fish(case: &Scenario, only_at_end: bool) -> Forecast {
     let mut search = Search::default();
     let trouble = at_each_search(case, |run| {
         let diet = run.diet()?;
-        let mut stranded = run.grid().all_fish().filter(|&(_, size)| diet.regard(size) == Regard::Prey).count();
+        let mut stranded = run
+            .grid()
+            .all_fish()
+            .filter(|&(_, size)| diet.regard(size) == Regard::Prey)
+            .count();
         search.flood(run.grid(), diet, run.shark()?.at(), |wave| {
             stranded -= wave.prey().count();
             None::<()>
         });
         match (stranded > 0, only_at_end) {
-            (true, true) => run.status().is_over().then_some(Sign::AnythingBut(run.second())),
+            (true, true) => run
+                .status()
+                .is_over()
+                .then_some(Sign::AnythingBut(run.second())),
             (true, false) => Some(Sign::Anything),
             (false, _) => None,
         }
@@ -167,7 +245,14 @@ pub(super) fn late_visited(case: &Scenario) -> Forecast {
         slow_from = slow_from.or((in_all > MANY_ENTRIES).then_some(run.second()));
         (to_prey > TOO_MANY_ENTRIES).then_some(Sign::Failure)
     });
-    let slow = || slow_from.map(|second| (second, Sign::AnswerOrFailure(Run::new(case).finish().time())));
+    let slow = || {
+        slow_from.map(|second| {
+            (
+                second,
+                Sign::AnswerOrFailure(Run::new(case).finish().time()),
+            )
+        })
+    };
     Forecast::halting(case, hopeless.or_else(slow))
 }
 
@@ -185,7 +270,9 @@ fn queue_entries(search: &mut Search, run: &Run) -> Option<(u64, u64)> {
                 .fold(0, |sum: u64, &more| sum.saturating_add(more))
         };
         paths = wave.cells().map(|at| (at, sum(at))).collect();
-        in_all = paths.values().fold(in_all, |sum, &more| sum.saturating_add(more));
+        in_all = paths
+            .values()
+            .fold(in_all, |sum, &more| sum.saturating_add(more));
         None::<()>
     });
     // With nothing to eat, a program may not search at all.

@@ -26,8 +26,13 @@ const SIDES: std::ops::RangeInclusive<u32> = 16..=512;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = FileChanged::under("sprites/").or_eager(resource_changed::<Theme>);
-    app.init_resource::<Sheets>()
-        .add_systems(Update, load_sprites.run_if(is_due).after(FrameSystems::Load).before(FrameSystems::Input));
+    app.init_resource::<Sheets>().add_systems(
+        Update,
+        load_sprites
+            .run_if(is_due)
+            .after(FrameSystems::Load)
+            .before(FrameSystems::Input),
+    );
 }
 
 named_enum! {
@@ -53,7 +58,9 @@ named_enum! {
 
 impl Art {
     pub(in crate::game) fn digit(digit: char) -> Self {
-        digit.to_digit(10).map_or(Self::DigitPlus, |digit| Self::ALL[Self::Digit0 as usize + digit as usize])
+        digit.to_digit(10).map_or(Self::DigitPlus, |digit| {
+            Self::ALL[Self::Digit0 as usize + digit as usize]
+        })
     }
 
     pub(in crate::game) fn is_white(self) -> bool {
@@ -100,11 +107,24 @@ impl Sheets {
     }
 
     /// The sheet and the part of it that shows `art` sharply at `pixels` across.
-    pub(in crate::game) fn find(&mut self, art: Art, pixels: f32, images: &mut Assets<Image>) -> (Handle<Image>, Rect) {
-        let side = (pixels as u32).clamp(*SIDES.start(), *SIDES.end()).next_power_of_two();
-        let sheet = self.by_side.entry(side).or_insert_with(|| images.add(rasterise(&self.drawings, side)));
+    pub(in crate::game) fn find(
+        &mut self,
+        art: Art,
+        pixels: f32,
+        images: &mut Assets<Image>,
+    ) -> (Handle<Image>, Rect) {
+        let side = (pixels as u32)
+            .clamp(*SIDES.start(), *SIDES.end())
+            .next_power_of_two();
+        let sheet = self
+            .by_side
+            .entry(side)
+            .or_insert_with(|| images.add(rasterise(&self.drawings, side)));
         let corner = art.corner(side).as_vec2();
-        (sheet.clone(), Rect::from_corners(corner, corner + side as f32))
+        (
+            sheet.clone(),
+            Rect::from_corners(corner, corner + side as f32),
+        )
     }
 }
 
@@ -113,30 +133,64 @@ fn rasterise(drawings: &[(Art, Tree)], side: u32) -> Image {
     let size = UVec2::new(COLUMNS, (Art::ALL.len() as u32).div_ceil(COLUMNS)) * slot;
     let mut sheet = Pixmap::new(size.x, size.y).expect("a sheet is never empty");
     for (art, tree) in drawings {
-        let (corner, scale) = (art.corner(side).as_vec2(), side as f32 / tree.size().width());
-        resvg::render(tree, Transform::from_row(scale, 0.0, 0.0, scale, corner.x, corner.y), &mut sheet.as_mut());
+        let (corner, scale) = (
+            art.corner(side).as_vec2(),
+            side as f32 / tree.size().width(),
+        );
+        resvg::render(
+            tree,
+            Transform::from_row(scale, 0.0, 0.0, scale, corner.x, corner.y),
+            &mut sheet.as_mut(),
+        );
     }
     let mut bytes = sheet.take_demultiplied();
     // Clear pixels are black, which filtering would bleed into the edge of a white shape.
-    for corner in Art::ALL.iter().filter(|art| art.is_white()).map(|art| art.corner(side) - GUTTER) {
+    for corner in Art::ALL
+        .iter()
+        .filter(|art| art.is_white())
+        .map(|art| art.corner(side) - GUTTER)
+    {
         for y in corner.y..corner.y + slot {
-            let row = &mut bytes.as_chunks_mut::<4>().0[(y * size.x + corner.x) as usize..][..slot as usize];
-            row.iter_mut().for_each(|pixel| *pixel = [255, 255, 255, pixel[3]]);
+            let row = &mut bytes.as_chunks_mut::<4>().0[(y * size.x + corner.x) as usize..]
+                [..slot as usize];
+            row.iter_mut()
+                .for_each(|pixel| *pixel = [255, 255, 255, pixel[3]]);
         }
     }
-    let extent = Extent3d { width: size.x, height: size.y, ..default() };
-    Image::new(extent, TextureDimension::D2, bytes, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default())
+    let extent = Extent3d {
+        width: size.x,
+        height: size.y,
+        ..default()
+    };
+    Image::new(
+        extent,
+        TextureDimension::D2,
+        bytes,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    )
 }
 
-fn load_sprites(files: Res<Files>, theme: Res<Theme>, mut sheets: ResMut<Sheets>, mut problems: ResMut<Problems>) {
+fn load_sprites(
+    files: Res<Files>,
+    theme: Res<Theme>,
+    mut sheets: ResMut<Sheets>,
+    mut problems: ResMut<Problems>,
+) {
     let load = |&art: &Art| {
         let name = format!("sprites/{}.svg", art.name());
         let edited = art.parse(&files.read_text(&name).unwrap_or_default(), &theme);
         problems.set(
             &name,
-            edited.as_ref().err().map(|cause| text!("bad-asset", file = name.as_str(), cause = cause.as_str())),
+            edited
+                .as_ref()
+                .err()
+                .map(|cause| text!("bad-asset", file = name.as_str(), cause = cause.as_str())),
         );
-        let built_in = || art.parse(&String::from_utf8_lossy(Files::embedded(&name)?), &theme).ok();
+        let built_in = || {
+            art.parse(&String::from_utf8_lossy(Files::embedded(&name)?), &theme)
+                .ok()
+        };
         Some((art, edited.ok().or_else(built_in)?))
     };
     *sheets = Sheets {

@@ -13,7 +13,10 @@ use std::{
 };
 
 use bevy::{
-    asset::io::{AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader, VecReader},
+    asset::io::{
+        AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader,
+        VecReader,
+    },
     prelude::*,
 };
 
@@ -33,7 +36,8 @@ pub(super) fn plugin(app: &mut App) {
     let shared = Arc::downgrade(&app.world().resource::<Files>().0);
     let waker = Waker::of(app);
     thread::spawn(move || poll(&shared, &waker));
-    app.add_message::<FileChanged>().add_systems(Update, announce_changes.before(FrameSystems::Load));
+    app.add_message::<FileChanged>()
+        .add_systems(Update, announce_changes.before(FrameSystems::Load));
 }
 
 /// Where a scenario comes from.
@@ -52,9 +56,15 @@ pub(in crate::game) struct FileChanged(String);
 
 impl FileChanged {
     /// True on the first frame, and whenever something whose name starts with `prefix` changes.
-    pub(in crate::game) fn under(prefix: &'static str) -> impl FnMut(MessageReader<Self>, Local<bool>) -> bool {
+    pub(in crate::game) fn under(
+        prefix: &'static str,
+    ) -> impl FnMut(MessageReader<Self>, Local<bool>) -> bool {
         move |mut changes: MessageReader<Self>, mut started: Local<bool>| {
-            let changed = changes.read().filter(|change| change.0.starts_with(prefix)).count() > 0;
+            let changed = changes
+                .read()
+                .filter(|change| change.0.starts_with(prefix))
+                .count()
+                > 0;
             !std::mem::replace(&mut *started, true) || changed
         }
     }
@@ -98,22 +108,36 @@ pub(in crate::game) struct Files(Arc<Shared>);
 
 impl Files {
     pub(in crate::game) fn new(checkout: Option<PathBuf>) -> Self {
-        Self(Arc::new(Shared { checkout, state: Mutex::default() }))
+        Self(Arc::new(Shared {
+            checkout,
+            state: Mutex::default(),
+        }))
     }
 
     /// The checkout that the game is run in, or that it was built from and not installed out of.
     pub(in crate::game) fn find_checkout() -> Option<PathBuf> {
-        let in_target_folder = env::current_exe().is_ok_and(|program| program.with_file_name("deps").is_dir());
-        let roots = [env::current_dir().ok(), in_target_folder.then(|| env!("CARGO_MANIFEST_DIR").into())];
-        let is_ours =
-            |assets: &PathBuf| assets.join("sprites/shark.svg").is_file() && assets.join("theme.toml").is_file();
-        roots.into_iter().flatten().map(|root| root.join("assets")).find(is_ours)
+        let in_target_folder =
+            env::current_exe().is_ok_and(|program| program.with_file_name("deps").is_dir());
+        let roots = [
+            env::current_dir().ok(),
+            in_target_folder.then(|| env!("CARGO_MANIFEST_DIR").into()),
+        ];
+        let is_ours = |assets: &PathBuf| {
+            assets.join("sprites/shark.svg").is_file() && assets.join("theme.toml").is_file()
+        };
+        roots
+            .into_iter()
+            .flatten()
+            .map(|root| root.join("assets"))
+            .find(is_ours)
     }
 
     /// Must come before `AssetPlugin`.
     pub(in crate::game) fn install(self, app: &mut App) {
-        app.insert_resource(self.clone())
-            .register_asset_source(AssetSourceId::Default, AssetSourceBuilder::new(move || Box::new(self.clone())));
+        app.insert_resource(self.clone()).register_asset_source(
+            AssetSourceId::Default,
+            AssetSourceBuilder::new(move || Box::new(self.clone())),
+        );
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -121,21 +145,30 @@ impl Files {
     }
 
     pub(super) fn embedded(name: &str) -> Option<&'static [u8]> {
-        EMBEDDED.iter().find(|entry| entry.0 == name).map(|entry| entry.1)
+        EMBEDDED
+            .iter()
+            .find(|entry| entry.0 == name)
+            .map(|entry| entry.1)
     }
 
     /// The asset name under which `origin` loads.
     pub(super) fn name_of(&self, origin: &Origin) -> String {
         let opened = &mut self.state().opened;
-        let index = opened.iter().position(|known| known == origin).unwrap_or_else(|| {
-            opened.push(origin.clone());
-            opened.len() - 1
-        });
+        let index = opened
+            .iter()
+            .position(|known| known == origin)
+            .unwrap_or_else(|| {
+                opened.push(origin.clone());
+                opened.len() - 1
+            });
         format!("opened/{index}")
     }
 
     pub(super) fn origin_of(&self, name: &str) -> Option<Origin> {
-        self.state().opened.get(name.strip_prefix("opened/")?.parse::<usize>().ok()?).cloned()
+        self.state()
+            .opened
+            .get(name.strip_prefix("opened/")?.parse::<usize>().ok()?)
+            .cloned()
     }
 
     /// Why the last read of `name` through the asset server failed, if it did.
@@ -145,7 +178,9 @@ impl Files {
 
     fn watch(&self, name: &str, path: &Path) {
         let stamp = Stamp::of(path);
-        self.state().watched.insert(name.to_owned(), (path.to_owned(), stamp));
+        self.state()
+            .watched
+            .insert(name.to_owned(), (path.to_owned(), stamp));
     }
 
     fn read_bytes(&self, name: &str) -> Result<Vec<u8>, Error> {
@@ -158,7 +193,11 @@ impl Files {
             Some(Origin::BuiltIn(built_in)) => built_in,
             None => name.to_owned(),
         };
-        let on_disk = self.0.checkout.as_ref().map(|assets| assets.join(&built_in));
+        let on_disk = self
+            .0
+            .checkout
+            .as_ref()
+            .map(|assets| assets.join(&built_in));
         on_disk.iter().for_each(|path| self.watch(name, path));
         match (on_disk, Self::embedded(&built_in)) {
             (Some(path), embedded) if path.exists() || embedded.is_none() => file::read(&path),
@@ -178,9 +217,17 @@ impl Files {
             Some(assets) => (self.list(&assets.join(folder), folder).iter())
                 .filter_map(|path| Some(format!("{folder}/{}", path.file_name()?.to_str()?)))
                 .collect(),
-            None => EMBEDDED.iter().map(|entry| entry.0.to_owned()).filter(|name| name.starts_with(folder)).collect(),
+            None => EMBEDDED
+                .iter()
+                .map(|entry| entry.0.to_owned())
+                .filter(|name| name.starts_with(folder))
+                .collect(),
         };
-        names.into_iter().filter(|name| name.ends_with(".toml")).map(Origin::BuiltIn).collect()
+        names
+            .into_iter()
+            .filter(|name| name.ends_with(".toml"))
+            .map(Origin::BuiltIn)
+            .collect()
     }
 
     /// The files in a folder, which from now on is watched as `folders/{label}`.
@@ -188,7 +235,10 @@ impl Files {
         self.watch(&format!("folders/{label}"), folder);
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-        let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+        let mut paths: Vec<PathBuf> = shown
+            .map(|entry| entry.path())
+            .filter(|path| path.is_file())
+            .collect();
         paths.sort();
         paths
     }
@@ -210,7 +260,10 @@ impl AssetReader for Files {
         Err::<VecReader, _>(AssetReaderError::NotFound(path.to_owned()))
     }
 
-    async fn read_directory<'a>(&'a self, path: &'a Path) -> Result<Box<PathStream>, AssetReaderError> {
+    async fn read_directory<'a>(
+        &'a self,
+        path: &'a Path,
+    ) -> Result<Box<PathStream>, AssetReaderError> {
         Err(AssetReaderError::NotFound(path.to_owned()))
     }
 

@@ -21,18 +21,39 @@ const FONT: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-Medium.otf"
 
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    fonts.insert(AssetId::default(), Font::from_bytes(FONT.to_vec())).expect("the default id is always valid");
-    app.add_plugins((files::plugin, scenario_file::plugin, theme::plugin, art::plugin))
-        .add_systems(Update, load_translations.run_if(FileChanged::under("translations/")).in_set(FrameSystems::Load));
+    fonts
+        .insert(AssetId::default(), Font::from_bytes(FONT.to_vec()))
+        .expect("the default id is always valid");
+    app.add_plugins((
+        files::plugin,
+        scenario_file::plugin,
+        theme::plugin,
+        art::plugin,
+    ))
+    .add_systems(
+        Update,
+        load_translations
+            .run_if(FileChanged::under("translations/"))
+            .in_set(FrameSystems::Load),
+    );
 }
 
-fn load_translations(files: Res<Files>, mut problems: ResMut<Problems>, mut wording: ResMut<Wording>) {
+fn load_translations(
+    files: Res<Files>,
+    mut problems: ResMut<Problems>,
+    mut wording: ResMut<Wording>,
+) {
     for language in Language::ALL {
         let name = format!("translations/{}.ftl", language.code());
         // Only a checkout has these as files.
-        let Ok(source) = files.read_text(&name) else { continue };
+        let Ok(source) = files.read_text(&name) else {
+            continue;
+        };
         let fault = text::replace_catalog(language, &source).err();
-        problems.set(&name, fault.map(|cause| text!("bad-asset", file = name.as_str(), cause = cause)));
+        problems.set(
+            &name,
+            fault.map(|cause| text!("bad-asset", file = name.as_str(), cause = cause)),
+        );
         wording.set_changed();
     }
 }

@@ -16,7 +16,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let files = app.world().resource::<Files>().clone();
     let waker = Waker::of(app);
-    app.init_asset::<ScenarioFile>().register_asset_loader(Loader { files, waker });
+    app.init_asset::<ScenarioFile>()
+        .register_asset_loader(Loader { files, waker });
 }
 
 /// A file's cases, with the bytes that they were read from.
@@ -31,7 +32,11 @@ pub(crate) struct Contents {
 pub(in crate::game) struct ScenarioFile(pub(in crate::game) Result<Contents, Error>);
 
 impl ScenarioFile {
-    pub(in crate::game) fn load(origin: &Origin, files: &Files, server: &AssetServer) -> Handle<Self> {
+    pub(in crate::game) fn load(
+        origin: &Origin,
+        files: &Files,
+        server: &AssetServer,
+    ) -> Handle<Self> {
         server.load(files.name_of(origin))
     }
 }
@@ -48,17 +53,27 @@ impl AssetLoader for Loader {
     type Settings = ();
     type Error = io::Error;
 
-    async fn load(&self, reader: &mut dyn Reader, (): &(), context: &mut LoadContext<'_>) -> io::Result<ScenarioFile> {
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        (): &(),
+        context: &mut LoadContext<'_>,
+    ) -> io::Result<ScenarioFile> {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
         let name = context.path().path().to_string_lossy();
         let document = match (self.files.read_error(&name), self.files.origin_of(&name)) {
             (Some(error), _) => Err(error),
             (None, Some(Origin::File(path, game))) => Document::parse(&bytes, Some(&path), game),
-            (None, Some(Origin::BuiltIn(name))) => Document::parse(&bytes, Some(Path::new(&name)), None),
+            (None, Some(Origin::BuiltIn(name))) => {
+                Document::parse(&bytes, Some(Path::new(&name)), None)
+            }
             (None, _) => Document::parse(&bytes, None, None),
         };
-        let contents = document.map(|document| Contents { document: document.into(), bytes: bytes.into() });
+        let contents = document.map(|document| Contents {
+            document: document.into(),
+            bytes: bytes.into(),
+        });
         self.waker.wake();
         Ok(ScenarioFile(contents))
     }

@@ -63,7 +63,13 @@ impl Theme {
     fn built_in(table: &str) -> Self {
         let source = String::from_utf8_lossy(Files::embedded(FILE).unwrap_or_default());
         // A theme that was already broken when it was embedded must still leave text readable.
-        let grey = |index| if index <= Paint::ButtonHover as usize { Srgba::gray(0.15) } else { Srgba::gray(0.7) };
+        let grey = |index| {
+            if index <= Paint::ButtonHover as usize {
+                Srgba::gray(0.15)
+            } else {
+                Srgba::gray(0.7)
+            }
+        };
         Self(std::array::from_fn(grey)).overlaid(&source, table).0
     }
 
@@ -71,13 +77,30 @@ impl Theme {
     fn overlaid(mut self, source: &str, table: &str) -> (Self, Vec<Text>) {
         let document = match source.parse::<DocumentMut>() {
             Ok(document) => document,
-            Err(error) => return (self, vec![text!("bad-asset", file = FILE, cause = error.to_string())]),
+            Err(error) => {
+                return (
+                    self,
+                    vec![text!("bad-asset", file = FILE, cause = error.to_string())],
+                );
+            }
         };
         let mut faults = Vec::new();
-        for (key, value) in document.get(table).and_then(Item::as_table_like).iter().flat_map(|table| table.iter()) {
-            match (Paint::from_name(key), value.as_str().and_then(|hex| Srgba::hex(hex).ok())) {
+        for (key, value) in document
+            .get(table)
+            .and_then(Item::as_table_like)
+            .iter()
+            .flat_map(|table| table.iter())
+        {
+            match (
+                Paint::from_name(key),
+                value.as_str().and_then(|hex| Srgba::hex(hex).ok()),
+            ) {
                 (Some(paint), Some(colour)) => self.0[paint as usize] = colour,
-                (Some(_), None) => faults.push(text!("bad-colour", key = key, value = value.to_string().trim())),
+                (Some(_), None) => faults.push(text!(
+                    "bad-colour",
+                    key = key,
+                    value = value.to_string().trim()
+                )),
                 (None, _) => faults.push(text!("unknown-colour", key = key)),
             }
         }
@@ -92,12 +115,19 @@ fn load_theme(
     mut clear: ResMut<ClearColor>,
     mut problems: ResMut<Problems>,
 ) {
-    let table = if settings.high_contrast { "high-contrast" } else { "normal" };
+    let table = if settings.high_contrast {
+        "high-contrast"
+    } else {
+        "normal"
+    };
     let (loaded, faults) = match files.read_text(FILE) {
         Ok(source) => Theme::built_in(table).overlaid(&source, table),
         Err(error) => (Theme::built_in(table), vec![error.prose()]),
     };
-    problems.set(FILE, (!faults.is_empty()).then(|| Text::join(faults.into_iter().take(4), "\n")));
+    problems.set(
+        FILE,
+        (!faults.is_empty()).then(|| Text::join(faults.into_iter().take(4), "\n")),
+    );
     clear.0 = loaded.get(Paint::Page).into();
     theme.set_if_neq(loaded);
 }
@@ -110,8 +140,13 @@ mod tests {
     #[test]
     fn a_bad_colour_is_named_and_falls_back() {
         let built_in = Theme::built_in("normal");
-        let (theme, faults) = built_in.clone().overlaid("[normal]\nwater = \"wet\"\nrock = \"#ff0000\"", "normal");
-        assert_eq!((theme.get(Paint::Water), theme.get(Paint::Rock)), (built_in.get(Paint::Water), Srgba::RED));
+        let (theme, faults) = built_in
+            .clone()
+            .overlaid("[normal]\nwater = \"wet\"\nrock = \"#ff0000\"", "normal");
+        assert_eq!(
+            (theme.get(Paint::Water), theme.get(Paint::Rock)),
+            (built_in.get(Paint::Water), Srgba::RED)
+        );
         let said = Text::join(faults, "\n").say(Language::English);
         assert!(said.contains("water") && said.contains("wet"), "{said}");
     }

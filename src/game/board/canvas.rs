@@ -9,7 +9,8 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Canvas>().add_systems(PostUpdate, flush.in_set(DrawSystems::Flush));
+    app.init_resource::<Canvas>()
+        .add_systems(PostUpdate, flush.in_set(DrawSystems::Flush));
 }
 
 #[derive(Clone, PartialEq)]
@@ -45,10 +46,27 @@ impl Canvas {
     }
 
     /// An upright stamp is cut to `clip`. A turned one cannot be, so it shows whole or not at all.
-    pub(super) fn stamp(&mut self, source: Source, whole: Rect, angle: f32, colour: Srgba, clip: Rect) {
-        let shown = if angle == 0.0 { whole.intersect(clip) } else { whole };
+    pub(super) fn stamp(
+        &mut self,
+        source: Source,
+        whole: Rect,
+        angle: f32,
+        colour: Srgba,
+        clip: Rect,
+    ) {
+        let shown = if angle == 0.0 {
+            whole.intersect(clip)
+        } else {
+            whole
+        };
         if !shown.is_empty() && (angle == 0.0 || clip.contains(whole.center())) {
-            self.0.push(Stamp { source, whole, shown, angle, colour });
+            self.0.push(Stamp {
+                source,
+                whole,
+                shown,
+                angle,
+                colour,
+            });
         }
     }
 }
@@ -64,13 +82,19 @@ fn flush(
     (mut pool, mut last): (Local<Vec<(Entity, Stamp)>>, Local<Basis>),
     mut commands: Commands,
 ) {
-    let (size, scale) =
-        (camera.physical_viewport_size().unwrap_or_default().as_vec2(), camera.target_scaling_factor().unwrap_or(1.0));
+    let (size, scale) = (
+        camera
+            .physical_viewport_size()
+            .unwrap_or_default()
+            .as_vec2(),
+        camera.target_scaling_factor().unwrap_or(1.0),
+    );
     let basis = (size, scale, sheets.edition());
     let redraw_all = std::mem::replace(&mut *last, basis) != basis;
     let kept = canvas.0.len().min(pool.len());
     awake.keep_if(canvas.0.len() != pool.len());
-    pool.drain(kept..).for_each(|(entity, _)| commands.entity(entity).despawn());
+    pool.drain(kept..)
+        .for_each(|(entity, _)| commands.entity(entity).despawn());
 
     for (index, stamp) in canvas.0.drain(..).enumerate() {
         if !redraw_all && pool.get(index).is_some_and(|(_, shown)| *shown == stamp) {
@@ -88,7 +112,10 @@ fn flush(
                     (*old_sprite, *old_transform) = (sprite, transform);
                 }
             }
-            None => pool.push((commands.spawn((sprite, transform, NoFrustumCulling)).id(), stamp)),
+            None => pool.push((
+                commands.spawn((sprite, transform, NoFrustumCulling)).id(),
+                stamp,
+            )),
         }
     }
 }
@@ -97,13 +124,19 @@ impl Stamp {
     fn sprite(&self, scale: f32, sheets: &mut Sheets, images: &mut Assets<Image>) -> Sprite {
         let (image, source) = match &self.source {
             Source::Art(art) => sheets.find(*art, self.whole.size().max_element(), images),
-            Source::Image(image, pixels) => (image.clone(), Rect::from_corners(Vec2::ZERO, *pixels)),
+            Source::Image(image, pixels) => {
+                (image.clone(), Rect::from_corners(Vec2::ZERO, *pixels))
+            }
             Source::Solid => (Handle::default(), Rect::new(0.0, 0.0, 1.0, 1.0)),
         };
-        let to_source = |point: Vec2| source.min + (point - self.whole.min) / self.whole.size() * source.size();
+        let to_source =
+            |point: Vec2| source.min + (point - self.whole.min) / self.whole.size() * source.size();
         Sprite {
             image,
-            rect: Some(Rect::from_corners(to_source(self.shown.min), to_source(self.shown.max))),
+            rect: Some(Rect::from_corners(
+                to_source(self.shown.min),
+                to_source(self.shown.max),
+            )),
             custom_size: Some(self.shown.size() / scale),
             color: self.colour.into(),
             ..default()

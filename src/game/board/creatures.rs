@@ -29,19 +29,34 @@ pub(super) fn shark_pose(reel: &Reel) -> Option<(Vec2, f32, f32)> {
     let crashed = run.snake().is_some_and(Snake::has_crashed);
     let progress = motion.filter(|_| !crashed).map_or(1.0, Motion::progress);
     let step = shark.last_step().map(vector);
-    let planned = || reel.explanation().and_then(|found| Some(centre(*found.path.first()?) - centre(found.origin)));
+    let planned = || {
+        reel.explanation()
+            .and_then(|found| Some(centre(*found.path.first()?) - centre(found.origin)))
+    };
     let facing = step.or_else(planned).unwrap_or(Vec2::X);
-    let before = motion.and_then(|motion| motion.facing).map_or(facing, vector);
+    let before = motion
+        .and_then(|motion| motion.facing)
+        .map_or(facing, vector);
     let angle = before.to_angle() + before.angle_to(facing) * (progress * 2.5).min(1.0);
     let scale = 1.45 - 3.0 / (shark.size() as f32 + 3.0);
-    Some((centre(shark.at()) - step.unwrap_or_default() * (1.0 - progress), angle, scale))
+    Some((
+        centre(shark.at()) - step.unwrap_or_default() * (1.0 - progress),
+        angle,
+        scale,
+    ))
 }
 
 pub(super) fn draw_shark(pen: &mut Pen, reel: &Reel) {
-    let Some(((at, angle, scale), run)) = shark_pose(reel).zip(reel.run()) else { return };
+    let Some(((at, angle, scale), run)) = shark_pose(reel).zip(reel.run()) else {
+        return;
+    };
     let pen = &mut pen.overhanging(0.2);
-    let is_eating =
-        reel.motion().is_some() && run.status().events().iter().any(|event| matches!(event, TickEvent::AteFish { .. }));
+    let is_eating = reel.motion().is_some()
+        && run
+            .status()
+            .events()
+            .iter()
+            .any(|event| matches!(event, TickEvent::AteFish { .. }));
     let bites = is_eating || run.status().ending() == Some(Ending::Bitten);
     let size = pen.at_least(scale, SMALLEST_CREATURE);
     // Among small fish a grey shark is easily lost.
@@ -50,12 +65,27 @@ pub(super) fn draw_shark(pen: &mut Pen, reel: &Reel) {
         pen.overhanging(size).art(Art::Disc, at, size * 1.2, rim);
         pen.overhanging(size).art(Art::Disc, at, size * 1.08, halo);
     }
-    pen.overhanging(size / 2.0).turned(if bites { Art::SharkBite } else { Art::Shark }, at, size, angle, Srgba::WHITE);
-    if let Some(shark) = run.shark().filter(|_| pen.frame().cell >= 2.0 * LEGIBLE_CELL) {
+    pen.overhanging(size / 2.0).turned(
+        if bites { Art::SharkBite } else { Art::Shark },
+        at,
+        size,
+        angle,
+        Srgba::WHITE,
+    );
+    if let Some(shark) = run
+        .shark()
+        .filter(|_| pen.frame().cell >= 2.0 * LEGIBLE_CELL)
+    {
         let badge = at + Vec2::new(0.33, -0.33);
         pen.art(Art::Disc, badge, 0.4, pen.colour(Paint::Ink));
         pen.art(Art::Disc, badge, 0.35, pen.colour(Paint::Text));
-        pen.number(&shark.size().to_string(), badge, 0.25, 0.28, pen.colour(Paint::Ink));
+        pen.number(
+            &shark.size().to_string(),
+            badge,
+            0.25,
+            0.28,
+            pen.colour(Paint::Ink),
+        );
     }
 }
 
@@ -74,26 +104,56 @@ pub(super) fn draw_ghost(pen: &mut Pen, ghost: &Reel) {
 /// The step from one cell of the body to the next, which may be across a wrapping edge.
 fn link(from: Pos, to: Pos) -> Vec2 {
     let gap = centre(to) - centre(from);
-    if from.manhattan(to) > 1 { -gap.normalize() } else { gap }
+    if from.manhattan(to) > 1 {
+        -gap.normalize()
+    } else {
+        gap
+    }
 }
 
 pub(super) fn draw_snake(pen: &mut Pen, reel: &Reel, is_detailed: bool) {
-    let Some((run, snake)) = reel.run().and_then(|run| Some((run, run.snake()?))) else { return };
+    let Some((run, snake)) = reel.run().and_then(|run| Some((run, run.snake()?))) else {
+        return;
+    };
     let motion = reel.motion();
     let behind = 1.0 - motion.map_or(1.0, Motion::progress);
-    let head_step = motion.and_then(|motion| motion.head).map_or(Vec2::ZERO, |old| link(old, snake.head()));
+    let head_step = motion
+        .and_then(|motion| motion.head)
+        .map_or(Vec2::ZERO, |old| link(old, snake.head()));
     let head = centre(snake.head()) - head_step * behind;
-    let facing = if head_step == Vec2::ZERO { vector(snake.heading()) } else { head_step };
+    let facing = if head_step == Vec2::ZERO {
+        vector(snake.heading())
+    } else {
+        head_step
+    };
     if is_detailed {
         let mut cells: Vec<Pos> = run.body().collect();
-        let old_tail = motion.and_then(|motion| motion.tail).filter(|old| Some(old) != cells.last());
+        let old_tail = motion
+            .and_then(|motion| motion.tail)
+            .filter(|old| Some(old) != cells.last());
         cells.extend(old_tail);
         let head_cut = if head_step == Vec2::ZERO { 0.0 } else { behind };
-        draw_body(pen, &cells, head_cut, old_tail.map_or(0.0, |_| 1.0 - behind), facing);
+        draw_body(
+            pen,
+            &cells,
+            head_cut,
+            old_tail.map_or(0.0, |_| 1.0 - behind),
+            facing,
+        );
     }
-    let is_hurt =
-        motion.is_none() && run.status().ending().is_some_and(|ending| !ending.is_win() && ending != Ending::Endless);
-    let size = pen.at_least(1.0, if is_detailed { SMALLEST_CREATURE * 0.7 } else { SMALLEST_CREATURE });
+    let is_hurt = motion.is_none()
+        && run
+            .status()
+            .ending()
+            .is_some_and(|ending| !ending.is_win() && ending != Ending::Endless);
+    let size = pen.at_least(
+        1.0,
+        if is_detailed {
+            SMALLEST_CREATURE * 0.7
+        } else {
+            SMALLEST_CREATURE
+        },
+    );
     pen.overhanging(size / 2.0).turned(
         if is_hurt { Art::DazedHead } else { Art::Head },
         head,
@@ -110,7 +170,10 @@ fn draw_body(pen: &mut Pen, cells: &[Pos], head_cut: f32, tail_cut: f32, facing:
     let mut tail = (cells.first().map_or(Vec2::ZERO, |&at| centre(at)), facing);
     for (index, pair) in cells.windows(2).enumerate() {
         let (back, is_last) = (link(pair[0], pair[1]), index + 2 == cells.len());
-        let (from, to) = (if index == 0 { head_cut } else { 0.0 }, if is_last { 1.0 - tail_cut } else { 1.0 });
+        let (from, to) = (
+            if index == 0 { head_cut } else { 0.0 },
+            if is_last { 1.0 - tail_cut } else { 1.0 },
+        );
         if frame.shows(pair[0]) || frame.shows(pair[1]) {
             // Across an edge, the link is drawn both leaving the board and coming back in.
             let starts = [centre(pair[0]), centre(pair[1]) - back];
@@ -125,12 +188,25 @@ fn draw_body(pen: &mut Pen, cells: &[Pos], head_cut: f32, tail_cut: f32, facing:
     }
     for (width, paint) in [(OUTLINED_TUBE, Paint::Ink), (TUBE, Paint::Snake)] {
         let colour = pen.colour(paint);
-        lines.iter().for_each(|&(from, to)| pen.line(from, to, width, colour));
-        bends.iter().for_each(|&at| pen.art(Art::Disc, at, width, colour));
+        lines
+            .iter()
+            .for_each(|&(from, to)| pen.line(from, to, width, colour));
+        bends
+            .iter()
+            .for_each(|&at| pen.art(Art::Disc, at, width, colour));
         if paint == Paint::Ink {
-            let tip =
-                if cells.len() == 1 || lines.iter().all(|line| line.0 == line.1) { -tail.1 * 0.12 } else { Vec2::ZERO };
-            pen.turned(Art::Tail, tail.0 + tip + tail.1 * 0.01, 1.0, tail.1.to_angle(), Srgba::WHITE);
+            let tip = if cells.len() == 1 || lines.iter().all(|line| line.0 == line.1) {
+                -tail.1 * 0.12
+            } else {
+                Vec2::ZERO
+            };
+            pen.turned(
+                Art::Tail,
+                tail.0 + tip + tail.1 * 0.01,
+                1.0,
+                tail.1.to_angle(),
+                Srgba::WHITE,
+            );
         }
     }
     if frame.cell >= LEGIBLE_CELL {
@@ -138,7 +214,13 @@ fn draw_body(pen: &mut Pen, cells: &[Pos], head_cut: f32, tail_cut: f32, facing:
             from.distance(to) > 0.9 && frame.board().contains(from) && frame.board().contains(to)
         };
         for &(from, to) in lines.iter().filter(is_whole) {
-            pen.turned(Art::Scales, from.midpoint(to), 1.0, (from - to).to_angle(), Srgba::WHITE);
+            pen.turned(
+                Art::Scales,
+                from.midpoint(to),
+                1.0,
+                (from - to).to_angle(),
+                Srgba::WHITE,
+            );
         }
     }
 }

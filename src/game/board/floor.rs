@@ -54,7 +54,10 @@ impl Floors {
     }
 
     pub(in crate::game) fn is_painting(&self) -> bool {
-        self.0.iter().flatten().any(|floor| floor.complete.is_none())
+        self.0
+            .iter()
+            .flatten()
+            .any(|floor| floor.complete.is_none())
     }
 
     pub(super) fn draw(
@@ -68,9 +71,21 @@ impl Floors {
         let Some(run) = reel.run() else { return };
         let slot = &mut self.0[index];
         slot.take_if(|floor| floor.extent != run.grid().extent());
-        let floor = slot.get_or_insert_with(|| Floor::new(run.grid().extent(), pen.theme(), images));
-        if floor.look.pieces.is_none_or(|(born, _)| born != reel.born()) && !is_detailed {
-            floor.largest_fish = run.scenario().board().fish().map(|(_, size)| size).max().unwrap_or(0);
+        let floor =
+            slot.get_or_insert_with(|| Floor::new(run.grid().extent(), pen.theme(), images));
+        if floor
+            .look
+            .pieces
+            .is_none_or(|(born, _)| born != reel.born())
+            && !is_detailed
+        {
+            floor.largest_fish = run
+                .scenario()
+                .board()
+                .fish()
+                .map(|(_, size)| size)
+                .max()
+                .unwrap_or(0);
         }
         // Once the shark has outgrown every fish, its growing changes no pixel.
         let cap = |size: u32| size.min(floor.largest_fish);
@@ -80,40 +95,87 @@ impl Floors {
             ..diet
         });
         let pieces = (!is_detailed).then_some((reel.born(), diet));
-        floor.repaint(run, Look { theme: pen.theme().clone(), is_chequered: pen.frame().cell >= 3.0, pieces }, images);
+        floor.repaint(
+            run,
+            Look {
+                theme: pen.theme().clone(),
+                is_chequered: pen.frame().cell >= 3.0,
+                pieces,
+            },
+            images,
+        );
 
         let board = pen.frame().board();
-        pen.stamp(Source::Image(floor.image.clone(), board.size()), board, 0.0, Srgba::WHITE);
+        pen.stamp(
+            Source::Image(floor.image.clone(), board.size()),
+            board,
+            0.0,
+            Srgba::WHITE,
+        );
     }
 }
 
 impl Floor {
     fn new(extent: Extent, theme: &Theme, images: &mut Assets<Image>) -> Self {
-        let size = Extent3d { width: extent.columns.into(), height: extent.rows.into(), ..default() };
+        let size = Extent3d {
+            width: extent.columns.into(),
+            height: extent.rows.into(),
+            ..default()
+        };
         let water = theme.get(Paint::Water).to_u8_array().repeat(extent.area());
-        let mut image =
-            Image::new(size, TextureDimension::D2, water, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+        let mut image = Image::new(
+            size,
+            TextureDimension::D2,
+            water,
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::default(),
+        );
         image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
             mag_filter: ImageFilterMode::Nearest,
             ..ImageSamplerDescriptor::linear()
         });
-        let look = Look { theme: theme.clone(), is_chequered: false, pieces: None };
-        Self { image: images.add(image), extent, look, painted: Vec::new(), complete: None, largest_fish: 0 }
+        let look = Look {
+            theme: theme.clone(),
+            is_chequered: false,
+            pieces: None,
+        };
+        Self {
+            image: images.add(image),
+            extent,
+            look,
+            painted: Vec::new(),
+            complete: None,
+            largest_fish: 0,
+        }
     }
 
     fn repaint(&mut self, run: &Run, look: Look, images: &mut Assets<Image>) {
         let grid = run.grid();
         if look != self.look || self.painted.is_empty() {
-            (self.look, self.painted, self.complete) = (look, vec![None; grid.regions().len()], None);
+            (self.look, self.painted, self.complete) =
+                (look, vec![None; grid.regions().len()], None);
         }
-        let matters = |revision: u64| if self.look.pieces.is_some() { revision } else { 0 };
+        let matters = |revision: u64| {
+            if self.look.pieces.is_some() {
+                revision
+            } else {
+                0
+            }
+        };
         if self.complete == Some(matters(grid.revision())) {
             return;
         }
-        let Some(mut image) = images.get_mut(&self.image) else { return };
-        let Some(bytes) = image.data.as_mut() else { return };
+        let Some(mut image) = images.get_mut(&self.image) else {
+            return;
+        };
+        let Some(bytes) = image.data.as_mut() else {
+            return;
+        };
         let (pixels, started) = (bytes.as_chunks_mut::<4>().0, Instant::now());
-        let colours: Vec<[u8; 4]> = Paint::ALL.iter().map(|&paint| self.look.theme.get(paint).to_u8_array()).collect();
+        let colours: Vec<[u8; 4]> = Paint::ALL
+            .iter()
+            .map(|&paint| self.look.theme.get(paint).to_u8_array())
+            .collect();
         for ((revision, cells), painted) in grid.regions().zip(&mut self.painted) {
             if *painted != Some(matters(revision)) {
                 if started.elapsed() > FRAME_BUDGET {
@@ -121,8 +183,8 @@ impl Floor {
                     return;
                 }
                 for at in cells {
-                    pixels[usize::from(at.y()) * usize::from(self.extent.columns) + usize::from(at.x())] =
-                        colours[self.look.paint(run, at) as usize];
+                    pixels[usize::from(at.y()) * usize::from(self.extent.columns)
+                        + usize::from(at.x())] = colours[self.look.paint(run, at) as usize];
                 }
                 *painted = Some(matters(revision));
             }
@@ -133,8 +195,14 @@ impl Floor {
 
 impl Look {
     fn paint(&self, run: &Run, at: Pos) -> Paint {
-        let water = if self.is_chequered && (at.x() ^ at.y()) & 1 == 1 { Paint::WaterAlt } else { Paint::Water };
-        let Some((_, diet)) = self.pieces else { return water };
+        let water = if self.is_chequered && (at.x() ^ at.y()) & 1 == 1 {
+            Paint::WaterAlt
+        } else {
+            Paint::Water
+        };
+        let Some((_, diet)) = self.pieces else {
+            return water;
+        };
         let grid = run.grid();
         match diet.zip(grid.sized_fish(at)) {
             _ if grid.has_snake(at) => Paint::Snake,

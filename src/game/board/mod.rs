@@ -9,7 +9,10 @@ mod pieces;
 mod preview;
 mod viewport;
 
-use bevy::{camera::visibility::VisibilitySystems, core_pipeline::tonemapping::Tonemapping, prelude::*, ui::UiSystems};
+use bevy::{
+    camera::visibility::VisibilitySystems, core_pipeline::tonemapping::Tonemapping, prelude::*,
+    ui::UiSystems,
+};
 pub(super) use canvas::Canvas;
 pub(super) use floor::Floors;
 use pen::Pen;
@@ -26,15 +29,29 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().spawn((Name::new("Camera"), Camera2d, IsDefaultUiCamera, Msaa::Off, Tonemapping::None));
+    app.world_mut().spawn((
+        Name::new("Camera"),
+        Camera2d,
+        IsDefaultUiCamera,
+        Msaa::Off,
+        Tonemapping::None,
+    ));
     let order = (DrawSystems::Stamp, DrawSystems::Flush).chain();
     app.configure_sets(
         PostUpdate,
-        order.after(UiSystems::Layout).before(TransformSystems::Propagate).before(VisibilitySystems::CalculateBounds),
+        order
+            .after(UiSystems::Layout)
+            .before(TransformSystems::Propagate)
+            .before(VisibilitySystems::CalculateBounds),
     )
     .init_resource::<Floors>()
     .add_plugins((canvas::plugin, viewport::plugin))
-    .add_systems(PostUpdate, (viewport::frame_boards, draw_boards).chain().in_set(DrawSystems::Stamp));
+    .add_systems(
+        PostUpdate,
+        (viewport::frame_boards, draw_boards)
+            .chain()
+            .in_set(DrawSystems::Stamp),
+    );
 }
 
 /// The phases of drawing. Both follow the layout of the interface, so that the slots are in place.
@@ -52,10 +69,15 @@ fn draw_boards(
 ) {
     floors.keep(stage.reels.len());
     for (index, reel) in stage.reels.iter().enumerate() {
-        let Some((run, frame)) = reel.run().zip(viewport.frame(index)) else { continue };
+        let Some((run, frame)) = reel.run().zip(viewport.frame(index)) else {
+            continue;
+        };
         let pen = &mut Pen::new(&mut canvas, &theme, frame);
         let is_detailed = frame.shows_detail(run.scenario().board(), room.pixel_scale());
-        let hovered = pointer.position().filter(|_| !dialogs.is_open()).and_then(|at| frame.cell_at(at));
+        let hovered = pointer
+            .position()
+            .filter(|_| !dialogs.is_open())
+            .and_then(|at| frame.cell_at(at));
 
         overlay::draw_labels(pen, hovered.or(stage.marks.cursor), room.pixel_scale());
         floors.draw(pen, index, reel, is_detailed, &mut images);
@@ -65,7 +87,10 @@ fn draw_boards(
             pieces::draw_pieces(pen, reel);
         }
         creatures::draw_snake(pen, reel, is_detailed);
-        stage.ghost.iter().for_each(|ghost: &Reel| creatures::draw_ghost(pen, ghost));
+        stage
+            .ghost
+            .iter()
+            .for_each(|ghost: &Reel| creatures::draw_ghost(pen, ghost));
         overlay::draw_targets(pen, reel, stage.marks);
         creatures::draw_shark(pen, reel);
         overlay::draw_ending(pen, reel);

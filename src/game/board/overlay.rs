@@ -26,29 +26,51 @@ const DISTANCE_CORNER: Vec2 = Vec2::new(0.31, 0.33);
 pub(super) fn draw_labels(pen: &mut Pen, marked: Option<Pos>, pixel_scale: f32) {
     let frame = pen.frame();
     let height = LABEL_HEIGHT * pixel_scale / frame.cell;
-    let shown = Rect::from_corners(frame.to_cells(frame.shown().min), frame.to_cells(frame.shown().max));
+    let shown = Rect::from_corners(
+        frame.to_cells(frame.shown().min),
+        frame.to_cells(frame.shown().max),
+    );
     let pen = &mut pen.overhanging(4.0 * height);
     pen.fill(shown.inflate(0.2 * height), pen.colour(Paint::Button));
     let width_of = |number: u16| (number.max(1).ilog10() + 1) as f32 * DIGIT_WIDTH * height;
     for (axis, lines) in frame.visible().into_iter().enumerate() {
-        let room = if axis == 0 { width_of(lines.end) + 0.3 * height } else { 1.3 * height };
+        let room = if axis == 0 {
+            width_of(lines.end) + 0.3 * height
+        } else {
+            1.3 * height
+        };
         let room = if room > 1.0 { room * 1.5 } else { room };
-        let every =
-            [1, 2, 5, 10, 20, 50, 100, 200, 500].into_iter().find(|&every| f32::from(every) >= room).unwrap_or(1000);
+        let every = [1, 2, 5, 10, 20, 50, 100, 200, 500]
+            .into_iter()
+            .find(|&every| f32::from(every) >= room)
+            .unwrap_or(1000);
         let picked = marked.map(|at| [at.column(), at.row()][axis]);
-        let is_clear = |number: u16| picked.is_none_or(|picked| f32::from(picked.abs_diff(number)) >= room);
+        let is_clear =
+            |number: u16| picked.is_none_or(|picked| f32::from(picked.abs_diff(number)) >= room);
         for number in lines.map(|line| line + 1) {
             let (middle, is_picked) = (f32::from(number) - 0.5, Some(number) == picked);
-            let is_due = number.is_multiple_of(every) || number == 1 && f32::from(every) > 1.0 + room;
-            if (is_picked || is_due && is_clear(number)) && (shown.min[axis]..=shown.max[axis]).contains(&middle) {
-                let beside = Vec2::new(shown.min.x - 0.65 * height - width_of(number) / 2.0, middle);
-                let at = if axis == 0 { Vec2::new(middle, shown.min.y - 1.1 * height) } else { beside };
+            let is_due =
+                number.is_multiple_of(every) || number == 1 && f32::from(every) > 1.0 + room;
+            if (is_picked || is_due && is_clear(number))
+                && (shown.min[axis]..=shown.max[axis]).contains(&middle)
+            {
+                let beside =
+                    Vec2::new(shown.min.x - 0.65 * height - width_of(number) / 2.0, middle);
+                let at = if axis == 0 {
+                    Vec2::new(middle, shown.min.y - 1.1 * height)
+                } else {
+                    beside
+                };
                 pen.number(
                     &number.to_string(),
                     at,
                     height,
                     f32::MAX,
-                    pen.colour(if is_picked { Paint::Accent } else { Paint::Faint }),
+                    pen.colour(if is_picked {
+                        Paint::Accent
+                    } else {
+                        Paint::Faint
+                    }),
                 );
             }
         }
@@ -57,29 +79,53 @@ pub(super) fn draw_labels(pen: &mut Pen, marked: Option<Pos>, pixel_scale: f32) 
 
 /// The wavefront with its distances, and the chosen path.
 pub(super) fn draw_search(pen: &mut Pen, reel: &Reel, marks: Marks, is_detailed: bool) {
-    let Some((found, run)) = reel.explanation().zip(reel.run()) else { return };
+    let Some((found, run)) = reel.explanation().zip(reel.run()) else {
+        return;
+    };
     let frame = pen.frame();
     let spread = if marks.waves { reel.spread() } else { 1.0 };
     let deepest = found.reached.last().map_or(1, |&(_, distance)| distance) as f32;
     let front = (spread * deepest).ceil();
-    let reached = &found.reached
-        [..if marks.waves { found.reached.partition_point(|&(_, distance)| distance as f32 <= front) } else { 0 }];
+    let reached = &found.reached[..if marks.waves {
+        found
+            .reached
+            .partition_point(|&(_, distance)| distance as f32 <= front)
+    } else {
+        0
+    }];
     let is_legible = is_detailed && frame.cell >= LEGIBLE_CELL;
     let cells: Vec<(Pos, u32)> = if is_legible {
         let origin = marks.waves.then_some((found.origin, 0));
-        origin.into_iter().chain(reached.iter().copied()).filter(|&(at, _)| frame.shows(at)).collect()
+        origin
+            .into_iter()
+            .chain(reached.iter().copied())
+            .filter(|&(at, _)| frame.shows(at))
+            .collect()
     } else {
         let rim = &reached[reached.partition_point(|&(_, distance)| (distance as f32) < front)..];
-        rim.iter().copied().step_by(rim.len() / MOST_WAVE_CELLS + 1).collect()
+        rim.iter()
+            .copied()
+            .step_by(rim.len() / MOST_WAVE_CELLS + 1)
+            .collect()
     };
     for &(at, distance) in &cells {
-        let strength = if distance as f32 == front { 0.3 } else { 0.05 + 0.13 * distance as f32 / deepest };
-        let colour = pen.colour(Paint::Wave).with_alpha(if is_legible { strength } else { 0.9 });
+        let strength = if distance as f32 == front {
+            0.3
+        } else {
+            0.05 + 0.13 * distance as f32 / deepest
+        };
+        let colour = pen
+            .colour(Paint::Wave)
+            .with_alpha(if is_legible { strength } else { 0.9 });
         pen.art(Art::Tile, centre(at), pen.at_least(1.0, 3.0), colour);
     }
     if spread == 1.0 && marks.path {
-        let cells: Vec<Vec2> =
-            [found.origin].iter().chain(&found.path).skip(found.swum).map(|&at| centre(at)).collect();
+        let cells: Vec<Vec2> = [found.origin]
+            .iter()
+            .chain(&found.path)
+            .skip(found.swum)
+            .map(|&at| centre(at))
+            .collect();
         draw_path(pen, &cells);
     }
     for (at, distance) in cells.into_iter().filter(|_| is_legible) {
@@ -87,7 +133,13 @@ pub(super) fn draw_search(pen: &mut Pen, reel: &Reel, marks: Marks, is_detailed:
         let is_taken = run.grid().sized_fish(at).is_some() || found.path.contains(&at);
         let colour = pen.colour(Paint::Text).with_alpha(0.8);
         if frame.cell >= ROOMY_CELL {
-            pen.number(&distance.to_string(), centre(at) - DISTANCE_CORNER, pen.at_least(0.17, 10.0), 0.34, colour);
+            pen.number(
+                &distance.to_string(),
+                centre(at) - DISTANCE_CORNER,
+                pen.at_least(0.17, 10.0),
+                0.34,
+                colour,
+            );
         } else if !is_taken {
             pen.number(&distance.to_string(), centre(at), 0.42, 0.8, colour);
         }
@@ -100,22 +152,55 @@ fn draw_path(pen: &mut Pen, cells: &[Vec2]) {
     let mut start = 0;
     for index in 1..cells.len() {
         let step = cells[index] - cells[index - 1];
-        if cells.get(index + 1).is_none_or(|&next| next - cells[index] != step) {
-            pen.line(cells[start] - step * width / 2.0, cells[index], width, colour);
+        if cells
+            .get(index + 1)
+            .is_none_or(|&next| next - cells[index] != step)
+        {
+            pen.line(
+                cells[start] - step * width / 2.0,
+                cells[index],
+                width,
+                colour,
+            );
             start = index;
         }
     }
-    for pair in cells.windows(2).filter(|_| pen.frame().cell >= LEGIBLE_CELL).collect::<Vec<_>>() {
-        pen.turned(Art::Chevron, pair[0].midpoint(pair[1]), 0.7, (pair[1] - pair[0]).to_angle(), colour);
+    for pair in cells
+        .windows(2)
+        .filter(|_| pen.frame().cell >= LEGIBLE_CELL)
+        .collect::<Vec<_>>()
+    {
+        pen.turned(
+            Art::Chevron,
+            pair[0].midpoint(pair[1]),
+            0.7,
+            (pair[1] - pair[0]).to_angle(),
+            colour,
+        );
     }
 }
 
 /// Rings on the tied fish, and brackets on the winner.
 pub(super) fn draw_targets(pen: &mut Pen, reel: &Reel, marks: Marks) {
-    let Some(found) = reel.explanation().filter(|_| !marks.waves || reel.spread() == 1.0) else { return };
+    let Some(found) = reel
+        .explanation()
+        .filter(|_| !marks.waves || reel.spread() == 1.0)
+    else {
+        return;
+    };
     let size = pen.at_least(1.0, 14.0);
-    for &at in found.tied.iter().filter(|&&at| marks.waves && Some(at) != found.target()).take(MOST_RINGS) {
-        pen.art(Art::Ring, centre(at), size, pen.colour(Paint::Text).with_alpha(0.85));
+    for &at in found
+        .tied
+        .iter()
+        .filter(|&&at| marks.waves && Some(at) != found.target())
+        .take(MOST_RINGS)
+    {
+        pen.art(
+            Art::Ring,
+            centre(at),
+            size,
+            pen.colour(Paint::Text).with_alpha(0.85),
+        );
     }
     if let Some(target) = found.target() {
         pen.art(Art::Target, centre(target), size, pen.colour(Paint::Accent));
@@ -126,25 +211,39 @@ pub(super) fn draw_targets(pen: &mut Pen, reel: &Reel, marks: Marks) {
         let (corner, height) = (centre(at) - DISTANCE_CORNER, pen.at_least(0.17, 10.0));
         let distance = found.reached.last().map_or(0, |&(_, distance)| distance);
         pen.art(Art::Disc, corner, 1.7 * height, pen.colour(Paint::Ink));
-        pen.number(&distance.to_string(), corner, height, 1.4 * height, pen.colour(Paint::Text));
+        pen.number(
+            &distance.to_string(),
+            corner,
+            height,
+            1.4 * height,
+            pen.colour(Paint::Text),
+        );
     }
 }
 
 /// Marks what the snake hit.
 pub(super) fn draw_ending(pen: &mut Pen, reel: &Reel) {
-    let Some((run, snake)) = reel.run().and_then(|run| Some((run, run.snake()?))) else { return };
+    let Some((run, snake)) = reel.run().and_then(|run| Some((run, run.snake()?))) else {
+        return;
+    };
     let (size, bad) = (pen.at_least(1.0, 18.0), pen.colour(Paint::Bad));
     let pen = &mut pen.overhanging(size / 2.0);
     let spot = match run.status().ending() {
-        Some(Ending::HitEdge | Ending::HitRock | Ending::HitBody | Ending::HitTail | Ending::HitShark) => {
+        Some(
+            Ending::HitEdge
+            | Ending::HitRock
+            | Ending::HitBody
+            | Ending::HitTail
+            | Ending::HitShark,
+        ) => {
             if run.grid().terrain(snake.ahead()).is_some() {
                 pen.art(Art::Frame, centre(snake.ahead()), size, bad);
             }
             centre(snake.head()) + vector(snake.heading()) * 0.5
         }
-        Some(Ending::Bitten) => run
-            .shark()
-            .map_or(Vec2::ZERO, |shark| centre(shark.at()) + shark.last_step().map_or(Vec2::ZERO, vector) * 0.4),
+        Some(Ending::Bitten) => run.shark().map_or(Vec2::ZERO, |shark| {
+            centre(shark.at()) + shark.last_step().map_or(Vec2::ZERO, vector) * 0.4
+        }),
         _ => return,
     };
     pen.art(Art::Burst, spot, 0.52 * size, bad);
@@ -152,12 +251,20 @@ pub(super) fn draw_ending(pen: &mut Pen, reel: &Reel) {
 }
 
 pub(super) fn draw_hint(pen: &mut Pen, run: &Run, marks: Marks) {
-    let Some((at, direction)) = run.lead().zip(marks.hint) else { return };
+    let Some((at, direction)) = run.lead().zip(marks.hint) else {
+        return;
+    };
     let (way, size) = (vector(direction), pen.at_least(1.0, 24.0));
     pen.art(Art::Frame, centre(at) + way, 1.0, pen.colour(Paint::Good));
     let arrow = centre(at) + way * 0.6 * size;
     pen.art(Art::Disc, arrow, 0.46 * size, pen.colour(Paint::Good));
-    pen.turned(Art::Back, arrow, 0.34 * size, (-way).to_angle(), pen.colour(Paint::Ink));
+    pen.turned(
+        Art::Back,
+        arrow,
+        0.34 * size,
+        (-way).to_angle(),
+        pen.colour(Paint::Ink),
+    );
 }
 
 pub(super) fn draw_cursor(pen: &mut Pen, at: Option<Pos>, colour: Srgba) {

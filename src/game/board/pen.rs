@@ -33,7 +33,12 @@ pub(super) struct Pen<'a> {
 
 impl<'a> Pen<'a> {
     pub(super) fn new(canvas: &'a mut Canvas, theme: &'a Theme, frame: Frame) -> Self {
-        Self { canvas, theme, frame, clip: frame.shown() }
+        Self {
+            canvas,
+            theme,
+            frame,
+            clip: frame.shown(),
+        }
     }
 
     pub(super) fn frame(&self) -> Frame {
@@ -50,7 +55,11 @@ impl<'a> Pen<'a> {
 
     /// A pen that may also draw `margin` cells beyond what is shown of the board.
     pub(super) fn overhanging(&mut self, margin: f32) -> Pen<'_> {
-        Pen { clip: self.clip.inflate(margin * self.frame.cell), canvas: self.canvas, ..*self }
+        Pen {
+            clip: self.clip.inflate(margin * self.frame.cell),
+            canvas: self.canvas,
+            ..*self
+        }
     }
 
     /// `size`, or more if that would come to fewer than `pixels`.
@@ -59,7 +68,10 @@ impl<'a> Pen<'a> {
     }
 
     pub(super) fn stamp(&mut self, source: Source, cells: Rect, angle: f32, colour: Srgba) {
-        let rect = Rect { min: self.frame.to_pixels(cells.min), max: self.frame.to_pixels(cells.max) };
+        let rect = Rect {
+            min: self.frame.to_pixels(cells.min),
+            max: self.frame.to_pixels(cells.max),
+        };
         self.canvas.stamp(source, rect, angle, colour, self.clip);
     }
 
@@ -68,7 +80,12 @@ impl<'a> Pen<'a> {
     }
 
     pub(super) fn turned(&mut self, art: Art, at: Vec2, size: f32, angle: f32, colour: Srgba) {
-        self.stamp(Source::Art(art), Rect::from_center_size(at, Vec2::splat(size)), angle, colour);
+        self.stamp(
+            Source::Art(art),
+            Rect::from_center_size(at, Vec2::splat(size)),
+            angle,
+            colour,
+        );
     }
 
     pub(super) fn fill(&mut self, cells: Rect, colour: Srgba) {
@@ -78,7 +95,10 @@ impl<'a> Pen<'a> {
     /// A level or an upright line, with square ends.
     pub(super) fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Srgba) {
         let across = if from.y == to.y { Vec2::Y } else { Vec2::X } * width / 2.0;
-        self.fill(Rect::from_corners(from.min(to) - across, from.max(to) + across), colour);
+        self.fill(
+            Rect::from_corners(from.min(to) - across, from.max(to) + across),
+            colour,
+        );
     }
 
     /// Digits centred on `at`, made smaller if they would be wider than `room`.

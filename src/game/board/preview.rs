@@ -17,7 +17,12 @@ use crate::{
 /// A crowded board shows a sample of its pieces.
 const MOST_PIECES: usize = 400;
 
-pub(in crate::game) fn draw_preview(canvas: &mut Canvas, theme: &Theme, area: Rect, scenario: &Scenario) {
+pub(in crate::game) fn draw_preview(
+    canvas: &mut Canvas,
+    theme: &Theme,
+    area: Rect,
+    scenario: &Scenario,
+) {
     let (board, rules) = (scenario.board(), scenario.rules());
     let frame = Frame::fitted(area, board.extent(), area.height() / 3.0);
     let pen = &mut Pen::new(canvas, theme, frame);
@@ -37,7 +42,11 @@ pub(in crate::game) fn draw_preview(canvas: &mut Canvas, theme: &Theme, area: Re
         pen.turned(
             art,
             centre(at),
-            if piece.is_creature() { pen.at_least(1.1, 12.0) } else { size },
+            if piece.is_creature() {
+                pen.at_least(1.1, 12.0)
+            } else {
+                size
+            },
             angle,
             Srgba::WHITE,
         );

@@ -26,18 +26,21 @@ const ZOOM_STEP: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
     let pan = |keys, direction| Shortcut::new(keys, text!("key-pan"), Look::Pan(direction));
-    app.init_resource::<Viewport>().add_observer(look).add_observer(follow_gesture).add_shortcuts(
-        &[Screen::Watch, Screen::Play, Screen::Edit],
-        [
-            Shortcut::new("+ =", text!("key-zoom"), Look::Zoom(ZOOM_STEP)),
-            Shortcut::new("-", text!("key-zoom"), Look::Zoom(ZOOM_STEP.recip())),
-            Shortcut::new("F", text!("fit"), Look::Fit),
-            pan("Shift+Left", Direction::Left),
-            pan("Shift+Up", Direction::Up),
-            pan("Shift+Down", Direction::Down),
-            pan("Shift+Right", Direction::Right),
-        ],
-    );
+    app.init_resource::<Viewport>()
+        .add_observer(look)
+        .add_observer(follow_gesture)
+        .add_shortcuts(
+            &[Screen::Watch, Screen::Play, Screen::Edit],
+            [
+                Shortcut::new("+ =", text!("key-zoom"), Look::Zoom(ZOOM_STEP)),
+                Shortcut::new("-", text!("key-zoom"), Look::Zoom(ZOOM_STEP.recip())),
+                Shortcut::new("F", text!("fit"), Look::Fit),
+                pan("Shift+Left", Direction::Left),
+                pan("Shift+Up", Direction::Up),
+                pan("Shift+Down", Direction::Down),
+                pan("Shift+Right", Direction::Right),
+            ],
+        );
 }
 
 pub(in crate::game) fn zoom_buttons() -> [Element; 3] {
@@ -71,14 +74,21 @@ fn cells_of(extent: Extent) -> Vec2 {
 impl Frame {
     /// The whole board in the middle of `area`.
     pub(super) fn fitted(area: Rect, extent: Extent, largest_cell: f32) -> Self {
-        let cell = (area.size() / cells_of(extent)).min_element().clamp(0.01, largest_cell);
+        let cell = (area.size() / cells_of(extent))
+            .min_element()
+            .clamp(0.01, largest_cell);
         Self::around(area, extent, cell, cells_of(extent) / 2.0)
     }
 
     /// Cells of a whole number of pixels keep the lines between them even.
     fn around(area: Rect, extent: Extent, cell: f32, middle: Vec2) -> Self {
         let cell = if cell > 8.0 { cell.floor() } else { cell };
-        Self { area, corner: (area.center() - middle * cell).round(), cell, extent }
+        Self {
+            area,
+            corner: (area.center() - middle * cell).round(),
+            cell,
+            extent,
+        }
     }
 
     pub(in crate::game) fn to_pixels(self, cells: Vec2) -> Vec2 {
@@ -100,8 +110,12 @@ impl Frame {
 
     /// The columns and the rows that show.
     pub(super) fn visible(self) -> [std::ops::Range<u16>; 2] {
-        let (first, end) =
-            (self.to_cells(self.shown().min), self.to_cells(self.shown().max).ceil().min(cells_of(self.extent)));
+        let (first, end) = (
+            self.to_cells(self.shown().min),
+            self.to_cells(self.shown().max)
+                .ceil()
+                .min(cells_of(self.extent)),
+        );
         [first.x as u16..end.x as u16, first.y as u16..end.y as u16]
     }
 
@@ -111,11 +125,14 @@ impl Frame {
     }
 
     pub(super) fn shows(self, at: Pos) -> bool {
-        self.area.inflate(self.cell).contains(self.to_pixels(centre(at)))
+        self.area
+            .inflate(self.cell)
+            .contains(self.to_pixels(centre(at)))
     }
 
     pub(super) fn shows_detail(self, board: &Board, pixel_scale: f32) -> bool {
-        self.cell >= DETAILED_CELL * pixel_scale || self.cell >= 3.0 && board.pieces().nth(FEW_PIECES).is_none()
+        self.cell >= DETAILED_CELL * pixel_scale
+            || self.cell >= 3.0 && board.pieces().nth(FEW_PIECES).is_none()
     }
 
     pub(in crate::game) fn cell_at(self, pixels: Vec2) -> Option<Pos> {
@@ -147,26 +164,37 @@ impl Viewport {
     }
 
     fn view(&self, frame: Frame) -> (f32, Vec2) {
-        self.zoomed.unwrap_or((frame.cell, frame.to_cells(frame.area.center())))
+        self.zoomed
+            .unwrap_or((frame.cell, frame.to_cells(frame.area.center())))
     }
 
     /// Zooms so that the cells under `pivot` stay there.
     fn zoom(&mut self, frame: Frame, factor: f32, pivot: Vec2) {
         let (old, middle) = self.view(frame);
         let new = (old * factor).min(self.largest_cell);
-        self.zoomed = Some((new, middle + (pivot - frame.area.center()) * (old.recip() - new.recip())));
+        self.zoomed = Some((
+            new,
+            middle + (pivot - frame.area.center()) * (old.recip() - new.recip()),
+        ));
     }
 
     fn pan(&mut self, pixels: Vec2) {
-        self.zoomed = self.zoomed.map(|(cell, middle)| (cell, middle + pixels / cell));
+        self.zoomed = self
+            .zoomed
+            .map(|(cell, middle)| (cell, middle + pixels / cell));
     }
 
     fn place(&mut self, area: Rect, extent: Extent, follow: Option<Pos>) -> Frame {
         let fitted = Frame::fitted(area, extent, self.largest_cell);
         self.zoomed = self.zoomed.filter(|&(cell, _)| cell > fitted.cell * 1.05);
-        let Some((cell, middle)) = &mut self.zoomed else { return fitted };
+        let Some((cell, middle)) = &mut self.zoomed else {
+            return fitted;
+        };
         let half = (area.half_size() / *cell).min(cells_of(extent) / 2.0);
-        if let Some(at) = follow.map(centre).filter(|at| ((*at - *middle).abs() + 0.5).cmpgt(half).any()) {
+        if let Some(at) = follow
+            .map(centre)
+            .filter(|at| ((*at - *middle).abs() + 0.5).cmpgt(half).any())
+        {
             *middle = at;
         }
         *middle = middle.clamp(half, cells_of(extent) - half);
@@ -190,7 +218,9 @@ pub(super) fn frame_boards(
     viewport.largest_cell = LARGEST_CELL * room.pixel_scale();
     let frames = stage.reels.iter().enumerate().map(|(index, reel)| {
         let (slot, extent) = (slots.rect(Slot::Board(index))?, reel.run()?.grid().extent());
-        let labels = Vec2::new(if extent.rows > 99 { 1.6 } else { 1.0 }, 1.0) * LABEL_ROOM * room.pixel_scale();
+        let labels = Vec2::new(if extent.rows > 99 { 1.6 } else { 1.0 }, 1.0)
+            * LABEL_ROOM
+            * room.pixel_scale();
         let area = Rect::from_corners(slot.min + labels, slot.max - 8.0 * room.pixel_scale());
         Some(viewport.place(area, extent, follow))
     });
@@ -198,11 +228,15 @@ pub(super) fn frame_boards(
 }
 
 fn look(look: On<Look>, mut viewport: ResMut<Viewport>) {
-    let Some(frame) = viewport.frame(0) else { return };
+    let Some(frame) = viewport.frame(0) else {
+        return;
+    };
     match *look {
         Look::Zoom(factor) => {
-            let creature =
-                viewport.followed.map(|at| frame.to_pixels(centre(at))).filter(|&at| frame.area.contains(at));
+            let creature = viewport
+                .followed
+                .map(|at| frame.to_pixels(centre(at)))
+                .filter(|&at| frame.area.contains(at));
             viewport.zoom(frame, factor, creature.unwrap_or(frame.area.center()));
         }
         Look::Pan(direction) => viewport.pan(vector(direction) * frame.area.size() / 4.0),
@@ -210,15 +244,29 @@ fn look(look: On<Look>, mut viewport: ResMut<Viewport>) {
     }
 }
 
-fn follow_gesture(gesture: On<Gesture>, screen: Res<State<Screen>>, mut viewport: ResMut<Viewport>) {
+fn follow_gesture(
+    gesture: On<Gesture>,
+    screen: Res<State<Screen>>,
+    mut viewport: ResMut<Viewport>,
+) {
     match *gesture {
-        Gesture::Scroll { slot: Slot::Board(index), lines, at } => {
-            viewport.frame(index).into_iter().for_each(|frame| viewport.zoom(frame, ZOOM_STEP.powf(lines / 2.0), at));
+        Gesture::Scroll {
+            slot: Slot::Board(index),
+            lines,
+            at,
+        } => {
+            viewport
+                .frame(index)
+                .into_iter()
+                .for_each(|frame| viewport.zoom(frame, ZOOM_STEP.powf(lines / 2.0), at));
         }
         // In play and in the editor, the left button has other work.
-        Gesture::Drag { slot: Slot::Board(_), button, from, to }
-            if button != MouseButton::Left || *screen == Screen::Watch =>
-        {
+        Gesture::Drag {
+            slot: Slot::Board(_),
+            button,
+            from,
+            to,
+        } if button != MouseButton::Left || *screen == Screen::Watch => {
             viewport.pan(from - to);
         }
         _ => {}

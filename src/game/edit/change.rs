@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::{
     scenario::{
-        Board, Direction, Edges, Expect, Extent, Game, MAX_SIDE, Piece, Pos, Rule, RuleValue, Scenario, Side, Turn,
-        judge, toml::LAST_WRAPPING_TURN,
+        Board, Direction, Edges, Expect, Extent, Game, MAX_SIDE, Piece, Pos, Rule, RuleValue,
+        Scenario, Side, Turn, judge, toml::LAST_WRAPPING_TURN,
     },
     text::{Language, Text, text},
 };
@@ -37,7 +37,10 @@ pub(in crate::game) fn blank(game: Game) -> Scenario {
     let snake = (judge::SNAKE_START.0, Piece::Snake(judge::SNAKE_START.1));
     Scenario::new(Board::new(
         Extent::square(NEW_SIDE),
-        [shark, snake].into_iter().filter(|piece| game.allows(piece.1)).collect(),
+        [shark, snake]
+            .into_iter()
+            .filter(|piece| game.allows(piece.1))
+            .collect(),
     ))
 }
 
@@ -48,71 +51,130 @@ impl Change {
         let new = match self {
             Self::Paint(at, piece) => old.with_board(paint(scenario, at, piece)?),
             Self::Sweep(cells, piece) => old.with_board(sweep(scenario.board(), cells, piece)),
-            Self::Resize { rows, columns } => old.with_board(resize(scenario.board(), rows, columns)?),
-            Self::Game(game) => old
-                .with_board(recast(scenario.board(), game)?)
-                .with_notes(|notes| notes.expect.figures.retain(|figure, _| figure.exists_in(game))),
-            Self::Rule(rule, by) => old.with_rules(|rules| rules.set(rule, step(rule, rules.get(rule), by))),
-            Self::Seed(by) => old.with_seed(scenario.seed().saturating_add_signed(by.into()).min(i64::MAX as u64)),
-            Self::Title(language, words) => old.with_notes(|notes| notes.title.rewrite(language, words.trim())),
-            Self::Guidance(language, words) => old.with_notes(|notes| notes.guidance.rewrite(language, words.trim())),
+            Self::Resize { rows, columns } => {
+                old.with_board(resize(scenario.board(), rows, columns)?)
+            }
+            Self::Game(game) => {
+                old.with_board(recast(scenario.board(), game)?)
+                    .with_notes(|notes| {
+                        notes
+                            .expect
+                            .figures
+                            .retain(|figure, _| figure.exists_in(game))
+                    })
+            }
+            Self::Rule(rule, by) => {
+                old.with_rules(|rules| rules.set(rule, step(rule, rules.get(rule), by)))
+            }
+            Self::Seed(by) => old.with_seed(
+                scenario
+                    .seed()
+                    .saturating_add_signed(by.into())
+                    .min(i64::MAX as u64),
+            ),
+            Self::Title(language, words) => {
+                old.with_notes(|notes| notes.title.rewrite(language, words.trim()))
+            }
+            Self::Guidance(language, words) => {
+                old.with_notes(|notes| notes.guidance.rewrite(language, words.trim()))
+            }
             Self::Turns(turns) => old.with_turns(turns),
             Self::Expect(expect, route) => old.with_notes(|notes| {
                 notes.expect = expect;
                 notes.solution = notes.solution.take().map(|old| route.unwrap_or(old));
             }),
         };
-        let circles_too_long =
-            new.rules().edges == Edges::Wrap && new.turns().last().is_some_and(|turn| turn.after > LAST_WRAPPING_TURN);
-        if circles_too_long { Err(text!("turn-too-late", limit = LAST_WRAPPING_TURN)) } else { Ok(new) }
+        let circles_too_long = new.rules().edges == Edges::Wrap
+            && new
+                .turns()
+                .last()
+                .is_some_and(|turn| turn.after > LAST_WRAPPING_TURN);
+        if circles_too_long {
+            Err(text!("turn-too-late", limit = LAST_WRAPPING_TURN))
+        } else {
+            Ok(new)
+        }
     }
 }
 
 fn paint(scenario: &Scenario, at: Pos, piece: Piece) -> Result<Board, Text> {
     match (scenario.board().get(at), piece) {
         _ if !scenario.game().allows(piece) => Err(text!("wrong-game-piece")),
-        (Piece::Snake(heading), Piece::Snake(_)) => {
-            Ok(scenario.board().with(at, Piece::Snake(heading.turned(Side::Right))))
-        }
+        (Piece::Snake(heading), Piece::Snake(_)) => Ok(scenario
+            .board()
+            .with(at, Piece::Snake(heading.turned(Side::Right)))),
         (old, _) if old.is_creature() && old != piece => Err(text!("creature-in-the-way")),
-        (_, Piece::Snake(_)) => {
-            Ok(scenario.board().with(at, scenario.board().snake().map_or(piece, |(_, heading)| Piece::Snake(heading))))
-        }
+        (_, Piece::Snake(_)) => Ok(scenario.board().with(
+            at,
+            scenario
+                .board()
+                .snake()
+                .map_or(piece, |(_, heading)| Piece::Snake(heading)),
+        )),
         _ => Ok(scenario.board().with(at, piece)),
     }
 }
 
 fn sweep(board: &Board, cells: Vec<Pos>, piece: Piece) -> Board {
-    let cells: BTreeSet<Pos> = cells.into_iter().filter(|&at| !board.get(at).is_creature()).collect();
+    let cells: BTreeSet<Pos> = cells
+        .into_iter()
+        .filter(|&at| !board.get(at).is_creature())
+        .collect();
     let kept = board.pieces().filter(|(at, _)| !cells.contains(at));
-    Board::new(board.extent(), kept.chain(cells.iter().map(|&at| (at, piece))).collect())
+    Board::new(
+        board.extent(),
+        kept.chain(cells.iter().map(|&at| (at, piece))).collect(),
+    )
 }
 
 /// Puts `creature` on the cell nearest to `wanted` that holds no other creature.
 fn settle(board: &Board, wanted: Pos, creature: Piece) -> Result<Board, Text> {
-    let free = board.extent().positions().filter(|&at| !board.get(at).is_creature());
-    Ok(board.with(free.min_by_key(|at| at.manhattan(wanted)).ok_or_else(|| text!("board-too-small"))?, creature))
+    let free = board
+        .extent()
+        .positions()
+        .filter(|&at| !board.get(at).is_creature());
+    Ok(board.with(
+        free.min_by_key(|at| at.manhattan(wanted))
+            .ok_or_else(|| text!("board-too-small"))?,
+        creature,
+    ))
 }
 
 /// A creature that would fall off the edge moves in.
 fn resize(board: &Board, rows: i32, columns: i32) -> Result<Board, Text> {
     let side = |old: u16, by: i32| (i32::from(old) + by).clamp(1, MAX_SIDE.into()) as u16;
-    let extent = Extent { rows: side(board.extent().rows, rows), columns: side(board.extent().columns, columns) };
-    let mut stranded = board.pieces().filter(|&(at, piece)| piece.is_creature() && !extent.contains(at));
-    stranded.try_fold(board.remade(extent, |at, piece| Some((at, piece))), |board, (at, creature)| {
-        settle(&board, at, creature)
-    })
+    let extent = Extent {
+        rows: side(board.extent().rows, rows),
+        columns: side(board.extent().columns, columns),
+    };
+    let mut stranded = board
+        .pieces()
+        .filter(|&(at, piece)| piece.is_creature() && !extent.contains(at));
+    stranded.try_fold(
+        board.remade(extent, |at, piece| Some((at, piece))),
+        |board, (at, creature)| settle(&board, at, creature),
+    )
 }
 
 /// Drops the pieces that `game` has no use for, and adds the creatures that it needs.
 fn recast(board: &Board, game: Game) -> Result<Board, Text> {
     let extent = board.extent();
-    let mut board = board.remade(extent, |at, piece| game.allows(piece).then_some((at, piece)));
+    let mut board = board.remade(extent, |at, piece| {
+        game.allows(piece).then_some((at, piece))
+    });
     if game.has_shark() && board.shark().is_none() {
-        board = settle(&board, Pos::from_xy(extent.columns / 2, extent.rows / 2), Piece::Shark)?;
+        board = settle(
+            &board,
+            Pos::from_xy(extent.columns / 2, extent.rows / 2),
+            Piece::Shark,
+        )?;
     }
     if game.has_snake() && board.snake().is_none() {
-        board = settle(&board, judge::SNAKE_START.0, Piece::Snake(judge::SNAKE_START.1))?;
+        board = settle(
+            &board,
+            judge::SNAKE_START.0,
+            Piece::Snake(judge::SNAKE_START.1),
+        )?;
     }
     Ok(board)
 }
@@ -127,9 +189,15 @@ fn step(rule: Rule, value: RuleValue, by: i32) -> RuleValue {
         }
         (RuleValue::Word(_), Some(range)) if by > 0 => RuleValue::Number(*range.start()),
         (RuleValue::Number(number), Some(range)) => {
-            match number.checked_add_signed(by).filter(|next| range.contains(next)) {
+            match number
+                .checked_add_signed(by)
+                .filter(|next| range.contains(next))
+            {
                 Some(next) => RuleValue::Number(next),
-                None => words.first().filter(|_| by < 0).map_or(value, |word| RuleValue::Word(word)),
+                None => words
+                    .first()
+                    .filter(|_| by < 0)
+                    .map_or(value, |word| RuleValue::Word(word)),
             }
         }
         _ => value,
@@ -145,12 +213,19 @@ pub(super) fn parse_turns(typed: &str) -> Result<Vec<Turn>, Text> {
         .filter(|part| !part.is_empty())
     {
         let (second, letter) = part.split_at(part.floor_char_boundary(part.len() - 1));
-        let second = second.trim().parse().map_err(|_| text!("turn-unreadable", turn = part))?;
+        let second = second
+            .trim()
+            .parse()
+            .map_err(|_| text!("turn-unreadable", turn = part))?;
         turns.push(Turn::new(second, letter, turns.last()).map_err(|error| error.prose())?);
     }
     Ok(turns)
 }
 
 pub(super) fn write_turns(turns: &[Turn]) -> String {
-    turns.iter().map(|turn| format!("{} {}", turn.after, turn.side.letter())).collect::<Vec<_>>().join(", ")
+    turns
+        .iter()
+        .map(|turn| format!("{} {}", turn.after, turn.side.letter()))
+        .collect::<Vec<_>>()
+        .join(", ")
 }

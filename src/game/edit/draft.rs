@@ -63,12 +63,25 @@ impl Draft {
     /// Starts afresh for another subject, and keeps the cursor and the brush valid for this one.
     pub(super) fn attach(&mut self, subject: &Subject) {
         if self.visit != subject.visit() {
-            *self = Self { visit: subject.visit(), ..default() };
+            *self = Self {
+                visit: subject.visit(),
+                ..default()
+            };
         }
-        let (game, extent) = (subject.scenario().game(), subject.scenario().board().extent());
-        self.cursor = Pos::new(self.cursor.row().min(extent.rows), self.cursor.column().min(extent.columns));
+        let (game, extent) = (
+            subject.scenario().game(),
+            subject.scenario().board().extent(),
+        );
+        self.cursor = Pos::new(
+            self.cursor.row().min(extent.rows),
+            self.cursor.column().min(extent.columns),
+        );
         if !game.allows(self.brush) {
-            self.brush = if game.has_shark() { Piece::Fish(self.fish_size) } else { Piece::Apple };
+            self.brush = if game.has_shark() {
+                Piece::Fish(self.fish_size)
+            } else {
+                Piece::Apple
+            };
         }
     }
 
@@ -82,7 +95,12 @@ impl Draft {
     }
 }
 
-fn amend(amend: On<Amend>, mut subject: ResMut<Subject>, mut draft: ResMut<Draft>, mut notices: ResMut<Notices>) {
+fn amend(
+    amend: On<Amend>,
+    mut subject: ResMut<Subject>,
+    mut draft: ResMut<Draft>,
+    mut notices: ResMut<Notices>,
+) {
     let draft = &mut *draft;
     let mut travel = |from: &mut Vec<Scenario>, to: &mut Vec<Scenario>| {
         if let Some(scenario) = from.pop() {
@@ -97,7 +115,10 @@ fn amend(amend: On<Amend>, mut subject: ResMut<Subject>, mut draft: ResMut<Draft
         Amend::Change(change) => match change.apply(subject.scenario()) {
             Ok(new) => {
                 let old = subject.scenario();
-                let has_lost = old.board().pieces().any(|(_, piece)| !new.game().allows(piece) && !piece.is_creature());
+                let has_lost = old
+                    .board()
+                    .pieces()
+                    .any(|(_, piece)| !new.game().allows(piece) && !piece.is_creature());
                 if new.game() != old.game() && (has_lost || new.turns() != old.turns()) {
                     notices.tell(text!("pieces-dropped"));
                 }
@@ -106,7 +127,10 @@ fn amend(amend: On<Amend>, mut subject: ResMut<Subject>, mut draft: ResMut<Draft
             Err(reason) => notices.tell(reason),
         },
         Amend::Stroke(change) => {
-            let new = change.apply(subject.scenario()).ok().filter(|new| new != subject.scenario());
+            let new = change
+                .apply(subject.scenario())
+                .ok()
+                .filter(|new| new != subject.scenario());
             draft.is_mid_stroke = was_mid_stroke || new.is_some();
             match new {
                 Some(new) if was_mid_stroke => subject.edit(new),

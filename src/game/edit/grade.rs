@@ -22,7 +22,12 @@ const MOST_CELLS_FOR_MISTAKES: usize = 10_000;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Grader>()
         .add_observer(write_expect)
-        .add_systems(Update, keep_grading.in_set(FrameSystems::Follow).run_if(in_state(Screen::Edit)));
+        .add_systems(
+            Update,
+            keep_grading
+                .in_set(FrameSystems::Follow)
+                .run_if(in_state(Screen::Edit)),
+        );
 }
 
 #[derive(Event, Clone, Copy)]
@@ -45,13 +50,23 @@ pub(super) struct Grade {
 impl Grade {
     fn of(scenario: Scenario) -> Self {
         let (game, lost) = (scenario.game(), judge::inexpressible(&scenario));
-        let can_be_given = lost.is_empty() && scenario.board().extent().area() <= MOST_CELLS_FOR_MISTAKES;
+        let can_be_given =
+            lost.is_empty() && scenario.board().extent().area() <= MOST_CELLS_FOR_MISTAKES;
         let wins = |moves: &&[_]| verify::solution_fault(&scenario, moves).is_none();
         Self {
             outcome: Run::new(&scenario).finish(),
             par: (game == Game::Shark).then(|| par::par(&scenario, &[])),
-            solution: scenario.notes().solution.as_deref().filter(wins).map(<[_]>::len),
-            objections: if lost.is_empty() { judge::breaches(&scenario) } else { lost },
+            solution: scenario
+                .notes()
+                .solution
+                .as_deref()
+                .filter(wins)
+                .map(<[_]>::len),
+            objections: if lost.is_empty() {
+                judge::breaches(&scenario)
+            } else {
+                lost
+            },
             exposes: can_be_given.then(|| Mistake::exposed_by(&scenario)),
             faults: verify::faults(&scenario, None),
             scenario,
@@ -79,17 +94,29 @@ impl Grader {
 }
 
 fn expect_from(grade: &Grade) -> Amend {
-    let mended = grade.par.as_ref().filter(|_| grade.solution.is_none()).map(|par| par.route.clone());
+    let mended = grade
+        .par
+        .as_ref()
+        .filter(|_| grade.solution.is_none())
+        .map(|par| par.route.clone());
     Amend::Change(Change::Expect(grade.outcome.expectation(), mended))
 }
 
 /// On a board of the judge's size the answer is written at once, so that a save straight after has it.
-fn write_expect(_: On<WriteExpect>, subject: Res<Subject>, mut grader: ResMut<Grader>, mut commands: Commands) {
+fn write_expect(
+    _: On<WriteExpect>,
+    subject: Res<Subject>,
+    mut grader: ResMut<Grader>,
+    mut commands: Commands,
+) {
     let scenario = subject.scenario();
     match grader.current(scenario) {
         Some(grade) => commands.trigger(expect_from(grade)),
         None if judge::breaches(scenario).is_empty() && scenario.notes().solution.is_none() => {
-            commands.trigger(Amend::Change(Change::Expect(Run::new(scenario).finish().expectation(), None)));
+            commands.trigger(Amend::Change(Change::Expect(
+                Run::new(scenario).finish().expectation(),
+                None,
+            )));
         }
         None => grader.awaited = Some(scenario.clone()),
     }
@@ -110,7 +137,9 @@ fn keep_grading(
         Some(_) => {}
         None => {
             let scenario = scenario.clone();
-            grader.working.get_or_insert_with(|| AsyncComputeTaskPool::get().spawn(async move { Grade::of(scenario) }));
+            grader.working.get_or_insert_with(|| {
+                AsyncComputeTaskPool::get().spawn(async move { Grade::of(scenario) })
+            });
             awake.keep();
         }
     }

@@ -23,17 +23,34 @@ use crate::{run::Recipe, scenario::Scenario};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
-        .add_plugins((draft::plugin, tools::plugin, prompts::plugin, save::plugin, grade::plugin, view::plugin))
+        .add_plugins((
+            draft::plugin,
+            tools::plugin,
+            prompts::plugin,
+            save::plugin,
+            grade::plugin,
+            view::plugin,
+        ))
         .add_observer(record)
         .add_systems(OnEnter(Screen::Edit), note_way_back)
-        .add_systems(Update, follow_subject.in_set(FrameSystems::Follow).run_if(in_state(Screen::Edit)));
+        .add_systems(
+            Update,
+            follow_subject
+                .in_set(FrameSystems::Follow)
+                .run_if(in_state(Screen::Edit)),
+        );
 }
 
 /// Makes a played game the open board's script and solution, as one edit.
 #[derive(Event, Clone)]
 pub(super) struct Record(pub(super) Scenario);
 
-fn record(record: On<Record>, mut subject: ResMut<Subject>, mut draft: ResMut<Draft>, mut commands: Commands) {
+fn record(
+    record: On<Record>,
+    mut subject: ResMut<Subject>,
+    mut draft: ResMut<Draft>,
+    mut commands: Commands,
+) {
     draft.commit(&mut subject, record.0.clone());
     commands.trigger(Go(Screen::Edit));
 }
@@ -44,8 +61,10 @@ fn note_way_back(
     mut draft: ResMut<Draft>,
 ) {
     draft.attach(&subject);
-    if let Some(from @ (Screen::Watch | Screen::Play)) =
-        transitions.read().last().and_then(|transition| transition.exited)
+    if let Some(from @ (Screen::Watch | Screen::Play)) = transitions
+        .read()
+        .last()
+        .and_then(|transition| transition.exited)
     {
         draft.way_back = from;
     }
@@ -56,7 +75,9 @@ fn follow_subject(subject: If<Res<Subject>>, mut draft: ResMut<Draft>, mut stage
     let recipe = || Recipe::new(subject.scenario());
     match stage.reels.first_mut() {
         None => stage.reels.push(Reel::new(recipe(), 0)),
-        Some(reel) if reel.is_settled() && reel.recipe().scenario() != subject.scenario() => reel.load(recipe(), 0),
+        Some(reel) if reel.is_settled() && reel.recipe().scenario() != subject.scenario() => {
+            reel.load(recipe(), 0)
+        }
         Some(_) => {}
     }
     draft.attach(&subject);

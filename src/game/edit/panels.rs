@@ -21,7 +21,9 @@ use crate::{
 };
 
 pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
-    let Some(grade) = grade else { return vec![small(text!("grading"))] };
+    let Some(grade) = grade else {
+        return vec![small(text!("grading"))];
+    };
     let line = |text: Text, paint| Element::words(text, 14.0).paint(paint);
     let seconds = |seconds: u64| text!("seconds", seconds = seconds);
     let par = match (&grade.par, grade.solution) {
@@ -32,15 +34,27 @@ pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
     };
     let legality = match &grade.objections[..] {
         [] => line(text!("judge-legal"), Paint::Good),
-        objections => line(text!("judge-illegal", reasons = Text::join(objections.iter().cloned(), ", ")), Paint::Bad),
+        objections => line(
+            text!(
+                "judge-illegal",
+                reasons = Text::join(objections.iter().cloned(), ", ")
+            ),
+            Paint::Bad,
+        ),
     };
     let exposes = grade.exposes.as_ref().map(|mistakes| match &mistakes[..] {
         [] => small(text!("exposes-none")),
         _ => {
-            let chip = |name: &str| row([Element::words(name, 13.0).one_line()]).fill(Paint::Page).padding(6.0, 2.0);
+            let chip = |name: &str| {
+                row([Element::words(name, 13.0).one_line()])
+                    .fill(Paint::Page)
+                    .padding(6.0, 2.0)
+            };
             column([
                 small(text!("exposes")),
-                row(mistakes.iter().map(|mistake| chip(mistake.name()))).wrapping().gap(4.0),
+                row(mistakes.iter().map(|mistake| chip(mistake.name())))
+                    .wrapping()
+                    .gap(4.0),
             ])
             .gap(4.0)
         }
@@ -50,28 +64,53 @@ pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
         Some(fault) => line(text!("expect-differs", fault = fault.clone()), Paint::Bad),
     });
     let facts = column([
-        figure(text!("answer"), grade.outcome.answer().map_or_else(|| text!("no-answer"), Text::from))
-            .paint(Paint::Accent),
+        figure(
+            text!("answer"),
+            grade
+                .outcome
+                .answer()
+                .map_or_else(|| text!("no-answer"), Text::from),
+        )
+        .paint(Paint::Accent),
         small(grade.outcome.ending()),
         figure(text!("par"), par),
         divider(),
         legality,
     ]);
     let facts = facts.children(exposes).gap(5.0).grow().clipped();
-    let facts = if is_current { facts } else { facts.paint(Paint::Faint) };
-    [facts].into_iter().chain(stated).chain([button(text!("write-expect"), WriteExpect)]).collect()
+    let facts = if is_current {
+        facts
+    } else {
+        facts.paint(Paint::Faint)
+    };
+    [facts]
+        .into_iter()
+        .chain(stated)
+        .chain([button(text!("write-expect"), WriteExpect)])
+        .collect()
 }
 
 pub(super) fn board(scenario: &Scenario) -> Vec<Element> {
     let (game, extent) = (scenario.game(), scenario.board().extent());
     let resize = |rows, columns| Amend::Change(Change::Resize { rows, columns });
     let choose = |&other: &Game| {
-        button(Text::of("game", other.name()), Amend::Change(Change::Game(other))).bright_if(other == game).grow()
+        button(
+            Text::of("game", other.name()),
+            Amend::Change(Change::Game(other)),
+        )
+        .bright_if(other == game)
+        .grow()
     };
     let mut lines = vec![
         row(Game::ALL.iter().map(choose)).gap(4.0),
-        entry(text!("rows"), stepper(extent.rows.into(), 56.0, |by| resize(by, 0))),
-        entry(text!("columns"), stepper(extent.columns.into(), 56.0, |by| resize(0, by))),
+        entry(
+            text!("rows"),
+            stepper(extent.rows.into(), 56.0, |by| resize(by, 0)),
+        ),
+        entry(
+            text!("columns"),
+            stepper(extent.columns.into(), 56.0, |by| resize(0, by)),
+        ),
         row([
             labelled_icon(Art::Edit, text!("title"), Ask::Title).grow(),
             labelled_icon(Art::Edit, text!("guidance"), Ask::Guidance).grow(),
@@ -81,7 +120,11 @@ pub(super) fn board(scenario: &Scenario) -> Vec<Element> {
     if game.has_snake() {
         lines.extend([
             divider(),
-            labelled_icon(Art::TurnRight, text!("script-button", count = scenario.turns().len()), Ask::Turns),
+            labelled_icon(
+                Art::TurnRight,
+                text!("script-button", count = scenario.turns().len()),
+                Ask::Turns,
+            ),
             labelled_icon(Art::Play, text!("record"), Go(Screen::Play)),
             small(text!("record-about")),
         ]);
@@ -93,11 +136,23 @@ pub(super) fn rules(scenario: &Scenario) -> Vec<Element> {
     let rule = |rule: Rule| {
         entry(
             rule.into(),
-            stepper(scenario.rules().get(rule).into(), 76.0, move |by| Amend::Change(Change::Rule(rule, by))),
+            stepper(scenario.rules().get(rule).into(), 76.0, move |by| {
+                Amend::Change(Change::Rule(rule, by))
+            }),
         )
     };
     let has_seed = scenario.game().has_snake() && scenario.rules().apples == Apples::Respawn;
-    let seed = has_seed
-        .then(|| entry(text!("seed"), stepper(scenario.seed().into(), 76.0, |by| Amend::Change(Change::Seed(by)))));
-    vec![column(Rule::of(scenario.game()).map(rule)).children(seed).gap(3.0)]
+    let seed = has_seed.then(|| {
+        entry(
+            text!("seed"),
+            stepper(scenario.seed().into(), 76.0, |by| {
+                Amend::Change(Change::Seed(by))
+            }),
+        )
+    });
+    vec![
+        column(Rule::of(scenario.game()).map(rule))
+            .children(seed)
+            .gap(3.0),
+    ]
 }

@@ -32,31 +32,58 @@ pub(super) enum Ask {
     SavePath,
 }
 
-fn ask(ask: On<Ask>, (subject, home, wording): (Res<Subject>, Res<Home>, Res<Wording>), mut dialogs: ResMut<Dialogs>) {
+fn ask(
+    ask: On<Ask>,
+    (subject, home, wording): (Res<Subject>, Res<Home>, Res<Wording>),
+    mut dialogs: ResMut<Dialogs>,
+) {
     let (scenario, language) = (subject.scenario(), wording.0);
     let label = |title, label: &Label, change: fn(_, String) -> Change| {
-        let first = label.text().map(|words| words.say(language)).unwrap_or_default();
-        Dialog::prompt(title, text!("label-advice"), first, move |typed| Amend::Change(change(language, typed)))
+        let first = label
+            .text()
+            .map(|words| words.say(language))
+            .unwrap_or_default();
+        Dialog::prompt(title, text!("label-advice"), first, move |typed| {
+            Amend::Change(change(language, typed))
+        })
     };
     let script = |first, advice| {
-        Dialog::prompt(text!("script"), advice, first, |typed: String| match parse_turns(&typed) {
-            Ok(turns) => Action::from(Amend::Change(Change::Turns(turns))),
-            Err(reason) => Ask::TurnsAgain(typed, reason).into(),
-        })
+        Dialog::prompt(
+            text!("script"),
+            advice,
+            first,
+            |typed: String| match parse_turns(&typed) {
+                Ok(turns) => Action::from(Amend::Change(Change::Turns(turns))),
+                Err(reason) => Ask::TurnsAgain(typed, reason).into(),
+            },
+        )
     };
     let dialog = match ask.clone() {
         Ask::Title => label(text!("title"), &scenario.notes().title, Change::Title),
-        Ask::Guidance => label(text!("guidance"), &scenario.notes().guidance, Change::Guidance),
+        Ask::Guidance => label(
+            text!("guidance"),
+            &scenario.notes().guidance,
+            Change::Guidance,
+        ),
         Ask::Turns => script(write_turns(scenario.turns()), text!("script-advice")),
         Ask::TurnsAgain(typed, reason) => script(typed, reason),
         Ask::SavePath => {
             let suggested = default_path(&subject, &home);
             let suggested = std::path::absolute(&suggested).unwrap_or(suggested);
             let first = suggested.display().to_string();
-            Dialog::prompt(text!("save-as"), text!("save-as-advice"), first, move |typed| {
-                let path = suggested.with_file_name("").join(typed_path(&typed));
-                Save::to(if path.extension().is_some() { path } else { path.with_extension("toml") })
-            })
+            Dialog::prompt(
+                text!("save-as"),
+                text!("save-as-advice"),
+                first,
+                move |typed| {
+                    let path = suggested.with_file_name("").join(typed_path(&typed));
+                    Save::to(if path.extension().is_some() {
+                        path
+                    } else {
+                        path.with_extension("toml")
+                    })
+                },
+            )
         }
     };
     dialogs.open(dialog.dismiss(text!("cancel")).wide());

@@ -44,7 +44,10 @@ impl Save {
     }
 
     pub(super) fn to(path: PathBuf) -> Self {
-        Self { path: Some(path), ..default() }
+        Self {
+            path: Some(path),
+            ..default()
+        }
     }
 }
 
@@ -57,47 +60,83 @@ pub(super) enum Export {
 pub(in crate::game) fn unsaved_dialog(subject: &Subject, then: Action) -> Dialog {
     Dialog::new(text!("unsaved-title"))
         .part(body(text!("unsaved", title = subject.title())))
-        .choice(text!("save"), Save { then: Some(then.clone()), ..default() })
+        .choice(
+            text!("save"),
+            Save {
+                then: Some(then.clone()),
+                ..default()
+            },
+        )
         .choice(text!("discard"), then)
         .dismiss(text!("cancel"))
 }
 
 /// `NAME.toml` in `folder`, with a number added if that is taken.
 pub(in crate::game) fn unused_path(folder: &Path, name: &str) -> PathBuf {
-    let numbered =
-        (1..).map(|number| if number == 1 { format!("{name}.toml") } else { format!("{name}-{number}.toml") });
-    numbered.map(|name| folder.join(name)).find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+    let numbered = (1..).map(|number| {
+        if number == 1 {
+            format!("{name}.toml")
+        } else {
+            format!("{name}-{number}.toml")
+        }
+    });
+    numbered
+        .map(|name| folder.join(name))
+        .find(|path| path.symlink_metadata().is_err())
+        .unwrap_or_default()
 }
 
 pub(super) fn default_path(subject: &Subject, home: &Home) -> PathBuf {
-    subject.path().map_or_else(|| unused_path(&home.scenarios(), &subject.stem()), Path::to_owned)
+    subject.path().map_or_else(
+        || unused_path(&home.scenarios(), &subject.stem()),
+        Path::to_owned,
+    )
 }
 
 /// What writing to `path` would destroy, if anything.
 fn danger(subject: &Subject, path: &Path) -> Option<Text> {
-    let is_own = subject.path().is_some_and(|own| path::absolute(own).ok() == path::absolute(path).ok());
+    let is_own = subject
+        .path()
+        .is_some_and(|own| path::absolute(own).ok() == path::absolute(path).ok());
     match (path.exists(), is_own) {
         (false, _) => None,
         (true, false) => Some(text!("danger-exists", path = path)),
-        _ if file::read(path).ok().as_deref() != subject.bytes() => Some(text!("danger-changed", path = path)),
-        _ if subject.format() == Some(Format::Judge) => Some(text!("danger-judge-text", path = path)),
+        _ if file::read(path).ok().as_deref() != subject.bytes() => {
+            Some(text!("danger-changed", path = path))
+        }
+        _ if subject.format() == Some(Format::Judge) => {
+            Some(text!("danger-judge-text", path = path))
+        }
         _ => None,
     }
 }
 
 /// Writes the scenario over the text that it was read from, so that comments and key order stay.
 fn write(subject: &mut Subject, path: &Path) -> Result<(), Error> {
-    let source = match subject.bytes().filter(|_| subject.format() == Some(Format::Toml)) {
+    let source = match subject
+        .bytes()
+        .filter(|_| subject.format() == Some(Format::Toml))
+    {
         Some(bytes) => {
             let source = toml::rewrite(&file::decode(bytes)?, subject.scenario())?;
-            if bytes.contains(&b'\r') { source.replace('\n', "\r\n") } else { source }
+            if bytes.contains(&b'\r') {
+                source.replace('\n', "\r\n")
+            } else {
+                source
+            }
         }
         None => toml::write(subject.scenario()),
     };
     // What cannot be read back is not written.
     let document = Arc::new(Document::parse(source.as_bytes(), Some(path), None)?);
     file::write(path, source.as_bytes())?;
-    subject.mark_saved(path, Contents { document, bytes: source.into_bytes().into() });
+    subject.mark_saved(
+        path,
+        Contents {
+            document,
+            bytes: source.into_bytes().into(),
+        },
+    );
     Ok(())
 }
 
@@ -107,32 +146,64 @@ fn save(
     (mut subject, mut dialogs, mut notices): (ResMut<Subject>, ResMut<Dialogs>, ResMut<Notices>),
     mut commands: Commands,
 ) {
-    let path = save.path.clone().unwrap_or_else(|| default_path(&subject, &home));
+    let path = save
+        .path
+        .clone()
+        .unwrap_or_else(|| default_path(&subject, &home));
     if let Some(danger) = danger(&subject, &path).filter(|_| !save.replace) {
-        let beside = unused_path(&path.with_file_name(""), &path.file_stem().unwrap_or_default().to_string_lossy());
+        let beside = unused_path(
+            &path.with_file_name(""),
+            &path.file_stem().unwrap_or_default().to_string_lossy(),
+        );
         let dialog = Dialog::new(text!("danger-title")).part(body(danger));
         let dialog = dialog.part(body(text!("danger-beside", path = beside.as_path())));
-        let dialog = dialog.choice(text!("save-beside"), Save { path: Some(beside), ..save.clone() });
+        let dialog = dialog.choice(
+            text!("save-beside"),
+            Save {
+                path: Some(beside),
+                ..save.clone()
+            },
+        );
         return dialogs.open(
             dialog
-                .choice(text!("replace"), Save { path: Some(path), replace: true, ..save.clone() })
+                .choice(
+                    text!("replace"),
+                    Save {
+                        path: Some(path),
+                        replace: true,
+                        ..save.clone()
+                    },
+                )
                 .dismiss(text!("cancel")),
         );
     }
     match write(&mut subject, &path) {
         Ok(()) => {
             notices.tell(text!("saved", path = path.as_path()));
-            save.then.clone().into_iter().for_each(|then| then.queue(&mut commands));
+            save.then
+                .clone()
+                .into_iter()
+                .for_each(|then| then.queue(&mut commands));
         }
         Err(error) => {
-            let dialog = Dialog::new(text!("not-saved")).part(body(error.prose())).part(body(text!("work-is-kept")));
-            dialogs.open(dialog.choice(text!("save-as"), Ask::SavePath).dismiss(text!("close")));
+            let dialog = Dialog::new(text!("not-saved"))
+                .part(body(error.prose()))
+                .part(body(text!("work-is-kept")));
+            dialogs.open(
+                dialog
+                    .choice(text!("save-as"), Ask::SavePath)
+                    .dismiss(text!("close")),
+            );
         }
     }
 }
 
 /// Writes `NAME.in` and `NAME.out`, and returns a notice of it.
-pub(in crate::game) fn export_pair(scenario: &Scenario, folder: &Path, name: &str) -> Result<Text, Error> {
+pub(in crate::game) fn export_pair(
+    scenario: &Scenario,
+    folder: &Path,
+    name: &str,
+) -> Result<Text, Error> {
     let path = judge::save_pair(scenario, Run::new(scenario).finish().time(), folder, name)?;
     Ok(text!("exported", path = path.as_path()))
 }
@@ -140,12 +211,18 @@ pub(in crate::game) fn export_pair(scenario: &Scenario, folder: &Path, name: &st
 fn export(
     export: On<Export>,
     (subject, home): (Res<Subject>, Res<Home>),
-    (mut clipboard, mut dialogs, mut notices): (ResMut<Clipboard>, ResMut<Dialogs>, ResMut<Notices>),
+    (mut clipboard, mut dialogs, mut notices): (
+        ResMut<Clipboard>,
+        ResMut<Dialogs>,
+        ResMut<Notices>,
+    ),
 ) {
     let done = judge::write(subject.scenario()).and_then(|judge_text| match *export {
-        Export::Pair => {
-            export_pair(subject.scenario(), &default_path(&subject, &home).with_file_name(""), &subject.stem())
-        }
+        Export::Pair => export_pair(
+            subject.scenario(),
+            &default_path(&subject, &home).with_file_name(""),
+            &subject.stem(),
+        ),
         Export::Clipboard => match clipboard.set_text(judge_text) {
             Ok(()) => Ok(text!("copied")),
             Err(cause) => Err(text!("not-copied", cause = cause.to_string()).into()),

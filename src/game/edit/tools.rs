@@ -25,22 +25,43 @@ const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 pub(super) const SNAKE: Piece = Piece::Snake(Direction::Right);
 
 pub(super) fn plugin(app: &mut App) {
-    let ways =
-        [("Left", Direction::Left), ("Up", Direction::Up), ("Down", Direction::Down), ("Right", Direction::Right)];
-    let resizes = [("Ctrl+Left", 0, -1), ("Ctrl+Up", -1, 0), ("Ctrl+Down", 1, 0), ("Ctrl+Right", 0, 1)];
+    let ways = [
+        ("Left", Direction::Left),
+        ("Up", Direction::Up),
+        ("Down", Direction::Down),
+        ("Right", Direction::Right),
+    ];
+    let resizes = [
+        ("Ctrl+Left", 0, -1),
+        ("Ctrl+Up", -1, 0),
+        ("Ctrl+Down", 1, 0),
+        ("Ctrl+Right", 0, 1),
+    ];
     let resize = |(keys, rows, columns)| {
-        Shortcut::new(keys, text!("key-resize"), Amend::Change(Change::Resize { rows, columns }))
+        Shortcut::new(
+            keys,
+            text!("key-resize"),
+            Amend::Change(Change::Resize { rows, columns }),
+        )
     };
-    let fish = |(keys, size)| Shortcut::new(keys, text!("key-fish"), Tool::Paint(Piece::Fish(size)));
+    let fish =
+        |(keys, size)| Shortcut::new(keys, text!("key-fish"), Tool::Paint(Piece::Fish(size)));
     let editor = &[Screen::Edit];
     app.add_observer(use_tool)
         .add_observer(paint_by_pointer)
-        .add_shortcuts(editor, ways.map(|(keys, way)| Shortcut::new(keys, text!("key-cursor"), Tool::Move(way))))
+        .add_shortcuts(
+            editor,
+            ways.map(|(keys, way)| Shortcut::new(keys, text!("key-cursor"), Tool::Move(way))),
+        )
         .add_shortcuts(editor, DIGITS.into_iter().zip(1..).map(fish))
         .add_shortcuts(
             editor,
             [
-                Shortcut::new("0 . Delete Backspace", text!("piece-water"), Tool::Paint(Piece::Water)),
+                Shortcut::new(
+                    "0 . Delete Backspace",
+                    text!("piece-water"),
+                    Tool::Paint(Piece::Water),
+                ),
                 Shortcut::new("R #", text!("piece-rock"), Tool::Paint(Piece::Rock)),
                 Shortcut::new("A", text!("piece-apple"), Tool::Paint(Piece::Apple)),
                 Shortcut::new("S", text!("piece-shark"), Tool::Paint(Piece::Shark)),
@@ -79,7 +100,12 @@ pub(super) enum Tool {
     GoBack,
 }
 
-fn use_tool(tool: On<Tool>, subject: Res<Subject>, mut draft: ResMut<Draft>, mut commands: Commands) {
+fn use_tool(
+    tool: On<Tool>,
+    subject: Res<Subject>,
+    mut draft: ResMut<Draft>,
+    mut commands: Commands,
+) {
     if let Tool::Choose(piece) | Tool::Paint(piece) = *tool {
         draft.brush = piece;
         if let Piece::Fish(size) = piece {
@@ -87,10 +113,18 @@ fn use_tool(tool: On<Tool>, subject: Res<Subject>, mut draft: ResMut<Draft>, mut
         }
     }
     match *tool {
-        Tool::Move(way) if subject.scenario().board().extent().contains(draft.cursor.step(way)) => {
+        Tool::Move(way)
+            if subject
+                .scenario()
+                .board()
+                .extent()
+                .contains(draft.cursor.step(way)) =>
+        {
             draft.cursor = draft.cursor.step(way)
         }
-        Tool::Paint(_) | Tool::PaintBrush => commands.trigger(Amend::Change(Change::Paint(draft.cursor, draft.brush))),
+        Tool::Paint(_) | Tool::PaintBrush => {
+            commands.trigger(Amend::Change(Change::Paint(draft.cursor, draft.brush)))
+        }
         Tool::Show(tab) => draft.tab = tab,
         Tool::GoBack => commands.trigger(Go(draft.way_back)),
         Tool::Move(_) | Tool::Choose(_) => {}
@@ -106,18 +140,38 @@ fn paint_by_pointer(
 ) {
     let (from, to, is_press) = match *gesture {
         _ if *screen != Screen::Edit => return,
-        Gesture::Press { button: MouseButton::Left, at, .. } => (at, at, true),
-        Gesture::Drag { button: MouseButton::Left, from, to, .. } => (from, to, false),
+        Gesture::Press {
+            button: MouseButton::Left,
+            at,
+            ..
+        } => (at, at, true),
+        Gesture::Drag {
+            button: MouseButton::Left,
+            from,
+            to,
+            ..
+        } => (from, to, false),
         _ => return,
     };
     draft.is_mid_stroke &= !is_press;
     // A quick drag leaves no gaps.
     let samples = from.distance(to) as u32 + 1;
     let along = (0..=samples).map(|sample| from.lerp(to, sample as f32 / samples as f32));
-    let cells: Vec<_> = along.filter_map(|at| viewport.cell_at(at)).map(|(_, at)| at).collect();
-    let Some(&last) = cells.last().filter(|&&last| is_press || last != draft.cursor) else { return };
+    let cells: Vec<_> = along
+        .filter_map(|at| viewport.cell_at(at))
+        .map(|(_, at)| at)
+        .collect();
+    let Some(&last) = cells
+        .last()
+        .filter(|&&last| is_press || last != draft.cursor)
+    else {
+        return;
+    };
     draft.cursor = last;
-    let change =
-        if draft.brush.is_creature() { Change::Paint(last, draft.brush) } else { Change::Sweep(cells, draft.brush) };
+    let change = if draft.brush.is_creature() {
+        Change::Paint(last, draft.brush)
+    } else {
+        Change::Sweep(cells, draft.brush)
+    };
     commands.trigger(Amend::Stroke(change));
 }

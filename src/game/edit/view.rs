@@ -27,22 +27,46 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, view.in_set(FrameSystems::View).run_if(in_state(Screen::Edit)));
+    app.add_systems(
+        Update,
+        view.in_set(FrameSystems::View)
+            .run_if(in_state(Screen::Edit)),
+    );
 }
 
-fn view(subject: If<Res<Subject>>, draft: Res<Draft>, grader: Res<Grader>, mut views: ResMut<Views>) {
+fn view(
+    subject: If<Res<Subject>>,
+    draft: Res<Draft>,
+    grader: Res<Grader>,
+    mut views: ResMut<Views>,
+) {
     let scenario = subject.scenario();
-    let tab = |(tab, name)| button(name, Tool::Show(tab)).height(30.0).bright_if(tab == draft.tab).grow();
-    let tabs =
-        row([(Tab::Grade, text!("tab-grade")), (Tab::Board, text!("tab-board")), (Tab::Rules, text!("tab-rules"))]
-            .map(tab));
+    let tab = |(tab, name)| {
+        button(name, Tool::Show(tab))
+            .height(30.0)
+            .bright_if(tab == draft.tab)
+            .grow()
+    };
+    let tabs = row([
+        (Tab::Grade, text!("tab-grade")),
+        (Tab::Board, text!("tab-board")),
+        (Tab::Rules, text!("tab-rules")),
+    ]
+    .map(tab));
     let contents = match draft.tab {
         Tab::Grade => panels::grade(grader.last(), grader.current(scenario).is_some()),
         Tab::Board => panels::board(scenario),
         Tab::Rules => panels::rules(scenario),
     };
-    let side = panel([tabs.gap(4.0).height(30.0)]).children(contents).width(284.0).clipped();
-    let easel = column([palette(scenario.game(), &draft), Element::slot(Slot::Board(0)).grow()]).grow();
+    let side = panel([tabs.gap(4.0).height(30.0)])
+        .children(contents)
+        .width(284.0)
+        .clipped();
+    let easel = column([
+        palette(scenario.game(), &draft),
+        Element::slot(Slot::Board(0)).grow(),
+    ])
+    .grow();
 
     let controls = row([
         icon_button(Art::Undo, text!("undo"), Amend::Undo),
@@ -59,9 +83,19 @@ fn view(subject: If<Res<Subject>>, draft: Res<Draft>, grader: Res<Grader>, mut v
         button(text!("save"), Save::plain()).bright_if(subject.is_edited()),
         keys_button(),
     ];
-    let title = if subject.is_edited() { text!("edited-title", title = subject.title()) } else { subject.title() };
-    let parts = [row([easel, side]).stretched().grow(), controls.children(zoom_buttons()).gap(4.0)];
-    views.show(Layer::Screen, page(back_button(Leave(Destination::Back)), title, tools, parts));
+    let title = if subject.is_edited() {
+        text!("edited-title", title = subject.title())
+    } else {
+        subject.title()
+    };
+    let parts = [
+        row([easel, side]).stretched().grow(),
+        controls.children(zoom_buttons()).gap(4.0),
+    ];
+    views.show(
+        Layer::Screen,
+        page(back_button(Leave(Destination::Back)), title, tools, parts),
+    );
 }
 
 fn palette(game: Game, draft: &Draft) -> Element {
@@ -81,11 +115,24 @@ fn palette(game: Game, draft: &Draft) -> Element {
             .tip(name)
             .bright_if(piece == draft.brush)
     };
-    let resize_fish = |by| Tool::Choose(Piece::Fish(draft.fish_size.saturating_add_signed(by).max(1)));
-    let size = game.has_shark().then(|| stepper(text!("fish-size", size = draft.fish_size), 64.0, resize_fish));
-    row(brushes.into_iter().filter(|brush| game.allows(brush.0)).map(brush))
-        .children(size)
-        .centred()
-        .gap(6.0)
-        .height(40.0)
+    let resize_fish = |by| {
+        Tool::Choose(Piece::Fish(
+            draft.fish_size.saturating_add_signed(by).max(1),
+        ))
+    };
+    let size = game.has_shark().then(|| {
+        stepper(
+            text!("fish-size", size = draft.fish_size),
+            64.0,
+            resize_fish,
+        )
+    });
+    row(brushes
+        .into_iter()
+        .filter(|brush| game.allows(brush.0))
+        .map(brush))
+    .children(size)
+    .centred()
+    .gap(6.0)
+    .height(40.0)
 }

@@ -49,15 +49,20 @@ fn compose(
     if window.ime_enabled != field.is_some() {
         window.ime_enabled = field.is_some();
     }
-    let Some((mut field, place)) = field.map(Single::into_inner) else { return events.clear() };
+    let Some((mut field, place)) = field.map(Single::into_inner) else {
+        return events.clear();
+    };
     for event in events.read() {
         window.ime_position = place.translation / window.scale_factor();
         awake.keep();
         match event {
-            Ime::Preedit { value, .. } => {
-                field.queue_edit(TextEdit::ImeSetCompose { value: value.into(), cursor: None })
-            }
-            Ime::Commit { value, .. } => field.queue_edit(TextEdit::ImeCommit { value: value.into() }),
+            Ime::Preedit { value, .. } => field.queue_edit(TextEdit::ImeSetCompose {
+                value: value.into(),
+                cursor: None,
+            }),
+            Ime::Commit { value, .. } => field.queue_edit(TextEdit::ImeCommit {
+                value: value.into(),
+            }),
             Ime::Enabled { .. } | Ime::Disabled { .. } => {}
         }
     }

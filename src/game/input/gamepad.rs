@@ -37,15 +37,31 @@ fn queue_buttons(
     mut queue: ResMut<Keystrokes>,
     mut awake: ResMut<Awake>,
 ) {
-    let mut press = |name: &str| queue.0.push_back(Keystroke { name: name.into(), code: None, typed: None });
+    let mut press = |name: &str| {
+        queue.0.push_back(Keystroke {
+            name: name.into(),
+            code: None,
+            typed: None,
+        })
+    };
     for pad in &pads {
         awake.wake_within(POLL);
-        BUTTONS.iter().filter(|(button, _)| pad.just_pressed(*button)).for_each(|(_, name)| press(name));
+        BUTTONS
+            .iter()
+            .filter(|(button, _)| pad.just_pressed(*button))
+            .for_each(|(_, name)| press(name));
     }
     let stick: Vec2 = pads.iter().map(Gamepad::left_stick).sum();
-    let ways = [(stick.y, "Up"), (-stick.x, "Left"), (stick.x, "Right"), (-stick.y, "Down")];
+    let ways = [
+        (stick.y, "Up"),
+        (-stick.x, "Left"),
+        (stick.x, "Right"),
+        (-stick.y, "Down"),
+    ];
     match ways.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((amount, name)) if amount > STICK.0 && pushed.replace(name) != Some(name) => press(name),
+        Some((amount, name)) if amount > STICK.0 && pushed.replace(name) != Some(name) => {
+            press(name)
+        }
         Some((amount, _)) if amount < STICK.1 => *pushed = None,
         _ => {}
     }

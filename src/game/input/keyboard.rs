@@ -10,8 +10,12 @@ use bevy::{
 use super::{Keystroke, Keystrokes};
 use crate::game::FrameSystems;
 
-const COMMAND_KEYS: [KeyCode; 4] =
-    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+const COMMAND_KEYS: [KeyCode; 4] = [
+    KeyCode::ControlLeft,
+    KeyCode::ControlRight,
+    KeyCode::SuperLeft,
+    KeyCode::SuperRight,
+];
 const SHIFT_KEYS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,11 +36,16 @@ fn queue_keys(
         }
         held.insert(event.key_code);
         let any_held = |keys: &[KeyCode]| keys.iter().any(|key| held.contains(key));
-        let is_modifier = COMMAND_KEYS.contains(&event.key_code) || SHIFT_KEYS.contains(&event.key_code);
+        let is_modifier =
+            COMMAND_KEYS.contains(&event.key_code) || SHIFT_KEYS.contains(&event.key_code);
         // A held key must not run on after it is let go.
         let would_pile_up = event.repeat && queue.0.len() > 2;
         if !is_modifier && !would_pile_up {
-            queue.0.push_back(keystroke(event, any_held(&COMMAND_KEYS), any_held(&SHIFT_KEYS)));
+            queue.0.push_back(keystroke(
+                event,
+                any_held(&COMMAND_KEYS),
+                any_held(&SHIFT_KEYS),
+            ));
         }
     }
     if focus_lost.read().count() > 0 {
@@ -54,9 +63,18 @@ fn keystroke(event: &KeyboardInput, command: bool, shift: bool) -> Keystroke {
         _ => (key_label(event.key_code), shift),
     };
     Keystroke {
-        name: [if command { "Ctrl+" } else { "" }, if shift { "Shift+" } else { "" }, &key].concat(),
+        name: [
+            if command { "Ctrl+" } else { "" },
+            if shift { "Shift+" } else { "" },
+            &key,
+        ]
+        .concat(),
         code: (!command).then_some(event.key_code),
-        typed: event.text.as_ref().filter(|text| !command && !text.contains(char::is_control)).map(ToString::to_string),
+        typed: event
+            .text
+            .as_ref()
+            .filter(|text| !command && !text.contains(char::is_control))
+            .map(ToString::to_string),
     }
 }
 
@@ -67,5 +85,9 @@ pub(in crate::game) fn key_label(code: KeyCode) -> String {
         KeyCode::NumpadEnter => return "Enter".into(),
         _ => format!("{code:?}"),
     };
-    ["Key", "Digit", "Arrow"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name).to_owned()
+    ["Key", "Digit", "Arrow"]
+        .iter()
+        .find_map(|prefix| name.strip_prefix(prefix))
+        .unwrap_or(&name)
+        .to_owned()
 }

@@ -25,8 +25,18 @@ use crate::scenario::{Direction, Named};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Keystrokes>()
-        .add_plugins((keyboard::plugin, pointer::plugin, shortcuts::plugin, field::plugin))
-        .add_systems(Update, dispatch_keys.in_set(FrameSystems::Input).after(pointer::follow_pointer));
+        .add_plugins((
+            keyboard::plugin,
+            pointer::plugin,
+            shortcuts::plugin,
+            field::plugin,
+        ))
+        .add_systems(
+            Update,
+            dispatch_keys
+                .in_set(FrameSystems::Input)
+                .after(pointer::follow_pointer),
+        );
     #[cfg(feature = "gamepad")]
     app.add_plugins(gamepad::plugin);
 }
@@ -54,7 +64,8 @@ pub(super) struct Rebinding {
 fn dispatch_keys(world: &mut World) {
     let context = |world: &World| {
         let is_leaving = !matches!(world.resource::<NextState<Screen>>(), NextState::Unchanged);
-        (!is_leaving && !world.contains_resource::<Opening>()).then(|| world.resource::<Dialogs>().turns())
+        (!is_leaving && !world.contains_resource::<Opening>())
+            .then(|| world.resource::<Dialogs>().turns())
     };
     // On a screen's first frame its buttons are not there yet.
     let start = context(world).filter(|_| !world.is_resource_changed::<State<Screen>>());
@@ -79,37 +90,58 @@ enum Layout {
 }
 
 fn dispatch(world: &mut World, key: &Keystroke) -> Layout {
-    let (screen, dialogs) = (*world.resource::<State<Screen>>().get(), world.resource::<Dialogs>());
+    let (screen, dialogs) = (
+        *world.resource::<State<Screen>>().get(),
+        world.resource::<Dialogs>(),
+    );
     let (has_dialog, blocks_keys) = (dialogs.is_open(), dialogs.blocks_keys());
-    let rebinding =
-        world.get_resource::<Rebinding>().filter(|wait| wait.dialog == dialogs.turns()).map(|wait| wait.control);
+    let rebinding = world
+        .get_resource::<Rebinding>()
+        .filter(|wait| wait.dialog == dialogs.turns())
+        .map(|wait| wait.control);
     let focus = world.resource::<InputFocus>().get();
     let field = focus.filter(|&focus| world.get::<EditableText>(focus).is_some());
 
     match (key.name.as_str(), rebinding, field) {
         ("Esc", ..) if has_dialog => world.resource_mut::<Dialogs>().close(),
         (_, Some(control), _) => {
-            if let Some(code) = key.code.filter(|code| !matches!(code, KeyCode::Unidentified(_))) {
-                world.resource_mut::<Store<Settings>>().update(move |settings| settings.bind(control, code));
+            if let Some(code) = key
+                .code
+                .filter(|code| !matches!(code, KeyCode::Unidentified(_)))
+            {
+                world
+                    .resource_mut::<Store<Settings>>()
+                    .update(move |settings| settings.bind(control, code));
                 world.resource_mut::<Dialogs>().close();
             }
         }
-        ("Tab" | "Shift+Tab", ..) => _ = world.run_system_cached_with(ui::tab_focus, key.name != "Tab"),
+        ("Tab" | "Shift+Tab", ..) => {
+            _ = world.run_system_cached_with(ui::tab_focus, key.name != "Tab")
+        }
         (_, _, Some(field)) => field::type_into(world, field, key),
-        ("Esc", ..) if focus.is_some() && screen.has_board() => world.resource_mut::<InputFocus>().clear(),
+        ("Esc", ..) if focus.is_some() && screen.has_board() => {
+            world.resource_mut::<InputFocus>().clear()
+        }
         ("Enter" | "Space", ..) if focus.is_some() => {
             _ = world.run_system_cached(ui::press_focused);
             return Layout::Stale;
         }
         (name, ..) => {
-            let control = key.code.and_then(|code| world.resource::<Store<Settings>>().control(code));
-            let direction = Direction::from_name(name).or_else(|| Direction::from_name(control?.name()));
+            let control = key
+                .code
+                .and_then(|code| world.resource::<Store<Settings>>().control(code));
+            let direction =
+                Direction::from_name(name).or_else(|| Direction::from_name(control?.name()));
             match direction.filter(|_| focus.is_some()) {
                 Some(direction) => _ = world.run_system_cached_with(ui::move_focus, direction),
                 None if blocks_keys => {}
                 None => {
                     shortcuts::perform(world, screen, name, control);
-                    return if screen.has_board() { Layout::Fresh } else { Layout::Stale };
+                    return if screen.has_board() {
+                        Layout::Fresh
+                    } else {
+                        Layout::Stale
+                    };
                 }
             }
         }

@@ -33,12 +33,21 @@ pub(in crate::game) struct Shortcut {
 
 impl Shortcut {
     pub(in crate::game) fn new(keys: &'static str, help: Text, action: impl Into<Action>) -> Self {
-        Self { keys, control: None, help, action: action.into(), is_shared: false }
+        Self {
+            keys,
+            control: None,
+            help,
+            action: action.into(),
+            is_shared: false,
+        }
     }
 
     /// Also answers to the key that the player has bound to `control`.
     pub(in crate::game) fn or_bound(self, control: Control) -> Self {
-        Self { control: Some(control), ..self }
+        Self {
+            control: Some(control),
+            ..self
+        }
     }
 }
 
@@ -47,20 +56,36 @@ struct Shortcuts(Vec<(Screen, Shortcut)>);
 
 impl Shortcuts {
     fn of(&self, screen: Screen) -> impl Iterator<Item = &Shortcut> {
-        self.0.iter().filter(move |entry| entry.0 == screen).map(|entry| &entry.1)
+        self.0
+            .iter()
+            .filter(move |entry| entry.0 == screen)
+            .map(|entry| &entry.1)
     }
 }
 
 pub(in crate::game) trait AddShortcuts {
-    fn add_shortcuts(&mut self, screens: &[Screen], shortcuts: impl IntoIterator<Item = Shortcut>) -> &mut Self;
+    fn add_shortcuts(
+        &mut self,
+        screens: &[Screen],
+        shortcuts: impl IntoIterator<Item = Shortcut>,
+    ) -> &mut Self;
 }
 
 impl AddShortcuts for App {
-    fn add_shortcuts(&mut self, screens: &[Screen], shortcuts: impl IntoIterator<Item = Shortcut>) -> &mut Self {
+    fn add_shortcuts(
+        &mut self,
+        screens: &[Screen],
+        shortcuts: impl IntoIterator<Item = Shortcut>,
+    ) -> &mut Self {
         let mut table = self.world_mut().get_resource_or_init::<Shortcuts>();
         for shortcut in shortcuts {
-            let shortcut = Shortcut { is_shared: screens.len() > 1, ..shortcut };
-            table.0.extend(screens.iter().map(|&screen| (screen, shortcut.clone())));
+            let shortcut = Shortcut {
+                is_shared: screens.len() > 1,
+                ..shortcut
+            };
+            table
+                .0
+                .extend(screens.iter().map(|&screen| (screen, shortcut.clone())));
         }
         self
     }
@@ -69,8 +94,14 @@ impl AddShortcuts for App {
 /// A bound key wins over a fixed one.
 pub(super) fn perform(world: &mut World, screen: Screen, name: &str, control: Option<Control>) {
     let table = world.resource::<Shortcuts>();
-    let bound = table.of(screen).find(|shortcut| control.is_some() && shortcut.control == control);
-    let found = bound.or_else(|| table.of(screen).find(|shortcut| shortcut.keys.split(' ').any(|key| key == name)));
+    let bound = table
+        .of(screen)
+        .find(|shortcut| control.is_some() && shortcut.control == control);
+    let found = bound.or_else(|| {
+        table
+            .of(screen)
+            .find(|shortcut| shortcut.keys.split(' ').any(|key| key == name))
+    });
     if let Some(action) = found.map(|shortcut| shortcut.action.clone()) {
         action.perform(world);
     }
@@ -85,16 +116,25 @@ fn list_keys(
     // The shared shortcuts were added first, and matter least.
     shortcuts.sort_by_key(|shortcut| shortcut.is_shared);
     // A key that the player has bound no longer does what it did.
-    let taken: Vec<String> =
-        shortcuts.iter().filter_map(|shortcut| Some(key_label(settings.key(shortcut.control?)))).collect();
+    let taken: Vec<String> = shortcuts
+        .iter()
+        .filter_map(|shortcut| Some(key_label(settings.key(shortcut.control?))))
+        .collect();
     let is_listed = |key: &&str| !key.starts_with("Pad") && !taken.iter().any(|taken| taken == key);
     let names = |group: &[&Shortcut]| {
-        let fixed = group.iter().filter_map(|shortcut| shortcut.keys.split(' ').next()).filter(is_listed);
-        let bound = group.iter().filter_map(|shortcut| Some(key_label(settings.key(shortcut.control?))));
+        let fixed = group
+            .iter()
+            .filter_map(|shortcut| shortcut.keys.split(' ').next())
+            .filter(is_listed);
+        let bound = group
+            .iter()
+            .filter_map(|shortcut| Some(key_label(settings.key(shortcut.control?))));
         abridged(fixed.map(String::from).chain(bound).collect())
     };
-    let mut lines: Vec<(String, Text)> =
-        shortcuts.chunk_by(|a, b| a.help == b.help).map(|group| (names(group), group[0].help.clone())).collect();
+    let mut lines: Vec<(String, Text)> = shortcuts
+        .chunk_by(|a, b| a.help == b.help)
+        .map(|group| (names(group), group[0].help.clone()))
+        .collect();
     lines.retain(|(keys, _)| !keys.is_empty());
     lines.push(("Tab".into(), text!("key-tab")));
     let line = |(keys, help): &(String, Text)| {
@@ -103,9 +143,16 @@ fn list_keys(
             Element::words(help.clone(), 14.0).grow(),
         ])
     };
-    let halves = lines.chunks(lines.len().div_ceil(2)).map(|half| column(half.iter().map(line)).gap(9.0).grow());
+    let halves = lines
+        .chunks(lines.len().div_ceil(2))
+        .map(|half| column(half.iter().map(line)).gap(9.0).grow());
     let list = row(halves).gap(20.0).stretched();
-    dialogs.open(Dialog::new(text!("keys")).part(list).dismiss(text!("close")).wide());
+    dialogs.open(
+        Dialog::new(text!("keys"))
+            .part(list)
+            .dismiss(text!("close"))
+            .wide(),
+    );
 }
 
 /// `Shift+← →` for `Shift+Left, Shift+Right`, and `1 … 9` for a long run.
@@ -113,16 +160,28 @@ fn abridged(names: Vec<String>) -> String {
     if let [first, _, _, _, _, _, _, _, last] = &names[..] {
         return format!("{first} … {last}");
     }
-    let modifier = names.first().and_then(|name| Some(name[..=name.rfind('+').filter(|&at| at > 0)?].to_owned()));
+    let modifier = names
+        .first()
+        .and_then(|name| Some(name[..=name.rfind('+').filter(|&at| at > 0)?].to_owned()));
     let arrows = [("Left", "←"), ("Right", "→"), ("Up", "↑"), ("Down", "↓")];
     let short = |(index, name): (usize, &String)| {
-        let name =
-            modifier.as_ref().filter(|_| index > 0).and_then(|modifier| name.strip_prefix(modifier)).unwrap_or(name);
+        let name = modifier
+            .as_ref()
+            .filter(|_| index > 0)
+            .and_then(|modifier| name.strip_prefix(modifier))
+            .unwrap_or(name);
         if name.contains("Page") {
             name.to_owned()
         } else {
-            arrows.iter().fold(name.to_owned(), |name, (word, arrow)| name.replace(word, arrow))
+            arrows.iter().fold(name.to_owned(), |name, (word, arrow)| {
+                name.replace(word, arrow)
+            })
         }
     };
-    names.iter().enumerate().map(short).collect::<Vec<_>>().join("  ")
+    names
+        .iter()
+        .enumerate()
+        .map(short)
+        .collect::<Vec<_>>()
+        .join("  ")
 }

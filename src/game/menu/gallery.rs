@@ -31,12 +31,23 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(flip)
         .add_observer(pick)
         .add_observer(flip_by_wheel)
-        .add_observer(|choose: On<ChoosePace>, mut settings: ResMut<Store<Settings>>| {
-            let pace = choose.0;
-            settings.update(move |settings| settings.arcade_pace = pace);
-        })
-        .add_systems(Update, view.in_set(FrameSystems::View).run_if(in_state(Screen::Gallery)))
-        .add_systems(PostUpdate, draw_previews.in_set(DrawSystems::Stamp).run_if(in_state(Screen::Gallery)))
+        .add_observer(
+            |choose: On<ChoosePace>, mut settings: ResMut<Store<Settings>>| {
+                let pace = choose.0;
+                settings.update(move |settings| settings.arcade_pace = pace);
+            },
+        )
+        .add_systems(
+            Update,
+            view.in_set(FrameSystems::View)
+                .run_if(in_state(Screen::Gallery)),
+        )
+        .add_systems(
+            PostUpdate,
+            draw_previews
+                .in_set(DrawSystems::Stamp)
+                .run_if(in_state(Screen::Gallery)),
+        )
         .add_shortcuts(
             &[Screen::Gallery],
             [
@@ -93,11 +104,16 @@ impl Entries<'_> {
 
 /// The columns and rows of cards that fit.
 fn grid(room: &Room) -> UVec2 {
-    ((room.size() - Vec2::new(28.0, BARS)) / SMALLEST_CARD).as_uvec2().clamp(UVec2::ONE, MOST_CARDS)
+    ((room.size() - Vec2::new(28.0, BARS)) / SMALLEST_CARD)
+        .as_uvec2()
+        .clamp(UVec2::ONE, MOST_CARDS)
 }
 
 fn flip(flip: On<Flip>, room: Room, subject: Option<Res<Subject>>, mut gallery: ResMut<Gallery>) {
-    let (per_page, count) = (grid(&room).element_product() as usize, count(&gallery, subject.as_deref()));
+    let (per_page, count) = (
+        grid(&room).element_product() as usize,
+        count(&gallery, subject.as_deref()),
+    );
     let page = (gallery.bookmark / per_page).saturating_add_signed(flip.0 as isize);
     if page * per_page < count {
         gallery.bookmark = page * per_page;
@@ -105,12 +121,22 @@ fn flip(flip: On<Flip>, room: Room, subject: Option<Res<Subject>>, mut gallery: 
 }
 
 fn flip_by_wheel(gesture: On<Gesture>, mut commands: Commands) {
-    if let Gesture::Scroll { slot: Slot::Preview(_), lines, .. } = *gesture {
+    if let Gesture::Scroll {
+        slot: Slot::Preview(_),
+        lines,
+        ..
+    } = *gesture
+    {
         commands.trigger(Flip(-lines.round().clamp(-1.0, 1.0) as i32));
     }
 }
 
-fn pick(pick: On<Pick>, subject: Option<Res<Subject>>, mut gallery: ResMut<Gallery>, mut commands: Commands) {
+fn pick(
+    pick: On<Pick>,
+    subject: Option<Res<Subject>>,
+    mut gallery: ResMut<Gallery>,
+    mut commands: Commands,
+) {
     gallery.bookmark = pick.0;
     match (gallery.shelf(), subject, gallery.entries().get(pick.0)) {
         (Some(Shelf::Cases(screen)), Some(subject), _) => {
@@ -119,7 +145,11 @@ fn pick(pick: On<Pick>, subject: Option<Res<Subject>>, mut gallery: ResMut<Galle
             commands.trigger(Show { subject, screen });
         }
         (Some(shelf), _, Some((origin, _))) => {
-            let screen = if matches!(shelf, Shelf::Levels(_) | Shelf::Arcade) { Screen::Play } else { Screen::Watch };
+            let screen = if matches!(shelf, Shelf::Levels(_) | Shelf::Arcade) {
+                Screen::Play
+            } else {
+                Screen::Watch
+            };
             commands.trigger(Leave(Destination::Open(origin.clone(), screen)));
         }
         _ => {}
@@ -132,51 +162,90 @@ fn view(
     room: Room,
     (mut views, mut awake): (ResMut<Views>, ResMut<Awake>),
 ) {
-    let Some(shelf) = entries.gallery.shelf() else { return };
-    let (grid, count) = (grid(&room), count(&entries.gallery, entries.subject.as_deref()));
+    let Some(shelf) = entries.gallery.shelf() else {
+        return;
+    };
+    let (grid, count) = (
+        grid(&room),
+        count(&entries.gallery, entries.subject.as_deref()),
+    );
     let per_page = grid.element_product() as usize;
     let bookmark = entries.gallery.bookmark.min(count.saturating_sub(1));
     let shown = bookmark / per_page * per_page..count.min((bookmark / per_page + 1) * per_page);
-    awake.keep_if(shown.clone().any(|index| entries.file(index).is_none() && entries.scenario(index).is_none()));
+    awake.keep_if(
+        shown
+            .clone()
+            .any(|index| entries.file(index).is_none() && entries.scenario(index).is_none()),
+    );
 
     let card = |index| {
-        let badge =
-            entries.scenario(index).and_then(|scenario| badge(shelf, scenario, &progress, settings.arcade_pace));
+        let badge = entries
+            .scenario(index)
+            .and_then(|scenario| badge(shelf, scenario, &progress, settings.arcade_pace));
         let is_broken = entries.file(index).is_some_and(|file| file.0.is_err());
         let preview = Element::slot(Slot::Preview(index))
             .grow()
             .centred()
             .children(is_broken.then(|| small(text!("unreadable")).paint(Paint::Bad)));
-        let card =
-            column([preview, nameplate(entries.title(index), badge)]).gap(4.0).padding(8.0, 7.0).edge(Paint::Button);
-        card.on_press(Pick(index)).style(Style::Card).default_if(index == bookmark)
+        let card = column([preview, nameplate(entries.title(index), badge)])
+            .gap(4.0)
+            .padding(8.0, 7.0)
+            .edge(Paint::Button);
+        card.on_press(Pick(index))
+            .style(Style::Card)
+            .default_if(index == bookmark)
     };
     // A short list gets larger cards.
     let grid = if count <= 4 { UVec2::splat(2) } else { grid };
-    let cards = Element::default().children(shown.map(card)).gap(10.0).grow().with(|node| {
-        node.display = Display::Grid;
-        node.grid_template_columns = RepeatedGridTrack::flex(grid.x as u16, 1.0);
-        node.grid_template_rows = RepeatedGridTrack::flex(grid.y as u16, 1.0);
-    });
-    let cards = if count == 0 { row([body(text!("shelf-empty")).centred()]).centred().grow() } else { cards };
+    let cards = Element::default()
+        .children(shown.map(card))
+        .gap(10.0)
+        .grow()
+        .with(|node| {
+            node.display = Display::Grid;
+            node.grid_template_columns = RepeatedGridTrack::flex(grid.x as u16, 1.0);
+            node.grid_template_rows = RepeatedGridTrack::flex(grid.y as u16, 1.0);
+        });
+    let cards = if count == 0 {
+        row([body(text!("shelf-empty")).centred()]).centred().grow()
+    } else {
+        cards
+    };
 
-    let (title, tabs, about) = headings(shelf, entries.subject.as_deref(), settings.arcade_pace, &home);
+    let (title, tabs, about) = headings(
+        shelf,
+        entries.subject.as_deref(),
+        settings.arcade_pace,
+        &home,
+    );
     let pages = count.div_ceil(per_page);
     let pager = [
         icon_button(Art::StepBack, text!("previous-page"), Flip(-1)),
         body(format!("{} / {pages}", bookmark / per_page + 1)).one_line(),
         icon_button(Art::StepForward, text!("next-page"), Flip(1)),
     ];
-    let footer = row([small(about).grow()]).children(pager.into_iter().filter(|_| pages > 1)).height(36.0);
+    let footer = row([small(about).grow()])
+        .children(pager.into_iter().filter(|_| pages > 1))
+        .height(36.0);
     // The cards are built anew once they arrive, so that the focus starts on one.
     let identity = (shelf_number(shelf) << 1) + u64::from(count > 0);
-    views.show_as(Layer::Screen, identity, page(back_button(Go(Screen::Menu)), title, tabs, [cards, footer]));
+    views.show_as(
+        Layer::Screen,
+        identity,
+        page(back_button(Go(Screen::Menu)), title, tabs, [cards, footer]),
+    );
 }
 
 /// A card's title and badge. A long title takes a second line from the preview, and no more.
 fn nameplate(title: Text, badge: Option<Element>) -> Element {
-    let title = Element::words(title, 15.0).grow().clipped().with(|node| node.max_height = px(36));
-    row([title]).children(badge).gap(4.0).with(|node| (node.min_height, node.flex_shrink) = (px(22), 0.0))
+    let title = Element::words(title, 15.0)
+        .grow()
+        .clipped()
+        .with(|node| node.max_height = px(36));
+    row([title])
+        .children(badge)
+        .gap(4.0)
+        .with(|node| (node.min_height, node.flex_shrink) = (px(22), 0.0))
 }
 
 fn shelf_number(shelf: Shelf) -> u64 {
@@ -190,7 +259,12 @@ fn shelf_number(shelf: Shelf) -> u64 {
 }
 
 /// A shelf's title, its tabs, and a line about it.
-fn headings(shelf: Shelf, subject: Option<&Subject>, pace: Pace, home: &Home) -> (Text, Vec<Element>, Text) {
+fn headings(
+    shelf: Shelf,
+    subject: Option<&Subject>,
+    pace: Pace,
+    home: &Home,
+) -> (Text, Vec<Element>, Text) {
     let tab = |name, other| button(name, TurnTo(other)).bright_if(other == shelf);
     let sources = || {
         vec![
@@ -201,26 +275,45 @@ fn headings(shelf: Shelf, subject: Option<&Subject>, pace: Pace, home: &Home) ->
     };
     match shelf {
         Shelf::Levels(game) => {
-            let tabs = Game::ALL.iter().map(|&game| tab(Text::of("game", game.name()), Shelf::Levels(game)));
-            (text!("campaign"), tabs.collect(), Text::of("goal", game.name()))
+            let tabs = Game::ALL
+                .iter()
+                .map(|&game| tab(Text::of("game", game.name()), Shelf::Levels(game)));
+            (
+                text!("campaign"),
+                tabs.collect(),
+                Text::of("goal", game.name()),
+            )
         }
         Shelf::Arcade => {
-            let tabs = Pace::ALL
-                .iter()
-                .map(|&other| button(Text::of("pace", other.name()), ChoosePace(other)).bright_if(other == pace));
+            let tabs = Pace::ALL.iter().map(|&other| {
+                button(Text::of("pace", other.name()), ChoosePace(other)).bright_if(other == pace)
+            });
             (text!("arcade"), tabs.collect(), text!("goal-arcade"))
         }
         Shelf::Examples => (text!("watch"), sources(), text!("examples-about")),
-        Shelf::Mine => (text!("watch"), sources(), text!("mine-about", folder = home.scenarios().as_path())),
-        Shelf::Cases(_) => (name_of(subject.and_then(Subject::origin)), Vec::new(), text!("cases-about")),
+        Shelf::Mine => (
+            text!("watch"),
+            sources(),
+            text!("mine-about", folder = home.scenarios().as_path()),
+        ),
+        Shelf::Cases(_) => (
+            name_of(subject.and_then(Subject::origin)),
+            Vec::new(),
+            text!("cases-about"),
+        ),
     }
 }
 
 fn badge(shelf: Shelf, scenario: &Scenario, progress: &Progress, pace: Pace) -> Option<Element> {
     match shelf {
-        Shelf::Levels(_) => {
-            Some(pips(Art::Star, 14.0, progress.best(&fingerprint(scenario)).map_or(0, |best| best.stars.into()), 3))
-        }
+        Shelf::Levels(_) => Some(pips(
+            Art::Star,
+            14.0,
+            progress
+                .best(&fingerprint(scenario))
+                .map_or(0, |best| best.stars.into()),
+            3,
+        )),
         Shelf::Arcade => progress
             .score(&fingerprint(scenario), pace)
             .map(|score| small(text!("best-score", score = score)).paint(Paint::Accent)),

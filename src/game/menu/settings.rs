@@ -20,9 +20,11 @@ use crate::{
 const INTERFACE_SIZES: (i32, i32) = (80, 150);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(adjust)
-        .add_observer(rebind)
-        .add_systems(Update, view.in_set(FrameSystems::View).run_if(in_state(Screen::Settings)));
+    app.add_observer(adjust).add_observer(rebind).add_systems(
+        Update,
+        view.in_set(FrameSystems::View)
+            .run_if(in_state(Screen::Settings)),
+    );
 }
 
 /// Each holds the new value, so that it means the same on another copy's settings.
@@ -40,7 +42,11 @@ enum Adjust {
 #[derive(Event, Clone, Copy)]
 struct Rebind(Control);
 
-fn adjust(adjust: On<Adjust>, mut settings: ResMut<Store<Settings>>, mut chosen: ResMut<LanguageOverride>) {
+fn adjust(
+    adjust: On<Adjust>,
+    mut settings: ResMut<Store<Settings>>,
+    mut chosen: ResMut<LanguageOverride>,
+) {
     let adjust = *adjust;
     if matches!(adjust, Adjust::Language(_)) {
         chosen.0 = None;
@@ -58,18 +64,27 @@ fn adjust(adjust: On<Adjust>, mut settings: ResMut<Store<Settings>>, mut chosen:
 
 fn rebind(rebind: On<Rebind>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
     dialogs.open(
-        Dialog::new(Text::of("control", rebind.0.name())).part(body(text!("press-a-key"))).dismiss(text!("cancel")),
+        Dialog::new(Text::of("control", rebind.0.name()))
+            .part(body(text!("press-a-key")))
+            .dismiss(text!("cancel")),
     );
-    commands.insert_resource(Rebinding { control: rebind.0, dialog: dialogs.turns() });
+    commands.insert_resource(Rebinding {
+        control: rebind.0,
+        dialog: dialogs.turns(),
+    });
 }
 
 fn view(settings: Res<Store<Settings>>, wording: Res<Wording>, mut views: ResMut<Views>) {
     let line = |name: Text, control: Element| row([body(name).grow(), control]).height(36.0);
     let switch = |on: bool, set: fn(bool) -> Adjust| {
-        button(if on { text!("on") } else { text!("off") }, set(!on)).width(84.0).bright_if(on)
+        button(if on { text!("on") } else { text!("off") }, set(!on))
+            .width(84.0)
+            .bright_if(on)
     };
     let percent = |value: u8, (least, most): (i32, i32), set: fn(u8) -> Adjust| {
-        stepper(format!("{value}%").into(), 64.0, move |by| set((i32::from(value) + 10 * by).clamp(least, most) as u8))
+        stepper(format!("{value}%").into(), 64.0, move |by| {
+            set((i32::from(value) + 10 * by).clamp(least, most) as u8)
+        })
     };
     let language = |(language, name): (Language, &str)| {
         button(name.into(), Adjust::Language(language))
@@ -77,12 +92,34 @@ fn view(settings: Res<Store<Settings>>, wording: Res<Wording>, mut views: ResMut
             .default_if(language == wording.0)
     };
     let general = panel([
-        line(text!("language"), row([(Language::English, "English"), (Language::Korean, "한국어")].map(language))),
-        line(text!("volume"), percent(settings.volume, (0, 100), Adjust::Volume)),
-        line(text!("interface-size"), percent(settings.interface_size, INTERFACE_SIZES, Adjust::InterfaceSize)),
-        line(text!("reduced-motion"), switch(settings.reduced_motion, Adjust::ReducedMotion)),
-        line(text!("high-contrast"), switch(settings.high_contrast, Adjust::HighContrast)),
-        line(text!("full-screen"), switch(settings.full_screen, Adjust::FullScreen)),
+        line(
+            text!("language"),
+            row([(Language::English, "English"), (Language::Korean, "한국어")].map(language)),
+        ),
+        line(
+            text!("volume"),
+            percent(settings.volume, (0, 100), Adjust::Volume),
+        ),
+        line(
+            text!("interface-size"),
+            percent(
+                settings.interface_size,
+                INTERFACE_SIZES,
+                Adjust::InterfaceSize,
+            ),
+        ),
+        line(
+            text!("reduced-motion"),
+            switch(settings.reduced_motion, Adjust::ReducedMotion),
+        ),
+        line(
+            text!("high-contrast"),
+            switch(settings.high_contrast, Adjust::HighContrast),
+        ),
+        line(
+            text!("full-screen"),
+            switch(settings.full_screen, Adjust::FullScreen),
+        ),
     ])
     .children((!cfg!(feature = "sound")).then(|| small(text!("no-sound"))));
     let binding = |&control: &Control| {
@@ -91,9 +128,24 @@ fn view(settings: Res<Store<Settings>>, wording: Res<Wording>, mut views: ResMut
             button(key_label(settings.key(control)).into(), Rebind(control)).width(120.0),
         )
     };
-    let keys = panel(Control::ALL.iter().map(binding))
-        .children([row([small(text!("arrows-always")).grow(), button(text!("reset-keys"), Adjust::ResetKeys)])]);
-    let panels = row([general.gap(12.0).width(400.0), keys.width(350.0)]).gap(14.0).stretched();
-    let middle = row([panels]).centred().grow().with(|node| node.padding.bottom = px(70));
-    views.show(Layer::Screen, page(back_button(Go(Screen::Menu)), text!("settings"), [], [middle]));
+    let keys = panel(Control::ALL.iter().map(binding)).children([row([
+        small(text!("arrows-always")).grow(),
+        button(text!("reset-keys"), Adjust::ResetKeys),
+    ])]);
+    let panels = row([general.gap(12.0).width(400.0), keys.width(350.0)])
+        .gap(14.0)
+        .stretched();
+    let middle = row([panels])
+        .centred()
+        .grow()
+        .with(|node| node.padding.bottom = px(70));
+    views.show(
+        Layer::Screen,
+        page(
+            back_button(Go(Screen::Menu)),
+            text!("settings"),
+            [],
+            [middle],
+        ),
+    );
 }

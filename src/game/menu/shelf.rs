@@ -13,7 +13,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Gallery>().add_observer(turn_to).add_systems(Update, stock.in_set(FrameSystems::Follow));
+    app.init_resource::<Gallery>()
+        .add_observer(turn_to)
+        .add_systems(Update, stock.in_set(FrameSystems::Follow));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,12 +58,23 @@ impl Gallery {
 
     /// The level that follows `origin` in the campaign's list.
     pub(in crate::game) fn level_after(&self, origin: &Origin) -> Option<Origin> {
-        let mut from = self.entries.iter().map(|entry| &entry.0).skip_while(|entry| *entry != origin);
-        from.nth(1).cloned().filter(|_| matches!(self.shelf, Some(Shelf::Levels(_))))
+        let mut from = self
+            .entries
+            .iter()
+            .map(|entry| &entry.0)
+            .skip_while(|entry| *entry != origin);
+        from.nth(1)
+            .cloned()
+            .filter(|_| matches!(self.shelf, Some(Shelf::Levels(_))))
     }
 }
 
-fn turn_to(turn: On<TurnTo>, screen: Res<State<Screen>>, mut gallery: ResMut<Gallery>, mut commands: Commands) {
+fn turn_to(
+    turn: On<TurnTo>,
+    screen: Res<State<Screen>>,
+    mut gallery: ResMut<Gallery>,
+    mut commands: Commands,
+) {
     gallery.turn_to(Some(turn.0));
     if *screen != Screen::Gallery {
         commands.trigger(Go(Screen::Gallery));
@@ -76,17 +89,26 @@ fn stock(
     if changes.read().count() == 0 && gallery.is_stocked {
         return;
     }
-    let is_of =
-        |origin: &Origin, game: Game| matches!(origin, Origin::BuiltIn(name) if name.contains(&format!("/{game}")));
-    let game_of = |origin: &Origin| Game::ALL.iter().copied().find(|&game| is_of(origin, game)).unwrap_or(Game::Shark);
+    let is_of = |origin: &Origin, game: Game| matches!(origin, Origin::BuiltIn(name) if name.contains(&format!("/{game}")));
+    let game_of = |origin: &Origin| {
+        Game::ALL
+            .iter()
+            .copied()
+            .find(|&game| is_of(origin, game))
+            .unwrap_or(Game::Shark)
+    };
     let mut origins = match gallery.shelf {
-        Some(Shelf::Levels(game)) => {
-            files.built_in("levels").into_iter().filter(|origin| game_of(origin) == game).collect()
-        }
+        Some(Shelf::Levels(game)) => files
+            .built_in("levels")
+            .into_iter()
+            .filter(|origin| game_of(origin) == game)
+            .collect(),
         Some(Shelf::Arcade) => files.built_in("arcade"),
         Some(Shelf::Examples) => files.built_in("scenarios"),
         Some(Shelf::Mine) => {
-            let is_board = |path: &std::path::PathBuf| path.extension().is_none_or(|extension| extension != "out");
+            let is_board = |path: &std::path::PathBuf| {
+                path.extension().is_none_or(|extension| extension != "out")
+            };
             files
                 .list(&home.scenarios(), "mine")
                 .into_iter()
@@ -97,7 +119,9 @@ fn stock(
         Some(Shelf::Cases(_)) | None => Vec::new(),
     };
     origins.sort_by_key(game_of);
-    gallery.entries =
-        origins.into_iter().map(|origin| (origin.clone(), ScenarioFile::load(&origin, &files, &server))).collect();
+    gallery.entries = origins
+        .into_iter()
+        .map(|origin| (origin.clone(), ScenarioFile::load(&origin, &files, &server)))
+        .collect();
     gallery.is_stocked = true;
 }

@@ -18,7 +18,11 @@ pub(super) struct Film {
 
 impl Film {
     pub(super) fn new(size: UVec2) -> Self {
-        Self { size, shown: vec![[0; 4]; size.element_product() as usize], frames: Vec::new() }
+        Self {
+            size,
+            shown: vec![[0; 4]; size.element_product() as usize],
+            frames: Vec::new(),
+        }
     }
 
     pub(super) fn add(&mut self, image: &Image, time: Duration) {
@@ -32,7 +36,10 @@ impl Film {
 
         let band = top * width..(bottom + 1) * width;
         let changes = || {
-            pixels[band.clone()].iter().zip(&self.shown[band.clone()]).map(|(new, old)| (new != old).then_some(*new))
+            pixels[band.clone()]
+                .iter()
+                .zip(&self.shown[band.clone()])
+                .map(|(new, old)| (new != old).then_some(*new))
         };
         let (palette, indices) = palette(changes().flatten());
         self.frames.push(Frame {
@@ -42,7 +49,11 @@ impl Film {
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
             palette: Some(palette),
-            buffer: Cow::Owned(changes().map(|change| change.map_or(UNCHANGED, |pixel| indices[&pixel])).collect()),
+            buffer: Cow::Owned(
+                changes()
+                    .map(|change| change.map_or(UNCHANGED, |pixel| indices[&pixel]))
+                    .collect(),
+            ),
             ..default()
         });
         self.shown = pixels.to_vec();
@@ -51,14 +62,19 @@ impl Film {
 
     /// GIF delays are in hundredths of a second.
     fn hold(&mut self, time: Duration) {
-        self.frames.last_mut().into_iter().for_each(|frame| frame.delay += (time.as_millis() / 10) as u16);
+        self.frames
+            .last_mut()
+            .into_iter()
+            .for_each(|frame| frame.delay += (time.as_millis() / 10) as u16);
     }
 
     pub(super) fn finish(mut self, last_hold: Duration) -> Result<Vec<u8>, EncodingError> {
         self.hold(last_hold);
         let mut encoder = Encoder::new(Vec::new(), self.size.x as u16, self.size.y as u16, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
-        self.frames.iter().try_for_each(|frame| encoder.write_frame(frame))?;
+        self.frames
+            .iter()
+            .try_for_each(|frame| encoder.write_frame(frame))?;
         encoder.into_inner()
     }
 }
@@ -71,18 +87,35 @@ fn palette(pixels: impl Iterator<Item = Pixel>) -> (Vec<u8>, HashMap<Pixel, u8>)
     let mut colours: Vec<Pixel> = counts.keys().copied().collect();
     colours.sort_by_key(|colour| (Reverse(counts[colour]), *colour));
     let gap = |a: &Pixel, b: &Pixel| {
-        u32::from(a[0].abs_diff(b[0])) + u32::from(a[1].abs_diff(b[1])) + u32::from(a[2].abs_diff(b[2]))
+        u32::from(a[0].abs_diff(b[0]))
+            + u32::from(a[1].abs_diff(b[1]))
+            + u32::from(a[2].abs_diff(b[2]))
     };
     // Rare colours that are close to a chosen one would only crowd out the distinct ones.
     let mut chosen: Vec<Pixel> = Vec::new();
     for colour in &colours {
-        if chosen.len() < 255 && (counts[colour] > 200 || chosen.iter().all(|other| gap(other, colour) > 18)) {
+        if chosen.len() < 255
+            && (counts[colour] > 200 || chosen.iter().all(|other| gap(other, colour) > 18))
+        {
             chosen.push(*colour);
         }
     }
     let nearest = |colour: &Pixel| {
-        (1..=255).zip(&chosen).min_by_key(|(_, other)| gap(other, colour)).map_or(UNCHANGED, |(index, _)| index)
+        (1..=255)
+            .zip(&chosen)
+            .min_by_key(|(_, other)| gap(other, colour))
+            .map_or(UNCHANGED, |(index, _)| index)
     };
-    let indices = colours.iter().map(|colour| (*colour, nearest(colour))).collect();
-    ([[0; 4]].iter().chain(&chosen).flat_map(|colour| [colour[0], colour[1], colour[2]]).collect(), indices)
+    let indices = colours
+        .iter()
+        .map(|colour| (*colour, nearest(colour)))
+        .collect();
+    (
+        [[0; 4]]
+            .iter()
+            .chain(&chosen)
+            .flat_map(|colour| [colour[0], colour[1], colour[2]])
+            .collect(),
+        indices,
+    )
 }

@@ -50,7 +50,11 @@ const SPARE_FRAMES: u64 = 8;
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, view.in_set(FrameSystems::View).run_if(in_state(Screen::Picture)));
+    app.add_systems(
+        Update,
+        view.in_set(FrameSystems::View)
+            .run_if(in_state(Screen::Picture)),
+    );
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,17 +74,34 @@ impl PictureFormat {
 }
 
 fn view(subject: Res<Subject>, stage: Res<Stage>, mut views: ResMut<Views>) {
-    let Some((reel, run)) = stage.reel().zip(stage.run()) else { return };
+    let Some((reel, run)) = stage.reel().zip(stage.run()) else {
+        return;
+    };
     let figures = [
         Some(text!("picture-time", second = run.second())),
-        run.shark().map(|shark| text!("picture-size", size = shark.size())),
-        run.snake().map(|snake| text!("picture-length", length = snake.length())),
-        run.outcome().and_then(|outcome| outcome.answer()).map(|answer| text!("picture-answer", answer = answer)),
+        run.shark()
+            .map(|shark| text!("picture-size", size = shark.size())),
+        run.snake()
+            .map(|snake| text!("picture-length", length = snake.length())),
+        run.outcome()
+            .and_then(|outcome| outcome.answer())
+            .map(|answer| text!("picture-answer", answer = answer)),
     ];
-    let figures = body(Text::join(figures.into_iter().flatten(), "  ·  ")).one_line().paint(Paint::Accent);
-    let top = row([row([heading(subject.title()).one_line()]).grow().clipped(), figures]).height(32.0);
+    let figures = body(Text::join(figures.into_iter().flatten(), "  ·  "))
+        .one_line()
+        .paint(Paint::Accent);
+    let top = row([
+        row([heading(subject.title()).one_line()]).grow().clipped(),
+        figures,
+    ])
+    .height(32.0);
     let words = caption_strip(body(caption(reel)));
-    views.show(Layer::Screen, column([top, Element::slot(Slot::Board(0)).grow(), words]).padding(16.0, 14.0).grow());
+    views.show(
+        Layer::Screen,
+        column([top, Element::slot(Slot::Board(0)).grow(), words])
+            .padding(16.0, 14.0)
+            .grow(),
+    );
 }
 
 /// The bytes of a PNG of second `from`, or of a GIF that plays from there to the end.
@@ -92,7 +113,11 @@ pub(crate) fn render(
     progress: &ProgressBar,
 ) -> Result<Vec<u8>, Error> {
     let recipe = Recipe::new(subject.scenario());
-    let mut studio = Studio::new(launch, subject, if format == PictureFormat::Png { 2 } else { 1 })?;
+    let mut studio = Studio::new(
+        launch,
+        subject,
+        if format == PictureFormat::Png { 2 } else { 1 },
+    )?;
     studio.set_up(Reel::new(recipe.clone(), from));
     if format == PictureFormat::Png {
         progress.set_length(1);
@@ -114,17 +139,32 @@ pub(crate) fn render(
         }
 
         // The first frame stays for a while, so that the board can be read.
-        film.add(&studio.shoot(FRAME_TIME)?, if frame == 0 { 12 * FRAME_TIME } else { FRAME_TIME });
+        film.add(
+            &studio.shoot(FRAME_TIME)?,
+            if frame == 0 {
+                12 * FRAME_TIME
+            } else {
+                FRAME_TIME
+            },
+        );
     }
-    film.finish(30 * FRAME_TIME).map_err(|cause| text!("render-failed", cause = cause.to_string()).into())
+    film.finish(30 * FRAME_TIME)
+        .map_err(|cause| text!("render-failed", cause = cause.to_string()).into())
 }
 
 fn png(image: Image) -> Result<Vec<u8>, Error> {
     let failed = |cause: String| Error::new(text!("render-failed", cause = cause));
-    let format = ImageFormat::Png.as_image_crate_format().expect("the png feature is on");
+    let format = ImageFormat::Png
+        .as_image_crate_format()
+        .expect("the png feature is on");
     let mut bytes = Cursor::new(Vec::new());
-    let picture = image.try_into_dynamic().map_err(|cause| failed(cause.to_string()))?;
-    picture.to_rgb8().write_to(&mut bytes, format).map_err(|cause| failed(cause.to_string()))?;
+    let picture = image
+        .try_into_dynamic()
+        .map_err(|cause| failed(cause.to_string()))?;
+    picture
+        .to_rgb8()
+        .write_to(&mut bytes, format)
+        .map_err(|cause| failed(cause.to_string()))?;
     Ok(bytes.into_inner())
 }
 
@@ -136,9 +176,16 @@ struct Studio {
 
 impl Studio {
     fn new(launch: Launch, subject: Subject, scale: u32) -> Result<Self, Error> {
-        let window = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
+        let window = WindowPlugin {
+            primary_window: None,
+            exit_condition: ExitCondition::DontExit,
+            ..default()
+        };
         // A picture does not depend on the player's settings.
-        let launch = Launch { home: None, ..launch };
+        let launch = Launch {
+            home: None,
+            ..launch
+        };
         let mut app = with_graphics(|| {
             let mut app = launch.build(engine(None).set(window).disable::<WinitPlugin>());
             app.finish();
@@ -146,28 +193,52 @@ impl Studio {
             app
         })?;
         let world = app.world_mut();
-        let image = Image::new_target_texture(SIZE.x * scale, SIZE.y * scale, TextureFormat::Rgba8UnormSrgb, None);
+        let image = Image::new_target_texture(
+            SIZE.x * scale,
+            SIZE.y * scale,
+            TextureFormat::Rgba8UnormSrgb,
+            None,
+        );
         let target = world.resource_mut::<Assets<Image>>().add(image);
-        let camera = world.query_filtered::<Entity, With<Camera>>().single(world).expect("the game has one camera");
-        world.entity_mut(camera).insert(RenderTarget::from(target.clone()));
-        world.resource_mut::<NextState<Screen>>().set(Screen::Picture);
-        app.insert_resource(subject).insert_resource(UiScale(scale as f32));
+        let camera = world
+            .query_filtered::<Entity, With<Camera>>()
+            .single(world)
+            .expect("the game has one camera");
+        world
+            .entity_mut(camera)
+            .insert(RenderTarget::from(target.clone()));
+        world
+            .resource_mut::<NextState<Screen>>()
+            .set(Screen::Picture);
+        app.insert_resource(subject)
+            .insert_resource(UiScale(scale as f32));
         Ok(Self { app, target })
     }
 
     fn update(&mut self, time: Duration) {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(time))
+            .update();
     }
 
     fn reel(&mut self) -> &mut Reel {
-        &mut self.app.world_mut().resource_mut::<Stage>().into_inner().reels[0]
+        &mut self
+            .app
+            .world_mut()
+            .resource_mut::<Stage>()
+            .into_inner()
+            .reels[0]
     }
 
     fn set_up(&mut self, reel: Reel) {
         self.app.insert_resource(Stage {
             reels: vec![reel],
             ghost: None,
-            marks: Marks { waves: true, path: true, ..default() },
+            marks: Marks {
+                waves: true,
+                path: true,
+                ..default()
+            },
         });
         self.settle();
         (0..SPARE_FRAMES).for_each(|_| self.update(Duration::ZERO));
@@ -183,7 +254,11 @@ impl Studio {
         self.update(Duration::from_millis(250));
         while !self.reel().is_settled()
             || self.reel().is_animating()
-            || self.app.world().resource::<super::board::Floors>().is_painting()
+            || self
+                .app
+                .world()
+                .resource::<super::board::Floors>()
+                .is_painting()
         {
             self.update(Duration::from_millis(250));
         }
@@ -192,8 +267,12 @@ impl Studio {
     /// Lets `time` pass, and waits for that frame to come back from the renderer.
     fn shoot(&mut self, time: Duration) -> Result<Image, Error> {
         let (sender, receiver) = mpsc::channel();
-        let deliver = move |captured: On<ScreenshotCaptured>| _ = sender.send(captured.image.clone());
-        self.app.world_mut().spawn(Screenshot::image(self.target.clone())).observe(deliver);
+        let deliver =
+            move |captured: On<ScreenshotCaptured>| _ = sender.send(captured.image.clone());
+        self.app
+            .world_mut()
+            .spawn(Screenshot::image(self.target.clone()))
+            .observe(deliver);
         self.update(time);
         let started = Instant::now();
         while started.elapsed() < PATIENCE {

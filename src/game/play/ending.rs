@@ -28,8 +28,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(pause)
-        .add_systems(Update, report_result.in_set(FrameSystems::Follow).run_if(in_state(Screen::Play)));
+    app.add_observer(pause).add_systems(
+        Update,
+        report_result
+            .in_set(FrameSystems::Follow)
+            .run_if(in_state(Screen::Play)),
+    );
 }
 
 #[derive(Event, Clone, Copy)]
@@ -39,16 +43,28 @@ fn with_common_choices(dialog: Dialog, session: &Session) -> Dialog {
     let dialog = dialog.choice(text!("restart"), Rewind::Restart);
     let dialog = match session.moves() {
         [] => dialog,
-        _ => dialog.choice(text!("watch-replay"), WatchReplay).choice(text!("keep-game"), Keep::Ask),
+        _ => dialog
+            .choice(text!("watch-replay"), WatchReplay)
+            .choice(text!("keep-game"), Keep::Ask),
     };
-    dialog.choice(text!("leave"), Leave(Destination::Back)).into_menu()
+    dialog
+        .choice(text!("leave"), Leave(Destination::Back))
+        .into_menu()
 }
 
-fn pause(_: On<Pause>, stage: Res<Stage>, mut session: ResMut<Session>, mut dialogs: ResMut<Dialogs>) {
+fn pause(
+    _: On<Pause>,
+    stage: Res<Stage>,
+    mut session: ResMut<Session>,
+    mut dialogs: ResMut<Dialogs>,
+) {
     if stage.run().is_some_and(|run| run.status().is_over()) {
         session.is_reported = false;
     } else {
-        dialogs.open(with_common_choices(Dialog::new(text!("paused")).dismiss(text!("continue")), &session));
+        dialogs.open(with_common_choices(
+            Dialog::new(text!("paused")).dismiss(text!("continue")),
+            &session,
+        ));
     }
 }
 
@@ -57,17 +73,35 @@ fn report_result(
     (mut session, mut progress): (ResMut<Session>, ResMut<Store<Progress>>),
     (mut dialogs, mut awake): (ResMut<Dialogs>, ResMut<Awake>),
 ) {
-    let Some(reel) = stage.reel().filter(|reel| reel.is_settled() && !session.is_reported) else { return };
-    let Some((outcome, goals)) = reel.run().and_then(|run| run.outcome()).zip(session.goals()) else { return };
+    let Some(reel) = stage
+        .reel()
+        .filter(|reel| reel.is_settled() && !session.is_reported)
+    else {
+        return;
+    };
+    let Some((outcome, goals)) = reel
+        .run()
+        .and_then(|run| run.outcome())
+        .zip(session.goals())
+    else {
+        return;
+    };
     awake.keep();
     let (won, name) = (outcome.ending().is_win(), session.fingerprint().to_owned());
-    let best = Best { seconds: outcome.time(), stars: stars(outcome.time(), goals) };
+    let best = Best {
+        seconds: outcome.time(),
+        stars: stars(outcome.time(), goals),
+    };
     // The record is made at once, and the dialog waits until the last move has been seen.
     match session.pace() {
         Some(pace) if progress.score(&name, pace) < Some(outcome.meals()) => {
             progress.update(move |progress| progress.record_score(&name, pace, outcome.meals()));
         }
-        None if won && progress.best(&name).is_none_or(|old| best.seconds < old.seconds || best.stars > old.stars) => {
+        None if won
+            && progress
+                .best(&name)
+                .is_none_or(|old| best.seconds < old.seconds || best.stars > old.stars) =>
+        {
             progress.update(move |progress| progress.record_win(&name, best));
         }
         _ => {}
@@ -77,9 +111,19 @@ fn report_result(
     }
     session.is_reported = true;
     let mut dialog = results(&session, outcome, best.stars, &progress);
-    match subject.origin().and_then(|origin| gallery.level_after(origin)) {
-        Some(next) if won => dialog = dialog.choice(text!("next-level"), Leave(Destination::Open(next, Screen::Play))),
-        _ if !won && session.pace().is_none() => dialog = dialog.choice(text!("undo"), Rewind::Undo),
+    match subject
+        .origin()
+        .and_then(|origin| gallery.level_after(origin))
+    {
+        Some(next) if won => {
+            dialog = dialog.choice(
+                text!("next-level"),
+                Leave(Destination::Open(next, Screen::Play)),
+            )
+        }
+        _ if !won && session.pace().is_none() => {
+            dialog = dialog.choice(text!("undo"), Rewind::Undo)
+        }
         _ => {}
     }
     dialogs.open(with_common_choices(dialog, &session));
@@ -87,22 +131,37 @@ fn report_result(
 
 fn results(session: &Session, outcome: Outcome, stars: u8, progress: &Progress) -> Dialog {
     let (won, game) = (outcome.ending().is_win(), session.scenario().game());
-    let why = if won && game == Game::Shark { text!("result-fed") } else { outcome.ending().into() };
-    let dialog = Dialog::new(if won { text!("won") } else { text!("lost") }).part(small(why).centred());
+    let why = if won && game == Game::Shark {
+        text!("result-fed")
+    } else {
+        outcome.ending().into()
+    };
+    let dialog =
+        Dialog::new(if won { text!("won") } else { text!("lost") }).part(small(why).centred());
     let line = |text: Text| body(text).centred();
     match (session.pace(), session.goals().flatten()) {
         (Some(pace), _) => {
             let best = progress.score(session.fingerprint(), pace).unwrap_or(0);
-            dialog.part(line(text!("result-score", score = outcome.meals(), best = best)).paint(Paint::Accent))
+            dialog.part(
+                line(text!("result-score", score = outcome.meals(), best = best))
+                    .paint(Paint::Accent),
+            )
         }
         (None, _) if !won => dialog,
         (None, None) => dialog.part(line(text!("seconds", seconds = outcome.time()))),
         (None, Some(goals)) => {
             let times = match game {
-                Game::Shark => text!("result-shark", seconds = outcome.time(), greedy = goals.good, par = goals.par),
+                Game::Shark => text!(
+                    "result-shark",
+                    seconds = outcome.time(),
+                    greedy = goals.good,
+                    par = goals.par
+                ),
                 _ => text!("result-time", seconds = outcome.time(), par = goals.par),
             };
-            dialog.part(row([pips(Art::Star, 46.0, stars.into(), 3)]).centred()).part(line(times))
+            dialog
+                .part(row([pips(Art::Star, 46.0, stars.into(), 3)]).centred())
+                .part(line(times))
         }
     }
 }

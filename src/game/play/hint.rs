@@ -14,7 +14,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(ask).add_systems(Update, show_hint.in_set(FrameSystems::Follow).run_if(in_state(Screen::Play)));
+    app.add_observer(ask).add_systems(
+        Update,
+        show_hint
+            .in_set(FrameSystems::Follow)
+            .run_if(in_state(Screen::Play)),
+    );
 }
 
 #[derive(Event, Clone, Copy)]
@@ -33,14 +38,26 @@ fn ask(
 ) {
     let (scenario, played) = (session.scenario().clone(), session.moves().to_vec());
     if scenario.game() == Game::Shark {
-        let search = AsyncComputeTaskPool::get().spawn(async move { par::par(&scenario, &played).route });
+        let search =
+            AsyncComputeTaskPool::get().spawn(async move { par::par(&scenario, &played).route });
         return commands.insert_resource(Searching(session.moves().to_vec(), search));
     }
     // The snake's boards are too rich to search on the spot, so its hint is the stored solution.
-    let Some(solution) = scenario.notes().solution.as_deref().filter(|_| session.goals().flatten().is_some()) else {
+    let Some(solution) = scenario
+        .notes()
+        .solution
+        .as_deref()
+        .filter(|_| session.goals().flatten().is_some())
+    else {
         return notices.tell(text!("hint-none"));
     };
-    match played.len() - played.iter().zip(solution).take_while(|(mine, theirs)| mine == theirs).count() {
+    match played.len()
+        - played
+            .iter()
+            .zip(solution)
+            .take_while(|(mine, theirs)| mine == theirs)
+            .count()
+    {
         0 => stage.marks.hint = solution.get(played.len()).copied(),
         astray => notices.tell(text!("hint-undo", moves = astray)),
     }
@@ -56,7 +73,10 @@ fn show_hint(
     awake.keep();
     let Searching(played, search) = &mut **searching;
     if let Some(route) = check_ready(search) {
-        stage.marks.hint = route.get(played.len()).copied().filter(|_| played == session.moves());
+        stage.marks.hint = route
+            .get(played.len())
+            .copied()
+            .filter(|_| played == session.moves());
         commands.remove_resource::<Searching>();
     }
 }

@@ -35,7 +35,12 @@ pub(super) enum Keep {
     InEditor,
 }
 
-fn watch_replay(_: On<WatchReplay>, session: Res<Session>, mut showing: ResMut<Showing>, mut commands: Commands) {
+fn watch_replay(
+    _: On<WatchReplay>,
+    session: Res<Session>,
+    mut showing: ResMut<Showing>,
+    mut commands: Commands,
+) {
     if !session.moves().is_empty() {
         *showing = Showing::Replay(session.recipe().clone());
     }
@@ -45,10 +50,16 @@ fn watch_replay(_: On<WatchReplay>, session: Res<Session>, mut showing: ResMut<S
 /// The board with the player's moves as its script, and as its solution if they won.
 fn as_played(session: &Session, won: bool) -> Scenario {
     let scenario = session.recipe().scenario().clone();
-    let turns = if scenario.game().has_snake() { Turn::script_for(session.moves()) } else { Vec::new() };
-    scenario
-        .with_turns(turns)
-        .with_notes(|notes| notes.solution = won.then(|| session.moves().to_vec()).or(notes.solution.take()))
+    let turns = if scenario.game().has_snake() {
+        Turn::script_for(session.moves())
+    } else {
+        Vec::new()
+    };
+    scenario.with_turns(turns).with_notes(|notes| {
+        notes.solution = won
+            .then(|| session.moves().to_vec())
+            .or(notes.solution.take())
+    })
 }
 
 fn keep(
@@ -57,15 +68,23 @@ fn keep(
     (mut dialogs, mut notices): (ResMut<Dialogs>, ResMut<Notices>),
     mut commands: Commands,
 ) {
-    let played =
-        as_played(&session, stage.run().and_then(Run::outcome).is_some_and(|outcome| outcome.ending().is_win()));
+    let played = as_played(
+        &session,
+        stage
+            .run()
+            .and_then(Run::outcome)
+            .is_some_and(|outcome| outcome.ending().is_win()),
+    );
     let name = format!("{}-played", subject.stem());
     let saved = match *keep {
         Keep::Ask => return dialogs.open(choices(&played)),
         Keep::InEditor => return commands.trigger(Record(played)),
         Keep::AsJudgeText => export_pair(&played, &home.scenarios(), &name),
         Keep::AsScenario => {
-            let (expect, path) = (Run::new(&played).finish().expectation(), unused_path(&home.scenarios(), &name));
+            let (expect, path) = (
+                Run::new(&played).finish().expectation(),
+                unused_path(&home.scenarios(), &name),
+            );
             let source = toml::write(&played.with_notes(|notes| notes.expect = expect));
             file::write(&path, source.as_bytes()).map(|()| text!("saved", path = path.as_path()))
         }
@@ -83,7 +102,13 @@ fn choices(played: &Scenario) -> Dialog {
     let lost = judge::inexpressible(played);
     let dialog = match lost.is_empty() {
         true => dialog.choice(text!("keep-judge"), Keep::AsJudgeText),
-        false => dialog.part(small(text!("sentence", words = text!("inexpressible", things = Text::join(lost, ", "))))),
+        false => dialog.part(small(text!(
+            "sentence",
+            words = text!("inexpressible", things = Text::join(lost, ", "))
+        ))),
     };
-    dialog.choice(text!("keep-editor"), Keep::InEditor).dismiss(text!("cancel")).wide()
+    dialog
+        .choice(text!("keep-editor"), Keep::InEditor)
+        .dismiss(text!("cancel"))
+        .wide()
 }

@@ -18,16 +18,27 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((steering::plugin, hint::plugin, ending::plugin, keep::plugin, view::plugin))
-        .add_systems(OnEnter(Screen::Play), begin)
-        .add_systems(
-            Update,
-            begin.run_if(subject_has_changed).run_if(in_state(Screen::Play)).in_set(FrameSystems::Load),
-        );
+    app.add_plugins((
+        steering::plugin,
+        hint::plugin,
+        ending::plugin,
+        keep::plugin,
+        view::plugin,
+    ))
+    .add_systems(OnEnter(Screen::Play), begin)
+    .add_systems(
+        Update,
+        begin
+            .run_if(subject_has_changed)
+            .run_if(in_state(Screen::Play))
+            .in_set(FrameSystems::Load),
+    );
 }
 
 fn subject_has_changed(subject: Option<Res<Subject>>, session: Option<Res<Session>>) -> bool {
-    subject.zip(session).is_some_and(|(subject, session)| session.scenario() != subject.scenario())
+    subject
+        .zip(session)
+        .is_some_and(|(subject, session)| session.scenario() != subject.scenario())
 }
 
 /// A game in progress outlasts a look at its replay or at the editor.

@@ -57,7 +57,8 @@ pub(super) struct Session {
 impl Session {
     pub(super) fn new(subject: &Subject, pace: Pace) -> Self {
         let scenario = subject.scenario().clone();
-        let is_arcade = scenario.game() == Game::Snake && scenario.rules().apples == Apples::Respawn;
+        let is_arcade =
+            scenario.game() == Game::Snake && scenario.rules().apples == Apples::Respawn;
         let graded = scenario.clone();
         let mut session = Self {
             fingerprint: fingerprint(&scenario),
@@ -69,7 +70,9 @@ impl Session {
             queue: VecDeque::new(),
             is_running: false,
             is_reported: false,
-            grading: Grading::Working(AsyncComputeTaskPool::get().spawn(async move { goals(&graded) })),
+            grading: Grading::Working(
+                AsyncComputeTaskPool::get().spawn(async move { goals(&graded) }),
+            ),
             visit: subject.visit(),
             scenario,
         };
@@ -99,7 +102,11 @@ impl Session {
 
     /// `None` while they are being worked out, and `Some(None)` if the board has none.
     pub(super) fn goals(&self) -> Option<Option<Goals>> {
-        if let Grading::Done(goals) = self.grading { Some(goals) } else { None }
+        if let Grading::Done(goals) = self.grading {
+            Some(goals)
+        } else {
+            None
+        }
     }
 
     pub(super) fn collect_goals(&mut self) {
@@ -115,7 +122,10 @@ impl Session {
         Stage {
             reels: vec![Reel::new(self.recipe.clone(), second)],
             ghost: (game == Game::Shark).then(|| Reel::new(Recipe::new(&self.scenario), second)),
-            marks: Marks { path: game == Game::Reef, ..default() },
+            marks: Marks {
+                path: game == Game::Reef,
+                ..default()
+            },
         }
     }
 
@@ -130,7 +140,9 @@ impl Session {
 
     /// Plays one second, if the move is allowed.
     pub(super) fn play(&mut self, stage: &mut Stage, direction: Direction, glide: f32) -> bool {
-        let Some(reel) = stage.reels.first_mut() else { return false };
+        let Some(reel) = stage.reels.first_mut() else {
+            return false;
+        };
         let moved = reel.steer(direction, glide);
         if moved {
             self.recipe = reel.recipe().clone();
@@ -142,7 +154,10 @@ impl Session {
 
     /// Takes back a move or, at the start, the restart that led there.
     pub(super) fn undo(&mut self, stage: &mut Stage) {
-        let earlier = self.moves().split_last().map(|(_, earlier)| earlier.to_vec());
+        let earlier = self
+            .moves()
+            .split_last()
+            .map(|(_, earlier)| earlier.to_vec());
         if let Some(moves) = earlier.or_else(|| self.attempts.pop()) {
             self.rewind(moves);
             self.show(stage);
@@ -158,8 +173,16 @@ impl Session {
     }
 
     fn rewind(&mut self, moves: Vec<Direction>) {
-        let clock = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.subsec_nanos().into());
-        let scenario = self.scenario.clone().with_seed(if self.reseeds { clock() } else { self.scenario.seed() });
+        let clock = || {
+            SystemTime::UNIX_EPOCH
+                .elapsed()
+                .map_or(0, |since| since.subsec_nanos().into())
+        };
+        let scenario = self.scenario.clone().with_seed(if self.reseeds {
+            clock()
+        } else {
+            self.scenario.seed()
+        });
         self.recipe = Recipe::piloted(&scenario, moves);
         (self.is_running, self.is_reported) = (false, false);
         self.queue.clear();
@@ -167,7 +190,10 @@ impl Session {
 
     fn show(&self, stage: &mut Stage) {
         let second = self.moves().len() as u64;
-        stage.reels.iter_mut().for_each(|reel| reel.load(self.recipe.clone(), second));
+        stage
+            .reels
+            .iter_mut()
+            .for_each(|reel| reel.load(self.recipe.clone(), second));
         stage.ghost.iter_mut().for_each(|ghost| ghost.seek(second));
         stage.marks.hint = None;
     }
@@ -177,13 +203,25 @@ impl Session {
 fn goals(scenario: &Scenario) -> Option<Goals> {
     if scenario.game() == Game::Shark {
         let par = par::par(scenario, &[]);
-        return Some(Goals { good: par.greedy, par: par.best });
+        return Some(Goals {
+            good: par.greedy,
+            par: par.best,
+        });
     }
-    let solution = scenario.notes().solution.as_deref().filter(|moves| solution_fault(scenario, moves).is_none())?;
+    let solution = scenario
+        .notes()
+        .solution
+        .as_deref()
+        .filter(|moves| solution_fault(scenario, moves).is_none())?;
     let par = solution.len() as u64;
-    Some(Goals { good: par + par.div_ceil(2), par })
+    Some(Goals {
+        good: par + par.div_ceil(2),
+        par,
+    })
 }
 
 pub(super) fn stars(seconds: u64, goals: Option<Goals>) -> u8 {
-    1 + goals.map_or(0, |goals| u8::from(seconds <= goals.good) + u8::from(seconds <= goals.par))
+    1 + goals.map_or(0, |goals| {
+        u8::from(seconds <= goals.good) + u8::from(seconds <= goals.par)
+    })
 }

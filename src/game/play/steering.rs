@@ -23,12 +23,19 @@ use crate::{
 const SWIM_RATE: f64 = 9.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let steer = |keys, control, direction| Shortcut::new(keys, text!("key-move"), Steer(direction)).or_bound(control);
+    let steer = |keys, control, direction| {
+        Shortcut::new(keys, text!("key-move"), Steer(direction)).or_bound(control)
+    };
     app.add_observer(steer_by_key)
         .add_observer(swim_to_click)
         .add_observer(rewind)
         .add_systems(FixedUpdate, tick.run_if(in_state(Screen::Play)))
-        .add_systems(Update, (keep_pace, pause_unfocused).in_set(FrameSystems::Follow).run_if(in_state(Screen::Play)))
+        .add_systems(
+            Update,
+            (keep_pace, pause_unfocused)
+                .in_set(FrameSystems::Follow)
+                .run_if(in_state(Screen::Play)),
+        )
         .add_shortcuts(
             &[Screen::Play],
             [
@@ -36,8 +43,10 @@ pub(super) fn plugin(app: &mut App) {
                 steer("Left", Control::Left, Direction::Left),
                 steer("Down", Control::Down, Direction::Down),
                 steer("Right", Control::Right, Direction::Right),
-                Shortcut::new("Ctrl+Z Backspace", text!("undo"), Rewind::Undo).or_bound(Control::Undo),
-                Shortcut::new("PageUp", text!("restart"), Rewind::Restart).or_bound(Control::Restart),
+                Shortcut::new("Ctrl+Z Backspace", text!("undo"), Rewind::Undo)
+                    .or_bound(Control::Undo),
+                Shortcut::new("PageUp", text!("restart"), Rewind::Restart)
+                    .or_bound(Control::Restart),
                 Shortcut::new("PadNorth", text!("hint"), AskHint).or_bound(Control::Hint),
                 Shortcut::new("Esc Space P", text!("pause"), Pause),
                 Shortcut::new("V", text!("watch-replay"), WatchReplay),
@@ -100,26 +109,50 @@ fn swim_to_click(
     mut session: If<ResMut<Session>>,
     mut commands: Commands,
 ) {
-    let Gesture::Press { button: MouseButton::Left, at, .. } = *gesture else { return };
-    let Some(((_, cell), run)) = viewport.cell_at(at).zip(stage.run()).filter(|_| *screen == Screen::Play) else {
+    let Gesture::Press {
+        button: MouseButton::Left,
+        at,
+        ..
+    } = *gesture
+    else {
+        return;
+    };
+    let Some(((_, cell), run)) = viewport
+        .cell_at(at)
+        .zip(stage.run())
+        .filter(|_| *screen == Screen::Play)
+    else {
         return;
     };
     if run.scenario().game() == Game::Shark
         && let Some((shark, diet)) = run.shark().zip(run.diet())
     {
         let mut steps = Vec::new();
-        Search::default().route(run.grid(), diet, shark.at(), &mut steps, |wave| wave.contains(cell).then_some(cell));
+        Search::default().route(run.grid(), diet, shark.at(), &mut steps, |wave| {
+            wave.contains(cell).then_some(cell)
+        });
         session.queue = steps.into();
     } else if let Some(head) = run.body().next() {
         // The snake takes one step towards the click.
-        let nearer = |direction: &Direction| head.step(*direction).manhattan(cell) < head.manhattan(cell);
-        if let Some(way) = Direction::ALL.iter().copied().filter(nearer).find(|&direction| run.allows(direction)) {
+        let nearer =
+            |direction: &Direction| head.step(*direction).manhattan(cell) < head.manhattan(cell);
+        if let Some(way) = Direction::ALL
+            .iter()
+            .copied()
+            .filter(nearer)
+            .find(|&direction| run.allows(direction))
+        {
             commands.trigger(Steer(way));
         }
     }
 }
 
-fn rewind(rewind: On<Rewind>, mut session: ResMut<Session>, mut stage: ResMut<Stage>, mut dialogs: ResMut<Dialogs>) {
+fn rewind(
+    rewind: On<Rewind>,
+    mut session: ResMut<Session>,
+    mut stage: ResMut<Stage>,
+    mut dialogs: ResMut<Dialogs>,
+) {
     match *rewind {
         // A score would mean nothing with undo.
         Rewind::Undo if session.pace().is_some() => return,
@@ -130,7 +163,12 @@ fn rewind(rewind: On<Rewind>, mut session: ResMut<Session>, mut stage: ResMut<St
 }
 
 fn tick(mut session: ResMut<Session>, mut stage: ResMut<Stage>, dialogs: Res<Dialogs>) {
-    let Some(run) = stage.run().filter(|_| stage.reels[0].is_settled() && !dialogs.is_open()) else { return };
+    let Some(run) = stage
+        .run()
+        .filter(|_| stage.reels[0].is_settled() && !dialogs.is_open())
+    else {
+        return;
+    };
     let next = match run.snake().filter(|_| session.pace().is_some()) {
         Some(_) if !session.is_running => None,
         Some(snake) if run.second() == 0 => Some(snake.heading()),
@@ -160,7 +198,11 @@ fn keep_pace(
     awake.keep_if(session.is_running || !session.queue.is_empty() || session.goals().is_none());
 }
 
-fn pause_unfocused(mut changes: MessageReader<WindowFocused>, session: Res<Session>, mut commands: Commands) {
+fn pause_unfocused(
+    mut changes: MessageReader<WindowFocused>,
+    session: Res<Session>,
+    mut commands: Commands,
+) {
     if changes.read().filter(|change| !change.focused).count() > 0 && session.is_running {
         commands.trigger(Pause);
     }

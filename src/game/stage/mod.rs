@@ -20,9 +20,13 @@ use crate::{
 pub(super) const HAND_GLIDE: f32 = 0.12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stage>().add_message::<TickEvent>().add_systems(Update, advance.in_set(FrameSystems::Advance));
+    app.init_resource::<Stage>()
+        .add_message::<TickEvent>()
+        .add_systems(Update, advance.in_set(FrameSystems::Advance));
     for screen in [Screen::Watch, Screen::Play, Screen::Edit] {
-        app.add_systems(OnExit(screen), |mut stage: ResMut<Stage>| *stage = Stage::default());
+        app.add_systems(OnExit(screen), |mut stage: ResMut<Stage>| {
+            *stage = Stage::default()
+        });
     }
 }
 
@@ -60,8 +64,16 @@ fn advance(
     mut awake: ResMut<Awake>,
     mut events: MessageWriter<TickEvent>,
 ) {
-    let Stage { reels, ghost, marks } = &mut *stage;
-    let seconds = if settings.reduced_motion { f32::INFINITY } else { time.delta_secs() };
+    let Stage {
+        reels,
+        ghost,
+        marks,
+    } = &mut *stage;
+    let seconds = if settings.reduced_motion {
+        f32::INFINITY
+    } else {
+        time.delta_secs()
+    };
     for (index, reel) in reels.iter_mut().chain(ghost).enumerate() {
         reel.catch_up();
         reel.explain(marks.path);

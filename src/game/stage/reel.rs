@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready, futures_lite::future::yield_now};
+use bevy::tasks::{
+    AsyncComputeTaskPool, Task, futures::check_ready, futures_lite::future::yield_now,
+};
 
 use crate::{
     run::{Explanation, Recipe, Run},
@@ -77,7 +79,10 @@ impl Reel {
 
     /// A reel that goes no further than `second`.
     pub(in crate::game) fn halting_at(self, second: Option<u64>) -> Self {
-        Self { last_second: second.unwrap_or(u64::MAX), ..self }
+        Self {
+            last_second: second.unwrap_or(u64::MAX),
+            ..self
+        }
     }
 
     /// Changes the recipe. The old run stays up until the new one is ready.
@@ -104,13 +109,21 @@ impl Reel {
     }
 
     pub(in crate::game) fn is_halted(&self) -> bool {
-        self.run().is_some_and(|run| run.second() == self.last_second)
+        self.run()
+            .is_some_and(|run| run.second() == self.last_second)
     }
 
     pub(in crate::game) fn is_at_end(&self) -> bool {
-        let is_out_of_moves = |run: &Run| self.recipe.moves().is_some_and(|moves| run.second() >= moves.len() as u64);
+        let is_out_of_moves = |run: &Run| {
+            self.recipe
+                .moves()
+                .is_some_and(|moves| run.second() >= moves.len() as u64)
+        };
         self.is_settled()
-            && (self.is_halted() || self.run().is_some_and(|run| run.status().is_over() || is_out_of_moves(run)))
+            && (self.is_halted()
+                || self
+                    .run()
+                    .is_some_and(|run| run.status().is_over() || is_out_of_moves(run)))
     }
 
     pub(in crate::game) fn seek(&mut self, second: u64) {
@@ -143,15 +156,27 @@ impl Reel {
 
     fn play(&mut self, glide: f32, tick: impl FnOnce(&mut Run) -> bool) -> bool {
         let is_settled = self.is_settled();
-        let Some(run) = self.run.as_mut().filter(|_| is_settled) else { return false };
+        let Some(run) = self.run.as_mut().filter(|_| is_settled) else {
+            return false;
+        };
         let facing = run.shark().and_then(|shark| shark.last_step());
-        let motion =
-            Motion { head: run.body().next(), tail: run.body().next_back(), facing, age: 0.0, duration: glide };
+        let motion = Motion {
+            head: run.body().next(),
+            tail: run.body().next_back(),
+            facing,
+            age: 0.0,
+            duration: glide,
+        };
         if !tick(run) {
             return false;
         }
         (self.wanted, self.motion) = (run.second(), Some(motion));
-        self.effects.extend(run.status().events().iter().map(|&event| (event, -0.7 * glide)));
+        self.effects.extend(
+            run.status()
+                .events()
+                .iter()
+                .map(|&event| (event, -0.7 * glide)),
+        );
         self.unheard.extend(run.status().events());
         true
     }
@@ -159,7 +184,9 @@ impl Reel {
     /// Works towards the wanted second for at most a frame's budget.
     pub(super) fn catch_up(&mut self) {
         if let Some(replay) = &mut self.replay {
-            let Some(run) = check_ready(replay) else { return };
+            let Some(run) = check_ready(replay) else {
+                return;
+            };
             self.install(run);
         }
         let now = self.run().filter(|_| !self.stale).map(Run::second);
@@ -202,7 +229,9 @@ impl Reel {
 
     /// Returns the seconds that are still to go.
     fn step_towards(&mut self, second: u64) -> u64 {
-        let Some(run) = self.run.as_mut().filter(|run| run.second() < second) else { return 0 };
+        let Some(run) = self.run.as_mut().filter(|run| run.second() < second) else {
+            return 0;
+        };
         let (started, first) = (Instant::now(), run.second());
         let is_quick = is_quick(&self.recipe, second);
         let mut goes_on = true;
@@ -221,27 +250,42 @@ impl Reel {
 
     /// Keeps the explanation of the shark's search current, searching again only when the shark would.
     pub(super) fn explain(&mut self, wanted: bool) {
-        let Some((run, shark)) = self.run.as_ref().filter(|_| wanted).and_then(|run| Some((run, run.shark()?))) else {
+        let Some((run, shark)) = self
+            .run
+            .as_ref()
+            .filter(|_| wanted)
+            .and_then(|run| Some((run, run.shark()?)))
+        else {
             self.explanation = None;
             return;
         };
         let revision = run.grid().revision();
         if let Some((known, explanation)) = &mut self.explanation
             && *known == revision
-            && let Some(swum) = [explanation.origin].iter().chain(&explanation.path).position(|&at| at == shark.at())
+            && let Some(swum) = [explanation.origin]
+                .iter()
+                .chain(&explanation.path)
+                .position(|&at| at == shark.at())
         {
             explanation.swum = swum;
             return;
         }
         self.explanation = run.explain().map(|explanation| (revision, explanation));
         // A reef's shark searches every second, and a wave each time would only flicker.
-        let is_new = run.scenario().game() == Game::Shark && self.explanation().is_some_and(|found| found.swum == 0);
-        self.search_age = if is_new { self.motion.map_or(0.0, |motion| -0.7 * motion.duration) } else { f32::INFINITY };
+        let is_new = run.scenario().game() == Game::Shark
+            && self.explanation().is_some_and(|found| found.swum == 0);
+        self.search_age = if is_new {
+            self.motion.map_or(0.0, |motion| -0.7 * motion.duration)
+        } else {
+            f32::INFINITY
+        };
     }
 
     /// Moves the animations on, and returns the events since the last call.
     pub(super) fn animate(&mut self, seconds: f32) -> Vec<TickEvent> {
-        self.motion.iter_mut().for_each(|motion| motion.age += seconds);
+        self.motion
+            .iter_mut()
+            .for_each(|motion| motion.age += seconds);
         self.effects.iter_mut().for_each(|(_, age)| *age += seconds);
         self.effects.retain(|(_, age)| *age < EFFECT_TIME);
         self.search_age += seconds;
@@ -249,7 +293,9 @@ impl Reel {
     }
 
     pub(in crate::game) fn is_animating(&self) -> bool {
-        self.motion().is_some() || !self.effects.is_empty() || self.explanation.is_some() && self.spread() < 1.0
+        self.motion().is_some()
+            || !self.effects.is_empty()
+            || self.explanation.is_some() && self.spread() < 1.0
     }
 
     /// The glide that is under way.
@@ -259,11 +305,16 @@ impl Reel {
 
     /// Each running effect, with its progress from 0 to 1.
     pub(in crate::game) fn effects(&self) -> impl Iterator<Item = (TickEvent, f32)> {
-        self.effects.iter().filter(|(_, age)| *age >= 0.0).map(|&(event, age)| (event, age / EFFECT_TIME))
+        self.effects
+            .iter()
+            .filter(|(_, age)| *age >= 0.0)
+            .map(|&(event, age)| (event, age / EFFECT_TIME))
     }
 
     pub(in crate::game) fn explanation(&self) -> Option<&Explanation> {
-        self.explanation.as_ref().map(|(_, explanation)| explanation)
+        self.explanation
+            .as_ref()
+            .map(|(_, explanation)| explanation)
     }
 
     /// How far the wavefront has spread, from 0 to 1. It keeps up with the pace of play.
@@ -272,7 +323,9 @@ impl Reel {
         let duration = self
             .motion
             .filter(|motion| motion.duration != super::HAND_GLIDE)
-            .map_or(0.5, |motion| motion.duration * (steps as f32 / 5.0).clamp(0.3, 1.0));
+            .map_or(0.5, |motion| {
+                motion.duration * (steps as f32 / 5.0).clamp(0.3, 1.0)
+            });
         (self.search_age / duration).clamp(0.0, 1.0)
     }
 

@@ -51,7 +51,13 @@ impl<T: Stored> Store<T> {
             Some(Err(trouble)) => (T::default(), Some(trouble)),
             None => (T::default(), None),
         };
-        Self { path, value, unsaved: Vec::new(), trouble, told: false }
+        Self {
+            path,
+            value,
+            unsaved: Vec::new(),
+            trouble,
+            told: false,
+        }
     }
 
     /// Makes a change at once, and then to the file as it now stands, so another copy's changes stay.
@@ -66,7 +72,11 @@ impl<T: Stored> Store<T> {
 
     /// What has gone wrong, if the player has not heard it yet.
     pub(in crate::game) fn take_news(&mut self) -> Option<Text> {
-        if std::mem::replace(&mut self.told, true) { None } else { self.trouble.clone() }
+        if std::mem::replace(&mut self.told, true) {
+            None
+        } else {
+            self.trouble.clone()
+        }
     }
 
     fn save(&mut self) -> Result<(), Text> {
@@ -92,15 +102,27 @@ fn lock(path: &Path) -> Option<File> {
 
 fn read<T: Stored>(path: &Path) -> Result<T, Text> {
     let damaged = |cause: Text| text!("store-damaged", path = path, cause = cause);
-    if fs::metadata(path).is_err_and(|cause| matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)) {
+    if fs::metadata(path)
+        .is_err_and(|cause| matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory))
+    {
         return Ok(T::default());
     }
     let bytes = file::read(path).map_err(|error| damaged(error.prose()))?;
     let source = file::decode(&bytes).map_err(|error| damaged(error.prose()))?;
-    let mut document = source.parse::<DocumentMut>().map_err(|error| damaged(error.message().into()))?;
-    match document.remove("version").as_ref().and_then(Item::as_integer) {
-        Some(VERSION) => toml_edit::de::from_document(document).map_err(|error| damaged(error.message().into())),
-        Some(newer) if newer > VERSION => Err(text!("store-newer", path = path, version = newer as u64)),
+    let mut document = source
+        .parse::<DocumentMut>()
+        .map_err(|error| damaged(error.message().into()))?;
+    match document
+        .remove("version")
+        .as_ref()
+        .and_then(Item::as_integer)
+    {
+        Some(VERSION) => {
+            toml_edit::de::from_document(document).map_err(|error| damaged(error.message().into()))
+        }
+        Some(newer) if newer > VERSION => {
+            Err(text!("store-newer", path = path, version = newer as u64))
+        }
         _ => Err(damaged(text!("missing-key", key = "version"))),
     }
 }

@@ -42,8 +42,14 @@ fn tell_of_trouble(
     mut progress: ResMut<Store<Progress>>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let news = [settings.bypass_change_detection().take_news(), progress.bypass_change_detection().take_news()];
+    let news = [
+        settings.bypass_change_detection().take_news(),
+        progress.bypass_change_detection().take_news(),
+    ];
     if news.iter().any(Option::is_some) {
-        dialogs.open(Dialog::message(text!("store-title"), Text::join(news.into_iter().flatten(), "\n\n")));
+        dialogs.open(Dialog::message(
+            text!("store-title"),
+            Text::join(news.into_iter().flatten(), "\n\n"),
+        ));
     }
 }

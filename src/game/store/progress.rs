@@ -29,15 +29,23 @@ impl Progress {
 
     pub(in crate::game) fn record_win(&mut self, fingerprint: &str, won: Best) {
         let best = self.levels.entry(fingerprint.to_owned()).or_insert(won);
-        *best = Best { seconds: best.seconds.min(won.seconds), stars: best.stars.max(won.stars) };
+        *best = Best {
+            seconds: best.seconds.min(won.seconds),
+            stars: best.stars.max(won.stars),
+        };
     }
 
     pub(in crate::game) fn score(&self, fingerprint: &str, pace: Pace) -> Option<u64> {
-        self.arcade.get(&format!("{fingerprint}-{}", pace.name())).copied()
+        self.arcade
+            .get(&format!("{fingerprint}-{}", pace.name()))
+            .copied()
     }
 
     pub(in crate::game) fn record_score(&mut self, fingerprint: &str, pace: Pace, apples: u64) {
-        let best = self.arcade.entry(format!("{fingerprint}-{}", pace.name())).or_default();
+        let best = self
+            .arcade
+            .entry(format!("{fingerprint}-{}", pace.name()))
+            .or_default();
         *best = apples.max(*best);
     }
 }
@@ -47,12 +55,20 @@ pub(in crate::game) fn fingerprint(scenario: &Scenario) -> String {
     // FNV-1a. Rules at their defaults are left out, so that a new rule changes no fingerprint.
     let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
     let mut feed = |part: String| {
-        hash =
-            part.bytes().chain([b';']).fold(hash, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        hash = part.bytes().chain([b';']).fold(hash, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
     };
     let (board, rules) = (scenario.board(), scenario.rules());
-    feed(format!("{}x{} {}", board.extent().rows, board.extent().columns, scenario.seed()));
-    board.pieces().for_each(|(at, piece)| feed(format!("{} {} {piece}", at.row(), at.column())));
+    feed(format!(
+        "{}x{} {}",
+        board.extent().rows,
+        board.extent().columns,
+        scenario.seed()
+    ));
+    board
+        .pieces()
+        .for_each(|(at, piece)| feed(format!("{} {} {piece}", at.row(), at.column())));
     for rule in rules.changed(scenario.game()) {
         feed(match rules.get(rule) {
             RuleValue::Number(number) => format!("{}={number}", rule.name()),

@@ -22,7 +22,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (scale_interface, (choose_language, fill_screen).run_if(resource_changed::<Store<Settings>>))
+        (
+            scale_interface,
+            (choose_language, fill_screen).run_if(resource_changed::<Store<Settings>>),
+        )
             .in_set(FrameSystems::Follow),
     );
 }
@@ -96,7 +99,10 @@ impl Settings {
     }
 
     pub(in crate::game) fn control(&self, key: KeyCode) -> Option<Control> {
-        Control::ALL.iter().copied().find(|&control| self.key(control) == key)
+        Control::ALL
+            .iter()
+            .copied()
+            .find(|&control| self.key(control) == key)
     }
 
     /// A control that already has `key` takes this one's old key, so none is left without.
@@ -112,11 +118,23 @@ impl Settings {
     }
 }
 
-fn choose_language(settings: Res<Store<Settings>>, chosen: Res<LanguageOverride>, mut wording: ResMut<Wording>) {
-    wording.set_if_neq(Wording(chosen.0.or(settings.language).unwrap_or_else(Language::of_system)));
+fn choose_language(
+    settings: Res<Store<Settings>>,
+    chosen: Res<LanguageOverride>,
+    mut wording: ResMut<Wording>,
+) {
+    wording.set_if_neq(Wording(
+        chosen
+            .0
+            .or(settings.language)
+            .unwrap_or_else(Language::of_system),
+    ));
 }
 
-fn fill_screen(settings: Res<Store<Settings>>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+fn fill_screen(
+    settings: Res<Store<Settings>>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
     let mode = if settings.full_screen {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
@@ -133,8 +151,12 @@ fn scale_interface(
     window: Single<&Window, With<PrimaryWindow>>,
     mut scale: ResMut<UiScale>,
 ) {
-    let wanted = (window.size() / USUAL_WINDOW).min_element().max(1.0) * f32::from(settings.interface_size) / 100.0;
-    let fitted = wanted.min((window.size() / SMALLEST_WINDOW).min_element()).max(0.5);
+    let wanted = (window.size() / USUAL_WINDOW).min_element().max(1.0)
+        * f32::from(settings.interface_size)
+        / 100.0;
+    let fitted = wanted
+        .min((window.size() / SMALLEST_WINDOW).min_element())
+        .max(0.5);
     if scale.0 != fitted {
         scale.0 = fitted;
     }

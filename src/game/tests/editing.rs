@@ -23,7 +23,9 @@ fn piece(player: &Player, row: u16, column: u16) -> Piece {
 }
 
 fn close_window(player: &mut Player) {
-    player.app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
+    player.app.world_mut().write_message(WindowCloseRequested {
+        window: Entity::PLACEHOLDER,
+    });
     player.frames(3, default());
 }
 
@@ -31,8 +33,14 @@ fn close_window(player: &mut Player) {
 fn keys_paint_and_a_save_keeps_comments_and_key_order() {
     let mut player = editing("mine.toml", COMMENTED);
     player.press("2 Right Right r Ctrl+s");
-    assert_eq!(player.read("mine.toml"), COMMENTED.replace(". . .\n. S", "2 . #\n. S"));
-    assert_eq!(Scenario::load(player.path("mine.toml")).unwrap(), player.scenario());
+    assert_eq!(
+        player.read("mine.toml"),
+        COMMENTED.replace(". . .\n. S", "2 . #\n. S")
+    );
+    assert_eq!(
+        Scenario::load(player.path("mine.toml")).unwrap(),
+        player.scenario()
+    );
 }
 
 #[test]
@@ -40,7 +48,10 @@ fn a_drag_paints_every_cell_on_its_way_and_undoes_as_one() {
     let mut player = editing("mine.toml", COMMENTED);
     let before = player.scenario();
     player.drag(player.cell(1, 1), player.cell(1, 3));
-    assert_eq!([1, 2, 3].map(|column| piece(&player, 1, column)), [Piece::Fish(1); 3]);
+    assert_eq!(
+        [1, 2, 3].map(|column| piece(&player, 1, column)),
+        [Piece::Fish(1); 3]
+    );
     player.press("Ctrl+z");
     assert_eq!(player.scenario(), before);
 }
@@ -51,7 +62,16 @@ fn undo_and_redo_cross_a_resize() {
     let before = player.scenario();
     player.press("Ctrl+Left Ctrl+Left Ctrl+Up");
     let after = player.scenario();
-    assert_eq!((after.board().extent(), piece(&player, 2, 1)), (Extent { rows: 2, columns: 1 }, Piece::Shark));
+    assert_eq!(
+        (after.board().extent(), piece(&player, 2, 1)),
+        (
+            Extent {
+                rows: 2,
+                columns: 1
+            },
+            Piece::Shark
+        )
+    );
     player.press("Ctrl+z Ctrl+z Ctrl+z Ctrl+z");
     assert_eq!(player.scenario(), before);
     player.press("Ctrl+y Ctrl+y Ctrl+y");
@@ -61,7 +81,9 @@ fn undo_and_redo_cross_a_resize() {
 #[test]
 fn the_panel_grades_the_board_and_one_key_writes_the_answer() {
     let mut player = editing("mine.toml", &source("shark", ". 1 1/1 S ./. . .", ""));
-    ["4 s", "Legal for the judge", "left-first"].into_iter().for_each(|words| player.assert_shows(words));
+    ["4 s", "Legal for the judge", "left-first"]
+        .into_iter()
+        .for_each(|words| player.assert_shows(words));
     player.press("x 7");
     assert_eq!(player.scenario().notes().expect.figures[&Figure::Time], 5);
     player.assert_shows("the largest fish is 7");
@@ -81,10 +103,16 @@ fn the_title_the_rules_the_game_and_the_script_can_be_changed() {
     player.wait_for("does not come after");
     player.type_line("2d 3 L");
     player.click("Rules");
-    player.press("Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter Esc Ctrl+s");
+    player.press(
+        "Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter Esc Ctrl+s",
+    );
     let saved = Scenario::load(player.path("mine.toml")).unwrap();
     assert_eq!(
-        (saved.notes().title.english.as_str(), saved.turns().len(), saved.rules().start_size),
+        (
+            saved.notes().title.english.as_str(),
+            saved.turns().len(),
+            saved.rules().start_size
+        ),
         ("\"뱀\" # \\ 하나", 2, 4)
     );
     assert!(
@@ -103,7 +131,10 @@ fn one_key_leads_to_play_and_back_and_playing_records_the_script() {
     player.click("Save this game…");
     player.click("Into the editor");
     player.rest();
-    assert_eq!((player.screen(), player.scenario().turns().len()), (Screen::Edit, 1));
+    assert_eq!(
+        (player.screen(), player.scenario().turns().len()),
+        (Screen::Edit, 1)
+    );
     player.press("e");
     assert_eq!(player.screen(), Screen::Play);
 }
@@ -116,10 +147,17 @@ fn judge_text_is_not_replaced_unasked_and_exports_as_a_pair() {
     player.assert_shows("holds judge text");
     player.press("Enter");
     assert_eq!(
-        [player.read("notes.txt"), player.read("notes.in"), player.read("notes.out")],
+        [
+            player.read("notes.txt"),
+            player.read("notes.in"),
+            player.read("notes.out")
+        ],
         [NOTES, "2\n1 0\n0 9\n", "2\n"]
     );
-    assert_eq!(Scenario::load(player.path("notes.toml")).unwrap(), player.scenario());
+    assert_eq!(
+        Scenario::load(player.path("notes.toml")).unwrap(),
+        player.scenario()
+    );
 }
 
 #[test]
@@ -131,10 +169,16 @@ fn a_change_by_another_program_is_not_overwritten_unasked() {
     player.press("Ctrl+s");
     player.assert_shows("Another program has changed");
     player.press("Esc");
-    assert_eq!((player.read("mine.toml"), piece(&player, 1, 1)), (theirs, Piece::Fish(1)));
+    assert_eq!(
+        (player.read("mine.toml"), piece(&player, 1, 1)),
+        (theirs, Piece::Fish(1))
+    );
     player.press("Ctrl+s");
     player.click("Replace");
-    assert_eq!(Scenario::load(player.path("mine.toml")).unwrap(), player.scenario());
+    assert_eq!(
+        Scenario::load(player.path("mine.toml")).unwrap(),
+        player.scenario()
+    );
 }
 
 #[test]
@@ -158,21 +202,37 @@ fn a_failed_save_says_why_keeps_the_work_and_does_not_quit() {
     close_window(&mut player);
     player.strike("Enter");
     player.assert_shows("cannot write");
-    assert_eq!((player.app.should_exit(), piece(&player, 1, 1)), (None, Piece::Fish(4)));
+    assert_eq!(
+        (player.app.should_exit(), piece(&player, 1, 1)),
+        (None, Piece::Fish(4))
+    );
     player.click("Save as…");
     player.type_line(player.path("rescued").to_str().unwrap());
-    assert_eq!(Scenario::load(player.path("rescued.toml")).unwrap(), player.scenario());
+    assert_eq!(
+        Scenario::load(player.path("rescued.toml")).unwrap(),
+        player.scenario()
+    );
 }
 
 #[test]
 fn edits_to_a_built_in_board_go_to_the_players_folder_under_a_free_name() {
     let mut player = Player::at_menu();
     fs::create_dir_all(player.path("home/scenarios")).unwrap();
-    fs::write(player.path("home/scenarios/shark-01-first-bite.toml"), "earlier work").unwrap();
+    fs::write(
+        player.path("home/scenarios/shark-01-first-bite.toml"),
+        "earlier work",
+    )
+    .unwrap();
     player.press("Enter");
     player.press("Enter e 5 Ctrl+s");
-    assert_eq!(player.read("home/scenarios/shark-01-first-bite.toml"), "earlier work");
-    assert_eq!(Scenario::load(player.path("home/scenarios/shark-01-first-bite-2.toml")).unwrap(), player.scenario());
+    assert_eq!(
+        player.read("home/scenarios/shark-01-first-bite.toml"),
+        "earlier work"
+    );
+    assert_eq!(
+        Scenario::load(player.path("home/scenarios/shark-01-first-bite-2.toml")).unwrap(),
+        player.scenario()
+    );
     player.press("Esc Esc");
     player.click("Watch");
     player.click("My boards");
@@ -196,9 +256,19 @@ fn a_change_on_disk_shows_once_the_edits_are_undone() {
     player.press("1");
     fs::write(player.path("mine.toml"), "broken").unwrap();
     player.wait_for("has a fault");
-    fs::write(player.path("mine.toml"), COMMENTED.replace(". . 1", ". . 6")).unwrap();
+    fs::write(
+        player.path("mine.toml"),
+        COMMENTED.replace(". . 1", ". . 6"),
+    )
+    .unwrap();
     player.wait_until(|player| !player.text().contains("has a fault"));
-    assert_eq!((piece(&player, 1, 1), piece(&player, 3, 3)), (Piece::Fish(1), Piece::Fish(1)));
+    assert_eq!(
+        (piece(&player, 1, 1), piece(&player, 3, 3)),
+        (Piece::Fish(1), Piece::Fish(1))
+    );
     player.press("Ctrl+z");
-    assert_eq!((piece(&player, 1, 1), piece(&player, 3, 3)), (Piece::Water, Piece::Fish(6)));
+    assert_eq!(
+        (piece(&player, 1, 1), piece(&player, 3, 3)),
+        (Piece::Water, Piece::Fish(6))
+    );
 }

@@ -42,7 +42,10 @@ const FRAME: Duration = Duration::from_millis(50);
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub(super) fn source(game: &str, board: &str, rest: &str) -> String {
-    format!("game = \"{game}\"\nboard = \"\"\"\n{}\n\"\"\"\n{rest}", board.replace('/', "\n"))
+    format!(
+        "game = \"{game}\"\nboard = \"\"\"\n{}\n\"\"\"\n{rest}",
+        board.replace('/', "\n")
+    )
 }
 
 pub(super) struct Player {
@@ -53,7 +56,11 @@ pub(super) struct Player {
 
 impl Player {
     pub(super) fn at_menu() -> Self {
-        Self::launch(tempfile::tempdir().unwrap(), Some(Language::English), Start::Menu)
+        Self::launch(
+            tempfile::tempdir().unwrap(),
+            Some(Language::English),
+            Start::Menu,
+        )
     }
 
     /// Writes a file, and opens it as a command would.
@@ -61,23 +68,54 @@ impl Player {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(name);
         fs::write(&path, contents).unwrap();
-        let subject = Subject::read(Document::load(&path, None).unwrap(), contents.into(), Some(&path), None, None);
+        let subject = Subject::read(
+            Document::load(&path, None).unwrap(),
+            contents.into(),
+            Some(&path),
+            None,
+            None,
+        );
         Self::launch(folder, Some(Language::English), start(subject.unwrap()))
     }
 
     /// `folder` holds the player's `home`, and `assets` if it is to be a checkout.
     pub(super) fn launch(folder: TempDir, language: Option<Language>, start: Start) -> Self {
-        let no_gpu = RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() };
-        let smallest = Window { resolution: SMALLEST_WINDOW.as_uvec2().into(), ..window() };
-        let engine = engine(Some(smallest)).set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>();
+        let no_gpu = RenderPlugin {
+            render_creation: WgpuSettings {
+                backends: None,
+                ..default()
+            }
+            .into(),
+            ..default()
+        };
+        let smallest = Window {
+            resolution: SMALLEST_WINDOW.as_uvec2().into(),
+            ..window()
+        };
+        let engine = engine(Some(smallest))
+            .set(no_gpu)
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>();
         let checkout = Some(folder.path().join("assets")).filter(|assets| assets.is_dir());
-        let mut app = Launch { home: Some(folder.path().join("home")), checkout, language }.build(engine);
+        let mut app = Launch {
+            home: Some(folder.path().join("home")),
+            checkout,
+            language,
+        }
+        .build(engine);
         begin(&mut app, start);
         app.finish();
         app.cleanup();
         let world = app.world_mut();
-        let window = world.query_filtered::<Entity, With<PrimaryWindow>>().single(world).unwrap();
-        let mut player = Self { app, folder, window };
+        let window = world
+            .query_filtered::<Entity, With<PrimaryWindow>>()
+            .single(world)
+            .unwrap();
+        let mut player = Self {
+            app,
+            folder,
+            window,
+        };
         player.frames(4, Duration::ZERO);
         player
     }
@@ -91,14 +129,22 @@ impl Player {
     }
 
     pub(super) fn frames(&mut self, count: u32, each: Duration) {
-        (0..count).for_each(|_| self.app.insert_resource(TimeUpdateStrategy::ManualDuration(each)).update());
+        (0..count).for_each(|_| {
+            self.app
+                .insert_resource(TimeUpdateStrategy::ManualDuration(each))
+                .update()
+        });
     }
 
     #[track_caller]
     pub(super) fn wait_until(&mut self, done: impl Fn(&mut Self) -> bool) {
         let started = Instant::now();
         while !done(self) {
-            assert!(started.elapsed() < PATIENCE, "still showing:\n{}", self.text());
+            assert!(
+                started.elapsed() < PATIENCE,
+                "still showing:\n{}",
+                self.text()
+            );
             self.frames(1, FRAME);
             thread::sleep(Duration::from_millis(1));
         }
@@ -117,7 +163,11 @@ impl Player {
     }
 
     pub(super) fn send_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
-        let text = if let Key::Character(typed) = &logical_key { Some(typed.clone()) } else { None };
+        let text = if let Key::Character(typed) = &logical_key {
+            Some(typed.clone())
+        } else {
+            None
+        };
         self.app.world_mut().write_message(KeyboardInput {
             key_code,
             logical_key,
@@ -149,7 +199,9 @@ impl Player {
     pub(super) fn strike(&mut self, keys: &str) {
         for chord in keys.split(' ') {
             let control = |player: &mut Self, state| {
-                chord.starts_with("Ctrl+").then(|| player.send_key(KeyCode::ControlLeft, Key::Control, state))
+                chord
+                    .starts_with("Ctrl+")
+                    .then(|| player.send_key(KeyCode::ControlLeft, Key::Control, state))
             };
             control(self, ButtonState::Pressed);
             self.tap(chord.trim_start_matches("Ctrl+"));
@@ -171,22 +223,38 @@ impl Player {
 
     pub(super) fn point(&mut self, position: Vec2) {
         let (world, window) = (self.app.world_mut(), self.window);
-        world.get_mut::<Window>(window).unwrap().set_cursor_position(Some(position));
-        world.write_message(WindowEvent::CursorMoved(CursorMoved { window, position, delta: None }));
+        world
+            .get_mut::<Window>(window)
+            .unwrap()
+            .set_cursor_position(Some(position));
+        world.write_message(WindowEvent::CursorMoved(CursorMoved {
+            window,
+            position,
+            delta: None,
+        }));
     }
 
     pub(super) fn drag(&mut self, from: Vec2, to: Vec2) {
         for (position, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
             self.point(position);
-            let input = MouseButtonInput { button: MouseButton::Left, state, window: self.window };
+            let input = MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window: self.window,
+            };
             self.app.world_mut().write_message(input);
-            self.app.world_mut().write_message(WindowEvent::MouseButtonInput(input));
+            self.app
+                .world_mut()
+                .write_message(WindowEvent::MouseButtonInput(input));
             self.frames(2, Duration::ZERO);
         }
     }
 
     pub(super) fn drop_file(&mut self, name: &str) {
-        let drop = FileDragAndDrop::DroppedFile { window: self.window, path_buf: self.path(name) };
+        let drop = FileDragAndDrop::DroppedFile {
+            window: self.window,
+            path_buf: self.path(name),
+        };
         self.app.world_mut().write_message(drop);
     }
 
@@ -195,14 +263,18 @@ impl Player {
     pub(super) fn click(&mut self, label: &str) {
         let world = self.app.world_mut();
         let is_in_button = |world: &World, entity| {
-            let mut ancestors =
-                std::iter::successors(Some(entity), |&entity| Some(world.get::<ChildOf>(entity)?.parent()));
+            let mut ancestors = std::iter::successors(Some(entity), |&entity| {
+                Some(world.get::<ChildOf>(entity)?.parent())
+            });
             ancestors.any(|entity| world.get::<AutoDirectionalNavigation>(entity).is_some())
         };
         let mut labels = world.query::<(Entity, &Text, &UiGlobalTransform)>();
-        let found = labels.iter(world).find(|(entity, text, _)| plain(text) == label && is_in_button(world, *entity));
-        let place =
-            found.map(|(.., place)| place.translation).unwrap_or_else(|| panic!("no {label} in\n{}", self.text()));
+        let found = labels
+            .iter(world)
+            .find(|(entity, text, _)| plain(text) == label && is_in_button(world, *entity));
+        let place = found
+            .map(|(.., place)| place.translation)
+            .unwrap_or_else(|| panic!("no {label} in\n{}", self.text()));
         self.drag(place, place);
         self.point(Vec2::ZERO);
     }
@@ -216,28 +288,45 @@ impl Player {
     pub(super) fn labels(&mut self) -> Vec<(String, Rect)> {
         let world = self.app.world_mut();
         let mut labels = world.query::<(&Text, &ComputedNode, &UiGlobalTransform)>();
-        labels.iter(world).map(|(text, node, place)| (plain(text), rect_of(node, place))).collect()
+        labels
+            .iter(world)
+            .map(|(text, node, place)| (plain(text), rect_of(node, place)))
+            .collect()
     }
 
     /// The pieces of text that are partly hidden by the box they are in.
     pub(super) fn cut_labels(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
-        let mut labels = world.query::<(&Text, &TextLayoutInfo, &ComputedNode, &UiGlobalTransform, &CalculatedClip)>();
+        let mut labels = world.query::<(
+            &Text,
+            &TextLayoutInfo,
+            &ComputedNode,
+            &UiGlobalTransform,
+            &CalculatedClip,
+        )>();
         let cut = labels.iter(world).filter(|(_, drawn, node, place, clip)| {
             let (shown, rect) = (clip.clip.inflate(1.0), rect_of(node, place));
             // The drawn width would count the space at the end of a line.
-            !shown.contains(rect.min) || !shown.contains(rect.min + rect.size().with_y(drawn.size.y))
+            !shown.contains(rect.min)
+                || !shown.contains(rect.min + rect.size().with_y(drawn.size.y))
         });
         cut.map(|(text, ..)| plain(text)).collect()
     }
 
     pub(super) fn text(&mut self) -> String {
-        self.labels().into_iter().map(|(text, _)| text + "\n").collect()
+        self.labels()
+            .into_iter()
+            .map(|(text, _)| text + "\n")
+            .collect()
     }
 
     #[track_caller]
     pub(super) fn assert_shows(&mut self, words: &str) {
-        assert!(self.text().contains(words), "no {words:?} in\n{}", self.text());
+        assert!(
+            self.text().contains(words),
+            "no {words:?} in\n{}",
+            self.text()
+        );
     }
 
     pub(super) fn screen(&self) -> Screen {

@@ -33,7 +33,12 @@ fn arcade(board: &str) -> Player {
 }
 
 fn stars(player: &Player) -> Option<u8> {
-    player.app.world().resource::<Store<Progress>>().best(&fingerprint(&player.scenario())).map(|best| best.stars)
+    player
+        .app
+        .world()
+        .resource::<Store<Progress>>()
+        .best(&fingerprint(&player.scenario()))
+        .map(|best| best.stars)
 }
 
 #[test]
@@ -48,10 +53,18 @@ fn a_level_of_each_kind_is_played_from_the_menu_to_its_results() {
         }
         player.press("Enter");
         let level = player.scenario();
-        assert_eq!((player.screen(), level.game() as usize), (Screen::Play, tab));
+        assert_eq!(
+            (player.screen(), level.game() as usize),
+            (Screen::Play, tab)
+        );
 
-        let keys: Vec<String> =
-            level.notes().solution.iter().flatten().map(|direction| format!("{direction:?}")).collect();
+        let keys: Vec<String> = level
+            .notes()
+            .solution
+            .iter()
+            .flatten()
+            .map(|direction| format!("{direction:?}"))
+            .collect();
         player.press(&keys.join(" "));
         player.assert_shows("Well done!");
         assert_eq!(stars(&player), Some(3));
@@ -109,14 +122,25 @@ fn undo_takes_back_a_death_and_a_restart() {
 fn a_game_in_progress_outlasts_a_look_at_the_editor_or_the_replay() {
     let mut player = playing(BEATABLE);
     player.press("Down e e v p");
-    assert_eq!((player.screen(), player.head()), (Screen::Play, Pos::new(3, 2)));
+    assert_eq!(
+        (player.screen(), player.head()),
+        (Screen::Play, Pos::new(3, 2))
+    );
 }
 
 #[test]
 fn wasd_goes_by_the_physical_key() {
     let mut player = playing(BEATABLE);
-    player.send_key(KeyCode::KeyS, Key::Character("ㄴ".into()), ButtonState::Pressed);
-    player.send_key(KeyCode::KeyD, Key::Character("D".into()), ButtonState::Pressed);
+    player.send_key(
+        KeyCode::KeyS,
+        Key::Character("ㄴ".into()),
+        ButtonState::Pressed,
+    );
+    player.send_key(
+        KeyCode::KeyD,
+        Key::Character("D".into()),
+        ButtonState::Pressed,
+    );
     player.rest();
     assert_eq!(player.head(), Pos::new(3, 3));
 }
@@ -130,7 +154,10 @@ fn the_arcade_waits_for_a_key_and_two_quick_presses_both_count() {
     player.wait_until(|player| player.run().second() == 2);
     player.strike("Left Down Left Right");
     player.wait_until(|player| player.run().second() == 5);
-    assert_eq!(Direction::arrows(player.run().recipe().moves().unwrap()), ">>v<<");
+    assert_eq!(
+        Direction::arrows(player.run().recipe().moves().unwrap()),
+        ">>v<<"
+    );
 }
 
 #[test]
@@ -138,7 +165,10 @@ fn the_arcade_pauses_when_the_window_loses_focus() {
     let mut player = arcade("> . . . . . a");
     player.strike("Right");
     player.wait_until(|player| player.run().second() == 1);
-    player.app.world_mut().write_message(WindowFocused { window: Entity::PLACEHOLDER, focused: false });
+    player.app.world_mut().write_message(WindowFocused {
+        window: Entity::PLACEHOLDER,
+        focused: false,
+    });
     player.frames(1, Duration::ZERO);
     player.rest();
     player.assert_shows("Paused");
@@ -160,7 +190,10 @@ fn a_game_can_be_replayed_and_saved_as_test_cases() {
     player.press("Right Down");
     player.click("Watch the replay");
     player.rest();
-    assert_eq!((player.screen(), player.head()), (Screen::Watch, Pos::new(2, 2)));
+    assert_eq!(
+        (player.screen(), player.head()),
+        (Screen::Watch, Pos::new(2, 2))
+    );
     player.press("Esc");
     for choice in ["As a scenario", "As judge text"] {
         player.click("Save this game…");
@@ -168,8 +201,15 @@ fn a_game_can_be_replayed_and_saved_as_test_cases() {
         player.press("Esc");
     }
     let saved = Scenario::load(player.path("home/scenarios/board-played.toml")).unwrap();
-    assert_eq!((verify::faults(&saved, None), Run::new(&saved).finish().time()), (Some(Vec::new()), 4));
-    let pair = ["in", "out"].map(|ending| player.read(&format!("home/scenarios/board-played.{ending}")));
+    assert_eq!(
+        (
+            verify::faults(&saved, None),
+            Run::new(&saved).finish().time()
+        ),
+        (Some(Vec::new()), 4)
+    );
+    let pair =
+        ["in", "out"].map(|ending| player.read(&format!("home/scenarios/board-played.{ending}")));
     assert_eq!(pair, ["3\n1\n2 2\n1\n1 D\n", "4\n"]);
 }
 
@@ -189,7 +229,10 @@ fn a_gamepad_steers() {
     let mut player = playing(BEATABLE);
     let pad = player.app.world_mut().spawn(Gamepad::default()).id();
     let press = RawGamepadButtonChangedEvent::new(pad, GamepadButton::DPadDown, 1.0);
-    player.app.world_mut().write_message(RawGamepadEvent::Button(press));
+    player
+        .app
+        .world_mut()
+        .write_message(RawGamepadEvent::Button(press));
     player.rest();
     assert_eq!(player.head(), Pos::new(3, 2));
 }

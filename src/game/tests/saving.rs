@@ -28,20 +28,39 @@ fn seconds(path: &Path, level: &str) -> Option<u64> {
 #[test]
 fn version_one_files_open_whole() {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/version-1");
-    let (progress, settings) =
-        (open(&data.join("progress.toml")), Store::<Settings>::open(Some(data.join("settings.toml"))));
-    let board =
-        fingerprint(&Scenario::parse("game = 'reef'\nboard = 'S 1 # a >'\n[rules]\nsave = 2\nedges = 'wrap'").unwrap());
+    let (progress, settings) = (
+        open(&data.join("progress.toml")),
+        Store::<Settings>::open(Some(data.join("settings.toml"))),
+    );
+    let board = fingerprint(
+        &Scenario::parse("game = 'reef'\nboard = 'S 1 # a >'\n[rules]\nsave = 2\nedges = 'wrap'")
+            .unwrap(),
+    );
     assert_eq!(
         (progress.best(&board), progress.score(&board, Pace::Fast)),
-        (Some(Best { seconds: 4, stars: 3 }), Some(12)),
+        (
+            Some(Best {
+                seconds: 4,
+                stars: 3
+            }),
+            Some(12)
+        ),
         "{board}"
     );
-    assert_eq!((settings.language, settings.volume, settings.interface_size), (Some(Language::Korean), 30, 120));
-    assert!(
-        settings.reduced_motion && settings.high_contrast && settings.full_screen && settings.arcade_pace == Pace::Slow
+    assert_eq!(
+        (settings.language, settings.volume, settings.interface_size),
+        (Some(Language::Korean), 30, 120)
     );
-    assert_eq!(settings.key(Control::Up), bevy::input::keyboard::KeyCode::KeyI);
+    assert!(
+        settings.reduced_motion
+            && settings.high_contrast
+            && settings.full_screen
+            && settings.arcade_pace == Pace::Slow
+    );
+    assert_eq!(
+        settings.key(Control::Up),
+        bevy::input::keyboard::KeyCode::KeyI
+    );
 }
 
 #[test]
@@ -100,9 +119,17 @@ mod in_another_process {
 
     fn spawn_self(shell_prelude: &str, path: &Path) -> Child {
         let mut command = Command::new("sh");
-        command.args(["-c", &format!("{shell_prelude} exec \"$@\""), "sh"]).arg(env::current_exe().unwrap());
+        command
+            .args(["-c", &format!("{shell_prelude} exec \"$@\""), "sh"])
+            .arg(env::current_exe().unwrap());
         let test = thread::current().name().unwrap().to_owned();
-        command.args(["--exact", &test]).env(PATH, path).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+        command
+            .args(["--exact", &test])
+            .env(PATH, path)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap()
     }
 
     #[test]
@@ -110,21 +137,36 @@ mod in_another_process {
         if let Some(path) = env::var_os(PATH) {
             let mut store = open(path.as_ref());
             win(&mut store, "later", 1);
-            return assert!(store.take_news().unwrap().say(Language::English).contains("could not be saved"));
+            return assert!(
+                store
+                    .take_news()
+                    .unwrap()
+                    .say(Language::English)
+                    .contains("could not be saved")
+            );
         }
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("progress.toml");
         win(&mut open(&path), "earlier", 7);
         // With no room allowed for files, every write fails as it does on a full disk.
-        assert!(spawn_self("trap '' XFSZ; ulimit -f 0;", &path).wait().unwrap().success());
-        assert_eq!((seconds(&path, "earlier"), seconds(&path, "later")), (Some(7), None));
+        assert!(
+            spawn_self("trap '' XFSZ; ulimit -f 0;", &path)
+                .wait()
+                .unwrap()
+                .success()
+        );
+        assert_eq!(
+            (seconds(&path, "earlier"), seconds(&path, "later")),
+            (Some(7), None)
+        );
     }
 
     #[test]
     fn a_kill_in_mid_save_loses_no_earlier_progress() {
         if let Some(path) = env::var_os(PATH) {
             let mut store = open(path.as_ref());
-            return (0..100_000).for_each(|level| win(&mut store, &format!("{}-{level}", std::process::id()), 1));
+            return (0..100_000)
+                .for_each(|level| win(&mut store, &format!("{}-{level}", std::process::id()), 1));
         }
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("progress.toml");
@@ -138,7 +180,10 @@ mod in_another_process {
             thread::sleep(Duration::from_micros(700 * delay));
             child.kill().unwrap();
             child.wait().unwrap();
-            assert_eq!((seconds(&path, "earlier"), seconds(&path, &first)), (Some(7), Some(1)));
+            assert_eq!(
+                (seconds(&path, "earlier"), seconds(&path, &first)),
+                (Some(7), Some(1))
+            );
         }
     }
 }

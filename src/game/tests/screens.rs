@@ -27,7 +27,10 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
             ("?", Screen::Edit),
             ("Esc v End", Screen::Watch),
             ("?", Screen::Watch),
-            ("Esc Esc Esc Tab Tab Tab Tab Tab Tab Enter", Screen::Settings),
+            (
+                "Esc Esc Esc Tab Tab Tab Tab Tab Tab Enter",
+                Screen::Settings,
+            ),
         ];
         for (keys, screen) in tour {
             player.press(keys);

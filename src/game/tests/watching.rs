@@ -58,7 +58,11 @@ fn the_scrub_bar_seeks_by_mouse() {
     let mut player = paused("case.txt", SNAKE);
     let world = player.app.world_mut();
     let mut slots = world.query::<(&Slot, &ComputedNode, &UiGlobalTransform)>();
-    let bar = slots.iter(world).find(|slot| *slot.0 == Slot::ScrubBar).map(|slot| rect_of(slot.1, slot.2)).unwrap();
+    let bar = slots
+        .iter(world)
+        .find(|slot| *slot.0 == Slot::ScrubBar)
+        .map(|slot| rect_of(slot.1, slot.2))
+        .unwrap();
     player.drag(bar.center(), bar.center() + Vec2::X * bar.width() / 4.0);
     assert_eq!(player.run().second(), 10);
 }
@@ -68,7 +72,10 @@ fn the_caption_explains_a_tie_and_the_pointer_a_cell() {
     let mut player = paused("tie.toml", &source("shark", ". S . 1/1 . . 3", ""));
     player.assert_shows("2 fish tie at distance 2. The one at (1, 4) wins: it is the topmost.");
     let found = player.stage().reels[0].explanation().unwrap();
-    assert_eq!((found.reached.len(), &found.path[..]), (6, &[Pos::new(1, 3), Pos::new(1, 4)][..]));
+    assert_eq!(
+        (found.reached.len(), &found.path[..]),
+        (6, &[Pos::new(1, 3), Pos::new(1, 4)][..])
+    );
     player.point(player.cell(2, 1));
     player.rest();
     player.assert_shows("(2, 1): Fish of size 1, edible, distance 2");
@@ -85,7 +92,9 @@ fn the_caption_says_when_the_snake_hit_its_tail() {
 fn a_file_reloads_however_it_is_saved_and_keeps_its_second() {
     const NAME: &str = "상어 #1 notes.toml";
     let board = |fish: u32| source("shark", &format!("S . . . 1 {fish}"), "");
-    let shows = |fish| move |player: &mut Player| player.run().grid().sized_fish(Pos::new(1, 6)).unwrap().1 == fish;
+    let shows = |fish| {
+        move |player: &mut Player| player.run().grid().sized_fish(Pos::new(1, 6)).unwrap().1 == fish
+    };
     let mut player = paused(NAME, &board(3));
     player.press("Right Right");
 
@@ -119,11 +128,22 @@ fn in_a_checkout_the_files_on_disk_win_and_reload() {
     let mut player = Player::launch(folder, Some(Language::English), Start::Menu);
     player.click("Watch");
     player.rest();
-    fs::write(player.path("assets/scenarios/new.toml"), source("shark", "S 1", "title = \"Brand new\"")).unwrap();
+    fs::write(
+        player.path("assets/scenarios/new.toml"),
+        source("shark", "S 1", "title = \"Brand new\""),
+    )
+    .unwrap();
     player.wait_for("Brand new");
-    fs::write(player.path("assets/theme.toml"), "[normal]\npage = \"#ff0000\"\nwater = 7").unwrap();
+    fs::write(
+        player.path("assets/theme.toml"),
+        "[normal]\npage = \"#ff0000\"\nwater = 7",
+    )
+    .unwrap();
     player.wait_for("`water` is 7");
-    assert_eq!(player.app.world().resource::<ClearColor>().0, Srgba::RED.into());
+    assert_eq!(
+        player.app.world().resource::<ClearColor>().0,
+        Srgba::RED.into()
+    );
 }
 
 #[test]
@@ -153,8 +173,9 @@ fn a_large_board_loads_and_seeks_in_the_background_and_zooms() {
     player.press("End Left");
     assert_eq!(player.head(), Pos::new(300, 201));
     let corner = player.cell(1, 1);
-    let sees_corner =
-        |player: &Player| player.app.world().resource::<Viewport>().cell_at(corner) == Some((0, Pos::new(1, 1)));
+    let sees_corner = |player: &Player| {
+        player.app.world().resource::<Viewport>().cell_at(corner) == Some((0, Pos::new(1, 1)))
+    };
     player.press("+ + +");
     assert!(!sees_corner(&player));
     player.press("f");
@@ -166,10 +187,21 @@ fn a_mistake_opens_beside_the_right_run_at_the_second_that_they_part() {
     use crate::{coach::Mistake, game::Comparison};
     let mut player = Player::with_file("tie.txt", "2\n0 1\n1 9\n", |subject| {
         let forecast = Mistake::LeftFirst.forecast(0, subject.scenario());
-        Start::Compare(subject, Comparison { mistake: Mistake::LeftFirst, forecast })
+        Start::Compare(
+            subject,
+            Comparison {
+                mistake: Mistake::LeftFirst,
+                forecast,
+            },
+        )
     });
     player.rest();
-    let sharks: Vec<_> = player.stage().reels.iter().map(|reel| reel.run().unwrap().shark().unwrap().at()).collect();
+    let sharks: Vec<_> = player
+        .stage()
+        .reels
+        .iter()
+        .map(|reel| reel.run().unwrap().shark().unwrap().at())
+        .collect();
     assert_eq!(sharks, [Pos::new(1, 2), Pos::new(2, 1)]);
     player.assert_shows("1 / 3");
 }

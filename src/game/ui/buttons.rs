@@ -23,8 +23,19 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(DirectionalNavigationPlugin)
-        .add_systems(Update, (press_clicked.in_set(FrameSystems::Input), show_tip.in_set(FrameSystems::View)))
-        .add_systems(PostUpdate, (settle_focus, colour_buttons).chain().before(UiSystems::Prepare));
+        .add_systems(
+            Update,
+            (
+                press_clicked.in_set(FrameSystems::Input),
+                show_tip.in_set(FrameSystems::View),
+            ),
+        )
+        .add_systems(
+            PostUpdate,
+            (settle_focus, colour_buttons)
+                .chain()
+                .before(UiSystems::Prepare),
+        );
 }
 
 #[derive(Component)]
@@ -39,11 +50,18 @@ pub(in crate::game) struct Pressable {
 
 impl Pressable {
     pub(super) fn new(action: Action, look: &Look, order: usize) -> Self {
-        Self { action, style: look.style, tip: look.tip.clone(), is_default: look.is_default, order }
+        Self {
+            action,
+            style: look.style,
+            tip: look.tip.clone(),
+            is_default: look.is_default,
+            order,
+        }
     }
 }
 
-type Focusable<'w, 's> = Query<'w, 's, (Entity, &'static Pressable), With<AutoDirectionalNavigation>>;
+type Focusable<'w, 's> =
+    Query<'w, 's, (Entity, &'static Pressable), With<AutoDirectionalNavigation>>;
 
 fn press_clicked(
     buttons: Query<(Entity, &Interaction, &Pressable), Changed<Interaction>>,
@@ -51,7 +69,10 @@ fn press_clicked(
     mut focus: ResMut<InputFocus>,
     mut commands: Commands,
 ) {
-    for (entity, _, button) in buttons.iter().filter(|(_, interaction, _)| **interaction == Interaction::Pressed) {
+    for (entity, _, button) in buttons
+        .iter()
+        .filter(|(_, interaction, _)| **interaction == Interaction::Pressed)
+    {
         if screen.has_board() {
             focus.clear()
         } else {
@@ -61,13 +82,20 @@ fn press_clicked(
     }
 }
 
-pub(in crate::game) fn press_focused(buttons: Focusable, focus: Res<InputFocus>, mut commands: Commands) {
+pub(in crate::game) fn press_focused(
+    buttons: Focusable,
+    focus: Res<InputFocus>,
+    mut commands: Commands,
+) {
     if let Some((_, button)) = focus.get().and_then(|entity| buttons.get(entity).ok()) {
         button.action.clone().queue(&mut commands);
     }
 }
 
-pub(in crate::game) fn move_focus(In(direction): In<Direction>, mut navigator: AutoDirectionalNavigator) {
+pub(in crate::game) fn move_focus(
+    In(direction): In<Direction>,
+    mut navigator: AutoDirectionalNavigator,
+) {
     // At the edge of a screen the focus stays where it is.
     _ = navigator.navigate(match direction {
         Direction::Up => CompassOctant::North,
@@ -77,13 +105,20 @@ pub(in crate::game) fn move_focus(In(direction): In<Direction>, mut navigator: A
     });
 }
 
-pub(in crate::game) fn tab_focus(In(backwards): In<bool>, buttons: Focusable, mut focus: ResMut<InputFocus>) {
+pub(in crate::game) fn tab_focus(
+    In(backwards): In<bool>,
+    buttons: Focusable,
+    mut focus: ResMut<InputFocus>,
+) {
     let mut ring: Vec<_> = buttons.iter().collect();
     ring.sort_by_key(|(_, button)| button.order);
     if backwards {
         ring.reverse();
     }
-    let next = ring.iter().position(|(entity, _)| Some(*entity) == focus.get()).map_or(0, |index| index + 1);
+    let next = ring
+        .iter()
+        .position(|(entity, _)| Some(*entity) == focus.get())
+        .map_or(0, |index| index + 1);
     if let Some((entity, _)) = ring.get(next).or(ring.first()) {
         focus.set(*entity, FocusCause::Navigated);
     }
@@ -99,8 +134,12 @@ fn settle_focus(
 ) {
     let field = field.map(Single::into_inner);
     let is_valid = |entity: &Entity| buttons.contains(*entity) || Some(*entity) == field;
-    let default =
-        || buttons.iter().min_by_key(|(_, button)| (!button.is_default, button.order)).map(|(entity, _)| entity);
+    let default = || {
+        buttons
+            .iter()
+            .min_by_key(|(_, button)| (!button.is_default, button.order))
+            .map(|(entity, _)| entity)
+    };
     let settled = match focus.get().filter(is_valid) {
         None if dialogs.is_open() => field.or_else(default),
         None if !screen.has_board() => beneath_dialog.filter(is_valid).or_else(default),
@@ -117,7 +156,14 @@ fn settle_focus(
 }
 
 fn colour_buttons(
-    buttons: Query<(Entity, &Pressable, &Interaction, &mut BackgroundColor, &mut BorderColor, Option<&Outline>)>,
+    buttons: Query<(
+        Entity,
+        &Pressable,
+        &Interaction,
+        &mut BackgroundColor,
+        &mut BorderColor,
+        Option<&Outline>,
+    )>,
     focus: Res<InputFocus>,
     theme: Res<Theme>,
     mut commands: Commands,
@@ -125,24 +171,42 @@ fn colour_buttons(
     for (entity, button, interaction, mut background, mut border, outline) in buttons {
         let hovered = *interaction != Interaction::None;
         let fill = match button.style {
-            Style::Bright => theme.get(Paint::Accent).lighter(if hovered { 0.1 } else { 0.0 }),
-            Style::Plain | Style::Card => theme.get(if hovered { Paint::ButtonHover } else { Paint::Button }),
+            Style::Bright => theme
+                .get(Paint::Accent)
+                .lighter(if hovered { 0.1 } else { 0.0 }),
+            Style::Plain | Style::Card => theme.get(if hovered {
+                Paint::ButtonHover
+            } else {
+                Paint::Button
+            }),
         };
         if button.style == Style::Card {
             border.set_if_neq(BorderColor::all(fill));
         } else {
             background.set_if_neq(BackgroundColor(fill.into()));
         }
-        let ring = if focus.get() == Some(entity) { theme.get(Paint::Text).into() } else { Color::NONE };
+        let ring = if focus.get() == Some(entity) {
+            theme.get(Paint::Text).into()
+        } else {
+            Color::NONE
+        };
         if outline.is_none_or(|outline| outline.color != ring) {
-            commands.entity(entity).insert(Outline::new(px(2), px(2), ring));
+            commands
+                .entity(entity)
+                .insert(Outline::new(px(2), px(2), ring));
         }
     }
 }
 
 fn show_tip(
     buttons: Query<
-        (Entity, &Pressable, &Interaction, &ComputedNode, &UiGlobalTransform),
+        (
+            Entity,
+            &Pressable,
+            &Interaction,
+            &ComputedNode,
+            &UiGlobalTransform,
+        ),
         With<AutoDirectionalNavigation>,
     >,
     (focus, screen): (Res<InputFocus>, Res<State<Screen>>),
@@ -150,19 +214,35 @@ fn show_tip(
     mut views: ResMut<Views>,
 ) {
     let hovered = buttons.iter().find(|button| *button.2 != Interaction::None);
-    let focused = || buttons.get(focus.get().filter(|_| screen.has_board())?).ok();
-    let Some((_, Pressable { tip: Some(tip), .. }, _, node, transform)) = hovered.or_else(focused) else { return };
+    let focused = || {
+        buttons
+            .get(focus.get().filter(|_| screen.has_board())?)
+            .ok()
+    };
+    let Some((_, Pressable { tip: Some(tip), .. }, _, node, transform)) = hovered.or_else(focused)
+    else {
+        return;
+    };
     let (rect, size) = (rect_of(node, transform), room.size());
     let (min, max) = (rect.min / room.pixel_scale(), rect.max / room.pixel_scale());
-    let words = Element::words(tip.clone(), 14.0).one_line().paint(Paint::Ink);
-    let tip = row([words]).fill(Paint::Text).padding(10.0, 5.0).with(|node| {
-        node.position_type = PositionType::Absolute;
-        if min.x < size.x * 0.6 {
-            node.left = px(min.x)
-        } else {
-            node.right = px(size.x - max.x)
-        }
-        if min.y < size.y / 2.0 { node.top = px(max.y + 6.0) } else { node.bottom = px(size.y - min.y + 6.0) }
-    });
+    let words = Element::words(tip.clone(), 14.0)
+        .one_line()
+        .paint(Paint::Ink);
+    let tip = row([words])
+        .fill(Paint::Text)
+        .padding(10.0, 5.0)
+        .with(|node| {
+            node.position_type = PositionType::Absolute;
+            if min.x < size.x * 0.6 {
+                node.left = px(min.x)
+            } else {
+                node.right = px(size.x - max.x)
+            }
+            if min.y < size.y / 2.0 {
+                node.top = px(max.y + 6.0)
+            } else {
+                node.bottom = px(size.y - min.y + 6.0)
+            }
+        });
     views.show(Layer::Tip, tip);
 }

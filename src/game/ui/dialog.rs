@@ -44,7 +44,14 @@ pub(in crate::game) struct Dialog {
 
 impl Dialog {
     pub(in crate::game) fn new(title: Text) -> Self {
-        Self { title, parts: Vec::new(), choices: Vec::new(), on_submit: None, width: 560.0, is_menu: false }
+        Self {
+            title,
+            parts: Vec::new(),
+            choices: Vec::new(),
+            on_submit: None,
+            width: 560.0,
+            is_menu: false,
+        }
     }
 
     pub(in crate::game) fn message(title: Text, message: Text) -> Self {
@@ -59,7 +66,11 @@ impl Dialog {
         on_submit: impl Fn(String) -> A + Send + Sync + 'static,
     ) -> Self {
         let field = Element::holding(Content::Field(first)).grow();
-        let field = row([field]).fill(Paint::Page).edge(Paint::ButtonHover).padding(10.0, 8.0).clipped();
+        let field = row([field])
+            .fill(Paint::Page)
+            .edge(Paint::ButtonHover)
+            .padding(10.0, 8.0)
+            .clipped();
         let mut dialog = Self::new(title).part(small(advice)).part(field);
         dialog.choices.push((text!("confirm"), Submit.into()));
         dialog.on_submit = Some(Arc::new(move |typed| on_submit(typed).into()));
@@ -82,12 +93,19 @@ impl Dialog {
     }
 
     pub(in crate::game) fn wide(self) -> Self {
-        Self { width: 740.0, ..self }
+        Self {
+            width: 740.0,
+            ..self
+        }
     }
 
     /// A narrow menu beside the board, which stays in sight and still answers to its shortcuts.
     pub(in crate::game) fn into_menu(self) -> Self {
-        Self { width: SIDE_PANEL, is_menu: true, ..self }
+        Self {
+            width: SIDE_PANEL,
+            is_menu: true,
+            ..self
+        }
     }
 }
 
@@ -142,31 +160,63 @@ impl Dialogs {
     }
 }
 
-fn submit(_: On<Submit>, field: Single<&EditableText>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
-    if let Some(on_submit) = dialogs.stack.last().and_then(|dialog| dialog.on_submit.clone()) {
+fn submit(
+    _: On<Submit>,
+    field: Single<&EditableText>,
+    mut dialogs: ResMut<Dialogs>,
+    mut commands: Commands,
+) {
+    if let Some(on_submit) = dialogs
+        .stack
+        .last()
+        .and_then(|dialog| dialog.on_submit.clone())
+    {
         dialogs.close();
         on_submit(field.value().to_string()).queue(&mut commands);
     }
 }
 
 fn show_dialog(dialogs: Res<Dialogs>, mut views: ResMut<Views>) {
-    let Some(dialog) = dialogs.stack.last().cloned() else { return };
-    let choice = |(index, (label, action))| button(label, action).bright_if(index == 0).default_if(index == 0);
+    let Some(dialog) = dialogs.stack.last().cloned() else {
+        return;
+    };
+    let choice = |(index, (label, action))| {
+        button(label, action)
+            .bright_if(index == 0)
+            .default_if(index == 0)
+    };
     let choices = dialog.choices.into_iter().enumerate().map(choice);
     let (title, choices) = if dialog.is_menu {
         (heading(dialog.title).centred(), column(choices))
     } else {
-        (heading(dialog.title), row(choices).wrapping().with(|node| node.justify_content = JustifyContent::End))
+        (
+            heading(dialog.title),
+            row(choices)
+                .wrapping()
+                .with(|node| node.justify_content = JustifyContent::End),
+        )
     };
-    let parts = column(dialog.parts).gap(12.0).clipped().with(|node| node.min_height = px(0));
-    let sheet = panel([title, parts, choices]).gap(14.0).padding(18.0, 16.0).edge(Paint::Button).width(dialog.width);
-    let sheet = sheet.with(|node| (node.max_height, node.justify_content) = (percent(100), JustifyContent::Center));
+    let parts = column(dialog.parts)
+        .gap(12.0)
+        .clipped()
+        .with(|node| node.min_height = px(0));
+    let sheet = panel([title, parts, choices])
+        .gap(14.0)
+        .padding(18.0, 16.0)
+        .edge(Paint::Button)
+        .width(dialog.width);
+    let sheet = sheet.with(|node| {
+        (node.max_height, node.justify_content) = (percent(100), JustifyContent::Center)
+    });
     let backdrop = match dialog.is_menu {
         true => row([sheet.edge(Paint::Accent)])
             .padding(14.0, 58.0)
             .stretched()
             .with(|node| node.justify_content = JustifyContent::End),
-        false => row([sheet]).centred().fill(Paint::Shade).with(|node| node.border_radius = BorderRadius::ZERO),
+        false => row([sheet])
+            .centred()
+            .fill(Paint::Shade)
+            .with(|node| node.border_radius = BorderRadius::ZERO),
     };
     views.show_as(Layer::Dialog, dialogs.turns, backdrop.grow());
 }

@@ -73,11 +73,17 @@ pub(in crate::game) enum Slot {
 }
 
 pub(in crate::game) fn row(children: impl IntoIterator<Item = Element>) -> Element {
-    Element::default().children(children).gap(8.0).with(|node| node.align_items = AlignItems::Center)
+    Element::default()
+        .children(children)
+        .gap(8.0)
+        .with(|node| node.align_items = AlignItems::Center)
 }
 
 pub(in crate::game) fn column(children: impl IntoIterator<Item = Element>) -> Element {
-    Element::default().children(children).gap(8.0).with(|node| node.flex_direction = FlexDirection::Column)
+    Element::default()
+        .children(children)
+        .gap(8.0)
+        .with(|node| node.flex_direction = FlexDirection::Column)
 }
 
 impl Element {
@@ -92,15 +98,32 @@ impl Element {
     }
 
     pub(in crate::game) fn picture(art: Art, size: f32) -> Self {
-        Self::holding(Content::Picture { art, size, paint: Paint::Text }).size(size, size)
+        Self::holding(Content::Picture {
+            art,
+            size,
+            paint: Paint::Text,
+        })
+        .size(size, size)
     }
 
     pub(super) fn holding(content: Content) -> Self {
-        Self { look: Look { content, ..default() }, ..default() }
+        Self {
+            look: Look {
+                content,
+                ..default()
+            },
+            ..default()
+        }
     }
 
     pub(in crate::game) fn slot(slot: Slot) -> Self {
-        Self { look: Look { slot: Some(slot), ..default() }, ..default() }
+        Self {
+            look: Look {
+                slot: Some(slot),
+                ..default()
+            },
+            ..default()
+        }
     }
 
     /// Empty room that pushes its neighbours apart.
@@ -147,7 +170,12 @@ impl Element {
             return column([self]).grow();
         }
         self.with(|node| {
-            (node.flex_grow, node.flex_basis, node.min_width, node.min_height) = (1.0, px(0), px(0), px(0))
+            (
+                node.flex_grow,
+                node.flex_basis,
+                node.min_width,
+                node.min_height,
+            ) = (1.0, px(0), px(0), px(0))
         })
     }
 
@@ -168,7 +196,9 @@ impl Element {
         if let Content::Words { justify, .. } = &mut self.look.content {
             *justify = Justify::Center;
         }
-        self.with(|node| (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center))
+        self.with(|node| {
+            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center)
+        })
     }
 
     pub(in crate::game) fn one_line(mut self) -> Self {
@@ -190,25 +220,43 @@ impl Element {
 
     /// Colours the words and white pictures in this element and below it.
     pub(in crate::game) fn paint(mut self, new: Paint) -> Self {
-        if let Content::Words { paint, .. } | Content::Picture { paint, .. } = &mut self.look.content {
+        if let Content::Words { paint, .. } | Content::Picture { paint, .. } =
+            &mut self.look.content
+        {
             *paint = new;
         }
-        self.children = self.children.into_iter().map(|child| child.paint(new)).collect();
+        self.children = self
+            .children
+            .into_iter()
+            .map(|child| child.paint(new))
+            .collect();
         self
     }
 
     /// Makes the element a button.
     pub(in crate::game) fn on_press(self, action: impl Into<Action>) -> Self {
-        Self { action: Some(action.into()), ..self }.with(|node| node.border_radius = BorderRadius::all(px(8)))
+        Self {
+            action: Some(action.into()),
+            ..self
+        }
+        .with(|node| node.border_radius = BorderRadius::all(px(8)))
     }
 
     pub(in crate::game) fn style(mut self, style: Style) -> Self {
         self.look.style = style;
-        if style == Style::Bright { self.paint(Paint::Ink) } else { self }
+        if style == Style::Bright {
+            self.paint(Paint::Ink)
+        } else {
+            self
+        }
     }
 
     pub(in crate::game) fn bright_if(self, chosen: bool) -> Self {
-        if chosen { self.style(Style::Bright) } else { self }
+        if chosen {
+            self.style(Style::Bright)
+        } else {
+            self
+        }
     }
 
     pub(in crate::game) fn tip(mut self, tip: Text) -> Self {

@@ -20,7 +20,12 @@ pub(super) use notices::{Notices, Problems};
 use crate::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Wording>().add_plugins((mount::plugin, buttons::plugin, dialog::plugin, notices::plugin));
+    app.init_resource::<Wording>().add_plugins((
+        mount::plugin,
+        buttons::plugin,
+        dialog::plugin,
+        notices::plugin,
+    ));
 }
 
 /// The language in use. It also counts as changed when a translation file is.
@@ -40,7 +45,11 @@ impl Action {
     /// This action, and then `next`.
     pub(super) fn then(self, next: impl Into<Self>) -> Self {
         let next = next.into();
-        Self(Arc::new(move |world| [&self, &next].into_iter().for_each(|action| action.perform(world))))
+        Self(Arc::new(move |world| {
+            [&self, &next]
+                .into_iter()
+                .for_each(|action| action.perform(world))
+        }))
     }
 
     pub(super) fn queue(self, commands: &mut Commands) {
@@ -61,7 +70,17 @@ pub(super) fn rect_of(node: &ComputedNode, transform: &UiGlobalTransform) -> Rec
 
 /// The slots, where the layout has put them.
 #[derive(bevy::ecs::system::SystemParam)]
-pub(super) struct Slots<'w, 's>(Query<'w, 's, (&'static Slot, &'static ComputedNode, &'static UiGlobalTransform)>);
+pub(super) struct Slots<'w, 's>(
+    Query<
+        'w,
+        's,
+        (
+            &'static Slot,
+            &'static ComputedNode,
+            &'static UiGlobalTransform,
+        ),
+    >,
+);
 
 impl Slots<'_, '_> {
     pub(super) fn iter(&self) -> impl Iterator<Item = (Slot, Rect)> {
@@ -72,7 +91,9 @@ impl Slots<'_, '_> {
     }
 
     pub(super) fn rect(&self, wanted: Slot) -> Option<Rect> {
-        self.iter().find(|&(slot, _)| slot == wanted).map(|(_, rect)| rect)
+        self.iter()
+            .find(|&(slot, _)| slot == wanted)
+            .map(|(_, rect)| rect)
     }
 }
 
@@ -85,7 +106,10 @@ pub(super) struct Room<'w, 's> {
 
 impl Room<'_, '_> {
     pub(super) fn size(&self) -> Vec2 {
-        self.camera.logical_viewport_size().unwrap_or(super::launch::SMALLEST_WINDOW) / self.scale.0
+        self.camera
+            .logical_viewport_size()
+            .unwrap_or(super::launch::SMALLEST_WINDOW)
+            / self.scale.0
     }
 
     /// Physical pixels to one unit.

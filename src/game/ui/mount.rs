@@ -22,7 +22,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Views>().add_systems(Update, mount_views.in_set(FrameSystems::Mount));
+    app.init_resource::<Views>()
+        .add_systems(Update, mount_views.in_set(FrameSystems::Mount));
 }
 
 /// From back to front.
@@ -86,26 +87,45 @@ fn mount_views(
 ) {
     let views = std::mem::take(&mut world.resource_mut::<Views>().0);
     let screen = *world.resource::<State<Screen>>().get();
-    let window_scale = camera.iter(world).find_map(Camera::target_scaling_factor).unwrap_or(1.0);
+    let window_scale = camera
+        .iter(world)
+        .find_map(Camera::target_scaling_factor)
+        .unwrap_or(1.0);
     let around = Surroundings {
         theme: world.resource::<Theme>().clone(),
         language: world.resource::<Wording>().0,
         wording_changed: world.resource_ref::<Wording>().last_changed().get(),
         sprite_edition: world.resource::<Sheets>().edition(),
         pixel_scale: window_scale * world.resource::<UiScale>().0,
-        front: if views.contains_key(&Layer::Dialog) { Layer::Dialog } else { Layer::Screen },
+        front: if views.contains_key(&Layer::Dialog) {
+            Layer::Dialog
+        } else {
+            Layer::Screen
+        },
     };
     let refresh_all = last.replace(around.clone()).as_ref() != Some(&around);
 
     let mut old_roots = std::mem::take(&mut *roots);
     for (layer, (identity, element)) in views {
-        let old =
-            old_roots.extract_if(layer..=layer, |_, root| root.0 == (screen, identity)).next().map(|(_, root)| root.1);
+        let old = old_roots
+            .extract_if(layer..=layer, |_, root| root.0 == (screen, identity))
+            .next()
+            .map(|(_, root)| root.1);
         let whole_window = Element::default().children([element]).with(|node| {
-            (node.width, node.height, node.position_type) = (percent(100), percent(100), PositionType::Absolute);
+            (node.width, node.height, node.position_type) =
+                (percent(100), percent(100), PositionType::Absolute);
         });
-        let root = Mounter { world, around: &around, refresh_all, layer, buttons_seen: 0 }.mount(old, whole_window);
-        world.entity_mut(root.entity).insert_if_new(GlobalZIndex(layer as i32));
+        let root = Mounter {
+            world,
+            around: &around,
+            refresh_all,
+            layer,
+            buttons_seen: 0,
+        }
+        .mount(old, whole_window);
+        world
+            .entity_mut(root.entity)
+            .insert_if_new(GlobalZIndex(layer as i32));
         roots.insert(layer, ((screen, identity), root));
     }
     for (_, root) in old_roots.into_values() {
@@ -116,11 +136,16 @@ fn mount_views(
 
 impl Mounter<'_> {
     fn mount(&mut self, old: Option<Mounted>, element: Element) -> Mounted {
-        let Element { look, action, children } = element;
+        let Element {
+            look,
+            action,
+            children,
+        } = element;
         let mut mounted = match old {
             Some(old) if old.is_same_kind(&look, action.is_some()) => old,
             old => {
-                old.iter().for_each(|old| _ = self.world.despawn(old.entity));
+                old.iter()
+                    .for_each(|old| _ = self.world.despawn(old.entity));
                 Mounted {
                     entity: self.spawn(&look),
                     look: look.clone(),
@@ -134,16 +159,24 @@ impl Mounter<'_> {
             mounted.look = look;
         }
         if let Some(action) = action {
-            self.make_button(mounted.entity, Pressable::new(action, &mounted.look, self.buttons_seen));
+            self.make_button(
+                mounted.entity,
+                Pressable::new(action, &mounted.look, self.buttons_seen),
+            );
         }
 
         let before: Vec<Entity> = mounted.children.iter().map(|child| child.entity).collect();
         let mut old_children = std::mem::take(&mut mounted.children).into_iter();
-        mounted.children = children.into_iter().map(|child| self.mount(old_children.next(), child)).collect();
+        mounted.children = children
+            .into_iter()
+            .map(|child| self.mount(old_children.next(), child))
+            .collect();
         old_children.for_each(|gone| _ = self.world.despawn(gone.entity));
         let after: Vec<Entity> = mounted.children.iter().map(|child| child.entity).collect();
         if after != before {
-            self.world.entity_mut(mounted.entity).replace_children(&after);
+            self.world
+                .entity_mut(mounted.entity)
+                .replace_children(&after);
             self.world.resource_mut::<Awake>().keep();
         }
         mounted
@@ -173,20 +206,50 @@ impl Mounter<'_> {
     }
 
     fn dress(&mut self, entity: Entity, look: &Look) {
-        let Surroundings { theme, language, pixel_scale, .. } = self.around;
-        let colour = |paint: Option<Paint>| paint.map_or(Color::NONE, |paint| theme.get(paint).into());
+        let Surroundings {
+            theme,
+            language,
+            pixel_scale,
+            ..
+        } = self.around;
+        let colour =
+            |paint: Option<Paint>| paint.map_or(Color::NONE, |paint| theme.get(paint).into());
         self.world.resource_mut::<Awake>().keep();
-        let frame = (look.node.clone(), BackgroundColor(colour(look.fill)), BorderColor::all(colour(look.edge)));
+        let frame = (
+            look.node.clone(),
+            BackgroundColor(colour(look.fill)),
+            BorderColor::all(colour(look.edge)),
+        );
         let stops_clicks = self.layer == Layer::Dialog && look.fill.is_some();
-        let policy = if stops_clicks { FocusPolicy::Block } else { FocusPolicy::Pass };
-        self.world.entity_mut(entity).insert((frame, policy, LayoutConfig { use_rounding: !look.is_unrounded }));
+        let policy = if stops_clicks {
+            FocusPolicy::Block
+        } else {
+            FocusPolicy::Pass
+        };
+        self.world.entity_mut(entity).insert((
+            frame,
+            policy,
+            LayoutConfig {
+                use_rounding: !look.is_unrounded,
+            },
+        ));
         if let Some(slot) = look.slot {
             self.world.entity_mut(entity).insert(slot);
         }
         match &look.content {
             Content::Nothing => {}
-            Content::Words { text, size, paint, justify, wraps } => {
-                let linebreak = if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
+            Content::Words {
+                text,
+                size,
+                paint,
+                justify,
+                wraps,
+            } => {
+                let linebreak = if *wraps {
+                    LineBreak::WordOrCharacter
+                } else {
+                    LineBreak::NoWrap
+                };
                 self.world.entity_mut(entity).insert((
                     Text::new(keep_words_whole(&text.say(*language))),
                     TextFont::from_font_size(*size),
@@ -198,16 +261,32 @@ impl Mounter<'_> {
                 let (image, rect) = self.world.resource_scope(|world, mut sheets: Mut<Sheets>| {
                     sheets.find(*art, size * pixel_scale, &mut world.resource_mut())
                 });
-                let color = if art.is_white() { colour(Some(*paint)) } else { Color::WHITE };
-                self.world.entity_mut(entity).insert(ImageNode { image, rect: Some(rect), color, ..default() });
+                let color = if art.is_white() {
+                    colour(Some(*paint))
+                } else {
+                    Color::WHITE
+                };
+                self.world.entity_mut(entity).insert(ImageNode {
+                    image,
+                    rect: Some(rect),
+                    color,
+                    ..default()
+                });
             }
             Content::Field(_) => {
-                let (color, selection_color) = (colour(Some(Paint::Accent)), colour(Some(Paint::ButtonHover)));
+                let (color, selection_color) = (
+                    colour(Some(Paint::Accent)),
+                    colour(Some(Paint::ButtonHover)),
+                );
                 self.world.entity_mut(entity).insert((
                     TextFont::from_font_size(16.0),
                     TextColor(colour(Some(Paint::Text))),
                     TextLayout::new(Justify::Left, LineBreak::NoWrap),
-                    TextCursorStyle { color, selection_color, ..default() },
+                    TextCursorStyle {
+                        color,
+                        selection_color,
+                        ..default()
+                    },
                 ));
             }
         }
@@ -228,7 +307,8 @@ fn keep_words_whole(text: &str) -> String {
     let mut joined = String::with_capacity(text.len());
     let mut previous = ' ';
     for c in text.chars() {
-        if (is_hangul(c) || is_hangul(previous)) && !c.is_whitespace() && !previous.is_whitespace() {
+        if (is_hangul(c) || is_hangul(previous)) && !c.is_whitespace() && !previous.is_whitespace()
+        {
             joined.push('\u{2060}');
         }
         joined.push(c);

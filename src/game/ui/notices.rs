@@ -44,12 +44,23 @@ impl Problems {
     }
 }
 
-fn show_notices(notices: Res<Notices>, problems: Res<Problems>, mut views: ResMut<Views>, mut awake: ResMut<Awake>) {
+fn show_notices(
+    notices: Res<Notices>,
+    problems: Res<Problems>,
+    mut views: ResMut<Views>,
+    mut awake: ResMut<Awake>,
+) {
     let card = |text: &Text, edge| {
-        panel([Element::words(text.clone(), 15.0)]).edge(edge).with(|node| node.max_width = px(640))
+        panel([Element::words(text.clone(), 15.0)])
+            .edge(edge)
+            .with(|node| node.max_width = px(640))
     };
-    let mut cards: Vec<Element> =
-        problems.0.values().take(MOST_PROBLEMS).map(|problem| card(problem, Paint::Bad)).collect();
+    let mut cards: Vec<Element> = problems
+        .0
+        .values()
+        .take(MOST_PROBLEMS)
+        .map(|problem| card(problem, Paint::Bad))
+        .collect();
     if let Some((notice, until)) = &notices.0
         && let Some(left) = until.checked_duration_since(Instant::now())
     {
@@ -58,6 +69,9 @@ fn show_notices(notices: Res<Notices>, problems: Res<Problems>, mut views: ResMu
     }
     if !cards.is_empty() {
         let stack = column(cards).centred().grow().padding(14.0, 56.0);
-        views.show(Layer::Notices, stack.with(|node| node.justify_content = JustifyContent::End));
+        views.show(
+            Layer::Notices,
+            stack.with(|node| node.justify_content = JustifyContent::End),
+        );
     }
 }

@@ -25,7 +25,12 @@ pub(in crate::game) fn small(text: impl Into<Text>) -> Element {
 }
 
 fn button_of(children: impl IntoIterator<Item = Element>, action: impl Into<Action>) -> Element {
-    row(children).gap(6.0).centred().height(BUTTON_HEIGHT).padding(12.0, 0.0).on_press(action)
+    row(children)
+        .gap(6.0)
+        .centred()
+        .height(BUTTON_HEIGHT)
+        .padding(12.0, 0.0)
+        .on_press(action)
 }
 
 pub(in crate::game) fn button(label: Text, action: impl Into<Action>) -> Element {
@@ -33,19 +38,39 @@ pub(in crate::game) fn button(label: Text, action: impl Into<Action>) -> Element
 }
 
 pub(in crate::game) fn labelled_icon(art: Art, label: Text, action: impl Into<Action>) -> Element {
-    button_of([Element::picture(art, 20.0), Element::words(label, 15.0).one_line()], action)
+    button_of(
+        [
+            Element::picture(art, 20.0),
+            Element::words(label, 15.0).one_line(),
+        ],
+        action,
+    )
 }
 
 pub(in crate::game) fn icon_button(art: Art, tip: Text, action: impl Into<Action>) -> Element {
-    button_of([Element::picture(art, 22.0)], action).padding(0.0, 0.0).width(BUTTON_HEIGHT).tip(tip)
+    button_of([Element::picture(art, 22.0)], action)
+        .padding(0.0, 0.0)
+        .width(BUTTON_HEIGHT)
+        .tip(tip)
 }
 
 /// A value between a button that lowers it and one that raises it.
-pub(in crate::game) fn stepper<A: Into<Action>>(value: Text, width: f32, step: impl Fn(i32) -> A) -> Element {
-    let side = |art, by| row([Element::picture(art, 16.0)]).centred().size(30.0, 30.0).on_press(step(by));
+pub(in crate::game) fn stepper<A: Into<Action>>(
+    value: Text,
+    width: f32,
+    step: impl Fn(i32) -> A,
+) -> Element {
+    let side = |art, by| {
+        row([Element::picture(art, 16.0)])
+            .centred()
+            .size(30.0, 30.0)
+            .on_press(step(by))
+    };
     row([
         side(Art::Minus, -1),
-        row([Element::words(value, 15.0).one_line()]).centred().width(width),
+        row([Element::words(value, 15.0).one_line()])
+            .centred()
+            .width(width),
         side(Art::Plus, 1),
     ])
     .gap(0.0)
@@ -58,7 +83,10 @@ pub(in crate::game) fn panel(children: impl IntoIterator<Item = Element>) -> Ele
 /// The words beneath a board. Its height is fixed, so that the board does not jump as they change.
 pub(in crate::game) fn caption_strip(words: Element) -> Element {
     // Automatic margins centre the words, but keep their start in sight if they overflow.
-    panel([words.with(|node| node.margin = UiRect::vertical(Val::Auto))]).padding(14.0, 0.0).height(64.0).clipped()
+    panel([words.with(|node| node.margin = UiRect::vertical(Val::Auto))])
+        .padding(14.0, 0.0)
+        .height(64.0)
+        .clipped()
 }
 
 /// A name on the left and its value on the right.
@@ -76,8 +104,13 @@ pub(in crate::game) fn divider() -> Element {
 
 /// `filled` pictures out of `total`.
 pub(in crate::game) fn pips(art: Art, size: f32, filled: u32, total: u32) -> Element {
-    let pip =
-        |index| Element::picture(art, size).paint(if index < filled { Paint::Accent } else { Paint::ButtonHover });
+    let pip = |index| {
+        Element::picture(art, size).paint(if index < filled {
+            Paint::Accent
+        } else {
+            Paint::ButtonHover
+        })
+    };
     row((0..total).map(pip)).gap(size / 5.0)
 }
 
@@ -88,6 +121,12 @@ pub(in crate::game) fn page(
     tools: impl IntoIterator<Item = Element>,
     parts: impl IntoIterator<Item = Element>,
 ) -> Element {
-    let bar = row([back, row([heading(title).one_line()]).grow().clipped()]).children(tools).height(BUTTON_HEIGHT);
-    column([bar]).children(parts).gap(10.0).padding(14.0, 12.0).grow()
+    let bar = row([back, row([heading(title).one_line()]).grow().clipped()])
+        .children(tools)
+        .height(BUTTON_HEIGHT);
+    column([bar])
+        .children(parts)
+        .gap(10.0)
+        .padding(14.0, 12.0)
+        .grow()
 }

@@ -9,44 +9,75 @@ use crate::{
 };
 
 pub(in crate::game) fn caption(reel: &Reel) -> Text {
-    let Some(run) = reel.run() else { return text!("loading") };
+    let Some(run) = reel.run() else {
+        return text!("loading");
+    };
     if let Some(ending) = run.status().ending() {
         return ending_of(run, ending);
     }
     if reel.is_halted() {
         return text!("why-halted");
     }
-    let events = run.status().events().iter().filter(|event| !matches!(event, TickEvent::AppleLanded { .. }));
-    let mut sentences: Vec<Text> = events.map(|&event| text!("sentence", words = event)).collect();
+    let events = run
+        .status()
+        .events()
+        .iter()
+        .filter(|event| !matches!(event, TickEvent::AppleLanded { .. }));
+    let mut sentences: Vec<Text> = events
+        .map(|&event| text!("sentence", words = event))
+        .collect();
     match reel.explanation() {
         Some(found) => {
             // The choice is the point, so it keeps the caption to itself.
             sentences.retain(|_| found.target().is_none());
             sentences.push(choice(run, found));
         }
-        None if run.recipe().moves().is_none() && run.snake().is_some() => sentences.push(next_turn(run)),
+        None if run.recipe().moves().is_none() && run.snake().is_some() => {
+            sentences.push(next_turn(run))
+        }
         None => {}
     }
     Text::join(sentences, " ")
 }
 
 fn choice(run: &Run, found: &Explanation) -> Text {
-    let Some(target) = found.target() else { return text!("why-no-target") };
+    let Some(target) = found.target() else {
+        return text!("why-no-target");
+    };
     let (count, distance) = (found.tied.len(), found.path.len());
     let by_row = run.scenario().rules().tie_break == TieBreak::TopLeft;
     let line = |at: &Pos| if by_row { at.row() } else { at.column() };
-    let reason = match (found.tied.iter().filter(|at| line(at) == line(&target)).count(), by_row) {
-        _ if run.diet().and_then(|diet| diet.favourite(found.tied.iter().copied())) != Some(target) => {
+    let reason = match (
+        found
+            .tied
+            .iter()
+            .filter(|at| line(at) == line(&target))
+            .count(),
+        by_row,
+    ) {
+        _ if run
+            .diet()
+            .and_then(|diet| diet.favourite(found.tied.iter().copied()))
+            != Some(target) =>
+        {
             return text!("why-mistaken", at = target, distance = distance);
         }
-        _ if run.grid().has_snake(target) => return text!("why-snake-prey", at = target, distance = distance),
+        _ if run.grid().has_snake(target) => {
+            return text!("why-snake-prey", at = target, distance = distance);
+        }
         _ if count == 1 => return text!("why-nearest", at = target, distance = distance),
         (1, true) => text!("tie-top"),
         (1, false) => text!("tie-left"),
         (_, true) => text!("tie-top-left"),
         (_, false) => text!("tie-left-top"),
     };
-    text!("why-tie", count = count, distance = distance, at = target, reason = reason)
+    text!(
+        "why-tie",
+        count = count,
+        distance = distance,
+        at = target,
+        reason = reason
+    )
 }
 
 fn next_turn(run: &Run) -> Text {
@@ -58,10 +89,16 @@ fn next_turn(run: &Run) -> Text {
 }
 
 fn ending_of(run: &Run, ending: Ending) -> Text {
-    let (second, hit) = (run.second(), run.snake().map_or(Pos::new(1, 1), |snake| snake.ahead()));
+    let (second, hit) = (
+        run.second(),
+        run.snake().map_or(Pos::new(1, 1), |snake| snake.ahead()),
+    );
     match ending {
         Ending::NoPrey => {
-            let is_prey = |size| run.diet().is_some_and(|diet| diet.regard(size) == Regard::Prey);
+            let is_prey = |size| {
+                run.diet()
+                    .is_some_and(|diet| diet.regard(size) == Regard::Prey)
+            };
             match run.grid().all_fish().find(|&(_, size)| is_prey(size)) {
                 Some((at, _)) => text!("why-walled-off", at = at),
                 None if run.grid().fish_count() > 0 => text!("why-too-large"),

@@ -32,23 +32,50 @@ pub(in crate::game) fn vital_signs(run: &Run) -> Vec<Element> {
     if let Some(shark) = run.shark() {
         let appetite = shark.appetite();
         lines.push(figure(text!("shark-size"), shark.size()));
-        lines.push(gauge(text!("meals-to-grow"), Art::Disc, appetite.meals, appetite.meals_to_grow(&rules)));
+        lines.push(gauge(
+            text!("meals-to-grow"),
+            Art::Disc,
+            appetite.meals,
+            appetite.meals_to_grow(&rules),
+        ));
     }
-    lines.extend(run.snake().map(|snake| figure(text!("snake-length"), snake.length())));
+    lines.extend(
+        run.snake()
+            .map(|snake| figure(text!("snake-length"), snake.length())),
+    );
     if let Some(hunger) = run.world().get_resource::<Hunger>() {
-        lines.push(gauge(text!("hunger"), Art::Disc, hunger.seconds(), rules.starve));
-        lines.push(figure(text!("fish-to-save", save = rules.save), run.grid().fish_count()));
+        lines.push(gauge(
+            text!("hunger"),
+            Art::Disc,
+            hunger.seconds(),
+            rules.starve,
+        ));
+        lines.push(figure(
+            text!("fish-to-save", save = rules.save),
+            run.grid().fish_count(),
+        ));
     }
     // The reef's own two rules are in the lines above.
-    let changed = rules.changed(run.scenario().game()).filter(|rule| !matches!(rule, Rule::Starve | Rule::Save));
-    lines.extend(
-        changed.map(|rule| entry(rule.into(), Element::words(rules.get(rule), 14.0).one_line()).paint(Paint::Peer)),
-    );
+    let changed = rules
+        .changed(run.scenario().game())
+        .filter(|rule| !matches!(rule, Rule::Starve | Rule::Save));
+    lines.extend(changed.map(|rule| {
+        entry(
+            rule.into(),
+            Element::words(rules.get(rule), 14.0).one_line(),
+        )
+        .paint(Paint::Peer)
+    }));
     lines
 }
 
 pub(in crate::game) fn legend() -> Element {
-    let line = |regard| row([Element::picture(fish_look(regard).0, 22.0), small(regard_text(regard))]);
+    let line = |regard| {
+        row([
+            Element::picture(fish_look(regard).0, 22.0),
+            small(regard_text(regard)),
+        ])
+    };
     column([Regard::Prey, Regard::Passable, Regard::Blocking].map(line)).gap(2.0)
 }
 
@@ -65,21 +92,39 @@ pub(super) fn script(run: &Run, lines: usize) -> Element {
     let turns = run.scenario().turns();
     // A snake that crashes never makes that second's turn.
     let crashed = run.snake().is_some_and(Snake::has_crashed);
-    let next = turns.partition_point(|turn| u64::from(turn.after) + u64::from(crashed) <= run.second());
-    let first = next.saturating_sub(1).min(turns.len().saturating_sub(lines));
+    let next =
+        turns.partition_point(|turn| u64::from(turn.after) + u64::from(crashed) <= run.second());
+    let first = next
+        .saturating_sub(1)
+        .min(turns.len().saturating_sub(lines));
     let line = |(index, turn): (usize, &Turn)| {
-        let art = if turn.side == Side::Left { Art::TurnLeft } else { Art::TurnRight };
-        let words = Element::words(format!("{} {}", turn.after, turn.side.letter()), 15.0).one_line().grow();
-        let line =
-            row([Element::picture(art, 16.0), words, Element::words(turn.side, 14.0)]).height(22.0).padding(8.0, 0.0);
+        let art = if turn.side == Side::Left {
+            Art::TurnLeft
+        } else {
+            Art::TurnRight
+        };
+        let words = Element::words(format!("{} {}", turn.after, turn.side.letter()), 15.0)
+            .one_line()
+            .grow();
+        let line = row([
+            Element::picture(art, 16.0),
+            words,
+            Element::words(turn.side, 14.0),
+        ])
+        .height(22.0)
+        .padding(8.0, 0.0);
         match index.cmp(&next) {
             std::cmp::Ordering::Less => line.paint(Paint::Faint),
-            std::cmp::Ordering::Equal if !run.status().is_over() => line.fill(Paint::Accent).paint(Paint::Ink),
+            std::cmp::Ordering::Equal if !run.status().is_over() => {
+                line.fill(Paint::Accent).paint(Paint::Ink)
+            }
             _ => line,
         }
     };
     let heading = small(text!("script-heading", made = next, count = turns.len()));
-    column([heading]).children(turns.iter().enumerate().skip(first).take(lines).map(line)).gap(2.0)
+    column([heading])
+        .children(turns.iter().enumerate().skip(first).take(lines).map(line))
+        .gap(2.0)
 }
 
 /// All that is known of one cell.
@@ -88,12 +133,24 @@ pub(super) fn cell_details(reel: &Reel, at: Pos) -> Option<Text> {
     let (grid, diet) = (run.grid(), run.diet());
     let is_head = run.body().next() == Some(at);
     let things = [
-        run.shark().filter(|shark| shark.at() == at).map(|shark| text!("cell-shark", size = shark.size())),
+        run.shark()
+            .filter(|shark| shark.at() == at)
+            .map(|shark| text!("cell-shark", size = shark.size())),
         is_head.then(|| text!("cell-head")),
-        (grid.has_snake(at) && !is_head)
-            .then(|| if run.body().next_back() == Some(at) { text!("cell-tail") } else { text!("cell-body") }),
-        diet.zip(grid.sized_fish(at))
-            .map(|(diet, (_, size))| text!("cell-fish", size = size, regard = regard_text(diet.regard(size)))),
+        (grid.has_snake(at) && !is_head).then(|| {
+            if run.body().next_back() == Some(at) {
+                text!("cell-tail")
+            } else {
+                text!("cell-body")
+            }
+        }),
+        diet.zip(grid.sized_fish(at)).map(|(diet, (_, size))| {
+            text!(
+                "cell-fish",
+                size = size,
+                regard = regard_text(diet.regard(size))
+            )
+        }),
         grid.apple(at).map(|_| text!("piece-apple")),
         (grid.terrain(at) == Some(Terrain::Rock)).then(|| text!("piece-rock")),
     ];
@@ -101,7 +158,9 @@ pub(super) fn cell_details(reel: &Reel, at: Pos) -> Option<Text> {
     if things.is_empty() {
         things.push(text!("piece-water"));
     }
-    let reached = reel.explanation().and_then(|found| found.reached.iter().find(|cell| cell.0 == at));
+    let reached = reel
+        .explanation()
+        .and_then(|found| found.reached.iter().find(|cell| cell.0 == at));
     things.extend(reached.map(|&(_, distance)| text!("cell-distance", distance = distance)));
     Some(text!("cell", at = at, things = Text::join(things, ", ")))
 }

@@ -28,10 +28,20 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Showing>()
-        .add_plugins((timeline::plugin, survey::plugin, scrub::plugin, view::plugin))
+        .add_plugins((
+            timeline::plugin,
+            survey::plugin,
+            scrub::plugin,
+            view::plugin,
+        ))
         .add_observer(go_back)
         .add_systems(OnEnter(Screen::Watch), set_stage)
-        .add_systems(Update, follow_subject.in_set(FrameSystems::Follow).run_if(in_state(Screen::Watch)))
+        .add_systems(
+            Update,
+            follow_subject
+                .in_set(FrameSystems::Follow)
+                .run_if(in_state(Screen::Watch)),
+        )
         .add_shortcuts(
             &[Screen::Watch],
             [
@@ -80,23 +90,43 @@ fn go_back(_: On<Back>, shown: Res<Shown>, mut commands: Commands) {
     }
 }
 
-fn set_stage(subject: Res<Subject>, mut showing: ResMut<Showing>, mut stage: ResMut<Stage>, mut commands: Commands) {
-    let (showing, right) = (std::mem::take(&mut *showing), Recipe::new(subject.scenario()));
+fn set_stage(
+    subject: Res<Subject>,
+    mut showing: ResMut<Showing>,
+    mut stage: ResMut<Stage>,
+    mut commands: Commands,
+) {
+    let (showing, right) = (
+        std::mem::take(&mut *showing),
+        Recipe::new(subject.scenario()),
+    );
     let (reels, paused) = match &showing {
-        Showing::Subject { paused_at } => (vec![Reel::new(right, paused_at.unwrap_or(0))], paused_at.is_some()),
+        Showing::Subject { paused_at } => (
+            vec![Reel::new(right, paused_at.unwrap_or(0))],
+            paused_at.is_some(),
+        ),
         Showing::Replay(recipe) => (vec![Reel::new(recipe.clone(), 0)], false),
         Showing::Comparison(Comparison { forecast, .. }) => {
             let (second, _) = forecast.departure(subject.scenario());
-            let mistaken = Reel::new(forecast.recipe().clone(), second).halting_at(forecast.halts_at());
+            let mistaken =
+                Reel::new(forecast.recipe().clone(), second).halting_at(forecast.halts_at());
             (vec![Reel::new(right, second), mistaken], true)
         }
     };
     let is_automatic = reels[0].recipe().moves().is_none();
-    let marks = Marks { waves: is_automatic, path: is_automatic || subject.scenario().game().has_snake(), ..default() };
+    let marks = Marks {
+        waves: is_automatic,
+        path: is_automatic || subject.scenario().game().has_snake(),
+        ..default()
+    };
     commands.insert_resource(Surveyor::start(&reels));
     commands.insert_resource(Playback::new(paused));
     commands.insert_resource(Shown(showing, subject.scenario().clone()));
-    *stage = Stage { reels, ghost: None, marks };
+    *stage = Stage {
+        reels,
+        ghost: None,
+        marks,
+    };
 }
 
 /// A reloaded file takes over at the same second.
@@ -108,7 +138,10 @@ fn follow_subject(
 ) {
     if shown.1 != *subject.scenario() && matches!(shown.0, Showing::Subject { .. }) {
         shown.1 = subject.scenario().clone();
-        stage.reels.iter_mut().for_each(|reel| reel.load(Recipe::new(subject.scenario()), reel.wanted()));
+        stage
+            .reels
+            .iter_mut()
+            .for_each(|reel| reel.load(Recipe::new(subject.scenario()), reel.wanted()));
         *surveyor = Surveyor::start(&stage.reels);
     }
 }

@@ -24,19 +24,36 @@ const MARKS: [(u8, Art, Paint, f32); 4] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(scrub)
-        .add_systems(PostUpdate, draw_bar.in_set(DrawSystems::Stamp).run_if(in_state(Screen::Watch)));
+    app.add_observer(scrub).add_systems(
+        PostUpdate,
+        draw_bar
+            .in_set(DrawSystems::Stamp)
+            .run_if(in_state(Screen::Watch)),
+    );
 }
 
 /// The line that the knob travels, in the lower half of the slot.
 fn track(slot: Rect) -> Rect {
     let (middle, inset) = (slot.min.y + slot.height() * 0.72, slot.height() * 0.3);
-    Rect::new(slot.min.x + inset, middle - slot.height() * 0.1, slot.max.x - inset, middle + slot.height() * 0.1)
+    Rect::new(
+        slot.min.x + inset,
+        middle - slot.height() * 0.1,
+        slot.max.x - inset,
+        middle + slot.height() * 0.1,
+    )
 }
 
 fn scrub(gesture: On<Gesture>, slots: Slots, surveyor: If<Res<Surveyor>>, mut commands: Commands) {
-    let (Gesture::Press { slot: Slot::ScrubBar, at, .. } | Gesture::Drag { slot: Slot::ScrubBar, to: at, .. }) =
-        *gesture
+    let (Gesture::Press {
+        slot: Slot::ScrubBar,
+        at,
+        ..
+    }
+    | Gesture::Drag {
+        slot: Slot::ScrubBar,
+        to: at,
+        ..
+    }) = *gesture
     else {
         return;
     };
@@ -51,19 +68,40 @@ fn draw_bar(
     (surveyor, stage, theme): (Res<Surveyor>, Res<Stage>, Res<Theme>),
     mut canvas: ResMut<Canvas>,
 ) {
-    let Some(slot) = slots.rect(Slot::ScrubBar) else { return };
+    let Some(slot) = slots.rect(Slot::ScrubBar) else {
+        return;
+    };
     let track = track(slot);
     canvas.fill(track, theme.get(Paint::Button));
-    let Some(survey) = surveyor.survey() else { return };
-    let along = |second: f32| track.min.x + track.width() * (second / survey.last_second().max(1) as f32).min(1.0);
-    let square = |x: f32, y: f32, part: f32| Rect::from_center_size(Vec2::new(x, y), Vec2::splat(slot.height() * part));
+    let Some(survey) = surveyor.survey() else {
+        return;
+    };
+    let along = |second: f32| {
+        track.min.x + track.width() * (second / survey.last_second().max(1) as f32).min(1.0)
+    };
+    let square = |x: f32, y: f32, part: f32| {
+        Rect::from_center_size(Vec2::new(x, y), Vec2::splat(slot.height() * part))
+    };
 
-    let behind = stage.reel().and_then(|reel| reel.motion()).map_or(0.0, |motion| 1.0 - motion.progress());
+    let behind = stage
+        .reel()
+        .and_then(|reel| reel.motion())
+        .map_or(0.0, |motion| 1.0 - motion.progress());
     let knob = along(now(&stage) as f32 - behind);
-    canvas.fill(Rect { max: track.max.with_x(knob), ..track }, theme.get(Paint::Wave));
+    canvas.fill(
+        Rect {
+            max: track.max.with_x(knob),
+            ..track
+        },
+        theme.get(Paint::Wave),
+    );
     for (bit, art, paint, size) in MARKS {
         // Turns sit on the track, so that a meal in the same second does not hide them.
-        let y = if bit == TURN { track.center().y } else { slot.min.y + slot.height() * 0.26 };
+        let y = if bit == TURN {
+            track.center().y
+        } else {
+            slot.min.y + slot.height() * 0.26
+        };
         let mut taken = f32::MIN;
         for &(second, _) in survey.bar().iter().filter(|(_, kinds)| kinds & bit != 0) {
             let mark = square(along(second as f32), y, size);
@@ -73,5 +111,9 @@ fn draw_bar(
             }
         }
     }
-    canvas.art(Art::Disc, square(knob, track.center().y, 0.56), theme.get(Paint::Text));
+    canvas.art(
+        Art::Disc,
+        square(knob, track.center().y, 0.56),
+        theme.get(Paint::Text),
+    );
 }

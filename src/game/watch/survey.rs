@@ -24,8 +24,15 @@ pub(super) const GROWTH: u8 = 4;
 pub(super) const END: u8 = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, collect.in_set(FrameSystems::Follow).run_if(in_state(Screen::Watch)))
-        .add_systems(OnExit(Screen::Watch), |mut commands: Commands| commands.remove_resource::<Surveyor>());
+    app.add_systems(
+        Update,
+        collect
+            .in_set(FrameSystems::Follow)
+            .run_if(in_state(Screen::Watch)),
+    )
+    .add_systems(OnExit(Screen::Watch), |mut commands: Commands| {
+        commands.remove_resource::<Surveyor>()
+    });
 }
 
 #[derive(Resource)]
@@ -41,7 +48,11 @@ impl Surveyor {
     }
 
     pub(super) fn survey(&self) -> Option<&Survey> {
-        if let Self::Done(survey) = self { Some(survey) } else { None }
+        if let Self::Done(survey) = self {
+            Some(survey)
+        } else {
+            None
+        }
     }
 }
 
@@ -72,7 +83,10 @@ impl Survey {
             while run.step() {
                 survey.note(
                     run.second(),
-                    run.status().events().iter().fold(0, |kinds, event| kinds | kind(event)),
+                    run.status()
+                        .events()
+                        .iter()
+                        .fold(0, |kinds, event| kinds | kind(event)),
                     most_buckets,
                 );
                 if run.second().is_multiple_of(1024) {
@@ -86,12 +100,19 @@ impl Survey {
         let marks = (0..=survey.last_second)
             .step_by(width as usize)
             .map(|second| (second, survey.kinds(second..second + width)));
-        Self { bar: marks.filter(|&(_, kinds)| kinds != 0).collect(), ..survey }
+        Self {
+            bar: marks.filter(|&(_, kinds)| kinds != 0).collect(),
+            ..survey
+        }
     }
 
     fn note(&mut self, second: u64, kinds: u8, most_buckets: usize) {
         if self.bucket(second) >= most_buckets {
-            self.buckets = self.buckets.chunks(2).map(|pair| pair.iter().fold(0, |all, kinds| all | kinds)).collect();
+            self.buckets = self
+                .buckets
+                .chunks(2)
+                .map(|pair| pair.iter().fold(0, |all, kinds| all | kinds))
+                .collect();
             self.shift += 1;
         }
         let bucket = self.bucket(second);
@@ -104,7 +125,11 @@ impl Survey {
     }
 
     fn kinds(&self, seconds: Range<u64>) -> u8 {
-        let buckets = self.buckets.iter().take(self.bucket(seconds.end - 1) + 1).skip(self.bucket(seconds.start));
+        let buckets = self
+            .buckets
+            .iter()
+            .take(self.bucket(seconds.end - 1) + 1)
+            .skip(self.bucket(seconds.start));
         buckets.fold(0, |all, kinds| all | kinds)
     }
 
@@ -123,12 +148,23 @@ impl Survey {
 
     pub(super) fn event_before(&self, second: u64) -> u64 {
         let earlier = &self.buckets[..self.bucket(second).min(self.buckets.len())];
-        earlier.iter().rposition(|&kinds| kinds != 0).map_or(0, |bucket| (bucket as u64) << self.shift)
+        earlier
+            .iter()
+            .rposition(|&kinds| kinds != 0)
+            .map_or(0, |bucket| (bucket as u64) << self.shift)
     }
 
     pub(super) fn event_after(&self, second: u64) -> u64 {
-        let mut later = self.buckets.iter().enumerate().skip(self.bucket(second).saturating_add(1));
-        later.find(|(_, kinds)| **kinds != 0).map_or(self.last_second, |(bucket, _)| (bucket as u64) << self.shift)
+        let mut later = self
+            .buckets
+            .iter()
+            .enumerate()
+            .skip(self.bucket(second).saturating_add(1));
+        later
+            .find(|(_, kinds)| **kinds != 0)
+            .map_or(self.last_second, |(bucket, _)| {
+                (bucket as u64) << self.shift
+            })
     }
 }
 
@@ -158,12 +194,26 @@ mod tests {
     fn a_survey_finds_meals_turns_and_the_end() {
         let survey = survey(MOST_BUCKETS);
         assert_eq!(survey.bar(), [(3, MEAL), (20, TURN), (60, END)]);
-        assert_eq!((survey.event_after(3), survey.event_before(20), survey.event_before(3)), (20, 3, 0));
+        assert_eq!(
+            (
+                survey.event_after(3),
+                survey.event_before(20),
+                survey.event_before(3)
+            ),
+            (20, 3, 0)
+        );
     }
 
     #[test]
     fn a_long_run_is_surveyed_more_coarsely_in_the_same_memory() {
         let survey = survey(8);
-        assert_eq!((survey.buckets.len(), survey.last_second(), survey.event_after(3)), (8, 60, 16));
+        assert_eq!(
+            (
+                survey.buckets.len(),
+                survey.last_second(),
+                survey.event_after(3)
+            ),
+            (8, 60, 16)
+        );
     }
 }

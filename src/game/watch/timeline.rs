@@ -23,7 +23,12 @@ const RUSH_RATE: f64 = 30.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(wind)
         .add_systems(FixedUpdate, tick.run_if(in_state(Screen::Watch)))
-        .add_systems(Update, keep_pace.in_set(FrameSystems::Follow).run_if(in_state(Screen::Watch)))
+        .add_systems(
+            Update,
+            keep_pace
+                .in_set(FrameSystems::Follow)
+                .run_if(in_state(Screen::Watch)),
+        )
         .add_shortcuts(
             &[Screen::Watch],
             [
@@ -61,7 +66,10 @@ pub(in crate::game) struct Playback {
 
 impl Playback {
     pub(super) fn new(paused: bool) -> Self {
-        Self { paused, speed: USUAL_SPEED }
+        Self {
+            paused,
+            speed: USUAL_SPEED,
+        }
     }
 
     /// Playback that has run into the end is not paused, so a reload that lengthens the run plays on.
@@ -70,7 +78,10 @@ impl Playback {
     }
 
     pub(super) fn speed(&self) -> Text {
-        SPEEDS.get(self.speed).map_or_else(|| text!("speed-max"), |rate| text!("speed", rate = rate.to_string()))
+        SPEEDS.get(self.speed).map_or_else(
+            || text!("speed-max"),
+            |rate| text!("speed", rate = rate.to_string()),
+        )
     }
 }
 
@@ -82,7 +93,10 @@ pub(super) fn now(stage: &Stage) -> u64 {
 fn tick(playback: Res<Playback>, dialogs: Res<Dialogs>, mut stage: ResMut<Stage>) {
     if !playback.paused && !dialogs.is_open() {
         match SPEEDS.get(playback.speed) {
-            Some(rate) => stage.reels.iter_mut().for_each(|reel| reel.step(rate.recip() as f32)),
+            Some(rate) => stage
+                .reels
+                .iter_mut()
+                .for_each(|reel| reel.step(rate.recip() as f32)),
             None => stage.reels.iter_mut().for_each(Reel::rush),
         }
     }
@@ -103,10 +117,20 @@ fn keep_pace(
     awake.keep_if(is_playing);
 }
 
-fn wind(wind: On<Wind>, mut playback: ResMut<Playback>, mut stage: ResMut<Stage>, surveyor: Res<Surveyor>) {
+fn wind(
+    wind: On<Wind>,
+    mut playback: ResMut<Playback>,
+    mut stage: ResMut<Stage>,
+    surveyor: Res<Surveyor>,
+) {
     let (now, survey) = (now(&stage), surveyor.survey());
     let target = match *wind {
-        Wind::Speed(by) => return playback.speed = playback.speed.saturating_add_signed(by as isize).min(SPEEDS.len()),
+        Wind::Speed(by) => {
+            return playback.speed = playback
+                .speed
+                .saturating_add_signed(by as isize)
+                .min(SPEEDS.len());
+        }
         Wind::ToggleWaves => return stage.marks.waves ^= true,
         Wind::Toggle => {
             playback.paused = playback.is_playing(&stage);
@@ -117,7 +141,10 @@ fn wind(wind: On<Wind>, mut playback: ResMut<Playback>, mut stage: ResMut<Stage>
         }
         Wind::StepOn if stage.reels.iter().all(Reel::is_settled) => {
             playback.paused = true;
-            return stage.reels.iter_mut().for_each(|reel| reel.step(HAND_GLIDE));
+            return stage
+                .reels
+                .iter_mut()
+                .for_each(|reel| reel.step(HAND_GLIDE));
         }
         Wind::StepOn => now.saturating_add(1),
         Wind::StepBack => now.saturating_sub(1),

@@ -19,8 +19,8 @@ use crate::{
         ui::{
             Element, Layer, Room, Slot, Style, Views, column, row,
             widgets::{
-                SIDE_PANEL, body, button, caption_strip, divider, figure, icon_button, labelled_icon, page, panel,
-                small, stepper,
+                SIDE_PANEL, body, button, caption_strip, divider, figure, icon_button,
+                labelled_icon, page, panel, small, stepper,
             },
         },
     },
@@ -30,7 +30,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, view.in_set(FrameSystems::View).run_if(in_state(Screen::Watch)));
+    app.add_systems(
+        Update,
+        view.in_set(FrameSystems::View)
+            .run_if(in_state(Screen::Watch)),
+    );
 }
 
 #[derive(SystemParam)]
@@ -43,8 +47,15 @@ struct Watching<'w, 's> {
     room: Room<'w, 's>,
 }
 
-fn view(watching: Watching, subject: If<Res<Subject>>, shown: Res<Shown>, mut views: ResMut<Views>) {
-    let Some(reel) = watching.stage.reel() else { return };
+fn view(
+    watching: Watching,
+    subject: If<Res<Subject>>,
+    shown: Res<Shown>,
+    mut views: ResMut<Views>,
+) {
+    let Some(reel) = watching.stage.reel() else {
+        return;
+    };
     let guidance = subject.guidance();
     let (title, middle, words) = match &shown.0 {
         Showing::Comparison(Comparison { mistake, .. }) => (
@@ -52,13 +63,19 @@ fn view(watching: Watching, subject: If<Res<Subject>>, shown: Res<Shown>, mut vi
             watching.side_by_side(),
             column([Element::words(mistake.explanation(), 15.0)]),
         ),
-        Showing::Replay(_) => {
-            (text!("replay-title", title = subject.title()), watching.board(reel), column([body(caption(reel))]))
-        }
+        Showing::Replay(_) => (
+            text!("replay-title", title = subject.title()),
+            watching.board(reel),
+            column([body(caption(reel))]),
+        ),
         Showing::Subject { .. } => {
             let has_room = watching.room.size().y >= 680.0 || now(&watching.stage) == 0;
             let guidance = guidance.filter(|_| has_room).map(small);
-            (subject.title(), watching.board(reel), column([body(caption(reel))]).children(guidance).gap(2.0))
+            (
+                subject.title(),
+                watching.board(reel),
+                column([body(caption(reel))]).children(guidance).gap(2.0),
+            )
         }
     };
     let tools = [
@@ -67,16 +84,28 @@ fn view(watching: Watching, subject: If<Res<Subject>>, shown: Res<Shown>, mut vi
         keys_button(),
     ];
     let words = caption_strip(words);
-    let controls = column([Element::slot(Slot::ScrubBar).height(28.0), watching.transport()]).gap(4.0);
-    views.show(Layer::Screen, page(back_button(Back), title, tools, [middle, words, controls]));
+    let controls = column([
+        Element::slot(Slot::ScrubBar).height(28.0),
+        watching.transport(),
+    ])
+    .gap(4.0);
+    views.show(
+        Layer::Screen,
+        page(back_button(Back), title, tools, [middle, words, controls]),
+    );
 }
 
 impl Watching<'_, '_> {
     fn board(&self, reel: &Reel) -> Element {
-        let Some(run) = reel.run() else { return row([body(text!("loading"))]).centred().grow() };
+        let Some(run) = reel.run() else {
+            return row([body(text!("loading"))]).centred().grow();
+        };
         let game = run.scenario().game();
-        let mut side =
-            panel([figure(text!("time"), text!("seconds", seconds = run.second()))]).children(vital_signs(run));
+        let mut side = panel([figure(
+            text!("time"),
+            text!("seconds", seconds = run.second()),
+        )])
+        .children(vital_signs(run));
         if game == Game::Shark {
             side = side.children([
                 figure(text!("eaten"), run.shark().map_or(0, |shark| shark.eaten())),
@@ -86,40 +115,74 @@ impl Watching<'_, '_> {
         } else if run.recipe().moves().is_none() {
             let spare = self.room.size().y - if game == Game::Reef { 540.0 } else { 450.0 };
             let spare = spare - 24.0 * run.scenario().rules().changed(Game::Snake).count() as f32;
-            side = side.children([divider(), script(run, (spare / 24.0).clamp(1.0, 12.0) as usize)]);
+            side = side.children([
+                divider(),
+                script(run, (spare / 24.0).clamp(1.0, 12.0) as usize),
+            ]);
         }
-        let side = side.children([Element::spacer(), self.details(), divider(), self.answer(0)]).gap(6.0);
-        row([Element::slot(Slot::Board(0)).grow(), side.width(SIDE_PANEL).clipped()]).stretched().grow()
+        let side = side
+            .children([Element::spacer(), self.details(), divider(), self.answer(0)])
+            .gap(6.0);
+        row([
+            Element::slot(Slot::Board(0)).grow(),
+            side.width(SIDE_PANEL).clipped(),
+        ])
+        .stretched()
+        .grow()
     }
 
     fn details(&self) -> Element {
-        let hovered = self.pointer.position().and_then(|at| self.viewport.cell_at(at));
-        let details = hovered.and_then(|(index, at)| cell_details(self.stage.reels.get(index)?, at));
-        details.map_or_else(|| small(text!("point-at-cell")), |details| Element::words(details, 14.0))
+        let hovered = self
+            .pointer
+            .position()
+            .and_then(|at| self.viewport.cell_at(at));
+        let details =
+            hovered.and_then(|(index, at)| cell_details(self.stage.reels.get(index)?, at));
+        details.map_or_else(
+            || small(text!("point-at-cell")),
+            |details| Element::words(details, 14.0),
+        )
     }
 
     fn answer(&self, index: usize) -> Element {
-        let value =
-            match self.surveyor.survey().map(|survey| survey.outcome(index).and_then(|outcome| outcome.answer())) {
-                None => "…".into(),
-                Some(answer) => answer.map_or_else(|| text!("no-answer"), Text::from),
-            };
+        let value = match self
+            .surveyor
+            .survey()
+            .map(|survey| survey.outcome(index).and_then(|outcome| outcome.answer()))
+        {
+            None => "…".into(),
+            Some(answer) => answer.map_or_else(|| text!("no-answer"), Text::from),
+        };
         figure(text!("answer"), value).paint(Paint::Accent)
     }
 
     fn side_by_side(&self) -> Element {
         let half = |(index, reel): (usize, &Reel)| {
-            let (name, paint) =
-                if index == 0 { (text!("right-run"), Paint::Good) } else { (text!("mistaken-run"), Paint::Bad) };
-            let state = reel.run().map_or_else(|| text!("loading"), trace::creatures);
-            let facts = [row([body(name).paint(paint), small(state).one_line()]), Element::words(caption(reel), 14.0)];
+            let (name, paint) = if index == 0 {
+                (text!("right-run"), Paint::Good)
+            } else {
+                (text!("mistaken-run"), Paint::Bad)
+            };
+            let state = reel
+                .run()
+                .map_or_else(|| text!("loading"), trace::creatures);
+            let facts = [
+                row([body(name).paint(paint), small(state).one_line()]),
+                Element::words(caption(reel), 14.0),
+            ];
             column([
-                panel(facts).gap(2.0).padding(12.0, 8.0).height(92.0).clipped(),
+                panel(facts)
+                    .gap(2.0)
+                    .padding(12.0, 8.0)
+                    .height(92.0)
+                    .clipped(),
                 Element::slot(Slot::Board(index)).grow(),
             ])
             .grow()
         };
-        row(self.stage.reels.iter().enumerate().map(half)).stretched().grow()
+        row(self.stage.reels.iter().enumerate().map(half))
+            .stretched()
+            .grow()
     }
 
     fn transport(&self) -> Element {
@@ -128,21 +191,36 @@ impl Watching<'_, '_> {
         } else {
             (Art::Play, text!("resume"))
         };
-        let last = self.surveyor.survey().map_or("…".into(), |survey| survey.last_second().to_string());
+        let last = self
+            .surveyor
+            .survey()
+            .map_or("…".into(), |survey| survey.last_second().to_string());
         let is_seeking = !self.stage.reels.iter().all(Reel::is_settled);
-        let clock = if is_seeking { text!("seeking") } else { format!("{} / {last}", now(&self.stage)).into() };
+        let clock = if is_seeking {
+            text!("seeking")
+        } else {
+            format!("{} / {last}", now(&self.stage)).into()
+        };
         row([
             icon_button(Art::Start, text!("to-start"), Wind::To(0)),
             icon_button(Art::EventBack, text!("previous-event"), Wind::PreviousEvent),
             icon_button(Art::StepBack, text!("step-back"), Wind::StepBack),
-            icon_button(art, tip, Wind::Toggle).width(52.0).style(Style::Bright),
+            icon_button(art, tip, Wind::Toggle)
+                .width(52.0)
+                .style(Style::Bright),
             icon_button(Art::StepForward, text!("step-on"), Wind::StepOn),
             icon_button(Art::EventForward, text!("next-event"), Wind::NextEvent),
             icon_button(Art::End, text!("to-end"), Wind::To(u64::MAX)),
-            row([Element::words(clock, 15.0).one_line()]).padding(6.0, 0.0).grow().clipped(),
+            row([Element::words(clock, 15.0).one_line()])
+                .padding(6.0, 0.0)
+                .grow()
+                .clipped(),
             stepper(self.playback.speed(), 76.0, Wind::Speed).padding(10.0, 0.0),
         ])
-        .children(self.has_search().then(|| button("BFS".into(), Wind::ToggleWaves).tip(text!("key-waves"))))
+        .children(
+            self.has_search()
+                .then(|| button("BFS".into(), Wind::ToggleWaves).tip(text!("key-waves"))),
+        )
         .children(zoom_buttons())
         .gap(4.0)
     }

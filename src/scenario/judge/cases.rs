@@ -29,14 +29,21 @@ struct Cursor<'a> {
 
 impl Cursor<'_> {
     fn fault(&self, error: Error, line: usize, word: Option<usize>) -> Fault {
-        Fault { error, line, word, read: self.start..self.next }
+        Fault {
+            error,
+            line,
+            word,
+            read: self.start..self.next,
+        }
     }
 
     /// The next line is not the `wanted` one.
     fn unexpected(&self, wanted: Text, fix: Text) -> Fault {
         let problem = match self.lines.get(self.next) {
             None => text!("ends-early", wanted = wanted),
-            Some(Line::Numbers(numbers)) => text!("found-numbers", wanted = wanted, count = numbers.len()),
+            Some(Line::Numbers(numbers)) => {
+                text!("found-numbers", wanted = wanted, count = numbers.len())
+            }
             Some(Line::Turn(..)) => text!("found-turn", wanted = wanted),
             Some(Line::Answer(_)) => text!("found-answer", wanted = wanted),
         };
@@ -71,7 +78,11 @@ impl Cursor<'_> {
     }
 
     /// Fails if the next line is one more of a block that should have ended.
-    fn end_block(&self, continues: impl Fn(Line) -> bool, error: impl Fn() -> Error) -> Result<(), Fault> {
+    fn end_block(
+        &self,
+        continues: impl Fn(Line) -> bool,
+        error: impl Fn() -> Error,
+    ) -> Result<(), Fault> {
         if self.lines.get(self.next).is_some_and(continues) {
             return Err(self.fault(error(), self.next, None));
         }
@@ -79,10 +90,14 @@ impl Cursor<'_> {
     }
 
     fn check_side(&self, side: u32) -> Result<u16, Fault> {
-        u16::try_from(side).ok().filter(|side| (1..=MAX_SIDE).contains(side)).ok_or_else(|| {
-            let error = Error::new(text!("bad-side", side = side)).fix(text!("side-fix", limit = MAX_SIDE));
-            self.fault(error, self.start, None)
-        })
+        u16::try_from(side)
+            .ok()
+            .filter(|side| (1..=MAX_SIDE).contains(side))
+            .ok_or_else(|| {
+                let error = Error::new(text!("bad-side", side = side))
+                    .fix(text!("side-fix", limit = MAX_SIDE));
+                self.fault(error, self.start, None)
+            })
     }
 }
 
@@ -91,12 +106,21 @@ fn wanted_side() -> (Text, Text) {
 }
 
 pub(super) fn shark(lines: &Lines, start: usize) -> Case {
-    let mut cursor = Cursor { lines, start, next: start };
+    let mut cursor = Cursor {
+        lines,
+        start,
+        next: start,
+    };
     let count = cursor.single(wanted_side)?;
     let rows = cursor.block(
         count,
         |line| matches!(line, Line::Numbers(row) if row.len() == count as usize),
-        |row| (text!("wanted-row", row = row, side = count), text!("rows-fix", side = count)),
+        |row| {
+            (
+                text!("wanted-row", row = row, side = count),
+                text!("rows-fix", side = count),
+            )
+        },
     );
     let side = cursor.check_side(count)?;
     let rows = rows?;
@@ -108,24 +132,41 @@ pub(super) fn shark(lines: &Lines, start: usize) -> Case {
     let mut pieces = Vec::new();
     let mut has_shark = false;
     for (line, y) in rows.zip(0..) {
-        let Some(Line::Numbers(row)) = lines.get(line) else { continue };
+        let Some(Line::Numbers(row)) = lines.get(line) else {
+            continue;
+        };
         for (x, &number) in row.iter().enumerate().filter(|(_, number)| **number != 0) {
             if number == SHARK && std::mem::replace(&mut has_shark, true) {
                 let error = Error::new(text!("second-shark")).fix(text!("one-nine-fix"));
                 return Err(cursor.fault(error, line, Some(x)));
             }
-            let piece = if number == SHARK { Piece::Shark } else { Piece::Fish(number) };
+            let piece = if number == SHARK {
+                Piece::Shark
+            } else {
+                Piece::Fish(number)
+            };
             pieces.push((Pos::from_xy(x as u16, y), piece));
         }
     }
     if !has_shark {
-        return Err(cursor.fault(Error::new(text!("no-shark")).fix(text!("one-nine-fix")), start, None));
+        return Err(cursor.fault(
+            Error::new(text!("no-shark")).fix(text!("one-nine-fix")),
+            start,
+            None,
+        ));
     }
-    Ok((Scenario::new(Board::new(Extent::square(side), pieces)), cursor.next))
+    Ok((
+        Scenario::new(Board::new(Extent::square(side), pieces)),
+        cursor.next,
+    ))
 }
 
 pub(super) fn snake(lines: &Lines, start: usize) -> Case {
-    let mut cursor = Cursor { lines, start, next: start };
+    let mut cursor = Cursor {
+        lines,
+        start,
+        next: start,
+    };
     let side = cursor.single(wanted_side)?;
     let blocks = snake_blocks(&mut cursor);
     let side = cursor.check_side(side)?;
@@ -134,8 +175,14 @@ pub(super) fn snake(lines: &Lines, start: usize) -> Case {
     let board = snake_board(&cursor, side, apple_lines)?;
     let mut turns: Vec<Turn> = Vec::new();
     for line in turn_lines {
-        let Some(Line::Turn(after, letter)) = lines.get(line) else { continue };
-        let turn = Turn::new(after, char::from(letter).encode_utf8(&mut [0; 4]), turns.last());
+        let Some(Line::Turn(after, letter)) = lines.get(line) else {
+            continue;
+        };
+        let turn = Turn::new(
+            after,
+            char::from(letter).encode_utf8(&mut [0; 4]),
+            turns.last(),
+        );
         turns.push(turn.map_err(|error| cursor.fault(error, line, None))?);
     }
     Ok((Scenario::new(board).with_turns(turns), cursor.next))
@@ -147,37 +194,77 @@ fn snake_blocks(cursor: &mut Cursor) -> Result<[std::ops::Range<usize>; 2], Faul
     let is_turn = |line: Line| matches!(line, Line::Turn(..));
 
     let count = cursor.single(|| (text!("wanted-apple-count"), text!("apples-fix")))?;
-    let wanted = |number| (text!("wanted-apple", number = number, count = count), text!("apples-fix"));
+    let wanted = |number| {
+        (
+            text!("wanted-apple", number = number, count = count),
+            text!("apples-fix"),
+        )
+    };
     let apples = cursor.block(count, is_apple, wanted)?;
-    cursor.end_block(is_apple, || Error::new(text!("extra-apple", count = count)).fix(text!("apples-fix")))?;
+    cursor.end_block(is_apple, || {
+        Error::new(text!("extra-apple", count = count)).fix(text!("apples-fix"))
+    })?;
 
     let count = cursor.single(|| (text!("wanted-turn-count"), text!("turns-fix")))?;
-    let wanted = |number| (text!("wanted-turn", number = number, count = count), text!("turns-fix"));
+    let wanted = |number| {
+        (
+            text!("wanted-turn", number = number, count = count),
+            text!("turns-fix"),
+        )
+    };
     let turns = cursor.block(count, is_turn, wanted)?;
-    cursor.end_block(is_turn, || Error::new(text!("extra-turn", count = count)).fix(text!("turns-fix")))?;
+    cursor.end_block(is_turn, || {
+        Error::new(text!("extra-turn", count = count)).fix(text!("turns-fix"))
+    })?;
     Ok([apples, turns])
 }
 
-fn snake_board(cursor: &Cursor, side: u16, apple_lines: std::ops::Range<usize>) -> Result<Board, Fault> {
+fn snake_board(
+    cursor: &Cursor,
+    side: u16,
+    apple_lines: std::ops::Range<usize>,
+) -> Result<Board, Fault> {
     let (start, heading) = SNAKE_START;
     let refuse = |problem, fix, line| cursor.fault(Error::new(problem).fix(fix), line, None);
     let mut apples = Vec::with_capacity(apple_lines.len());
     for line in apple_lines {
-        let Some(Line::Numbers(&[row, column])) = cursor.lines.get(line) else { continue };
-        if [row, column].iter().any(|value| !(1..=side.into()).contains(value)) {
+        let Some(Line::Numbers(&[row, column])) = cursor.lines.get(line) else {
+            continue;
+        };
+        if [row, column]
+            .iter()
+            .any(|value| !(1..=side.into()).contains(value))
+        {
             let problem = text!("apple-off-board", row = row, column = column);
-            return Err(refuse(problem, text!("apple-off-board-fix", side = side), line));
+            return Err(refuse(
+                problem,
+                text!("apple-off-board-fix", side = side),
+                line,
+            ));
         }
         let at = Pos::new(row as u16, column as u16);
         if at == start {
-            return Err(refuse(text!("apple-on-start"), text!("move-apple-fix"), line));
+            return Err(refuse(
+                text!("apple-on-start"),
+                text!("move-apple-fix"),
+                line,
+            ));
         }
         apples.push((at, line as u32));
     }
-    apples.sort_unstable_by_key(|&(at, line)| u64::from(at.y()) << 48 | u64::from(at.x()) << 32 | u64::from(line));
-    let repeats = apples.windows(2).filter(|pair| pair[0].0 == pair[1].0).map(|pair| pair[1]);
+    apples.sort_unstable_by_key(|&(at, line)| {
+        u64::from(at.y()) << 48 | u64::from(at.x()) << 32 | u64::from(line)
+    });
+    let repeats = apples
+        .windows(2)
+        .filter(|pair| pair[0].0 == pair[1].0)
+        .map(|pair| pair[1]);
     if let Some((at, line)) = repeats.min_by_key(|&(_, line)| line) {
-        return Err(refuse(text!("apple-repeated", at = at), text!("move-apple-fix"), line as usize));
+        return Err(refuse(
+            text!("apple-repeated", at = at),
+            text!("move-apple-fix"),
+            line as usize,
+        ));
     }
     let apples = apples.into_iter().map(|(at, _)| (at, Piece::Apple));
     let pieces = [(start, Piece::Snake(heading))].into_iter().chain(apples);

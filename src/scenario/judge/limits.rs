@@ -25,12 +25,24 @@ pub(crate) fn inexpressible(scenario: &Scenario) -> Vec<Text> {
     let has = |piece| board.all(piece).next().is_some();
     let found = [
         (game == Game::Reef).then(|| text!("lacks-reef")),
-        (extent.rows != extent.columns).then(|| text!("lacks-rectangle", rows = extent.rows, columns = extent.columns)),
+        (extent.rows != extent.columns).then(|| {
+            text!(
+                "lacks-rectangle",
+                rows = extent.rows,
+                columns = extent.columns
+            )
+        }),
         has(Piece::Rock).then(|| text!("lacks-rocks")),
         has(Piece::Fish(SHARK)).then(|| text!("lacks-nine")),
-        board.snake().filter(|&snake| snake != SNAKE_START).map(|_| text!("lacks-start")),
+        board
+            .snake()
+            .filter(|&snake| snake != SNAKE_START)
+            .map(|_| text!("lacks-start")),
     ];
-    let rules = scenario.rules().changed(game).map(|rule| text!("lacks-rule", rule = rule.name()));
+    let rules = scenario
+        .rules()
+        .changed(game)
+        .map(|rule| text!("lacks-rule", rule = rule.name()));
     found.into_iter().flatten().chain(rules).collect()
 }
 
@@ -42,17 +54,43 @@ pub(crate) fn breaches(scenario: &Scenario) -> Vec<Text> {
     let apples = board.all(Piece::Apple).count();
     let last_turn = turns.last().map_or(0, |turn| turn.after);
     let breach = |what: Text, found: Text, least: Text, most: Text| {
-        text!("breach", what = what, found = found, least = least, most = most)
+        text!(
+            "breach",
+            what = what,
+            found = found,
+            least = least,
+            most = most
+        )
     };
     let found = [
-        (!sides.contains(&side))
-            .then(|| breach("N".into(), side.into(), (*sides.start()).into(), (*sides.end()).into())),
-        (largest_fish > LARGEST_FISH)
-            .then(|| breach(text!("breach-fish"), largest_fish.into(), 1_u32.into(), LARGEST_FISH.into())),
-        (apples > MOST_APPLES).then(|| breach("K".into(), apples.into(), 0_u32.into(), MOST_APPLES.into())),
-        (game.has_snake() && !TURNS.contains(&turns.len()))
-            .then(|| breach("L".into(), turns.len().into(), (*TURNS.start()).into(), (*TURNS.end()).into())),
-        (last_turn > LAST_TURN).then(|| breach("X".into(), last_turn.into(), 1_u32.into(), LAST_TURN.into())),
+        (!sides.contains(&side)).then(|| {
+            breach(
+                "N".into(),
+                side.into(),
+                (*sides.start()).into(),
+                (*sides.end()).into(),
+            )
+        }),
+        (largest_fish > LARGEST_FISH).then(|| {
+            breach(
+                text!("breach-fish"),
+                largest_fish.into(),
+                1_u32.into(),
+                LARGEST_FISH.into(),
+            )
+        }),
+        (apples > MOST_APPLES)
+            .then(|| breach("K".into(), apples.into(), 0_u32.into(), MOST_APPLES.into())),
+        (game.has_snake() && !TURNS.contains(&turns.len())).then(|| {
+            breach(
+                "L".into(),
+                turns.len().into(),
+                (*TURNS.start()).into(),
+                (*TURNS.end()).into(),
+            )
+        }),
+        (last_turn > LAST_TURN)
+            .then(|| breach("X".into(), last_turn.into(), 1_u32.into(), LAST_TURN.into())),
     ];
     found.into_iter().flatten().collect()
 }

@@ -43,7 +43,11 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub(super) fn new(source: &'a str) -> Result<Self, Error> {
         let marker = comment_marker(source);
-        let mut lines = Self { source, records: Vec::new(), numbers: Vec::new() };
+        let mut lines = Self {
+            source,
+            records: Vec::new(),
+            numbers: Vec::new(),
+        };
         let mut offset = 0;
         while offset < source.len() {
             if let Some(marker) = marker {
@@ -68,7 +72,12 @@ impl<'a> Lines<'a> {
         };
         let count = (self.numbers.len() - first_number) as u16;
         if let Some(kind) = kind.filter(|_| count > 0) {
-            self.records.push(Record { offset: offset as u32, first_number: first_number as u32, count, kind });
+            self.records.push(Record {
+                offset: offset as u32,
+                first_number: first_number as u32,
+                count,
+                kind,
+            });
         }
         Ok(end)
     }
@@ -81,7 +90,9 @@ impl<'a> Lines<'a> {
         loop {
             let (start, mut number) = (at, 0_u32);
             while let Some(digit) = bytes.get(at).filter(|byte| byte.is_ascii_digit()) {
-                number = number.wrapping_mul(10).wrapping_add(u32::from(digit - b'0'));
+                number = number
+                    .wrapping_mul(10)
+                    .wrapping_add(u32::from(digit - b'0'));
                 at += 1;
             }
             if at > start {
@@ -112,13 +123,18 @@ impl<'a> Lines<'a> {
         for (index, word) in words(numbers).enumerate() {
             let error = match word.parse() {
                 _ if index == usize::from(MAX_SIDE) => {
-                    Error::new(text!("row-too-long", limit = MAX_SIDE)).fix(text!("side-fix", limit = MAX_SIDE))
+                    Error::new(text!("row-too-long", limit = MAX_SIDE))
+                        .fix(text!("side-fix", limit = MAX_SIDE))
                 }
                 Ok(number) => {
                     self.numbers.push(number);
                     continue;
                 }
-                Err(_) => Error::new(text!("bad-number")).fix(text!("number-range", least = 0_u32, most = u32::MAX)),
+                Err(_) => Error::new(text!("bad-number")).fix(text!(
+                    "number-range",
+                    least = 0_u32,
+                    most = u32::MAX
+                )),
             };
             return Err(error.at(self.source, span_of(word, line, offset)));
         }
@@ -153,7 +169,9 @@ impl<'a> Lines<'a> {
 
     /// The bytes in a line, less the blanks around it.
     pub(super) fn width(&self, index: usize) -> usize {
-        self.records.get(index).map_or(0, |record| self.line_at(record.offset as usize).trim().len())
+        self.records.get(index).map_or(0, |record| {
+            self.line_at(record.offset as usize).trim().len()
+        })
     }
 
     /// Points `error` at a line, or at one word of it. Past the end, it points after the last line.
@@ -163,9 +181,18 @@ impl<'a> Lines<'a> {
         };
         let offset = record.offset as usize;
         let line = self.line_at(offset);
-        let part = word.and_then(|word| words(line).nth(word)).unwrap_or(line.trim_matches(is_blank));
+        let part = word
+            .and_then(|word| words(line).nth(word))
+            .unwrap_or(line.trim_matches(is_blank));
         let span = span_of(part, line, offset);
-        error.at(self.source, if index < self.len() { span } else { span.end..span.end })
+        error.at(
+            self.source,
+            if index < self.len() {
+                span
+            } else {
+                span.end..span.end
+            },
+        )
     }
 
     /// The first remark with a digit after one of the lines `indices`, which may be mistyped data.
@@ -174,9 +201,15 @@ impl<'a> Lines<'a> {
         indices.into_iter().find_map(|index| {
             let start = offset(index)?;
             let gap = &self.source[start..offset(index + 1).unwrap_or(self.source.len())];
-            let (below, remark) =
-                gap.split('\n').enumerate().skip(1).find(|(_, line)| line.contains(char::is_numeric))?;
-            Some((self.source[..start].matches('\n').count() + 1 + below, remark.trim()))
+            let (below, remark) = gap
+                .split('\n')
+                .enumerate()
+                .skip(1)
+                .find(|(_, line)| line.contains(char::is_numeric))?;
+            Some((
+                self.source[..start].matches('\n').count() + 1 + below,
+                remark.trim(),
+            ))
         })
     }
 }
@@ -207,7 +240,9 @@ fn is_number(word: &str) -> bool {
 
 fn split_turn(line: &str) -> Option<(&str, u8)> {
     let line = line.trim_matches(is_separator);
-    let number = line.strip_suffix(|c: char| c.is_ascii_alphabetic())?.trim_end_matches(is_separator);
+    let number = line
+        .strip_suffix(|c: char| c.is_ascii_alphabetic())?
+        .trim_end_matches(is_separator);
     is_number(number).then_some((number, line.bytes().last()?))
 }
 

@@ -19,17 +19,31 @@ const MAX_CASES: usize = 1_000_000;
 pub(in crate::scenario) fn parse(source: &str, game: Option<Game>) -> Result<Vec<Scenario>, Error> {
     let lines = Lines::new(source)?;
     if lines.len() == 0 {
-        return Err(Error::new(text!("no-case")).fix(text!("no-case-fix")).at(source, 0..source.len()));
+        return Err(Error::new(text!("no-case"))
+            .fix(text!("no-case-fix"))
+            .at(source, 0..source.len()));
     }
-    let read_as = |wanted| game.is_none_or(|game| game == wanted).then(|| read_all(&lines, wanted));
+    let read_as = |wanted| {
+        game.is_none_or(|game| game == wanted)
+            .then(|| read_all(&lines, wanted))
+    };
     let fault = match (read_as(Game::Shark), read_as(Game::Snake)) {
         (Some(Ok(_)), Some(Ok(_))) => {
-            return Err(lines.locate(Error::new(text!("ambiguous")).fix(text!("ambiguous-fix")), 0, None));
+            return Err(lines.locate(
+                Error::new(text!("ambiguous")).fix(text!("ambiguous-fix")),
+                0,
+                None,
+            ));
         }
         (Some(Ok(cases)), _) | (_, Some(Ok(cases))) => return Ok(cases),
         (Some(Err(shark)), Some(Err(snake))) => {
-            let has_turns = (0..lines.len()).any(|line| matches!(lines.get(line), Some(Line::Turn(..))));
-            if has_turns || lines.single(1).is_some() { longer(snake, shark) } else { longer(shark, snake) }
+            let has_turns =
+                (0..lines.len()).any(|line| matches!(lines.get(line), Some(Line::Turn(..))));
+            if has_turns || lines.single(1).is_some() {
+                longer(snake, shark)
+            } else {
+                longer(shark, snake)
+            }
         }
         (Some(Err(fault)), None) | (None, Some(Err(fault))) => fault,
         (None, None) => return Err(Error::new(text!("reef-is-not-judged"))),
@@ -38,9 +52,15 @@ pub(in crate::scenario) fn parse(source: &str, game: Option<Game>) -> Result<Vec
     if fault.line == fault.read.end
         && let Some((line, remark)) = lines.suspect_remark(fault.read)
     {
-        error = error.fix(text!("skipped-remark", line = line, remark = shortened(remark, 40)));
+        error = error.fix(text!(
+            "skipped-remark",
+            line = line,
+            remark = shortened(remark, 40)
+        ));
     }
-    if lines.single(0).is_some_and(|side| side > 1 && lines.single(1).is_some() && lines.width(1) == side as usize) {
+    if lines.single(0).is_some_and(|side| {
+        side > 1 && lines.single(1).is_some() && lines.width(1) == side as usize
+    }) {
         error = error.fix(text!("unspaced-rows"));
     }
     Err(error)
@@ -48,27 +68,54 @@ pub(in crate::scenario) fn parse(source: &str, game: Option<Game>) -> Result<Vec
 
 /// Whether the text has a line of numbers, and so is meant as judge text.
 pub(crate) fn has_data(source: &str) -> bool {
-    Lines::new(source).is_ok_and(|lines| (0..lines.len()).any(|line| matches!(lines.get(line), Some(Line::Numbers(_)))))
+    Lines::new(source).is_ok_and(|lines| {
+        (0..lines.len()).any(|line| matches!(lines.get(line), Some(Line::Numbers(_))))
+    })
 }
 
 /// The fault of the reading that got further, or else the `likelier` one.
 fn longer(likelier: Fault, other: Fault) -> Fault {
-    if other.read.end > likelier.read.end { other } else { likelier }
+    if other.read.end > likelier.read.end {
+        other
+    } else {
+        likelier
+    }
 }
 
 fn read_all(lines: &Lines, game: Game) -> Result<Vec<Scenario>, Fault> {
     let readers: [fn(&Lines, usize) -> Case; 2] = [cases::shark, cases::snake];
-    let [read_case, read_other_game] = if game == Game::Shark { readers } else { [readers[1], readers[0]] };
-    let refuse = |error, line, end| Fault { error, line, word: None, read: end..end };
-    let mixed = |line, end| refuse(Error::new(text!("mixed-games")).fix(text!("mixed-games-fix")), line, end);
+    let [read_case, read_other_game] = if game == Game::Shark {
+        readers
+    } else {
+        [readers[1], readers[0]]
+    };
+    let refuse = |error, line, end| Fault {
+        error,
+        line,
+        word: None,
+        read: end..end,
+    };
+    let mixed = |line, end| {
+        refuse(
+            Error::new(text!("mixed-games")).fix(text!("mixed-games-fix")),
+            line,
+            end,
+        )
+    };
     let mut cases: Vec<Scenario> = Vec::new();
     let mut count = None;
     let mut next = 0;
     while next < lines.len() {
-        let has_room = cases.last().is_none_or(|case| case.notes().expect.is_empty());
+        let has_room = cases
+            .last()
+            .is_none_or(|case| case.notes().expect.is_empty());
         let spare_number = match (lines.get(next), read_case(lines, next)) {
             (_, Ok(_)) if cases.len() == MAX_CASES => {
-                return Err(refuse(Error::new(text!("too-many-cases", limit = MAX_CASES)), next, next));
+                return Err(refuse(
+                    Error::new(text!("too-many-cases", limit = MAX_CASES)),
+                    next,
+                    next,
+                ));
             }
             (_, Ok((case, end))) => {
                 cases.push(case);
@@ -77,7 +124,11 @@ fn read_all(lines: &Lines, game: Game) -> Result<Vec<Scenario>, Fault> {
             }
             (Some(Line::Answer(answer)), _) if has_room && !cases.is_empty() => answer,
             (Some(Line::Answer(_)), _) => {
-                return Err(refuse(Error::new(text!("stray-answer")).fix(text!("stray-answer-fix")), next, next));
+                return Err(refuse(
+                    Error::new(text!("stray-answer")).fix(text!("stray-answer-fix")),
+                    next,
+                    next,
+                ));
             }
             (_, Err(_))
                 if !cases.is_empty()
@@ -98,7 +149,8 @@ fn read_all(lines: &Lines, game: Game) -> Result<Vec<Scenario>, Fault> {
             (_, Err(fault)) => return Err(fault),
         };
         match cases.pop() {
-            Some(case) => cases.push(case.with_notes(|notes| notes.expect = Expect::time(spare_number.into()))),
+            Some(case) => cases
+                .push(case.with_notes(|notes| notes.expect = Expect::time(spare_number.into()))),
             None => count = Some(spare_number),
         }
         next += 1;

@@ -15,7 +15,10 @@ use crate::{
 pub(crate) fn write(scenario: &Scenario) -> Result<String, Error> {
     let lost = inexpressible(scenario);
     if !lost.is_empty() {
-        return Err(Error::new(text!("inexpressible", things = Text::join(lost, ", "))));
+        return Err(Error::new(text!(
+            "inexpressible",
+            things = Text::join(lost, ", ")
+        )));
     }
     let (board, turns) = (scenario.board(), scenario.turns());
     let side = board.extent().rows;
@@ -31,9 +34,17 @@ pub(crate) fn write(scenario: &Scenario) -> Result<String, Error> {
         }
     } else {
         out.push_str(&format!("{}\n", board.all(Piece::Apple).count()));
-        out.extend(board.all(Piece::Apple).map(|at| format!("{} {}\n", at.row(), at.column())));
+        out.extend(
+            board
+                .all(Piece::Apple)
+                .map(|at| format!("{} {}\n", at.row(), at.column())),
+        );
         out.push_str(&format!("{}\n", turns.len()));
-        out.extend(turns.iter().map(|turn| format!("{} {}\n", turn.after, turn.side.letter())));
+        out.extend(
+            turns
+                .iter()
+                .map(|turn| format!("{} {}\n", turn.after, turn.side.letter())),
+        );
     }
     Ok(out)
 }
@@ -41,7 +52,12 @@ pub(crate) fn write(scenario: &Scenario) -> Result<String, Error> {
 /// Writes `NAME.in` and `NAME.out` into `folder`, and returns the first one's path.
 ///
 /// A number is added to a name that other contents already have.
-pub(crate) fn save_pair(scenario: &Scenario, answer: u64, folder: &Path, name: &str) -> Result<PathBuf, Error> {
+pub(crate) fn save_pair(
+    scenario: &Scenario,
+    answer: u64,
+    folder: &Path,
+    name: &str,
+) -> Result<PathBuf, Error> {
     let contents = [("in", write(scenario)?), ("out", format!("{answer}\n"))];
     let mut stem = name.to_owned();
     for attempt in 2_u64.. {
@@ -55,7 +71,10 @@ pub(crate) fn save_pair(scenario: &Scenario, answer: u64, folder: &Path, name: &
         stem = format!("{name}-{attempt}");
     }
     for (extension, content) in &contents {
-        file::write(&folder.join(format!("{stem}.{extension}")), content.as_bytes())?;
+        file::write(
+            &folder.join(format!("{stem}.{extension}")),
+            content.as_bytes(),
+        )?;
     }
     Ok(folder.join(format!("{stem}.in")))
 }

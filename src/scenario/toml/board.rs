@@ -4,7 +4,9 @@ use std::{fmt::Write, ops::Range};
 
 use super::{fields::Field, read::not_in_game};
 use crate::{
-    scenario::{Board, Direction, Error, Extent, Game, MAX_SIDE, Piece, Pos, file::is_separator, judge},
+    scenario::{
+        Board, Direction, Error, Extent, Game, MAX_SIDE, Piece, Pos, file::is_separator, judge,
+    },
     text::text,
 };
 
@@ -15,9 +17,13 @@ pub(super) fn parse(field: Field, game: Game) -> Result<Board, Error> {
     let picture = field.string()?;
     read(picture, game).map_err(|(error, span)| {
         // With escapes in the string, the picture is not in the source as it stands.
-        let offset = field.source()[field.span()].find(picture).map(|offset| field.span().start + offset);
+        let offset = field.source()[field.span()]
+            .find(picture)
+            .map(|offset| field.span().start + offset);
         match span.zip(offset) {
-            Some((span, offset)) => error.at(field.source(), offset + span.start..offset + span.end),
+            Some((span, offset)) => {
+                error.at(field.source(), offset + span.start..offset + span.end)
+            }
             None => field.blame(error),
         }
     })
@@ -32,8 +38,12 @@ fn read(picture: &str, game: Game) -> Result<Board, Fault> {
         let error = match piece(token) {
             Ok(Piece::Water) => continue,
             Ok(piece) if !game.allows(piece) => not_in_game(token, game),
-            Ok(Piece::Shark) if has_shark => Error::new(text!("second-shark")).fix(text!("remove-it")),
-            Ok(Piece::Snake(_)) if has_snake => Error::new(text!("second-snake")).fix(text!("remove-it")),
+            Ok(Piece::Shark) if has_shark => {
+                Error::new(text!("second-shark")).fix(text!("remove-it"))
+            }
+            Ok(Piece::Snake(_)) if has_snake => {
+                Error::new(text!("second-snake")).fix(text!("remove-it"))
+            }
             Ok(piece) => {
                 has_shark |= piece == Piece::Shark;
                 has_snake |= matches!(piece, Piece::Snake(_));
@@ -61,23 +71,32 @@ fn measure(picture: &str) -> Result<Extent, Fault> {
     for line in picture.split('\n') {
         let span = start..start + line.len();
         start = span.end + 1;
-        let count = cells(picture, span.clone()).take(usize::from(MAX_SIDE) + 1).count() as u16;
+        let count = cells(picture, span.clone())
+            .take(usize::from(MAX_SIDE) + 1)
+            .count() as u16;
         let error = match count {
             0 => continue,
             _ if count > MAX_SIDE => too_large(text!("row-too-long", limit = MAX_SIDE)),
             _ if extent.rows == MAX_SIDE => too_large(text!("too-many-rows", limit = MAX_SIDE)),
             _ if extent.rows > 0 && count != extent.columns => {
-                Error::new(text!("row-length", found = count, wanted = extent.columns)).fix(text!("row-length-fix"))
+                Error::new(text!("row-length", found = count, wanted = extent.columns))
+                    .fix(text!("row-length-fix"))
             }
             _ => {
-                extent = Extent { rows: extent.rows + 1, columns: count };
+                extent = Extent {
+                    rows: extent.rows + 1,
+                    columns: count,
+                };
                 continue;
             }
         };
         return Err((error, Some(span)));
     }
     if extent.rows == 0 {
-        return Err((Error::new(text!("empty-board")).fix(text!("add-board")), None));
+        return Err((
+            Error::new(text!("empty-board")).fix(text!("add-board")),
+            None,
+        ));
     }
     Ok(extent)
 }
@@ -104,28 +123,54 @@ fn piece(token: &str) -> Result<Piece, Error> {
         _ if token.starts_with(|c: char| c.is_ascii_digit()) => match token.parse() {
             Ok(0) => Ok(Piece::Water),
             Ok(size) => Ok(Piece::Fish(size)),
-            Err(_) => Err(Error::new(text!("bad-number")).fix(text!("number-range", least = 0_u32, most = u32::MAX))),
+            Err(_) => Err(Error::new(text!("bad-number")).fix(text!(
+                "number-range",
+                least = 0_u32,
+                most = u32::MAX
+            ))),
         },
-        _ => (token.chars().next().and_then(Direction::from_arrow).map(Piece::Snake))
-            .ok_or_else(|| Error::new(text!("unknown-cell", cell = token)).fix(text!("unknown-cell-fix"))),
+        _ => (token
+            .chars()
+            .next()
+            .and_then(Direction::from_arrow)
+            .map(Piece::Snake))
+        .ok_or_else(|| {
+            Error::new(text!("unknown-cell", cell = token)).fix(text!("unknown-cell-fix"))
+        }),
     }
 }
 
 /// A board pasted from judge text has exactly one 9, which is the shark.
 fn promote_nine(pieces: &mut [(Pos, Piece)]) -> bool {
-    let mut nines = pieces.iter_mut().filter(|(_, piece)| *piece == Piece::Fish(judge::SHARK));
-    let (Some((_, nine)), None) = (nines.next(), nines.next()) else { return false };
+    let mut nines = pieces
+        .iter_mut()
+        .filter(|(_, piece)| *piece == Piece::Fish(judge::SHARK));
+    let (Some((_, nine)), None) = (nines.next(), nines.next()) else {
+        return false;
+    };
     *nine = Piece::Shark;
     true
 }
 
 pub(super) fn write(board: &Board) -> String {
-    let width = board.fish().map(|(_, size)| size.ilog10() as usize + 1).max().unwrap_or(1);
+    let width = board
+        .fish()
+        .map(|(_, size)| size.ilog10() as usize + 1)
+        .max()
+        .unwrap_or(1);
     // Lining up the columns of a large board could take it past the limit on file size.
-    let width = if board.extent().area() > 10_000 { 1 } else { width };
+    let width = if board.extent().area() > 10_000 {
+        1
+    } else {
+        width
+    };
     let mut picture = String::new();
     for (at, piece) in board.cells() {
-        let end = if at.column() == board.extent().columns { '\n' } else { ' ' };
+        let end = if at.column() == board.extent().columns {
+            '\n'
+        } else {
+            ' '
+        };
         write!(picture, "{piece:>width$}{end}").expect("a string takes any text");
     }
     picture

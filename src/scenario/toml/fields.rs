@@ -39,31 +39,51 @@ impl<'a> Field<'a> {
     }
 
     pub(super) fn string(self) -> Result<&'a str, Error> {
-        self.as_str().ok_or_else(|| self.refuse(text!("want-string")))
+        self.as_str()
+            .ok_or_else(|| self.refuse(text!("want-string")))
     }
 
     pub(super) fn number(self, range: RangeInclusive<u64>) -> Result<u64, Error> {
-        let number = self.value.as_integer().and_then(|number| u64::try_from(number).ok());
+        let number = self
+            .value
+            .as_integer()
+            .and_then(|number| u64::try_from(number).ok());
         let fix = || text!("number-range", least = *range.start(), most = *range.end());
-        number.filter(|number| range.contains(number)).ok_or_else(|| self.refuse(fix()))
+        number
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| self.refuse(fix()))
     }
 
     pub(super) fn word(self, words: &[&'static str]) -> Option<&'static str> {
         let given = self.as_str()?.trim();
-        words.iter().copied().find(|word| word.eq_ignore_ascii_case(given))
+        words
+            .iter()
+            .copied()
+            .find(|word| word.eq_ignore_ascii_case(given))
     }
 
     pub(super) fn named<T: Named>(self) -> Result<T, Error> {
-        self.word(T::NAMES).and_then(T::from_name).ok_or_else(|| self.refuse(want_one_of(T::NAMES)))
+        self.word(T::NAMES)
+            .and_then(T::from_name)
+            .ok_or_else(|| self.refuse(want_one_of(T::NAMES)))
     }
 
     pub(super) fn items(self) -> Option<Vec<Self>> {
-        Some(self.value.as_array()?.iter().map(|value| Self { value, ..self }).collect())
+        Some(
+            self.value
+                .as_array()?
+                .iter()
+                .map(|value| Self { value, ..self })
+                .collect(),
+        )
     }
 }
 
 pub(super) fn want_one_of(words: &[&str]) -> Text {
-    text!("want-one-of", words = Text::join(words.iter().map(|word| format!("\"{word}\"")), ", "))
+    text!(
+        "want-one-of",
+        words = Text::join(words.iter().map(|word| format!("\"{word}\"")), ", ")
+    )
 }
 
 /// A table whose keys are all known ones.
@@ -82,7 +102,10 @@ impl<'a> Table<'a> {
     ) -> Result<Self, Error> {
         let mut entries: Vec<(&'static str, &Item, Range<usize>)> = Vec::new();
         for (key, item) in table.iter() {
-            let span = table.key(key).and_then(toml_edit::Key::span).unwrap_or_default();
+            let span = table
+                .key(key)
+                .and_then(toml_edit::Key::span)
+                .unwrap_or_default();
             let error = match known.iter().find(|known| known.eq_ignore_ascii_case(key)) {
                 Some(name) if entries.iter().all(|entry| entry.0 != *name) => {
                     entries.push((name, item, span));
@@ -92,9 +115,15 @@ impl<'a> Table<'a> {
                 None => {
                     let key = shortened(key, 40);
                     let lower = key.to_lowercase();
-                    let likeness = |known: &&&str| (strsim::jaro_winkler(known, &lower) * 1e6) as u32;
-                    let nearest = known.iter().max_by_key(likeness).copied().unwrap_or_default();
-                    let fix = home_of(&lower).unwrap_or_else(|| text!("did-you-mean", key = nearest));
+                    let likeness =
+                        |known: &&&str| (strsim::jaro_winkler(known, &lower) * 1e6) as u32;
+                    let nearest = known
+                        .iter()
+                        .max_by_key(likeness)
+                        .copied()
+                        .unwrap_or_default();
+                    let fix =
+                        home_of(&lower).unwrap_or_else(|| text!("did-you-mean", key = nearest));
                     Error::new(text!("unknown-key", key = key)).fix(fix)
                 }
             };
@@ -108,7 +137,9 @@ impl<'a> Table<'a> {
     }
 
     fn misshapen(&self, key: &str, span: &Range<usize>, fix: Text) -> Error {
-        Error::new(text!("bad-value", key = key)).fix(fix).at(self.source, span.clone())
+        Error::new(text!("bad-value", key = key))
+            .fix(fix)
+            .at(self.source, span.clone())
     }
 
     pub(super) fn holds_table(&self, key: &str) -> bool {
@@ -116,13 +147,25 @@ impl<'a> Table<'a> {
     }
 
     pub(super) fn field(&self, key: &str) -> Result<Option<Field<'a>>, Error> {
-        let Some((key, item, span)) = self.entry(key) else { return Ok(None) };
-        let value = item.as_value().ok_or_else(|| self.misshapen(key, span, text!("want-value", key = *key)))?;
-        Ok(Some(Field { source: self.source, key, value }))
+        let Some((key, item, span)) = self.entry(key) else {
+            return Ok(None);
+        };
+        let value = item
+            .as_value()
+            .ok_or_else(|| self.misshapen(key, span, text!("want-value", key = *key)))?;
+        Ok(Some(Field {
+            source: self.source,
+            key,
+            value,
+        }))
     }
 
     pub(super) fn required(&self, key: &str, fix: Text) -> Result<Field<'a>, Error> {
-        let missing = || Error::new(text!("missing-key", key = key)).fix(fix).at(self.source, 0..0);
+        let missing = || {
+            Error::new(text!("missing-key", key = key))
+                .fix(fix)
+                .at(self.source, 0..0)
+        };
         self.field(key)?.ok_or_else(missing)
     }
 
@@ -134,9 +177,14 @@ impl<'a> Table<'a> {
         home_of: fn(&str) -> Option<Text>,
     ) -> Result<Self, Error> {
         let Some((key, item, span)) = self.entry(key) else {
-            return Ok(Self { source: self.source, entries: Vec::new() });
+            return Ok(Self {
+                source: self.source,
+                entries: Vec::new(),
+            });
         };
-        let table = item.as_table_like().ok_or_else(|| self.misshapen(key, span, text!("want-table", key = *key)))?;
+        let table = item
+            .as_table_like()
+            .ok_or_else(|| self.misshapen(key, span, text!("want-table", key = *key)))?;
         Self::new(self.source, table, known, home_of)
     }
 }

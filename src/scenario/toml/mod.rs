@@ -16,8 +16,15 @@ use super::file::is_blank;
 const VERSION: u64 = 1;
 
 pub(super) fn has_game_line(source: &str) -> bool {
-    let is_game = |key: &str| key.trim_matches(|c| is_blank(c) || c == '"').eq_ignore_ascii_case("game");
-    source.contains('=') && source.lines().filter_map(|line| line.split_once('=')).any(|(key, _)| is_game(key))
+    let is_game = |key: &str| {
+        key.trim_matches(|c| is_blank(c) || c == '"')
+            .eq_ignore_ascii_case("game")
+    };
+    source.contains('=')
+        && source
+            .lines()
+            .filter_map(|line| line.split_once('='))
+            .any(|(key, _)| is_game(key))
 }
 
 /// Makes plain spaces of the odd ones that a paste leaves, if they keep the text from being TOML.

@@ -9,14 +9,15 @@ use super::{
 };
 use crate::{
     scenario::{
-        Direction, Edges, Error, Expect, Figure, Game, Label, Named, Notes, Rule, RuleValue, Rules, Scenario, Turn,
-        file::is_separator,
+        Direction, Edges, Error, Expect, Figure, Game, Label, Named, Notes, Rule, RuleValue, Rules,
+        Scenario, Turn, file::is_separator,
     },
     text::{Text, text},
 };
 
-const KEYS: &[&str] =
-    &["version", "game", "title", "guidance", "board", "turns", "seed", "solution", "rules", "expect"];
+const KEYS: &[&str] = &[
+    "version", "game", "title", "guidance", "board", "turns", "seed", "solution", "rules", "expect",
+];
 const EXPECT_KEYS: &[&str] = &["time", "answer", "size", "length", "meals", "ending"];
 /// A snake on a wrapping board can circle until its last turn, so that turn bounds the run.
 pub(crate) const LAST_WRAPPING_TURN: u32 = 10_000_000;
@@ -33,13 +34,21 @@ pub(crate) fn parse(source: &str) -> Result<Scenario, Error> {
     refuse_newer(source, &document)?;
     let root = Table::new(source, document.as_table(), KEYS, home_of)?;
     if let Some(version) = root.field("version")? {
-        version.number(1..=VERSION).map_err(|_| version.refuse(text!("want-version", version = VERSION)))?;
+        version
+            .number(1..=VERSION)
+            .map_err(|_| version.refuse(text!("want-version", version = VERSION)))?;
     }
     let game: Game = root.required("game", text!("add-game"))?.named()?;
     let board = board::parse(root.required("board", text!("add-board"))?, game)?;
     let rules = rules(&root.table("rules", Rule::NAMES, home_of)?)?;
-    let turns = root.field("turns")?.map(|field| turns(field, game, rules)).transpose()?;
-    let seed = root.field("seed")?.map(|field| field.number(ANY_NUMBER)).transpose()?;
+    let turns = root
+        .field("turns")?
+        .map(|field| turns(field, game, rules))
+        .transpose()?;
+    let seed = root
+        .field("seed")?
+        .map(|field| field.number(ANY_NUMBER))
+        .transpose()?;
     let notes = Notes {
         title: label(&root, "title")?,
         guidance: label(&root, "guidance")?,
@@ -55,8 +64,12 @@ pub(crate) fn parse(source: &str) -> Result<Scenario, Error> {
 
 /// Runs before any other check, as a newer file may well have keys that we do not know.
 fn refuse_newer(source: &str, document: &Document<&str>) -> Result<(), Error> {
-    let version = document.iter().find(|(key, _)| key.eq_ignore_ascii_case("version"));
-    match version.and_then(|(_, item)| Some((u64::try_from(item.as_integer()?).ok()?, item.span()?))) {
+    let version = document
+        .iter()
+        .find(|(key, _)| key.eq_ignore_ascii_case("version"));
+    match version
+        .and_then(|(_, item)| Some((u64::try_from(item.as_integer()?).ok()?, item.span()?)))
+    {
         Some((found, span)) if found > VERSION => {
             let error = Error::new(text!("newer-version", found = found, known = VERSION));
             Err(error.fix(text!("newer-version-fix")).at(source, span))
@@ -69,33 +82,44 @@ fn home_of(key: &str) -> Option<Text> {
     if KEYS.contains(&key) {
         return Some(text!("belongs-on-top", key = key));
     }
-    let (table, _) =
-        [("rules", Rule::NAMES), ("expect", EXPECT_KEYS)].into_iter().find(|(_, keys)| keys.contains(&key))?;
+    let (table, _) = [("rules", Rule::NAMES), ("expect", EXPECT_KEYS)]
+        .into_iter()
+        .find(|(_, keys)| keys.contains(&key))?;
     Some(text!("belongs-under", key = key, table = table))
 }
 
 fn label(root: &Table, key: &str) -> Result<Label, Error> {
-    let words =
-        |table: &Table, key| table.field(key)?.map_or(Ok(String::new()), |field| field.string().map(String::from));
+    let words = |table: &Table, key| {
+        table
+            .field(key)?
+            .map_or(Ok(String::new()), |field| field.string().map(String::from))
+    };
     if !root.holds_table(key) {
         return Ok(Label::plain(&words(root, key)?));
     }
     let languages = root.table(key, &["en", "ko"], |_| None)?;
-    Ok(Label { english: words(&languages, "en")?, korean: words(&languages, "ko")? })
+    Ok(Label {
+        english: words(&languages, "en")?,
+        korean: words(&languages, "ko")?,
+    })
 }
 
 fn rules(table: &Table) -> Result<Rules, Error> {
     let mut rules = Rules::default();
     for &rule in Rule::ALL {
-        let Some(field) = table.field(rule.name())? else { continue };
+        let Some(field) = table.field(rule.name())? else {
+            continue;
+        };
         let value = match (field.word(rule.words()), rule.numbers()) {
             (Some(word), _) => RuleValue::Word(word),
             (None, None) => return Err(field.refuse(want_one_of(rule.words()))),
-            (None, Some(range)) => match field.number((*range.start()).into()..=(*range.end()).into()) {
-                Ok(number) => RuleValue::Number(number as u32),
-                Err(error) if rule.words().is_empty() => return Err(error),
-                Err(error) => return Err(error.fix(want_one_of(rule.words()))),
-            },
+            (None, Some(range)) => {
+                match field.number((*range.start()).into()..=(*range.end()).into()) {
+                    Ok(number) => RuleValue::Number(number as u32),
+                    Err(error) if rule.words().is_empty() => return Err(error),
+                    Err(error) => return Err(error.fix(want_one_of(rule.words()))),
+                }
+            }
         };
         rules.set(rule, value);
     }
@@ -103,31 +127,51 @@ fn rules(table: &Table) -> Result<Rules, Error> {
 }
 
 fn turns(field: Field, game: Game, rules: Rules) -> Result<Vec<Turn>, Error> {
-    let items = field.items().ok_or_else(|| field.refuse(text!("want-turns")))?;
+    let items = field
+        .items()
+        .ok_or_else(|| field.refuse(text!("want-turns")))?;
     if !game.has_snake() && !items.is_empty() {
         return Err(field.blame(not_in_game("turns", game)));
     }
-    let latest = if rules.edges == Edges::Wrap { LAST_WRAPPING_TURN } else { u32::MAX };
+    let latest = if rules.edges == Edges::Wrap {
+        LAST_WRAPPING_TURN
+    } else {
+        u32::MAX
+    };
     let mut turns: Vec<Turn> = Vec::new();
     for item in items {
         let Some(&[second, letter]) = item.items().as_deref() else {
             return Err(item.refuse(text!("want-turns")));
         };
-        let turn = Turn::new(second.number(1..=latest.into())? as u32, letter.string()?.trim(), turns.last());
+        let turn = Turn::new(
+            second.number(1..=latest.into())? as u32,
+            letter.string()?.trim(),
+            turns.last(),
+        );
         turns.push(turn.map_err(|error| item.blame(error))?);
     }
     Ok(turns)
 }
 
 fn solution(field: Field) -> Result<Vec<Direction>, Error> {
-    let moves: Option<_> = field.string()?.chars().filter(|&c| !is_separator(c)).map(Direction::from_arrow).collect();
+    let moves: Option<_> = field
+        .string()?
+        .chars()
+        .filter(|&c| !is_separator(c))
+        .map(Direction::from_arrow)
+        .collect();
     moves.ok_or_else(|| field.refuse(text!("want-arrows")))
 }
 
 fn expect(table: &Table, game: Game) -> Result<Expect, Error> {
-    let mut expect = Expect { ending: table.field("ending")?.map(Field::named).transpose()?, ..Expect::default() };
+    let mut expect = Expect {
+        ending: table.field("ending")?.map(Field::named).transpose()?,
+        ..Expect::default()
+    };
     for &figure in Figure::ALL {
-        let Some(field) = table.field(figure.name())? else { continue };
+        let Some(field) = table.field(figure.name())? else {
+            continue;
+        };
         if !figure.exists_in(game) {
             return Err(field.blame(not_in_game(figure.name(), game)));
         }
@@ -137,5 +181,6 @@ fn expect(table: &Table, game: Game) -> Result<Expect, Error> {
 }
 
 pub(super) fn not_in_game(thing: &str, game: Game) -> Error {
-    Error::new(text!("not-in-game", thing = thing, game = game.name())).fix(text!("not-in-game-fix"))
+    Error::new(text!("not-in-game", thing = thing, game = game.name()))
+        .fix(text!("not-in-game-fix"))
 }

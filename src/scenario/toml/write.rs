@@ -17,7 +17,9 @@ pub(crate) fn write(scenario: &Scenario) -> String {
 /// Changes `source` so that it holds `scenario`, keeping its comments and the order of its keys.
 pub(crate) fn rewrite(source: &str, scenario: &Scenario) -> Result<String, Error> {
     let old = parse(source)?;
-    let mut document: DocumentMut = respaced(source).parse().expect("the scenario was just read from it");
+    let mut document: DocumentMut = respaced(source)
+        .parse()
+        .expect("the scenario was just read from it");
     update(&mut document, Some(&old), scenario);
     Ok(document.to_string())
 }
@@ -31,10 +33,27 @@ fn entries(scenario: &Scenario, explicit: impl Fn(Rule) -> bool) -> Vec<Entry> {
         (None, "game", Some(scenario.game().name().into())),
         (None, "title", label(&notes.title)),
         (None, "guidance", label(&notes.guidance)),
-        (None, "board", format!("\"\"\"\n{}\"\"\"", board::write(scenario.board())).parse().ok()),
+        (
+            None,
+            "board",
+            format!("\"\"\"\n{}\"\"\"", board::write(scenario.board()))
+                .parse()
+                .ok(),
+        ),
         (None, "turns", turns(scenario.turns())),
-        (None, "seed", (scenario.seed() != 0).then(|| number(scenario.seed()))),
-        (None, "solution", notes.solution.as_deref().map(|moves| Direction::arrows(moves).into())),
+        (
+            None,
+            "seed",
+            (scenario.seed() != 0).then(|| number(scenario.seed())),
+        ),
+        (
+            None,
+            "solution",
+            notes
+                .solution
+                .as_deref()
+                .map(|moves| Direction::arrows(moves).into()),
+        ),
     ];
     for &rule in Rule::ALL {
         let value = match scenario.rules().get(rule) {
@@ -44,10 +63,18 @@ fn entries(scenario: &Scenario, explicit: impl Fn(Rule) -> bool) -> Vec<Entry> {
         entries.push((Some("rules"), rule.name(), explicit(rule).then_some(value)));
     }
     for &figure in Figure::ALL {
-        let value = notes.expect.figures.get(&figure).filter(|_| figure.exists_in(scenario.game()));
+        let value = notes
+            .expect
+            .figures
+            .get(&figure)
+            .filter(|_| figure.exists_in(scenario.game()));
         entries.push((Some("expect"), figure.name(), value.copied().map(number)));
     }
-    entries.push((Some("expect"), "ending", notes.expect.ending.map(|ending| ending.name().into())));
+    entries.push((
+        Some("expect"),
+        "ending",
+        notes.expect.ending.map(|ending| ending.name().into()),
+    ));
     entries
 }
 
@@ -66,7 +93,9 @@ fn update(document: &mut DocumentMut, old: Option<&Scenario>, new: &Scenario) {
             None => Some(root as &mut dyn TableLike),
             Some(name) => {
                 let name = spelling(root, name);
-                root.entry(&name).or_insert(Item::Table(Table::new())).as_table_like_mut()
+                root.entry(&name)
+                    .or_insert(Item::Table(Table::new()))
+                    .as_table_like_mut()
             }
         };
         if let Some(table) = table {
@@ -87,12 +116,21 @@ fn set(table: &mut dyn TableLike, key: &str, value: Option<Value>) -> String {
             *old = value;
             inner
         }
-        (Some(Item::Table(languages)), Some(Value::InlineTable(words))) => {
-            words.into_iter().map(|(language, words)| set(languages, &language, Some(words))).collect()
-        }
+        (Some(Item::Table(languages)), Some(Value::InlineTable(words))) => words
+            .into_iter()
+            .map(|(language, words)| set(languages, &language, Some(words)))
+            .collect(),
         (_, value) => {
-            let above = table.key(&key).map(|key| comments(key.leaf_decor())).unwrap_or_default();
-            let orphans = above + &table.remove(&key).as_ref().map(item_comments).unwrap_or_default();
+            let above = table
+                .key(&key)
+                .map(|key| comments(key.leaf_decor()))
+                .unwrap_or_default();
+            let orphans = above
+                + &table
+                    .remove(&key)
+                    .as_ref()
+                    .map(item_comments)
+                    .unwrap_or_default();
             if let Some(value) = value {
                 table.insert(&key, Item::Value(value));
             }
@@ -103,7 +141,12 @@ fn set(table: &mut dyn TableLike, key: &str, value: Option<Value>) -> String {
 
 /// The key as the file spells it.
 fn spelling(table: &dyn TableLike, key: &str) -> String {
-    table.iter().map(|(spelled, _)| spelled).find(|spelled| spelled.eq_ignore_ascii_case(key)).unwrap_or(key).to_owned()
+    table
+        .iter()
+        .map(|(spelled, _)| spelled)
+        .find(|spelled| spelled.eq_ignore_ascii_case(key))
+        .unwrap_or(key)
+        .to_owned()
 }
 
 fn raw(text: Option<&RawString>) -> &str {
@@ -111,7 +154,11 @@ fn raw(text: Option<&RawString>) -> &str {
 }
 
 fn comment_lines(text: &str) -> String {
-    text.lines().map(str::trim).filter(|line| line.starts_with('#')).map(|line| format!("{line}\n")).collect()
+    text.lines()
+        .map(str::trim)
+        .filter(|line| line.starts_with('#'))
+        .map(|line| format!("{line}\n"))
+        .collect()
 }
 
 fn comments(decor: &Decor) -> String {
@@ -119,8 +166,13 @@ fn comments(decor: &Decor) -> String {
 }
 
 fn inner_comments(value: &Value) -> String {
-    let Some(array) = value.as_array() else { return String::new() };
-    let items: String = array.iter().map(|item| comments(item.decor()) + &inner_comments(item)).collect();
+    let Some(array) = value.as_array() else {
+        return String::new();
+    };
+    let items: String = array
+        .iter()
+        .map(|item| comments(item.decor()) + &inner_comments(item))
+        .collect();
     items + &comment_lines(raw(Some(array.trailing())))
 }
 
@@ -128,8 +180,16 @@ fn item_comments(item: &Item) -> String {
     match item {
         Item::Value(value) => inner_comments(value) + &comments(value.decor()),
         Item::Table(table) => {
-            let above = |key| table.key(key).map(|key| comments(key.leaf_decor())).unwrap_or_default();
-            let entries: String = table.iter().map(|(key, item)| above(key) + &item_comments(item)).collect();
+            let above = |key| {
+                table
+                    .key(key)
+                    .map(|key| comments(key.leaf_decor()))
+                    .unwrap_or_default()
+            };
+            let entries: String = table
+                .iter()
+                .map(|(key, item)| above(key) + &item_comments(item))
+                .collect();
             comments(table.decor()) + &entries
         }
         _ => String::new(),
@@ -148,7 +208,12 @@ fn label(label: &Label) -> Option<Value> {
 }
 
 fn turns(turns: &[Turn]) -> Option<Value> {
-    let pair = |turn: &Turn| Array::from_iter([number(turn.after.into()), turn.side.letter().to_string().into()]);
+    let pair = |turn: &Turn| {
+        Array::from_iter([
+            number(turn.after.into()),
+            turn.side.letter().to_string().into(),
+        ])
+    };
     let mut array = Array::from_iter(turns.iter().map(pair));
     if turns.len() > TURNS_A_LINE {
         for first in array.iter_mut().step_by(TURNS_A_LINE) {
