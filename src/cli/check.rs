@@ -15,7 +15,7 @@ use crate::{
     },
     run::{Run, trace},
     scenario::{Game, Named, judge},
-    text::{Language, Text, printable, text},
+    text::{Language, Phrase, printable, text},
 };
 
 struct Bar(ProgressBar, Language);
@@ -23,7 +23,7 @@ struct Bar(ProgressBar, Language);
 impl Progress for Bar {
     fn begin(&self, stage: Stage, cases: Option<usize>) {
         self.0
-            .set_message(Text::of("stage", stage.name()).say(self.1));
+            .set_message(Phrase::of("stage", stage.name()).say(self.1));
         self.0.set_position(0);
         match cases {
             Some(cases) => self.0.set_length(cases as u64),
@@ -109,11 +109,11 @@ fn examine(console: &Console, game: Game, arguments: &Check) -> Result<Report, E
     })
 }
 
-fn indented(lines: &str) -> Text {
-    Text::join(lines.lines().map(|line| format!("    {line}")), "\n")
+fn indented(lines: &str) -> Phrase {
+    Phrase::join(lines.lines().map(|line| format!("    {line}")), "\n")
 }
 
-fn describe(report: &Report, arguments: &Check) -> Text {
+fn describe(report: &Report, arguments: &Check) -> Phrase {
     let Some(failure) = &report.failure else {
         return text!("check-accepted", cases = report.passed);
     };
@@ -149,15 +149,15 @@ fn describe(report: &Report, arguments: &Check) -> Text {
         ),
     };
     let mut paragraphs = vec![
-        Text::of("verdict", reply.fault().name()),
+        Phrase::of("verdict", reply.fault().name()),
         indented(input),
-        Text::join([text!("check-expected", answer = *expected), actual], "\n"),
+        Phrase::join([text!("check-expected", answer = *expected), actual], "\n"),
     ];
     match (diagnosis, hint) {
         (Some((mistake, forecast)), _) => {
             let (second, [right, mistaken]) = forecast.departure(scenario);
             let yours = if forecast.halts_at() == Some(second) {
-                Text::of("halts", reply.fault().name())
+                Phrase::of("halts", reply.fault().name())
             } else {
                 moment(&mistaken)
             };
@@ -176,14 +176,14 @@ fn describe(report: &Report, arguments: &Check) -> Text {
         (None, Some(hint)) => paragraphs.push(text!("check-hint", hint = hint.clone())),
         (None, None) => paragraphs.push(text!("check-unnamed")),
     }
-    Text::join(paragraphs, "\n\n")
+    Phrase::join(paragraphs, "\n\n")
 }
 
-fn moment(run: &Run) -> Text {
-    Text::join(
+fn moment(run: &Run) -> Phrase {
+    Phrase::join(
         [trace::creatures(run)]
             .into_iter()
-            .chain(run.status().ending().map(Text::from)),
+            .chain(run.status().ending().map(Phrase::from)),
         "; ",
     )
 }

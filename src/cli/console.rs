@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::{
     scenario::Error,
-    text::{Language, Text, text},
+    text::{Language, Phrase, text},
 };
 
 /// Why a command did not end with status 0.
@@ -61,7 +61,7 @@ impl Console {
         self.out.write_all(raw.as_bytes()).map_err(Exit::Output)
     }
 
-    pub(super) fn say(&mut self, text: &Text) -> Result<(), Exit> {
+    pub(super) fn say(&mut self, text: &Phrase) -> Result<(), Exit> {
         self.write(&(text.say(self.language()) + "\n"))
     }
 
@@ -74,7 +74,7 @@ impl Console {
         self.out.flush().map_err(Exit::Output)
     }
 
-    pub(super) fn note(&self, note: Text) {
+    pub(super) fn note(&self, note: Phrase) {
         Self::aside(&text!("note", note = note).say(self.language()));
     }
 
@@ -88,7 +88,7 @@ impl Console {
     }
 
     /// A bar on standard error. It shows only in a terminal, and clears itself.
-    pub(super) fn progress(&self, label: &Text, length: usize) -> ProgressBar {
+    pub(super) fn progress(&self, label: &Phrase, length: usize) -> ProgressBar {
         let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}")
             .expect("the template is fixed");
         let bar = ProgressBar::new(length as u64)

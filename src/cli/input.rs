@@ -12,7 +12,7 @@ use crate::{
         file::{self, Document, Format},
         judge,
     },
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 /// Notes about the judge's limits stop after this many cases.
@@ -66,7 +66,7 @@ impl Input {
     }
 }
 
-pub(super) fn breaches(case: &Scenario) -> Option<Text> {
+pub(super) fn breaches(case: &Scenario) -> Option<Phrase> {
     let breaches = judge::breaches(case);
-    (!breaches.is_empty()).then(|| text!("outside-limits", breaches = Text::join(breaches, "; ")))
+    (!breaches.is_empty()).then(|| text!("outside-limits", breaches = Phrase::join(breaches, "; ")))
 }

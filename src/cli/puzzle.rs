@@ -12,7 +12,7 @@ use crate::{
         trace::{self, Frame},
     },
     scenario::{Direction, Error, Game, Named, Rules, file::Format, judge, toml},
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 pub(super) fn solve(console: &mut Console, input: &Input, json: bool) -> Result<(), Exit> {
@@ -61,7 +61,7 @@ pub(super) fn trace(console: &mut Console, input: &Input, format: TraceFormat) -
                     creatures = trace::creatures(&run)
                 ))?;
                 for &event in run.status().events() {
-                    console.say(&Text::join(["-".into(), Text::from(event)], " "))?;
+                    console.say(&Phrase::join(["-".into(), Phrase::from(event)], " "))?;
                 }
                 console.write(&(trace::picture(&run) + "\n"))?;
             }

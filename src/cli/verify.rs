@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Console, Exit};
 use crate::{
     scenario::Error,
-    text::{Text, text},
+    text::{Phrase, text},
     verify::{self, Finding},
 };
 
@@ -39,14 +39,14 @@ impl Tally {
 }
 
 pub(super) fn verify(console: &mut Console, paths: &[PathBuf]) -> Result<(), Exit> {
-    let (subjects, errors) = verify::subjects(paths);
+    let (case_files, errors) = verify::case_files(paths);
     let mut tally = Tally::default();
     errors
         .into_iter()
         .for_each(|error| tally.add(console, Finding::Unreadable(error)));
-    let bar = console.progress(&text!("verifying"), subjects.len());
-    for subject in &subjects {
-        let findings = verify::check(subject);
+    let bar = console.progress(&text!("verifying"), case_files.len());
+    for case_file in &case_files {
+        let findings = verify::check(case_file);
         bar.inc_length(findings.len() as u64 - 1);
         for finding in bar.wrap_iter(findings) {
             match finding {
@@ -71,7 +71,7 @@ pub(super) fn verify(console: &mut Console, paths: &[PathBuf]) -> Result<(), Exi
     let mut counts = vec![text!("verify-count", passed = passed, failed = failed)];
     counts.extend((unreadable > 0).then(|| text!("verify-unreadable", count = unreadable)));
     counts.extend((skipped > 0).then(|| text!("verify-skipped", count = skipped)));
-    let printed = console.say(&Text::join(counts, ", "));
+    let printed = console.say(&Phrase::join(counts, ", "));
     match (failed, unreadable) {
         (1.., _) => Err(Exit::Failed),
         (0, 1..) => Err(Exit::Reported),

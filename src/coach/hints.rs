@@ -6,7 +6,7 @@ use super::{
     Program, Reply, Stop,
     examiner::{Case, Examiner},
 };
-use crate::text::{Text, text};
+use crate::text::{Phrase, text};
 
 const DEAFNESS_PROBES: usize = 4;
 /// What a missing file makes Python, Node.js, Java, C and Rust say.
@@ -23,7 +23,7 @@ pub(super) fn about_form(
     program: &Program,
     case: &Case,
     reply: &Reply,
-) -> Result<Option<Text>, Stop> {
+) -> Result<Option<Phrase>, Stop> {
     let hint = match reply {
         Reply::Crashed { errors, .. }
             if MISSING_PROGRAM.iter().any(|sign| errors.contains(sign)) =>
@@ -63,7 +63,7 @@ pub(super) fn about_deafness(
     examiner: &Examiner,
     reply: &Reply,
     probes: &[Case],
-) -> Result<Option<Text>, Stop> {
+) -> Result<Option<Phrase>, Stop> {
     let by_answer: BTreeMap<u64, &Case> = probes.iter().map(|case| (case.answer, case)).collect();
     let different: Vec<&Case> = by_answer.into_values().take(DEAFNESS_PROBES).collect();
     Ok(examiner

@@ -17,7 +17,7 @@ use crate::{
     generate,
     scenario::{Game, Scenario, file::Document, judge},
     sim::Dice,
-    text::Text,
+    text::Phrase,
 };
 
 /// How hard to look for a failure.
@@ -40,7 +40,7 @@ pub(crate) struct Failure {
     pub(crate) reply: Reply,
     /// The one known mistake that explains every answer, with its run of this case.
     pub(crate) diagnosis: Option<(Mistake, Forecast)>,
-    pub(crate) hint: Option<Text>,
+    pub(crate) hint: Option<Phrase>,
 }
 
 pub(crate) fn check(

@@ -16,7 +16,7 @@ use std::{
 use super::process_tree::ProcessTree;
 use crate::{
     scenario::{Error, named_enum},
-    text::{Text, shortened, text},
+    text::{Phrase, shortened, text},
 };
 
 /// A program that prints more than this is stopped.
@@ -172,7 +172,7 @@ impl Program {
             .is_some_and(|extension| {
                 ["py", "js", "java", "kt", "c", "cc", "cpp", "rs", "go"].contains(&extension)
             });
-        let fix: Text = match cause.kind() {
+        let fix: Phrase = match cause.kind() {
             _ if is_source => text!("run-source-fix"),
             io::ErrorKind::NotFound if name.is_file() => text!("run-local-fix", name = name),
             io::ErrorKind::NotFound if self.name.to_string_lossy().contains(' ') => {

@@ -19,7 +19,7 @@ use super::{
     ui::{Action, Dialog, Dialogs, Element, Notices, widgets::icon_button},
     watch::Showing,
 };
-use crate::text::{Text, text};
+use crate::text::{Phrase, text};
 
 pub(super) fn plugin(app: &mut App) {
     use Screen::*;
@@ -251,7 +251,7 @@ fn ask_for_path(_: On<AskForPath>, mut dialogs: ResMut<Dialogs>) {
     dialogs.open(path_prompt(text!("open-advice")));
 }
 
-fn path_prompt(advice: Text) -> Dialog {
+fn path_prompt(advice: Phrase) -> Dialog {
     let on_submit = |typed: String| open(Origin::File(typed_path(&typed), None));
     let prompt = Dialog::prompt(text!("open-file"), advice, String::new(), on_submit);
     prompt

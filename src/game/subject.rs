@@ -15,7 +15,7 @@ use crate::{
         Error, Game, Scenario,
         file::{Document, Format},
     },
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 const TOPIC: &str = "subject";
@@ -188,7 +188,7 @@ impl Subject {
         )
     }
 
-    pub(super) fn title(&self) -> Text {
+    pub(super) fn title(&self) -> Phrase {
         let title = title_of(&self.scenario, self.origin.as_ref());
         match self.case.filter(|_| self.cases().len() > 1) {
             Some(index) => text!("case-of-file", file = title, number = index + 1),
@@ -196,7 +196,7 @@ impl Subject {
         }
     }
 
-    pub(super) fn guidance(&self) -> Option<Text> {
+    pub(super) fn guidance(&self) -> Option<Phrase> {
         Some(
             self.scenario
                 .notes()
@@ -233,16 +233,16 @@ fn file_name(origin: &Origin) -> Option<&Path> {
     }
 }
 
-pub(super) fn name_of(origin: Option<&Origin>) -> Text {
+pub(super) fn name_of(origin: Option<&Origin>) -> Phrase {
     match origin {
         Some(Origin::Pasted(_)) => text!("pasted"),
         _ => origin
             .and_then(file_name)
-            .map_or_else(|| text!("untitled"), Text::from),
+            .map_or_else(|| text!("untitled"), Phrase::from),
     }
 }
 
-pub(super) fn title_of(scenario: &Scenario, origin: Option<&Origin>) -> Text {
+pub(super) fn title_of(scenario: &Scenario, origin: Option<&Origin>) -> Phrase {
     scenario
         .notes()
         .title

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    run::{Recipe, Run},
+    run::{Run, RunSetup},
     scenario::{Board, Direction, Extent, Game, Named, Piece, Pos, Scenario, Side, Turn, judge},
     sim::{Dice, Terrain},
 };
@@ -74,7 +74,7 @@ fn snake(dice: &mut Dice, extent: Extent) -> Scenario {
 fn wander(dice: &mut Dice, scenario: &Scenario) -> Vec<Direction> {
     let side = usize::from(scenario.board().extent().rows);
     let life = dice.within(3 * side..=10 * side).min(LONGEST_LIFE);
-    let mut run = Recipe::piloted(scenario, Vec::new()).start();
+    let mut run = RunSetup::piloted(scenario, Vec::new()).start();
     let mut turns = 0;
     while let Some(heading) = run.snake().map(|snake| snake.heading())
         && turns < MOST_TURNS
@@ -102,7 +102,7 @@ fn wander(dice: &mut Dice, scenario: &Scenario) -> Vec<Direction> {
             break;
         }
     }
-    run.recipe().moves().unwrap_or_default().to_vec()
+    run.setup().moves().unwrap_or_default().to_vec()
 }
 
 fn appeal(run: &Run, direction: Direction, tired: bool) -> usize {

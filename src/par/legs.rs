@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use crate::{
     run::Run,
     scenario::{Direction, Pos},
-    sim::search::{Diet, Regard, Search},
+    sim::search::{Diet, FishKind, Search},
 };
 
 const UNREACHABLE: u32 = u32::MAX;
@@ -50,7 +50,7 @@ impl Legs {
         let mut table = vec![UNREACHABLE; side * side];
         let mut search = Search::default();
         let passable =
-            |&(_, (_, size)): &(usize, (Pos, u32))| diet.regard(size) != Regard::Blocking;
+            |&(_, (_, size)): &(usize, (Pos, u32))| diet.fish_kind(size) != FishKind::Blocking;
         let mut later: HashMap<Pos, usize> = self
             .fish
             .iter()
@@ -98,7 +98,7 @@ impl Legs {
     pub(super) fn seconds(&self, meals: usize, from: usize, to: usize) -> Option<u64> {
         let (diet, table) = self.stages[meals];
         let seconds = self.tables[table][from * (self.count() + 1) + to];
-        (seconds != UNREACHABLE && diet.regard(self.fish[to].1) == Regard::Prey)
+        (seconds != UNREACHABLE && diet.fish_kind(self.fish[to].1) == FishKind::Prey)
             .then_some(seconds.into())
     }
 

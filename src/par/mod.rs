@@ -15,7 +15,7 @@ use legs::Legs;
 use serde::{Serialize, Serializer};
 
 use crate::{
-    run::Recipe,
+    run::RunSetup,
     scenario::{Direction, Ending, Scenario},
     sim::TickEvent,
 };
@@ -43,13 +43,13 @@ fn as_arrows<S: Serializer>(route: &[Direction], serializer: S) -> Result<S::Ok,
 /// The best route through a shark scenario that begins with the legal moves `played`.
 pub(crate) fn par(scenario: &Scenario, played: &[Direction]) -> Par {
     let after_played = || {
-        let mut run = Recipe::piloted(scenario, played.to_vec()).start();
+        let mut run = RunSetup::piloted(scenario, played.to_vec()).start();
         run.seek(u64::MAX);
         run
     };
     let (mut greedy_route, mut fish) = (played.to_vec(), Vec::new());
     let mut run = after_played();
-    while let Some(step) = run.drift() {
+    while let Some(step) = run.step_unsteered() {
         greedy_route.push(step);
         fish.extend(
             run.status()
@@ -93,7 +93,7 @@ pub(crate) fn par(scenario: &Scenario, played: &[Direction]) -> Par {
     }
     let confirmed = run.status().ending() == Some(Ending::NoPrey) && run.second() <= greedy;
     let route = run
-        .recipe()
+        .setup()
         .moves()
         .filter(|_| confirmed)
         .map_or(greedy_route, <[_]>::to_vec);
@@ -143,7 +143,7 @@ mod tests {
             assert_eq!(solution_fault(&scenario, &found.route), None);
             if (3..=6).contains(&found.best) {
                 assert!(!can_win(
-                    &mut Recipe::piloted(&scenario, Vec::new()).start(),
+                    &mut RunSetup::piloted(&scenario, Vec::new()).start(),
                     found.best - 1
                 ));
                 tried += 1;
@@ -170,7 +170,7 @@ mod tests {
         });
         let scenario = Scenario::parse("4\n9 0 0 1\n0 0 0 0\n0 0 0 0\n0 0 0 1").unwrap();
         let moves = [[Direction::Right; 3], [Direction::Down; 3]].concat();
-        let mut run = Recipe::piloted(&scenario, moves)
+        let mut run = RunSetup::piloted(&scenario, moves)
             .varied(move |app| _ = app.insert_resource(counting))
             .start();
         run.seek(u64::MAX);

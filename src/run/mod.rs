@@ -14,7 +14,7 @@ use crate::{
     scenario::{Direction, Pos, Scenario},
     sim::{
         Driver, Grid, Segment, Shark, SimulationPlugin, Snake, Status, Tick,
-        pilot::{self, Helm},
+        pilot::{self, NextMove},
         search::Diet,
     },
 };
@@ -36,7 +36,7 @@ use crate::{
 /// # Ok::<(), finfang::scenario::Error>(())
 /// ```
 pub struct Run {
-    recipe: Recipe,
+    setup: RunSetup,
     world: World,
     /// Held outside the world, which spares each tick a look-up.
     schedule: Schedule,
@@ -46,7 +46,7 @@ pub struct Run {
 
 /// Everything that decides a run, so that it can be played again from the start.
 #[derive(Clone)]
-pub(crate) struct Recipe {
+pub(crate) struct RunSetup {
     scenario: Scenario,
     /// A pilot's moves, one a second. With `None` the creatures drive themselves.
     moves: Option<Arc<Vec<Direction>>>,
@@ -55,7 +55,7 @@ pub(crate) struct Recipe {
 
 type Variation = Arc<dyn Fn(&mut App) + Send + Sync>;
 
-impl Recipe {
+impl RunSetup {
     pub(crate) fn new(scenario: &Scenario) -> Self {
         Self {
             scenario: scenario.clone(),
@@ -101,7 +101,7 @@ impl Recipe {
         app.add_plugins(SimulationPlugin::driven(&self.scenario, driver));
         let mut world = std::mem::take(app.world_mut());
         Run {
-            recipe: self.clone(),
+            setup: self.clone(),
             schedule: world
                 .resource_mut::<Schedules>()
                 .remove(Tick)
@@ -122,12 +122,12 @@ impl Recipe {
 impl Run {
     /// A run of `scenario` at second 0.
     pub fn new(scenario: &Scenario) -> Self {
-        Recipe::new(scenario).start()
+        RunSetup::new(scenario).start()
     }
 
     /// Plays one second, and returns `false` if the run was already over.
     pub fn step(&mut self) -> bool {
-        if self.status().is_over() || !self.take_helm() {
+        if self.status().is_over() || !self.feed_next_move() {
             return false;
         }
         self.schedule.run(&mut self.world);
@@ -160,7 +160,7 @@ impl Run {
         if second < self.status().second() {
             // Drop the old world first, so that two never stand at once.
             self.world = World::new();
-            *self = self.recipe.start();
+            *self = self.setup.start();
         }
         while self.status().second() < second && self.step() {}
     }
@@ -200,12 +200,12 @@ impl Run {
         &mut self.world
     }
 
-    pub(crate) fn recipe(&self) -> &Recipe {
-        &self.recipe
+    pub(crate) fn setup(&self) -> &RunSetup {
+        &self.setup
     }
 
     pub(crate) fn scenario(&self) -> &Scenario {
-        &self.recipe.scenario
+        &self.setup.scenario
     }
 
     pub(crate) fn second(&self) -> u64 {
@@ -249,7 +249,7 @@ impl Run {
     /// Plays one second of a piloted run with a new move, in place of any later ones.
     pub(crate) fn steer(&mut self, direction: Direction) -> bool {
         let (second, allowed) = (self.second() as usize, self.allows(direction));
-        let Some(moves) = self.recipe.moves.as_mut().filter(|_| allowed) else {
+        let Some(moves) = self.setup.moves.as_mut().filter(|_| allowed) else {
             return false;
         };
         let moves = Arc::make_mut(moves);
@@ -258,8 +258,8 @@ impl Run {
         self.step()
     }
 
-    /// Plays one second of a piloted shark's run with the helm let go, and returns its move.
-    pub(crate) fn drift(&mut self) -> Option<Direction> {
+    /// Plays one second of a piloted shark's run with no move given, and returns its move.
+    pub(crate) fn step_unsteered(&mut self) -> Option<Direction> {
         if self.status().is_over() {
             return None;
         }
@@ -268,15 +268,15 @@ impl Run {
     }
 
     /// Hands a piloted run its next move, and says whether the run can go on.
-    fn take_helm(&mut self) -> bool {
-        let Some(moves) = self.recipe.moves() else {
+    fn feed_next_move(&mut self) -> bool {
+        let Some(moves) = self.setup.moves() else {
             return true;
         };
         let next = moves
             .get(self.second() as usize)
             .copied()
             .filter(|&direction| self.allows(direction));
-        self.world.resource_mut::<Helm>().0 = next;
+        self.world.resource_mut::<NextMove>().0 = next;
         next.is_some()
     }
 }

@@ -6,7 +6,7 @@ use super::Run;
 use crate::{
     scenario::{Direction, Ending, Named, Piece, Pos},
     sim::{Terrain, TickEvent},
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 /// One line of a `jsonl` trace.
@@ -72,13 +72,13 @@ impl Frame {
     }
 }
 
-impl From<Direction> for Text {
+impl From<Direction> for Phrase {
     fn from(direction: Direction) -> Self {
         Self::of("direction", direction.name())
     }
 }
 
-impl From<TickEvent> for Text {
+impl From<TickEvent> for Phrase {
     fn from(event: TickEvent) -> Self {
         match event {
             TickEvent::AteFish { at, size } => text!("event-ate-fish", at = at, size = size),
@@ -93,7 +93,7 @@ impl From<TickEvent> for Text {
 }
 
 /// Where the creatures are.
-pub(crate) fn creatures(run: &Run) -> Text {
+pub(crate) fn creatures(run: &Run) -> Phrase {
     let shark = run.shark().map(|shark| {
         text!(
             "trace-shark",
@@ -110,7 +110,7 @@ pub(crate) fn creatures(run: &Run) -> Text {
             heading = snake.heading()
         )
     });
-    Text::join(shark.into_iter().chain(snake), "; ")
+    Phrase::join(shark.into_iter().chain(snake), "; ")
 }
 
 /// The board in a scenario file's symbols, with `o` for the snake's body.

@@ -4,7 +4,7 @@ use std::{fmt, ops::Range, path::Path};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::text::{Language, Text, printable, shortened, text};
+use crate::text::{Language, Phrase, printable, shortened, text};
 
 /// Characters of a long line shown on each side of a fault.
 const CONTEXT: usize = 40;
@@ -15,8 +15,8 @@ pub struct Error(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    problem: Text,
-    fixes: Vec<Text>,
+    problem: Phrase,
+    fixes: Vec<Phrase>,
     file: Option<String>,
     place: Option<Place>,
 }
@@ -58,7 +58,7 @@ impl Place {
         }
     }
 
-    fn text(&self) -> Text {
+    fn text(&self) -> Phrase {
         text!("place", line = self.line, column = self.column)
     }
 }
@@ -69,7 +69,7 @@ impl Error {
         self.0.place.as_ref().map(|place| place.line)
     }
 
-    pub(crate) fn new(problem: Text) -> Self {
+    pub(crate) fn new(problem: Phrase) -> Self {
         Self(Box::new(Details {
             problem,
             fixes: Vec::new(),
@@ -78,7 +78,7 @@ impl Error {
         }))
     }
 
-    pub(crate) fn fix(mut self, fix: Text) -> Self {
+    pub(crate) fn fix(mut self, fix: Phrase) -> Self {
         self.0.fixes.push(fix);
         self
     }
@@ -127,7 +127,7 @@ impl Error {
     }
 
     /// The error as lines of prose, for a window or a list.
-    pub(crate) fn prose(&self) -> Text {
+    pub(crate) fn prose(&self) -> Phrase {
         let Details {
             problem,
             fixes,
@@ -135,8 +135,8 @@ impl Error {
             place,
         } = &*self.0;
         let name = file.as_deref().and_then(|file| Path::new(file).file_name());
-        let name = name.map(|name| Text::from(Path::new(name)));
-        let heading = Text::join(
+        let name = name.map(|name| Phrase::from(Path::new(name)));
+        let heading = Phrase::join(
             name.into_iter().chain(place.as_ref().map(Place::text)),
             ", ",
         );
@@ -150,14 +150,14 @@ impl Error {
         lines.extend(
             fixes
                 .iter()
-                .map(|fix| Text::join([text!("fix"), fix.clone()], ": ")),
+                .map(|fix| Phrase::join([text!("fix"), fix.clone()], ": ")),
         );
-        Text::join(lines, "\n")
+        Phrase::join(lines, "\n")
     }
 }
 
-impl From<Text> for Error {
-    fn from(problem: Text) -> Self {
+impl From<Phrase> for Error {
+    fn from(problem: Phrase) -> Self {
         Self::new(problem)
     }
 }

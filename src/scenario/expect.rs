@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Game, Named, named_enum};
-use crate::text::Text;
+use crate::text::Phrase;
 
 named_enum! {
     /// Why a run ended. It displays as the name that files and JSON use.
@@ -46,7 +46,7 @@ impl Ending {
     }
 }
 
-impl From<Ending> for Text {
+impl From<Ending> for Phrase {
     fn from(ending: Ending) -> Self {
         Self::of("ending", ending.name())
     }

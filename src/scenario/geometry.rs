@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::{Named, named_enum};
-use crate::text::Text;
+use crate::text::Phrase;
 
 /// A cell's position. Positions sort from the top row down, then left to right.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -79,7 +79,7 @@ impl Serialize for Pos {
     }
 }
 
-impl From<Pos> for Text {
+impl From<Pos> for Phrase {
     fn from(at: Pos) -> Self {
         at.to_string().into()
     }
@@ -177,7 +177,7 @@ impl Side {
     }
 }
 
-impl From<Side> for Text {
+impl From<Side> for Phrase {
     fn from(side: Side) -> Self {
         Self::of("side", if side == Side::Left { "left" } else { "right" })
     }

@@ -22,7 +22,7 @@ pub(crate) use geometry::{Extent, Side};
 pub(crate) use named::{Named, named_enum};
 pub(crate) use rules::{Apples, Edges, EqualFish, Rule, RuleValue, Rules, Tail, TieBreak};
 
-use crate::text::{Language, Text, text};
+use crate::text::{Language, Phrase, text};
 
 named_enum! {
     /// Which puzzle a scenario is.
@@ -114,11 +114,11 @@ impl Label {
     }
 
     /// The words, with either language standing in for a missing one.
-    pub(crate) fn text(&self) -> Option<Text> {
+    pub(crate) fn text(&self) -> Option<Phrase> {
         match (self.english.as_str(), self.korean.as_str()) {
             ("", "") => None,
             (only, "") | ("", only) => Some(only.into()),
-            (english, korean) => Some(Text::Both {
+            (english, korean) => Some(Phrase::Both {
                 english: english.into(),
                 korean: korean.into(),
             }),

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Game, Named, named_enum};
-use crate::text::Text;
+use crate::text::Phrase;
 
 named_enum! {
     /// What a fish of the shark's own size is to it.
@@ -101,13 +101,13 @@ pub(crate) enum RuleValue {
     Word(&'static str),
 }
 
-impl From<Rule> for Text {
+impl From<Rule> for Phrase {
     fn from(rule: Rule) -> Self {
         Self::of("rule", &rule.name().replace('_', "-"))
     }
 }
 
-impl From<RuleValue> for Text {
+impl From<RuleValue> for Phrase {
     fn from(value: RuleValue) -> Self {
         match value {
             RuleValue::Number(number) => number.into(),

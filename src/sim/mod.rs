@@ -57,7 +57,7 @@ pub struct SimulationPlugin {
 pub(crate) enum Driver {
     /// The shark searches, and the snake follows its script.
     Automatic,
-    /// The [`pilot::Helm`] steers the snake, or the shark if there is no snake.
+    /// The [`pilot::NextMove`] steers the snake, or the shark if there is no snake.
     Piloted,
 }
 

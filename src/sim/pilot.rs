@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Grid, Route, Shark, Snake, Status, Terrain, Tick, TickSystems,
-    search::{Diet, Regard},
+    search::{Diet, FishKind},
     shark, snake,
 };
 use crate::scenario::{Direction, Game, Pos};
@@ -15,7 +15,7 @@ pub(super) struct PilotPlugin {
 
 impl Plugin for PilotPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Helm>();
+        app.init_resource::<NextMove>();
         if self.game.has_snake() {
             app.add_systems(
                 Tick,
@@ -36,7 +36,7 @@ impl Plugin for PilotPlugin {
 
 /// The move for the next second, which must be one that [`snake_may`] or [`shark_may`] make.
 #[derive(Resource, Default)]
-pub(crate) struct Helm(pub(crate) Option<Direction>);
+pub(crate) struct NextMove(pub(crate) Option<Direction>);
 
 /// The snake's first move follows its arrow, and it never reverses.
 pub(crate) fn snake_may(heading: Direction, second: u64, direction: Direction) -> bool {
@@ -51,18 +51,26 @@ pub(crate) fn shark_may(grid: &Grid, diet: Diet, enter: Pos) -> bool {
     grid.terrain(enter) == Some(Terrain::Water)
         && grid
             .sized_fish(enter)
-            .is_none_or(|(_, size)| diet.regard(size) != Regard::Blocking)
+            .is_none_or(|(_, size)| diet.fish_kind(size) != FishKind::Blocking)
 }
 
-fn steer_snake(mut snake: Single<&mut Snake>, mut helm: ResMut<Helm>, mut status: ResMut<Status>) {
-    if let Some(direction) = helm.0.take() {
+fn steer_snake(
+    mut snake: Single<&mut Snake>,
+    mut next_move: ResMut<NextMove>,
+    mut status: ResMut<Status>,
+) {
+    if let Some(direction) = next_move.0.take() {
         snake.turn(direction, &mut status);
     }
 }
 
-fn steer_shark(shark: Single<(&Shark, &mut Route)>, grid: Res<Grid>, mut helm: ResMut<Helm>) {
+fn steer_shark(
+    shark: Single<(&Shark, &mut Route)>,
+    grid: Res<Grid>,
+    mut next_move: ResMut<NextMove>,
+) {
     let (shark, mut route) = shark.into_inner();
-    if let Some(direction) = helm.0.take() {
+    if let Some(direction) = next_move.0.take() {
         route.take_over(shark.at(), direction, &grid);
     }
 }

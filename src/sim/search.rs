@@ -12,7 +12,7 @@ const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 
 /// What a fish is to the shark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Regard {
+pub(crate) enum FishKind {
     Prey,
     Passable,
     Blocking,
@@ -29,11 +29,11 @@ pub(crate) struct Diet {
 }
 
 impl Diet {
-    pub(crate) fn regard(self, fish_size: u32) -> Regard {
+    pub(crate) fn fish_kind(self, fish_size: u32) -> FishKind {
         match fish_size {
-            _ if fish_size <= self.largest_prey => Regard::Prey,
-            _ if fish_size <= self.largest_passable => Regard::Passable,
-            _ => Regard::Blocking,
+            _ if fish_size <= self.largest_prey => FishKind::Prey,
+            _ if fish_size <= self.largest_passable => FishKind::Passable,
+            _ => FishKind::Blocking,
         }
     }
 

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     ActiveRules, Grid, Status, Tick, TickEvent, TickSystems,
-    search::{Diet, Regard, Search},
+    search::{Diet, FishKind, Search},
 };
 use crate::scenario::{Direction, EqualFish, Pos, Rules};
 
@@ -255,8 +255,8 @@ pub(super) fn eat(
         && shark
             .appetite
             .diet(&shark.rules, grid.segment_count())
-            .regard(size)
-            == Regard::Prey
+            .fish_kind(size)
+            == FishKind::Prey
     {
         commands.entity(fish).despawn();
         shark.appetite = shark.appetite.fed();

@@ -4,7 +4,7 @@ use std::sync::{LazyLock, PoisonError, RwLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use super::{Language, Text};
+use super::{Language, Phrase};
 
 type Catalog = FluentBundle<FluentResource>;
 
@@ -56,12 +56,16 @@ pub(crate) fn replace_catalog(language: Language, source: &str) -> Result<(), St
     Ok(())
 }
 
-pub(super) fn format(language: Language, key: &str, arguments: &[(&'static str, Text)]) -> String {
+pub(super) fn format(
+    language: Language,
+    key: &str,
+    arguments: &[(&'static str, Phrase)],
+) -> String {
     let mut values = FluentArgs::new();
     for (name, value) in arguments {
         match value {
             // Fluent picks plural forms by number, but holds numbers as floats.
-            Text::Number(number) if *number < 1 << 53 => values.set(*name, *number),
+            Phrase::Number(number) if *number < 1 << 53 => values.set(*name, *number),
             other => values.set(*name, other.say(language)),
         }
     }

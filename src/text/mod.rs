@@ -1,6 +1,6 @@
 //! Messages for people, in English and Korean.
 //!
-//! Code builds a [`Text`], which names a message and holds its arguments. Only
+//! Code builds a [`Phrase`], which names a message and holds its arguments. Only
 //! the last step, printing or drawing, picks a [`Language`].
 
 mod catalog;
@@ -11,10 +11,10 @@ use std::borrow::Cow;
 pub(crate) use catalog::replace_catalog;
 use serde::{Deserialize, Serialize};
 
-/// Builds a [`Text`]: `text!("row-length", found = 3, wanted = 4)`.
+/// Builds a [`Phrase`]: `text!("row-length", found = 3, wanted = 4)`.
 macro_rules! text {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Text::new($key)$(.with(stringify!($name), $value))*
+        $crate::text::Phrase::new($key)$(.with(stringify!($name), $value))*
     };
 }
 pub(crate) use text;
@@ -50,10 +50,10 @@ impl Language {
 
 /// Something to say, not yet put into a language.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Text {
+pub(crate) enum Phrase {
     Message {
         key: Cow<'static, str>,
-        arguments: Vec<(&'static str, Text)>,
+        arguments: Vec<(&'static str, Phrase)>,
     },
     Number(u64),
     /// A name or a user's own words, never translated or interpreted.
@@ -63,10 +63,10 @@ pub(crate) enum Text {
         english: String,
         korean: String,
     },
-    Joined(Vec<Text>, &'static str),
+    Joined(Vec<Phrase>, &'static str),
 }
 
-impl Text {
+impl Phrase {
     pub(crate) fn new(key: impl Into<Cow<'static, str>>) -> Self {
         Self::Message {
             key: key.into(),
@@ -123,49 +123,49 @@ impl Text {
     }
 }
 
-impl From<u64> for Text {
+impl From<u64> for Phrase {
     fn from(number: u64) -> Self {
         Self::Number(number)
     }
 }
 
-impl From<u32> for Text {
+impl From<u32> for Phrase {
     fn from(number: u32) -> Self {
         Self::Number(number.into())
     }
 }
 
-impl From<u16> for Text {
+impl From<u16> for Phrase {
     fn from(number: u16) -> Self {
         Self::Number(number.into())
     }
 }
 
-impl From<usize> for Text {
+impl From<usize> for Phrase {
     fn from(number: usize) -> Self {
         Self::Number(number as u64)
     }
 }
 
-impl From<String> for Text {
+impl From<String> for Phrase {
     fn from(words: String) -> Self {
         Self::Plain(words)
     }
 }
 
-impl From<&str> for Text {
+impl From<&str> for Phrase {
     fn from(words: &str) -> Self {
         Self::Plain(words.to_owned())
     }
 }
 
-impl From<&std::path::Path> for Text {
+impl From<&std::path::Path> for Phrase {
     fn from(path: &std::path::Path) -> Self {
         Self::Plain(path.display().to_string())
     }
 }
 
-impl From<std::io::Error> for Text {
+impl From<std::io::Error> for Phrase {
     fn from(error: std::io::Error) -> Self {
         Self::Plain(error.to_string())
     }

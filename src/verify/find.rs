@@ -11,13 +11,13 @@ use crate::{
     text::text,
 };
 
-pub(crate) struct Subject {
+pub(crate) struct CaseFile {
     pub(super) path: PathBuf,
     /// Whether the user named it, and did not just name a folder above it.
     named: bool,
 }
 
-impl Subject {
+impl CaseFile {
     /// Whether a file that cannot be read as a puzzle may simply be something else.
     pub(super) fn may_be_unrelated(&self) -> bool {
         let is_ours = |source: &str| {
@@ -36,7 +36,7 @@ impl Subject {
 }
 
 /// The files that `paths` name or hold, each once and in order, and the folders that could not be read.
-pub(crate) fn subjects(paths: &[PathBuf]) -> (Vec<Subject>, Vec<Error>) {
+pub(crate) fn case_files(paths: &[PathBuf]) -> (Vec<CaseFile>, Vec<Error>) {
     let (mut found, mut errors) = (BTreeMap::new(), Vec::new());
     for path in paths {
         if path.is_dir() {
@@ -51,7 +51,7 @@ pub(crate) fn subjects(paths: &[PathBuf]) -> (Vec<Subject>, Vec<Error>) {
     (
         found
             .into_iter()
-            .map(|(path, named)| Subject { path, named })
+            .map(|(path, named)| CaseFile { path, named })
             .collect(),
         errors,
     )

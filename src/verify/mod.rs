@@ -4,33 +4,33 @@ mod find;
 
 use std::path::Path;
 
-pub(crate) use find::{Subject, subjects};
+pub(crate) use find::{CaseFile, case_files};
 
 use crate::{
-    run::{Recipe, Run},
+    run::{Run, RunSetup},
     scenario::{
         Direction, Error, Expect, Named, Scenario,
         file::{self, Document},
     },
-    text::{Text, shortened, text},
+    text::{Phrase, shortened, text},
 };
 
 /// What came of one case, or of one file that yielded none.
 #[derive(Debug)]
 pub(crate) enum Finding {
     Passed,
-    Failed(Text),
+    Failed(Phrase),
     /// There was nothing to compare with.
-    Skipped(Text),
+    Skipped(Phrase),
     Unreadable(Error),
 }
 
 /// Checks a file's cases one by one, as the iterator is drawn from.
-pub(crate) fn check(subject: &Subject) -> Box<dyn ExactSizeIterator<Item = Finding> + '_> {
-    let path = subject.path.as_path();
+pub(crate) fn check(case_file: &CaseFile) -> Box<dyn ExactSizeIterator<Item = Finding> + '_> {
+    let path = case_file.path.as_path();
     let (cases, answers) = match load(path) {
         Ok(loaded) => loaded,
-        Err(_) if subject.may_be_unrelated() => {
+        Err(_) if case_file.may_be_unrelated() => {
             return Box::new(
                 [Finding::Skipped(text!("verify-unrelated", name = path))].into_iter(),
             );
@@ -57,7 +57,7 @@ pub(crate) fn check(subject: &Subject) -> Box<dyn ExactSizeIterator<Item = Findi
             Some(faults) => Finding::Failed(text!(
                 "verify-failed",
                 name = name,
-                faults = Text::join(faults, "; ")
+                faults = Phrase::join(faults, "; ")
             )),
         }
     }))
@@ -100,7 +100,7 @@ fn load(path: &Path) -> Result<(Vec<Scenario>, Vec<u64>), Error> {
 }
 
 /// How a case differs from all that is stated of it, or `None` if nothing is.
-pub(crate) fn faults(case: &Scenario, answer: Option<u64>) -> Option<Vec<Text>> {
+pub(crate) fn faults(case: &Scenario, answer: Option<u64>) -> Option<Vec<Phrase>> {
     let notes = case.notes();
     let stated = [Some(notes.expect.clone()), answer.map(Expect::time)];
     let stated: Vec<Expect> = stated
@@ -114,7 +114,7 @@ pub(crate) fn faults(case: &Scenario, answer: Option<u64>) -> Option<Vec<Text>> 
     let mut faults = Vec::new();
     if !stated.is_empty() {
         let outcome = Run::new(case).finish();
-        let differs = |what: &str, wanted: Text, got: Text| {
+        let differs = |what: &str, wanted: Phrase, got: Phrase| {
             text!("differs", what = what, wanted = wanted, got = got)
         };
         for expect in stated {
@@ -124,7 +124,7 @@ pub(crate) fn faults(case: &Scenario, answer: Option<u64>) -> Option<Vec<Text>> 
                     faults.push(differs(
                         figure.name(),
                         wanted.into(),
-                        got.map_or(outcome.ending().into(), Text::from),
+                        got.map_or(outcome.ending().into(), Phrase::from),
                     ));
                 }
             }
@@ -148,8 +148,8 @@ pub(crate) fn faults(case: &Scenario, answer: Option<u64>) -> Option<Vec<Text>> 
 }
 
 /// Why `moves` do not win the scenario with their last move, if they do not.
-pub(crate) fn solution_fault(scenario: &Scenario, moves: &[Direction]) -> Option<Text> {
-    let mut run = Recipe::piloted(scenario, moves.to_vec()).start();
+pub(crate) fn solution_fault(scenario: &Scenario, moves: &[Direction]) -> Option<Phrase> {
+    let mut run = RunSetup::piloted(scenario, moves.to_vec()).start();
     run.seek(u64::MAX);
     let (second, all_used) = (run.second(), run.second() == moves.len() as u64);
     match run.status().ending() {

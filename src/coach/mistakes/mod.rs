@@ -8,9 +8,9 @@ mod snake;
 
 use super::Reply;
 use crate::{
-    run::{Recipe, Run, trace::Frame},
+    run::{Run, RunSetup, trace::Frame},
     scenario::{Game, Named, Scenario, named_enum},
-    text::Text,
+    text::Phrase,
 };
 
 named_enum! {
@@ -108,8 +108,8 @@ impl Mistake {
     }
 
     /// Two sentences: what goes wrong, and what to do.
-    pub(crate) fn explanation(self) -> Text {
-        Text::of("mistake", self.name())
+    pub(crate) fn explanation(self) -> Phrase {
+        Phrase::of("mistake", self.name())
     }
 }
 
@@ -129,31 +129,31 @@ enum Sign {
 /// A mistaken run of one case.
 #[derive(Clone)]
 pub(crate) struct Forecast {
-    recipe: Recipe,
+    setup: RunSetup,
     sign: Sign,
     /// The second in which the program crashes, hangs or stops short, if it does.
     halts_at: Option<u64>,
 }
 
 impl Forecast {
-    /// The program plays `recipe` to the end and prints its time.
-    fn playing(recipe: Recipe) -> Self {
+    /// The program plays `setup` to the end and prints its time.
+    fn playing(setup: RunSetup) -> Self {
         Self {
-            sign: Sign::Answer(recipe.start().finish().time()),
-            recipe,
+            sign: Sign::Answer(setup.start().finish().time()),
+            setup,
             halts_at: None,
         }
     }
 
     fn of(scenario: &Scenario) -> Self {
-        Self::playing(Recipe::new(scenario))
+        Self::playing(RunSetup::new(scenario))
     }
 
     /// The program plays `case` rightly, until `trouble` names a second and what comes of it.
     fn halting(case: &Scenario, trouble: Option<(u64, Sign)>) -> Self {
         match trouble {
             Some((second, sign)) => Self {
-                recipe: Recipe::new(case),
+                setup: RunSetup::new(case),
                 sign,
                 halts_at: Some(second),
             },
@@ -187,8 +187,8 @@ impl Forecast {
         }
     }
 
-    pub(crate) fn recipe(&self) -> &Recipe {
-        &self.recipe
+    pub(crate) fn setup(&self) -> &RunSetup {
+        &self.setup
     }
 
     pub(crate) fn halts_at(&self) -> Option<u64> {
@@ -197,7 +197,7 @@ impl Forecast {
 
     /// The right run and this one, at the first second in which they differ.
     pub(crate) fn departure(&self, case: &Scenario) -> (u64, [Run; 2]) {
-        let mut runs = [Run::new(case), self.recipe.start()];
+        let mut runs = [Run::new(case), self.setup.start()];
         let mut second = 0;
         while Some(second) != self.halts_at
             && Frame::of(&runs[0]) == Frame::of(&runs[1])

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 
 use super::{Forecast, Sign};
 use crate::{
-    run::{Recipe, Run},
+    run::{Run, RunSetup},
     scenario::{Direction, EqualFish, Named, Pos, Scenario, TieBreak, judge},
     sim::{
         Appetite, Fish, Grid, Planner, Shark, Status, Tick, TickEvent, TickSystems,
-        search::{Diet, Regard, Search},
+        search::{Diet, FishKind, Search},
     },
 };
 
@@ -41,7 +41,7 @@ pub(super) fn left_first(case: &Scenario) -> Forecast {
 }
 
 fn planned_by(case: &Scenario, planner: Planner) -> Forecast {
-    Forecast::playing(Recipe::new(case).varied(move |app| _ = app.insert_resource(planner)))
+    Forecast::playing(RunSetup::new(case).varied(move |app| _ = app.insert_resource(planner)))
 }
 
 pub(super) fn manhattan(case: &Scenario) -> Forecast {
@@ -157,7 +157,7 @@ pub(super) fn count_kept(case: &Scenario) -> Forecast {
             });
         }
     };
-    Forecast::playing(Recipe::new(case).varied(move |app| after_growth(app, keep_count)))
+    Forecast::playing(RunSetup::new(case).varied(move |app| after_growth(app, keep_count)))
 }
 
 pub(super) fn nine_stays(case: &Scenario, (blocks, is_eaten): (bool, bool)) -> Forecast {
@@ -172,7 +172,7 @@ pub(super) fn nine_stays(case: &Scenario, (blocks, is_eaten): (bool, bool)) -> F
             _ => {}
         }
     };
-    Forecast::playing(Recipe::new(case).varied(move |app| after_growth(app, leave_nine)))
+    Forecast::playing(RunSetup::new(case).varied(move |app| after_growth(app, leave_nine)))
 }
 
 /// Asks `look` at the start and after each meal of the right run, which is when a program searches.
@@ -218,7 +218,7 @@ pub(super) fn unreachable_fish(case: &Scenario, only_at_end: bool) -> Forecast {
         let mut stranded = run
             .grid()
             .all_fish()
-            .filter(|&(_, size)| diet.regard(size) == Regard::Prey)
+            .filter(|&(_, size)| diet.fish_kind(size) == FishKind::Prey)
             .count();
         search.flood(run.grid(), diet, run.shark()?.at(), |wave| {
             stranded -= wave.prey().count();

@@ -4,7 +4,7 @@ use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
 use super::{Forecast, Sign};
 use crate::{
-    run::{Recipe, Run},
+    run::{Run, RunSetup},
     scenario::{Direction, Named, Piece, Pos, Scenario, Side, Tail, Turn, judge},
     sim::{Apple, Segment, Snake, Status, Tick, TickEvent, TickSystems},
 };
@@ -155,7 +155,7 @@ pub(super) fn apple_stays(case: &Scenario) -> Forecast {
     let put_back = |status: Res<Status>, mut commands: Commands| {
         _ = meal(&status).map(|at| commands.spawn(Apple::new(at)))
     };
-    Forecast::playing(Recipe::new(case).varied(move |app| after_eating(app, put_back)))
+    Forecast::playing(RunSetup::new(case).varied(move |app| after_eating(app, put_back)))
 }
 
 /// Where the tail was before this second's move, unless it was not marked as body.
@@ -191,7 +191,7 @@ pub(super) fn start_unmarked(case: &Scenario) -> Forecast {
             commands.entity(entity).remove::<Segment>();
         }
     }
-    Forecast::playing(Recipe::new(case).varied(|app| {
+    Forecast::playing(RunSetup::new(case).varied(|app| {
         watch_tail(app);
         let first_second = unmark_start.run_if(|status: Res<Status>| status.second() == 1);
         app.add_systems(
@@ -233,15 +233,15 @@ pub(super) fn tail_guessed(case: &Scenario, form: usize) -> Forecast {
             None => lost.0 = lost.0.or(Some(status.second())),
         }
     };
-    let recipe = Recipe::new(case).varied(move |app| {
+    let setup = RunSetup::new(case).varied(move |app| {
         watch_tail(app.init_resource::<TailLost>());
         after_eating(app, guess);
     });
-    let mut run = recipe.start();
+    let mut run = setup.start();
     let time = run.finish().time();
     let halts_at = run.world().resource::<TailLost>().0;
     Forecast {
-        recipe,
+        setup,
         sign: if halts_at.is_some() {
             Sign::Anything
         } else {

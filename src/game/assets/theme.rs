@@ -11,7 +11,7 @@ use crate::{
         ui::Problems,
     },
     scenario::{Named, named_enum},
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 const FILE: &str = "theme.toml";
@@ -74,7 +74,7 @@ impl Theme {
     }
 
     /// This theme with each good value of `source` applied, and a word on each bad one.
-    fn overlaid(mut self, source: &str, table: &str) -> (Self, Vec<Text>) {
+    fn overlaid(mut self, source: &str, table: &str) -> (Self, Vec<Phrase>) {
         let document = match source.parse::<DocumentMut>() {
             Ok(document) => document,
             Err(error) => {
@@ -126,7 +126,7 @@ fn load_theme(
     };
     problems.set(
         FILE,
-        (!faults.is_empty()).then(|| Text::join(faults.into_iter().take(4), "\n")),
+        (!faults.is_empty()).then(|| Phrase::join(faults.into_iter().take(4), "\n")),
     );
     clear.0 = loaded.get(Paint::Page).into();
     theme.set_if_neq(loaded);
@@ -147,7 +147,7 @@ mod tests {
             (theme.get(Paint::Water), theme.get(Paint::Rock)),
             (built_in.get(Paint::Water), Srgba::RED)
         );
-        let said = Text::join(faults, "\n").say(Language::English);
+        let said = Phrase::join(faults, "\n").say(Language::English);
         assert!(said.contains("water") && said.contains("wet"), "{said}");
     }
 

@@ -206,7 +206,7 @@ impl Look {
         let grid = run.grid();
         match diet.zip(grid.sized_fish(at)) {
             _ if grid.has_snake(at) => Paint::Snake,
-            Some((diet, (_, size))) => fish_look(diet.regard(size)).1,
+            Some((diet, (_, size))) => fish_look(diet.fish_kind(size)).1,
             None if grid.apple(at).is_some() => Paint::Apple,
             None if grid.terrain(at) == Some(Terrain::Rock) => Paint::Rock,
             None => water,

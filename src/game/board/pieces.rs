@@ -15,7 +15,7 @@ use crate::{
     },
     run::Run,
     scenario::{Apples, Piece, Pos},
-    sim::{Appetite, Terrain, TickEvent, search::Regard},
+    sim::{Appetite, Terrain, TickEvent, search::FishKind},
 };
 
 /// Under this many pixels a cell, a number cannot be read.
@@ -24,11 +24,11 @@ pub(super) const LEGIBLE_CELL: f32 = 15.0;
 pub(super) const ROOMY_CELL: f32 = 2.4 * LEGIBLE_CELL;
 
 /// The three kinds of fish differ in shape as well as in colour.
-pub(in crate::game) fn fish_look(regard: Regard) -> (Art, Paint) {
-    match regard {
-        Regard::Prey => (Art::Prey, Paint::Prey),
-        Regard::Passable => (Art::Peer, Paint::Peer),
-        Regard::Blocking => (Art::Blocker, Paint::Blocker),
+pub(in crate::game) fn fish_look(fish_kind: FishKind) -> (Art, Paint) {
+    match fish_kind {
+        FishKind::Prey => (Art::Prey, Paint::Prey),
+        FishKind::Passable => (Art::Peer, Paint::Peer),
+        FishKind::Blocking => (Art::Blocker, Paint::Blocker),
     }
 }
 
@@ -102,7 +102,7 @@ pub(super) fn draw_pieces(pen: &mut Pen, reel: &Reel) {
             ),
             (Piece::Fish(size), Some(diet)) => {
                 pen.art(
-                    fish_look(diet.regard(size)).0,
+                    fish_look(diet.fish_kind(size)).0,
                     centre(at),
                     pen.at_least(fish_scale(size), 8.0),
                     Srgba::WHITE,

@@ -34,7 +34,7 @@ pub(in crate::game) fn draw_preview(
         let (art, angle) = match piece {
             Piece::Rock => (rock_art(at), 0.0),
             Piece::Apple => (Art::Apple, 0.0),
-            Piece::Fish(size) => (fish_look(diet.regard(size)).0, 0.0),
+            Piece::Fish(size) => (fish_look(diet.fish_kind(size)).0, 0.0),
             Piece::Shark => (Art::Shark, 0.0),
             Piece::Snake(heading) => (Art::Head, vector(heading).to_angle()),
             Piece::Water => continue,

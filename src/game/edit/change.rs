@@ -7,7 +7,7 @@ use crate::{
         Board, Direction, Edges, Expect, Extent, Game, MAX_SIDE, Piece, Pos, Rule, RuleValue,
         Scenario, Side, Turn, judge, toml::LAST_WRAPPING_TURN,
     },
-    text::{Language, Text, text},
+    text::{Language, Phrase, text},
 };
 
 const NEW_SIDE: u16 = 7;
@@ -46,7 +46,7 @@ pub(in crate::game) fn blank(game: Game) -> Scenario {
 
 impl Change {
     /// The changed scenario, or why the change cannot be made.
-    pub(super) fn apply(self, scenario: &Scenario) -> Result<Scenario, Text> {
+    pub(super) fn apply(self, scenario: &Scenario) -> Result<Scenario, Phrase> {
         let old = scenario.clone();
         let new = match self {
             Self::Paint(at, piece) => old.with_board(paint(scenario, at, piece)?),
@@ -97,7 +97,7 @@ impl Change {
     }
 }
 
-fn paint(scenario: &Scenario, at: Pos, piece: Piece) -> Result<Board, Text> {
+fn paint(scenario: &Scenario, at: Pos, piece: Piece) -> Result<Board, Phrase> {
     match (scenario.board().get(at), piece) {
         _ if !scenario.game().allows(piece) => Err(text!("wrong-game-piece")),
         (Piece::Snake(heading), Piece::Snake(_)) => Ok(scenario
@@ -128,7 +128,7 @@ fn sweep(board: &Board, cells: Vec<Pos>, piece: Piece) -> Board {
 }
 
 /// Puts `creature` on the cell nearest to `wanted` that holds no other creature.
-fn settle(board: &Board, wanted: Pos, creature: Piece) -> Result<Board, Text> {
+fn settle(board: &Board, wanted: Pos, creature: Piece) -> Result<Board, Phrase> {
     let free = board
         .extent()
         .positions()
@@ -141,7 +141,7 @@ fn settle(board: &Board, wanted: Pos, creature: Piece) -> Result<Board, Text> {
 }
 
 /// A creature that would fall off the edge moves in.
-fn resize(board: &Board, rows: i32, columns: i32) -> Result<Board, Text> {
+fn resize(board: &Board, rows: i32, columns: i32) -> Result<Board, Phrase> {
     let side = |old: u16, by: i32| (i32::from(old) + by).clamp(1, MAX_SIDE.into()) as u16;
     let extent = Extent {
         rows: side(board.extent().rows, rows),
@@ -157,7 +157,7 @@ fn resize(board: &Board, rows: i32, columns: i32) -> Result<Board, Text> {
 }
 
 /// Drops the pieces that `game` has no use for, and adds the creatures that it needs.
-fn recast(board: &Board, game: Game) -> Result<Board, Text> {
+fn recast(board: &Board, game: Game) -> Result<Board, Phrase> {
     let extent = board.extent();
     let mut board = board.remade(extent, |at, piece| {
         game.allows(piece).then_some((at, piece))
@@ -205,7 +205,7 @@ fn step(rule: Rule, value: RuleValue, by: i32) -> RuleValue {
 }
 
 /// Reads a script typed as `3 D, 5 L`.
-pub(super) fn parse_turns(typed: &str) -> Result<Vec<Turn>, Text> {
+pub(super) fn parse_turns(typed: &str) -> Result<Vec<Turn>, Phrase> {
     let mut turns: Vec<Turn> = Vec::new();
     for part in typed
         .split_inclusive(char::is_alphabetic)

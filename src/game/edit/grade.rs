@@ -12,7 +12,7 @@ use crate::{
     par::{self, Par},
     run::{Outcome, Run},
     scenario::{Game, Scenario, judge},
-    text::Text,
+    text::Phrase,
     verify,
 };
 
@@ -40,11 +40,11 @@ pub(super) struct Grade {
     /// The length of the stored solution, if it wins.
     pub(super) solution: Option<usize>,
     /// Why the judge would not take the board.
-    pub(super) objections: Vec<Text>,
+    pub(super) objections: Vec<Phrase>,
     /// `None` if no program could be given the board.
     pub(super) exposes: Option<Vec<Mistake>>,
     /// How the board differs from its own `[expect]` and solution, or `None` if it states neither.
-    pub(super) faults: Option<Vec<Text>>,
+    pub(super) faults: Option<Vec<Phrase>>,
 }
 
 impl Grade {

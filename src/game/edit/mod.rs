@@ -19,7 +19,7 @@ use super::{
     navigation::Go,
     stage::{Reel, Stage},
 };
-use crate::{run::Recipe, scenario::Scenario};
+use crate::{run::RunSetup, scenario::Scenario};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
@@ -72,11 +72,11 @@ fn note_way_back(
 
 /// The editor shows a run of the draft at second 0.
 fn follow_subject(subject: If<Res<Subject>>, mut draft: ResMut<Draft>, mut stage: ResMut<Stage>) {
-    let recipe = || Recipe::new(subject.scenario());
+    let setup = || RunSetup::new(subject.scenario());
     match stage.reels.first_mut() {
-        None => stage.reels.push(Reel::new(recipe(), 0)),
-        Some(reel) if reel.is_settled() && reel.recipe().scenario() != subject.scenario() => {
-            reel.load(recipe(), 0)
+        None => stage.reels.push(Reel::new(setup(), 0)),
+        Some(reel) if reel.is_settled() && reel.setup().scenario() != subject.scenario() => {
+            reel.load(setup(), 0)
         }
         Some(_) => {}
     }

@@ -17,14 +17,14 @@ use crate::{
         },
     },
     scenario::{Apples, Game, Named, Rule, Scenario},
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
     let Some(grade) = grade else {
         return vec![small(text!("grading"))];
     };
-    let line = |text: Text, paint| Element::words(text, 14.0).paint(paint);
+    let line = |text: Phrase, paint| Element::words(text, 14.0).paint(paint);
     let seconds = |seconds: u64| text!("seconds", seconds = seconds);
     let par = match (&grade.par, grade.solution) {
         (Some(par), _) if par.proven => seconds(par.best),
@@ -37,7 +37,7 @@ pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
         objections => line(
             text!(
                 "judge-illegal",
-                reasons = Text::join(objections.iter().cloned(), ", ")
+                reasons = Phrase::join(objections.iter().cloned(), ", ")
             ),
             Paint::Bad,
         ),
@@ -69,7 +69,7 @@ pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
             grade
                 .outcome
                 .answer()
-                .map_or_else(|| text!("no-answer"), Text::from),
+                .map_or_else(|| text!("no-answer"), Phrase::from),
         )
         .paint(Paint::Accent),
         small(grade.outcome.ending()),
@@ -95,7 +95,7 @@ pub(super) fn board(scenario: &Scenario) -> Vec<Element> {
     let resize = |rows, columns| Amend::Change(Change::Resize { rows, columns });
     let choose = |&other: &Game| {
         button(
-            Text::of("game", other.name()),
+            Phrase::of("game", other.name()),
             Amend::Change(Change::Game(other)),
         )
         .bright_if(other == game)

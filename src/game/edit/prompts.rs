@@ -15,7 +15,7 @@ use crate::{
         ui::{Action, Dialog, Dialogs, Wording},
     },
     scenario::Label,
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ pub(super) enum Ask {
     Guidance,
     Turns,
     /// A script that was refused, so that it need not be typed again, and why.
-    TurnsAgain(String, Text),
+    TurnsAgain(String, Phrase),
     SavePath,
 }
 

@@ -21,7 +21,7 @@ use crate::{
         file::{self, Document, Format},
         judge, toml,
     },
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -94,7 +94,7 @@ pub(super) fn default_path(subject: &Subject, home: &Home) -> PathBuf {
 }
 
 /// What writing to `path` would destroy, if anything.
-fn danger(subject: &Subject, path: &Path) -> Option<Text> {
+fn danger(subject: &Subject, path: &Path) -> Option<Phrase> {
     let is_own = subject
         .path()
         .is_some_and(|own| path::absolute(own).ok() == path::absolute(path).ok());
@@ -203,7 +203,7 @@ pub(in crate::game) fn export_pair(
     scenario: &Scenario,
     folder: &Path,
     name: &str,
-) -> Result<Text, Error> {
+) -> Result<Phrase, Error> {
     let path = judge::save_pair(scenario, Run::new(scenario).finish().time(), folder, name)?;
     Ok(text!("exported", path = path.as_path()))
 }

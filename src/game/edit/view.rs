@@ -23,7 +23,7 @@ use crate::{
         },
     },
     scenario::{Game, Piece},
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -107,7 +107,7 @@ fn palette(game: Game, draft: &Draft) -> Element {
         (Piece::Apple, Art::Apple, text!("piece-apple")),
         (Piece::Fish(draft.fish_size), Art::Peer, text!("piece-fish")),
     ];
-    let brush = |(piece, art, name): (Piece, Art, Text)| {
+    let brush = |(piece, art, name): (Piece, Art, Phrase)| {
         row([Element::picture(art, 32.0)])
             .centred()
             .size(44.0, 40.0)

@@ -10,7 +10,7 @@ use crate::{
         store::{Control, Settings, Store},
         ui::{Action, Dialog, Dialogs, Element, column, row},
     },
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,13 +26,17 @@ pub(in crate::game) struct Shortcut {
     keys: &'static str,
     control: Option<Control>,
     /// Neighbours with the same words share a line of the list.
-    help: Text,
+    help: Phrase,
     action: Action,
     is_shared: bool,
 }
 
 impl Shortcut {
-    pub(in crate::game) fn new(keys: &'static str, help: Text, action: impl Into<Action>) -> Self {
+    pub(in crate::game) fn new(
+        keys: &'static str,
+        help: Phrase,
+        action: impl Into<Action>,
+    ) -> Self {
         Self {
             keys,
             control: None,
@@ -131,13 +135,13 @@ fn list_keys(
             .filter_map(|shortcut| Some(key_label(settings.key(shortcut.control?))));
         abridged(fixed.map(String::from).chain(bound).collect())
     };
-    let mut lines: Vec<(String, Text)> = shortcuts
+    let mut lines: Vec<(String, Phrase)> = shortcuts
         .chunk_by(|a, b| a.help == b.help)
         .map(|group| (names(group), group[0].help.clone()))
         .collect();
     lines.retain(|(keys, _)| !keys.is_empty());
     lines.push(("Tab".into(), text!("key-tab")));
-    let line = |(keys, help): &(String, Text)| {
+    let line = |(keys, help): &(String, Phrase)| {
         row([
             column([Element::words(keys.as_str(), 14.0).paint(Paint::Accent)]).width(140.0),
             Element::words(help.clone(), 14.0).grow(),

@@ -19,7 +19,7 @@ use crate::{
         },
     },
     scenario::{Game, Named, Scenario},
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 const SMALLEST_CARD: Vec2 = Vec2::new(186.0, 156.0);
@@ -93,7 +93,7 @@ impl Entries<'_> {
         }
     }
 
-    fn title(&self, index: usize) -> Text {
+    fn title(&self, index: usize) -> Phrase {
         match (self.gallery.entries().get(index), self.scenario(index)) {
             (Some((origin, _)), Some(scenario)) => title_of(scenario, Some(origin)),
             (Some((origin, _)), None) => name_of(Some(origin)),
@@ -237,7 +237,7 @@ fn view(
 }
 
 /// A card's title and badge. A long title takes a second line from the preview, and no more.
-fn nameplate(title: Text, badge: Option<Element>) -> Element {
+fn nameplate(title: Phrase, badge: Option<Element>) -> Element {
     let title = Element::words(title, 15.0)
         .grow()
         .clipped()
@@ -264,7 +264,7 @@ fn headings(
     subject: Option<&Subject>,
     pace: Pace,
     home: &Home,
-) -> (Text, Vec<Element>, Text) {
+) -> (Phrase, Vec<Element>, Phrase) {
     let tab = |name, other| button(name, TurnTo(other)).bright_if(other == shelf);
     let sources = || {
         vec![
@@ -277,16 +277,16 @@ fn headings(
         Shelf::Levels(game) => {
             let tabs = Game::ALL
                 .iter()
-                .map(|&game| tab(Text::of("game", game.name()), Shelf::Levels(game)));
+                .map(|&game| tab(Phrase::of("game", game.name()), Shelf::Levels(game)));
             (
                 text!("campaign"),
                 tabs.collect(),
-                Text::of("goal", game.name()),
+                Phrase::of("goal", game.name()),
             )
         }
         Shelf::Arcade => {
             let tabs = Pace::ALL.iter().map(|&other| {
-                button(Text::of("pace", other.name()), ChoosePace(other)).bright_if(other == pace)
+                button(Phrase::of("pace", other.name()), ChoosePace(other)).bright_if(other == pace)
             });
             (text!("arcade"), tabs.collect(), text!("goal-arcade"))
         }

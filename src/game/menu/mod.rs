@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     scenario::Game,
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn view(mut views: ResMut<Views>) {
-    let tile = |art, name: Text, about: Text, action: Action| {
+    let tile = |art, name: Phrase, about: Phrase, action: Action| {
         let words = column([Element::words(name, 20.0), small(about)])
             .gap(0.0)
             .grow();

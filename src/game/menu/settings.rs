@@ -14,7 +14,7 @@ use crate::{
         },
     },
     scenario::Named,
-    text::{Language, Text, text},
+    text::{Language, Phrase, text},
 };
 
 const INTERFACE_SIZES: (i32, i32) = (80, 150);
@@ -64,7 +64,7 @@ fn adjust(
 
 fn rebind(rebind: On<Rebind>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
     dialogs.open(
-        Dialog::new(Text::of("control", rebind.0.name()))
+        Dialog::new(Phrase::of("control", rebind.0.name()))
             .part(body(text!("press-a-key")))
             .dismiss(text!("cancel")),
     );
@@ -75,7 +75,7 @@ fn rebind(rebind: On<Rebind>, mut dialogs: ResMut<Dialogs>, mut commands: Comman
 }
 
 fn view(settings: Res<Store<Settings>>, wording: Res<Wording>, mut views: ResMut<Views>) {
-    let line = |name: Text, control: Element| row([body(name).grow(), control]).height(36.0);
+    let line = |name: Phrase, control: Element| row([body(name).grow(), control]).height(36.0);
     let switch = |on: bool, set: fn(bool) -> Adjust| {
         button(if on { text!("on") } else { text!("off") }, set(!on))
             .width(84.0)
@@ -124,7 +124,7 @@ fn view(settings: Res<Store<Settings>>, wording: Res<Wording>, mut views: ResMut
     .children((!cfg!(feature = "sound")).then(|| small(text!("no-sound"))));
     let binding = |&control: &Control| {
         line(
-            Text::of("control", control.name()),
+            Phrase::of("control", control.name()),
             button(key_label(settings.key(control)).into(), Rebind(control)).width(120.0),
         )
     };

@@ -34,9 +34,9 @@ use super::{
     watch::caption,
 };
 use crate::{
-    run::{Recipe, Run},
+    run::{Run, RunSetup},
     scenario::Error,
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 /// In the interface's units. A PNG has two pixels to each.
@@ -87,7 +87,7 @@ fn view(subject: Res<Subject>, stage: Res<Stage>, mut views: ResMut<Views>) {
             .and_then(|outcome| outcome.answer())
             .map(|answer| text!("picture-answer", answer = answer)),
     ];
-    let figures = body(Text::join(figures.into_iter().flatten(), "  ·  "))
+    let figures = body(Phrase::join(figures.into_iter().flatten(), "  ·  "))
         .one_line()
         .paint(Paint::Accent);
     let top = row([
@@ -112,20 +112,20 @@ pub(crate) fn render(
     from: u64,
     progress: &ProgressBar,
 ) -> Result<Vec<u8>, Error> {
-    let recipe = Recipe::new(subject.scenario());
+    let setup = RunSetup::new(subject.scenario());
     let mut studio = Studio::new(
         launch,
         subject,
         if format == PictureFormat::Png { 2 } else { 1 },
     )?;
-    studio.set_up(Reel::new(recipe.clone(), from));
+    studio.set_up(Reel::new(setup.clone(), from));
     if format == PictureFormat::Png {
         progress.set_length(1);
         return png(studio.shoot(Duration::ZERO)?);
     }
 
     let first = studio.reel().wanted();
-    let ticks = Run::new(recipe.scenario()).finish().time() - first;
+    let ticks = Run::new(setup.scenario()).finish().time() - first;
     let frames = (ticks * FRAMES_A_TICK).min(MOST_FRAMES);
     let glide = FRAME_TIME.as_secs_f32() * (frames / ticks.max(1)).max(1) as f32;
     let mut film = gif::Film::new(SIZE);

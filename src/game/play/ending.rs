@@ -24,7 +24,7 @@ use crate::{
     },
     run::Outcome,
     scenario::Game,
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -138,7 +138,7 @@ fn results(session: &Session, outcome: Outcome, stars: u8, progress: &Progress) 
     };
     let dialog =
         Dialog::new(if won { text!("won") } else { text!("lost") }).part(small(why).centred());
-    let line = |text: Text| body(text).centred();
+    let line = |text: Phrase| body(text).centred();
     match (session.pace(), session.goals().flatten()) {
         (Some(pace), _) => {
             let best = progress.score(session.fingerprint(), pace).unwrap_or(0);

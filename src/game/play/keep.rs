@@ -15,7 +15,7 @@ use crate::{
     },
     run::Run,
     scenario::{Scenario, Turn, file, judge, toml},
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,14 +42,14 @@ fn watch_replay(
     mut commands: Commands,
 ) {
     if !session.moves().is_empty() {
-        *showing = Showing::Replay(session.recipe().clone());
+        *showing = Showing::Replay(session.setup().clone());
     }
     commands.trigger(Go(Screen::Watch));
 }
 
 /// The board with the player's moves as its script, and as its solution if they won.
 fn as_played(session: &Session, won: bool) -> Scenario {
-    let scenario = session.recipe().scenario().clone();
+    let scenario = session.setup().scenario().clone();
     let turns = if scenario.game().has_snake() {
         Turn::script_for(session.moves())
     } else {
@@ -104,7 +104,7 @@ fn choices(played: &Scenario) -> Dialog {
         true => dialog.choice(text!("keep-judge"), Keep::AsJudgeText),
         false => dialog.part(small(text!(
             "sentence",
-            words = text!("inexpressible", things = Text::join(lost, ", "))
+            words = text!("inexpressible", things = Phrase::join(lost, ", "))
         ))),
     };
     dialog

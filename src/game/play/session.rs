@@ -15,7 +15,7 @@ use crate::{
         store::{Pace, fingerprint},
     },
     par,
-    run::Recipe,
+    run::RunSetup,
     scenario::{Apples, Direction, Game, Scenario},
     verify::solution_fault,
 };
@@ -41,7 +41,7 @@ pub(super) struct Session {
     /// A built-in arcade board draws other apples each game. A player's file keeps its seed.
     reseeds: bool,
     /// The game so far, which outlasts the stage while its replay is watched.
-    recipe: Recipe,
+    setup: RunSetup,
     /// The attempts that restarts ended, for undo.
     attempts: Vec<Vec<Direction>>,
     /// Moves that wait for the clock: the arcade's turns, or the way to a clicked cell.
@@ -65,7 +65,7 @@ impl Session {
             pace: is_arcade.then_some(pace),
             reseeds: is_arcade
                 && matches!(subject.origin(), Some(Origin::BuiltIn(name)) if name.starts_with("arcade/")),
-            recipe: Recipe::piloted(&scenario, Vec::new()),
+            setup: RunSetup::piloted(&scenario, Vec::new()),
             attempts: Vec::new(),
             queue: VecDeque::new(),
             is_running: false,
@@ -92,12 +92,12 @@ impl Session {
         self.pace
     }
 
-    pub(super) fn recipe(&self) -> &Recipe {
-        &self.recipe
+    pub(super) fn setup(&self) -> &RunSetup {
+        &self.setup
     }
 
     pub(super) fn moves(&self) -> &[Direction] {
-        self.recipe.moves().unwrap_or_default()
+        self.setup.moves().unwrap_or_default()
     }
 
     /// `None` while they are being worked out, and `Some(None)` if the board has none.
@@ -120,8 +120,8 @@ impl Session {
     pub(super) fn stage(&self) -> Stage {
         let (game, second) = (self.scenario.game(), self.moves().len() as u64);
         Stage {
-            reels: vec![Reel::new(self.recipe.clone(), second)],
-            ghost: (game == Game::Shark).then(|| Reel::new(Recipe::new(&self.scenario), second)),
+            reels: vec![Reel::new(self.setup.clone(), second)],
+            ghost: (game == Game::Shark).then(|| Reel::new(RunSetup::new(&self.scenario), second)),
             marks: Marks {
                 path: game == Game::Reef,
                 ..default()
@@ -145,7 +145,7 @@ impl Session {
         };
         let moved = reel.steer(direction, glide);
         if moved {
-            self.recipe = reel.recipe().clone();
+            self.setup = reel.setup().clone();
             stage.marks.hint = None;
             stage.ghost.iter_mut().for_each(|ghost| ghost.step(glide));
         }
@@ -183,7 +183,7 @@ impl Session {
         } else {
             self.scenario.seed()
         });
-        self.recipe = Recipe::piloted(&scenario, moves);
+        self.setup = RunSetup::piloted(&scenario, moves);
         (self.is_running, self.is_reported) = (false, false);
         self.queue.clear();
     }
@@ -193,7 +193,7 @@ impl Session {
         stage
             .reels
             .iter_mut()
-            .for_each(|reel| reel.load(self.recipe.clone(), second));
+            .for_each(|reel| reel.load(self.setup.clone(), second));
         stage.ghost.iter_mut().for_each(|ghost| ghost.seek(second));
         stage.marks.hint = None;
     }

@@ -22,7 +22,7 @@ use crate::{
     },
     run::Run,
     scenario::{Game, Named, Piece},
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,7 +49,7 @@ fn view(
     let goal = match scenario.game() {
         Game::Snake if scenario.board().all(Piece::Apple).next().is_none() => text!("goal-none"),
         _ if session.pace().is_some() => text!("goal-arcade"),
-        game => Text::of("goal", game.name()),
+        game => Phrase::of("goal", game.name()),
     };
     let guidance = body(subject.guidance().unwrap_or(goal));
     let is_waiting = session.pace().is_some()
@@ -108,7 +108,7 @@ fn side_panel(run: &Run, session: &Session, progress: &Progress) -> Element {
             progress.score(session.fingerprint(), pace).unwrap_or(0),
         )])
         .children(vital_signs(run))
-        .children([figure(text!("pace"), Text::of("pace", pace.name()))]);
+        .children([figure(text!("pace"), Phrase::of("pace", pace.name()))]);
     }
     let seconds = |seconds: u64| text!("seconds", seconds = seconds);
     let mut lines = vec![figure(text!("time"), seconds(run.second()))];

@@ -7,7 +7,7 @@ use bevy::tasks::{
 };
 
 use crate::{
-    run::{Explanation, Recipe, Run},
+    run::{Explanation, Run, RunSetup},
     scenario::{Direction, Game, Pos},
     sim::TickEvent,
 };
@@ -40,8 +40,8 @@ impl Motion {
 }
 
 pub(in crate::game) struct Reel {
-    recipe: Recipe,
-    /// The last run that is ready to be shown. While `stale`, it is of an older recipe.
+    setup: RunSetup,
+    /// The last run that is ready to be shown. While `stale`, it is of an older setup.
     run: Option<Run>,
     stale: bool,
     replay: Option<Task<Run>>,
@@ -58,9 +58,9 @@ pub(in crate::game) struct Reel {
 }
 
 impl Reel {
-    pub(in crate::game) fn new(recipe: Recipe, second: u64) -> Self {
+    pub(in crate::game) fn new(setup: RunSetup, second: u64) -> Self {
         let mut reel = Self {
-            recipe,
+            setup,
             run: None,
             stale: true,
             replay: None,
@@ -85,14 +85,14 @@ impl Reel {
         }
     }
 
-    /// Changes the recipe. The old run stays up until the new one is ready.
-    pub(in crate::game) fn load(&mut self, recipe: Recipe, second: u64) {
-        (self.recipe, self.stale, self.replay) = (recipe, true, None);
+    /// Changes the setup. The old run stays up until the new one is ready.
+    pub(in crate::game) fn load(&mut self, setup: RunSetup, second: u64) {
+        (self.setup, self.stale, self.replay) = (setup, true, None);
         self.seek(second);
     }
 
-    pub(in crate::game) fn recipe(&self) -> &Recipe {
-        &self.recipe
+    pub(in crate::game) fn setup(&self) -> &RunSetup {
+        &self.setup
     }
 
     pub(in crate::game) fn run(&self) -> Option<&Run> {
@@ -115,7 +115,7 @@ impl Reel {
 
     pub(in crate::game) fn is_at_end(&self) -> bool {
         let is_out_of_moves = |run: &Run| {
-            self.recipe
+            self.setup
                 .moves()
                 .is_some_and(|moves| run.second() >= moves.len() as u64)
         };
@@ -141,7 +141,7 @@ impl Reel {
     pub(in crate::game) fn steer(&mut self, direction: Direction, glide: f32) -> bool {
         let moved = self.play(glide, |run| run.steer(direction));
         if let Some(run) = self.run.as_ref().filter(|_| moved) {
-            self.recipe = run.recipe().clone();
+            self.setup = run.setup().clone();
         }
         moved
     }
@@ -191,10 +191,10 @@ impl Reel {
         }
         let now = self.run().filter(|_| !self.stale).map(Run::second);
         if now.is_none_or(|now| now > self.wanted) {
-            if !is_quick(&self.recipe, self.wanted) {
+            if !is_quick(&self.setup, self.wanted) {
                 return self.replay_in_background();
             }
-            self.install(self.recipe.start());
+            self.install(self.setup.start());
         }
         if self.step_towards(self.wanted) > FAR {
             self.replay_in_background();
@@ -202,9 +202,9 @@ impl Reel {
     }
 
     fn replay_in_background(&mut self) {
-        let (recipe, second) = (self.recipe.clone(), self.wanted);
+        let (setup, second) = (self.setup.clone(), self.wanted);
         self.replay = Some(AsyncComputeTaskPool::get().spawn(async move {
-            let mut run = recipe.start();
+            let mut run = setup.start();
             while run.second() < second && run.step() {
                 // A task can be cancelled only where it waits.
                 if run.second().is_multiple_of(1024) {
@@ -233,7 +233,7 @@ impl Reel {
             return 0;
         };
         let (started, first) = (Instant::now(), run.second());
-        let is_quick = is_quick(&self.recipe, second);
+        let is_quick = is_quick(&self.setup, second);
         let mut goes_on = true;
         while goes_on && run.second() < second && (started.elapsed() < FRAME_BUDGET || is_quick) {
             goes_on = run.step();
@@ -334,6 +334,6 @@ impl Reel {
     }
 }
 
-fn is_quick(recipe: &Recipe, second: u64) -> bool {
-    recipe.scenario().board().extent().area() as u64 <= QUICK && second <= QUICK
+fn is_quick(setup: &RunSetup, second: u64) -> bool {
+    setup.scenario().board().extent().area() as u64 <= QUICK && second <= QUICK
 }

@@ -13,7 +13,7 @@ use toml_edit::{DocumentMut, Item};
 
 use crate::{
     scenario::file,
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 const VERSION: i64 = 1;
@@ -32,7 +32,7 @@ pub(in crate::game) struct Store<T: Stored> {
     value: T,
     /// The changes that the file does not have yet.
     unsaved: Vec<Change<T>>,
-    trouble: Option<Text>,
+    trouble: Option<Phrase>,
     told: bool,
 }
 
@@ -71,7 +71,7 @@ impl<T: Stored> Store<T> {
     }
 
     /// What has gone wrong, if the player has not heard it yet.
-    pub(in crate::game) fn take_news(&mut self) -> Option<Text> {
+    pub(in crate::game) fn take_news(&mut self) -> Option<Phrase> {
         if std::mem::replace(&mut self.told, true) {
             None
         } else {
@@ -79,7 +79,7 @@ impl<T: Stored> Store<T> {
         }
     }
 
-    fn save(&mut self) -> Result<(), Text> {
+    fn save(&mut self) -> Result<(), Phrase> {
         let path = self.path.as_deref().ok_or_else(|| text!("store-no-home"))?;
         let _lock = lock(path);
         let mut value = read(path)?;
@@ -100,8 +100,8 @@ fn lock(path: &Path) -> Option<File> {
     lock.lock().ok().map(|()| lock)
 }
 
-fn read<T: Stored>(path: &Path) -> Result<T, Text> {
-    let damaged = |cause: Text| text!("store-damaged", path = path, cause = cause);
+fn read<T: Stored>(path: &Path) -> Result<T, Phrase> {
+    let damaged = |cause: Phrase| text!("store-damaged", path = path, cause = cause);
     if fs::metadata(path)
         .is_err_and(|cause| matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory))
     {

@@ -12,7 +12,7 @@ pub(super) use progress::{Best, Progress, fingerprint};
 pub(super) use settings::{Control, Pace, Settings};
 
 use super::{FrameSystems, ui::Dialog, ui::Dialogs};
-use crate::text::{Language, Text, text};
+use crate::text::{Language, Phrase, text};
 
 pub(super) fn plugin(app: &mut App) {
     let home = app.world().resource::<Home>().0.clone();
@@ -49,7 +49,7 @@ fn tell_of_trouble(
     if news.iter().any(Option::is_some) {
         dialogs.open(Dialog::message(
             text!("store-title"),
-            Text::join(news.into_iter().flatten(), "\n\n"),
+            Phrase::join(news.into_iter().flatten(), "\n\n"),
         ));
     }
 }

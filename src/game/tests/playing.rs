@@ -155,7 +155,7 @@ fn the_arcade_waits_for_a_key_and_two_quick_presses_both_count() {
     player.strike("Left Down Left Right");
     player.wait_until(|player| player.run().second() == 5);
     assert_eq!(
-        Direction::arrows(player.run().recipe().moves().unwrap()),
+        Direction::arrows(player.run().setup().moves().unwrap()),
         ">>v<<"
     );
 }

@@ -18,7 +18,7 @@ use crate::{
         assets::{Paint, Theme},
     },
     scenario::Direction,
-    text::Text,
+    text::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::game) struct Pressable {
     action: Action,
     style: Style,
-    tip: Option<Text>,
+    tip: Option<Phrase>,
     is_default: bool,
     /// Its place in the order of the Tab key.
     order: usize,

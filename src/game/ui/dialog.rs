@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{FrameSystems, assets::Paint},
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,17 +33,17 @@ type OnSubmit = Arc<dyn Fn(String) -> Action + Send + Sync>;
 
 #[derive(Clone)]
 pub(in crate::game) struct Dialog {
-    title: Text,
+    title: Phrase,
     parts: Vec<Element>,
     /// The first is the default. Each closes the dialog before it acts.
-    choices: Vec<(Text, Action)>,
+    choices: Vec<(Phrase, Action)>,
     on_submit: Option<OnSubmit>,
     width: f32,
     is_menu: bool,
 }
 
 impl Dialog {
-    pub(in crate::game) fn new(title: Text) -> Self {
+    pub(in crate::game) fn new(title: Phrase) -> Self {
         Self {
             title,
             parts: Vec::new(),
@@ -54,14 +54,14 @@ impl Dialog {
         }
     }
 
-    pub(in crate::game) fn message(title: Text, message: Text) -> Self {
+    pub(in crate::game) fn message(title: Phrase, message: Phrase) -> Self {
         Self::new(title).part(body(message)).dismiss(text!("close"))
     }
 
     /// Asks for a line of text.
     pub(in crate::game) fn prompt<A: Into<Action>>(
-        title: Text,
-        advice: Text,
+        title: Phrase,
+        advice: Phrase,
         first: String,
         on_submit: impl Fn(String) -> A + Send + Sync + 'static,
     ) -> Self {
@@ -82,12 +82,12 @@ impl Dialog {
         self
     }
 
-    pub(in crate::game) fn choice(mut self, label: Text, action: impl Into<Action>) -> Self {
+    pub(in crate::game) fn choice(mut self, label: Phrase, action: impl Into<Action>) -> Self {
         self.choices.push((label, Action::from(Close).then(action)));
         self
     }
 
-    pub(in crate::game) fn dismiss(mut self, label: Text) -> Self {
+    pub(in crate::game) fn dismiss(mut self, label: Phrase) -> Self {
         self.choices.push((label, Close.into()));
         self
     }

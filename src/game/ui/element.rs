@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Action;
 use crate::{
     game::assets::{Art, Paint},
-    text::Text,
+    text::Phrase,
 };
 
 #[derive(Clone, Default)]
@@ -24,7 +24,7 @@ pub(super) struct Look {
     pub(super) content: Content,
     pub(super) slot: Option<Slot>,
     pub(super) style: Style,
-    pub(super) tip: Option<Text>,
+    pub(super) tip: Option<Phrase>,
     /// Whether the keyboard's focus starts here.
     pub(super) is_default: bool,
     /// Whether the size keeps its fraction of a pixel.
@@ -36,7 +36,7 @@ pub(super) enum Content {
     #[default]
     Nothing,
     Words {
-        text: Text,
+        text: Phrase,
         size: f32,
         paint: Paint,
         justify: Justify,
@@ -87,7 +87,7 @@ pub(in crate::game) fn column(children: impl IntoIterator<Item = Element>) -> El
 }
 
 impl Element {
-    pub(in crate::game) fn words(text: impl Into<Text>, size: f32) -> Self {
+    pub(in crate::game) fn words(text: impl Into<Phrase>, size: f32) -> Self {
         Self::holding(Content::Words {
             text: text.into(),
             size,
@@ -259,7 +259,7 @@ impl Element {
         }
     }
 
-    pub(in crate::game) fn tip(mut self, tip: Text) -> Self {
+    pub(in crate::game) fn tip(mut self, tip: Phrase) -> Self {
         self.look.tip = Some(tip);
         self
     }

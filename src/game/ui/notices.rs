@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use super::{Element, Layer, Views, column, widgets::panel};
 use crate::{
     game::{FrameSystems, assets::Paint, awake::Awake},
-    text::Text,
+    text::Phrase,
 };
 
 const NOTICE_TIME: Duration = Duration::from_secs(4);
@@ -23,20 +23,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(in crate::game) struct Notices(Option<(Text, Instant)>);
+pub(in crate::game) struct Notices(Option<(Phrase, Instant)>);
 
 impl Notices {
-    pub(in crate::game) fn tell(&mut self, notice: Text) {
+    pub(in crate::game) fn tell(&mut self, notice: Phrase) {
         self.0 = Some((notice, Instant::now() + NOTICE_TIME));
     }
 }
 
 /// What is wrong with each file that is in use.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Problems(BTreeMap<String, Text>);
+pub(in crate::game) struct Problems(BTreeMap<String, Phrase>);
 
 impl Problems {
-    pub(in crate::game) fn set(&mut self, topic: &str, problem: Option<Text>) {
+    pub(in crate::game) fn set(&mut self, topic: &str, problem: Option<Phrase>) {
         match problem {
             Some(problem) => self.0.insert(topic.to_owned(), problem),
             None => self.0.remove(topic),
@@ -50,7 +50,7 @@ fn show_notices(
     mut views: ResMut<Views>,
     mut awake: ResMut<Awake>,
 ) {
-    let card = |text: &Text, edge| {
+    let card = |text: &Phrase, edge| {
         panel([Element::words(text.clone(), 15.0)])
             .edge(edge)
             .with(|node| node.max_width = px(640))

@@ -5,22 +5,22 @@ use bevy::ui::{UiRect, Val};
 use super::{Action, Element, column, row};
 use crate::{
     game::assets::{Art, Paint},
-    text::Text,
+    text::Phrase,
 };
 
 const BUTTON_HEIGHT: f32 = 36.0;
 /// The width of the panel beside a board, which a menu covers exactly.
 pub(in crate::game) const SIDE_PANEL: f32 = 236.0;
 
-pub(in crate::game) fn heading(text: impl Into<Text>) -> Element {
+pub(in crate::game) fn heading(text: impl Into<Phrase>) -> Element {
     Element::words(text, 22.0)
 }
 
-pub(in crate::game) fn body(text: impl Into<Text>) -> Element {
+pub(in crate::game) fn body(text: impl Into<Phrase>) -> Element {
     Element::words(text, 16.0)
 }
 
-pub(in crate::game) fn small(text: impl Into<Text>) -> Element {
+pub(in crate::game) fn small(text: impl Into<Phrase>) -> Element {
     Element::words(text, 14.0).paint(Paint::Faint)
 }
 
@@ -33,11 +33,15 @@ fn button_of(children: impl IntoIterator<Item = Element>, action: impl Into<Acti
         .on_press(action)
 }
 
-pub(in crate::game) fn button(label: Text, action: impl Into<Action>) -> Element {
+pub(in crate::game) fn button(label: Phrase, action: impl Into<Action>) -> Element {
     button_of([Element::words(label, 15.0).one_line()], action)
 }
 
-pub(in crate::game) fn labelled_icon(art: Art, label: Text, action: impl Into<Action>) -> Element {
+pub(in crate::game) fn labelled_icon(
+    art: Art,
+    label: Phrase,
+    action: impl Into<Action>,
+) -> Element {
     button_of(
         [
             Element::picture(art, 20.0),
@@ -47,7 +51,7 @@ pub(in crate::game) fn labelled_icon(art: Art, label: Text, action: impl Into<Ac
     )
 }
 
-pub(in crate::game) fn icon_button(art: Art, tip: Text, action: impl Into<Action>) -> Element {
+pub(in crate::game) fn icon_button(art: Art, tip: Phrase, action: impl Into<Action>) -> Element {
     button_of([Element::picture(art, 22.0)], action)
         .padding(0.0, 0.0)
         .width(BUTTON_HEIGHT)
@@ -56,7 +60,7 @@ pub(in crate::game) fn icon_button(art: Art, tip: Text, action: impl Into<Action
 
 /// A value between a button that lowers it and one that raises it.
 pub(in crate::game) fn stepper<A: Into<Action>>(
-    value: Text,
+    value: Phrase,
     width: f32,
     step: impl Fn(i32) -> A,
 ) -> Element {
@@ -90,11 +94,11 @@ pub(in crate::game) fn caption_strip(words: Element) -> Element {
 }
 
 /// A name on the left and its value on the right.
-pub(in crate::game) fn entry(name: Text, value: Element) -> Element {
+pub(in crate::game) fn entry(name: Phrase, value: Element) -> Element {
     row([small(name).grow(), value]).with(|node| node.flex_shrink = 0.0)
 }
 
-pub(in crate::game) fn figure(name: Text, value: impl Into<Text>) -> Element {
+pub(in crate::game) fn figure(name: Phrase, value: impl Into<Phrase>) -> Element {
     entry(name, Element::words(value, 18.0).one_line())
 }
 
@@ -117,7 +121,7 @@ pub(in crate::game) fn pips(art: Art, size: f32, filled: u32, total: u32) -> Ele
 /// A whole screen: a bar with the way back, a title and `tools`, and `parts` beneath.
 pub(in crate::game) fn page(
     back: Element,
-    title: Text,
+    title: Phrase,
     tools: impl IntoIterator<Item = Element>,
     parts: impl IntoIterator<Item = Element>,
 ) -> Element {

@@ -4,11 +4,11 @@ use crate::{
     game::stage::Reel,
     run::{Explanation, Run},
     scenario::{Ending, Pos, TieBreak},
-    sim::{TickEvent, search::Regard},
-    text::{Text, text},
+    sim::{TickEvent, search::FishKind},
+    text::{Phrase, text},
 };
 
-pub(in crate::game) fn caption(reel: &Reel) -> Text {
+pub(in crate::game) fn caption(reel: &Reel) -> Phrase {
     let Some(run) = reel.run() else {
         return text!("loading");
     };
@@ -23,7 +23,7 @@ pub(in crate::game) fn caption(reel: &Reel) -> Text {
         .events()
         .iter()
         .filter(|event| !matches!(event, TickEvent::AppleLanded { .. }));
-    let mut sentences: Vec<Text> = events
+    let mut sentences: Vec<Phrase> = events
         .map(|&event| text!("sentence", words = event))
         .collect();
     match reel.explanation() {
@@ -32,15 +32,15 @@ pub(in crate::game) fn caption(reel: &Reel) -> Text {
             sentences.retain(|_| found.target().is_none());
             sentences.push(choice(run, found));
         }
-        None if run.recipe().moves().is_none() && run.snake().is_some() => {
+        None if run.setup().moves().is_none() && run.snake().is_some() => {
             sentences.push(next_turn(run))
         }
         None => {}
     }
-    Text::join(sentences, " ")
+    Phrase::join(sentences, " ")
 }
 
-fn choice(run: &Run, found: &Explanation) -> Text {
+fn choice(run: &Run, found: &Explanation) -> Phrase {
     let Some(target) = found.target() else {
         return text!("why-no-target");
     };
@@ -80,7 +80,7 @@ fn choice(run: &Run, found: &Explanation) -> Text {
     )
 }
 
-fn next_turn(run: &Run) -> Text {
+fn next_turn(run: &Run) -> Phrase {
     let turns = run.scenario().turns();
     match turns.get(turns.partition_point(|turn| u64::from(turn.after) <= run.second())) {
         Some(turn) => text!("why-next-turn", second = turn.after, side = turn.side),
@@ -88,7 +88,7 @@ fn next_turn(run: &Run) -> Text {
     }
 }
 
-fn ending_of(run: &Run, ending: Ending) -> Text {
+fn ending_of(run: &Run, ending: Ending) -> Phrase {
     let (second, hit) = (
         run.second(),
         run.snake().map_or(Pos::new(1, 1), |snake| snake.ahead()),
@@ -97,7 +97,7 @@ fn ending_of(run: &Run, ending: Ending) -> Text {
         Ending::NoPrey => {
             let is_prey = |size| {
                 run.diet()
-                    .is_some_and(|diet| diet.regard(size) == Regard::Prey)
+                    .is_some_and(|diet| diet.fish_kind(size) == FishKind::Prey)
             };
             match run.grid().all_fish().find(|&(_, size)| is_prey(size)) {
                 Some((at, _)) => text!("why-walled-off", at = at),

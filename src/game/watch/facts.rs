@@ -12,13 +12,13 @@ use crate::{
     },
     run::Run,
     scenario::{Pos, Rule, Side, Turn},
-    sim::{Hunger, Snake, Terrain, search::Regard},
-    text::{Text, text},
+    sim::{Hunger, Snake, Terrain, search::FishKind},
+    text::{Phrase, text},
 };
 
 const MOST_PIPS: u32 = 8;
 
-fn gauge(name: Text, art: Art, filled: u32, total: u32) -> Element {
+fn gauge(name: Phrase, art: Art, filled: u32, total: u32) -> Element {
     if total <= MOST_PIPS {
         entry(name, pips(art, 12.0, filled, total))
     } else {
@@ -70,20 +70,20 @@ pub(in crate::game) fn vital_signs(run: &Run) -> Vec<Element> {
 }
 
 pub(in crate::game) fn legend() -> Element {
-    let line = |regard| {
+    let line = |fish_kind| {
         row([
-            Element::picture(fish_look(regard).0, 22.0),
-            small(regard_text(regard)),
+            Element::picture(fish_look(fish_kind).0, 22.0),
+            small(fish_kind_text(fish_kind)),
         ])
     };
-    column([Regard::Prey, Regard::Passable, Regard::Blocking].map(line)).gap(2.0)
+    column([FishKind::Prey, FishKind::Passable, FishKind::Blocking].map(line)).gap(2.0)
 }
 
-fn regard_text(regard: Regard) -> Text {
-    match regard {
-        Regard::Prey => text!("regard-prey"),
-        Regard::Passable => text!("regard-passable"),
-        Regard::Blocking => text!("regard-blocking"),
+fn fish_kind_text(fish_kind: FishKind) -> Phrase {
+    match fish_kind {
+        FishKind::Prey => text!("regard-prey"),
+        FishKind::Passable => text!("regard-passable"),
+        FishKind::Blocking => text!("regard-blocking"),
     }
 }
 
@@ -128,7 +128,7 @@ pub(super) fn script(run: &Run, lines: usize) -> Element {
 }
 
 /// All that is known of one cell.
-pub(super) fn cell_details(reel: &Reel, at: Pos) -> Option<Text> {
+pub(super) fn cell_details(reel: &Reel, at: Pos) -> Option<Phrase> {
     let run = reel.run()?;
     let (grid, diet) = (run.grid(), run.diet());
     let is_head = run.body().next() == Some(at);
@@ -148,13 +148,13 @@ pub(super) fn cell_details(reel: &Reel, at: Pos) -> Option<Text> {
             text!(
                 "cell-fish",
                 size = size,
-                regard = regard_text(diet.regard(size))
+                regard = fish_kind_text(diet.fish_kind(size))
             )
         }),
         grid.apple(at).map(|_| text!("piece-apple")),
         (grid.terrain(at) == Some(Terrain::Rock)).then(|| text!("piece-rock")),
     ];
-    let mut things: Vec<Text> = things.into_iter().flatten().collect();
+    let mut things: Vec<Phrase> = things.into_iter().flatten().collect();
     if things.is_empty() {
         things.push(text!("piece-water"));
     }
@@ -162,5 +162,5 @@ pub(super) fn cell_details(reel: &Reel, at: Pos) -> Option<Text> {
         .explanation()
         .and_then(|found| found.reached.iter().find(|cell| cell.0 == at));
     things.extend(reached.map(|&(_, distance)| text!("cell-distance", distance = distance)));
-    Some(text!("cell", at = at, things = Text::join(things, ", ")))
+    Some(text!("cell", at = at, things = Phrase::join(things, ", ")))
 }

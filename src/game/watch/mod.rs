@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     coach::{Forecast, Mistake},
-    run::Recipe,
+    run::RunSetup,
     scenario::Scenario,
     text::text,
 };
@@ -66,7 +66,7 @@ pub(super) enum Showing {
         paused_at: Option<u64>,
     },
     /// A game that was just played.
-    Replay(Recipe),
+    Replay(RunSetup),
     Comparison(Comparison),
 }
 
@@ -98,22 +98,22 @@ fn set_stage(
 ) {
     let (showing, right) = (
         std::mem::take(&mut *showing),
-        Recipe::new(subject.scenario()),
+        RunSetup::new(subject.scenario()),
     );
     let (reels, paused) = match &showing {
         Showing::Subject { paused_at } => (
             vec![Reel::new(right, paused_at.unwrap_or(0))],
             paused_at.is_some(),
         ),
-        Showing::Replay(recipe) => (vec![Reel::new(recipe.clone(), 0)], false),
+        Showing::Replay(setup) => (vec![Reel::new(setup.clone(), 0)], false),
         Showing::Comparison(Comparison { forecast, .. }) => {
             let (second, _) = forecast.departure(subject.scenario());
             let mistaken =
-                Reel::new(forecast.recipe().clone(), second).halting_at(forecast.halts_at());
+                Reel::new(forecast.setup().clone(), second).halting_at(forecast.halts_at());
             (vec![Reel::new(right, second), mistaken], true)
         }
     };
-    let is_automatic = reels[0].recipe().moves().is_none();
+    let is_automatic = reels[0].setup().moves().is_none();
     let marks = Marks {
         waves: is_automatic,
         path: is_automatic || subject.scenario().game().has_snake(),
@@ -141,7 +141,7 @@ fn follow_subject(
         stage
             .reels
             .iter_mut()
-            .for_each(|reel| reel.load(Recipe::new(subject.scenario()), reel.wanted()));
+            .for_each(|reel| reel.load(RunSetup::new(subject.scenario()), reel.wanted()));
         *surveyor = Surveyor::start(&stage.reels);
     }
 }

@@ -9,7 +9,7 @@ use bevy::{
 
 use crate::{
     game::{FrameSystems, Screen, awake::Awake, stage::Reel},
-    run::{Outcome, Recipe},
+    run::{Outcome, RunSetup},
     sim::TickEvent,
 };
 
@@ -43,7 +43,7 @@ pub(super) enum Surveyor {
 
 impl Surveyor {
     pub(super) fn start(reels: &[Reel]) -> Self {
-        let recipes = reels.iter().map(|reel| reel.recipe().clone()).collect();
+        let recipes = reels.iter().map(|reel| reel.setup().clone()).collect();
         Self::Working(AsyncComputeTaskPool::get().spawn(Survey::of(recipes, MOST_BUCKETS)))
     }
 
@@ -76,10 +76,10 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    async fn of(recipes: Vec<Recipe>, most_buckets: usize) -> Self {
+    async fn of(recipes: Vec<RunSetup>, most_buckets: usize) -> Self {
         let mut survey = Self::default();
-        for recipe in recipes {
-            let mut run = recipe.start();
+        for setup in recipes {
+            let mut run = setup.start();
             while run.step() {
                 survey.note(
                     run.second(),
@@ -187,7 +187,7 @@ mod tests {
 
     fn survey(most_buckets: usize) -> Survey {
         let scenario = Scenario::parse("40\n1\n1 4\n1\n20 D").unwrap();
-        block_on(Survey::of(vec![Recipe::new(&scenario)], most_buckets))
+        block_on(Survey::of(vec![RunSetup::new(&scenario)], most_buckets))
     }
 
     #[test]

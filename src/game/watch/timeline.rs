@@ -11,7 +11,7 @@ use crate::{
         stage::{HAND_GLIDE, Reel, Stage},
         ui::Dialogs,
     },
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 /// Ticks a second. One step past the last is as fast as possible.
@@ -77,7 +77,7 @@ impl Playback {
         !self.paused && !stage.reels.iter().all(Reel::is_at_end)
     }
 
-    pub(super) fn speed(&self) -> Text {
+    pub(super) fn speed(&self) -> Phrase {
         SPEEDS.get(self.speed).map_or_else(
             || text!("speed-max"),
             |rate| text!("speed", rate = rate.to_string()),

@@ -26,7 +26,7 @@ use crate::{
     },
     run::trace,
     scenario::{Game, Named},
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -112,7 +112,7 @@ impl Watching<'_, '_> {
                 divider(),
                 legend(),
             ]);
-        } else if run.recipe().moves().is_none() {
+        } else if run.setup().moves().is_none() {
             let spare = self.room.size().y - if game == Game::Reef { 540.0 } else { 450.0 };
             let spare = spare - 24.0 * run.scenario().rules().changed(Game::Snake).count() as f32;
             side = side.children([
@@ -151,7 +151,7 @@ impl Watching<'_, '_> {
             .map(|survey| survey.outcome(index).and_then(|outcome| outcome.answer()))
         {
             None => "…".into(),
-            Some(answer) => answer.map_or_else(|| text!("no-answer"), Text::from),
+            Some(answer) => answer.map_or_else(|| text!("no-answer"), Phrase::from),
         };
         figure(text!("answer"), value).paint(Paint::Accent)
     }

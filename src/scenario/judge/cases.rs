@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     scenario::{Board, Error, Extent, MAX_SIDE, Piece, Pos, Scenario, Turn},
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 /// Why a reading stopped. Lines are indices into [`Lines`].
@@ -38,7 +38,7 @@ impl Cursor<'_> {
     }
 
     /// The next line is not the `wanted` one.
-    fn unexpected(&self, wanted: Text, fix: Text) -> Fault {
+    fn unexpected(&self, wanted: Phrase, fix: Phrase) -> Fault {
         let problem = match self.lines.get(self.next) {
             None => text!("ends-early", wanted = wanted),
             Some(Line::Numbers(numbers)) => {
@@ -50,7 +50,7 @@ impl Cursor<'_> {
         self.fault(Error::new(problem).fix(fix), self.next, None)
     }
 
-    fn single(&mut self, wanted: fn() -> (Text, Text)) -> Result<u32, Fault> {
+    fn single(&mut self, wanted: fn() -> (Phrase, Phrase)) -> Result<u32, Fault> {
         let number = self.lines.single(self.next).ok_or_else(|| {
             let (wanted, fix) = wanted();
             self.unexpected(wanted, fix)
@@ -64,7 +64,7 @@ impl Cursor<'_> {
         &mut self,
         count: u32,
         fits: impl Fn(Line) -> bool,
-        wanted: impl Fn(u32) -> (Text, Text),
+        wanted: impl Fn(u32) -> (Phrase, Phrase),
     ) -> Result<std::ops::Range<usize>, Fault> {
         let first = self.next;
         for number in 1..=count {
@@ -101,7 +101,7 @@ impl Cursor<'_> {
     }
 }
 
-fn wanted_side() -> (Text, Text) {
+fn wanted_side() -> (Phrase, Phrase) {
     (text!("wanted-side"), text!("wanted-side-fix"))
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{SHARK, SNAKE_START};
 use crate::{
     scenario::{Game, Named, Piece, Scenario},
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 const LARGEST_FISH: u32 = 6;
@@ -19,7 +19,7 @@ pub(crate) fn sides(game: Game) -> RangeInclusive<u16> {
 }
 
 /// Everything that shapes the run and has no place in judge text.
-pub(crate) fn inexpressible(scenario: &Scenario) -> Vec<Text> {
+pub(crate) fn inexpressible(scenario: &Scenario) -> Vec<Phrase> {
     let (game, board) = (scenario.game(), scenario.board());
     let extent = board.extent();
     let has = |piece| board.all(piece).next().is_some();
@@ -47,13 +47,13 @@ pub(crate) fn inexpressible(scenario: &Scenario) -> Vec<Text> {
 }
 
 /// Each of the judge's limits that the scenario is outside.
-pub(crate) fn breaches(scenario: &Scenario) -> Vec<Text> {
+pub(crate) fn breaches(scenario: &Scenario) -> Vec<Phrase> {
     let (game, board, turns) = (scenario.game(), scenario.board(), scenario.turns());
     let (side, sides) = (board.extent().rows.max(board.extent().columns), sides(game));
     let largest_fish = board.fish().map(|(_, size)| size).max().unwrap_or(0);
     let apples = board.all(Piece::Apple).count();
     let last_turn = turns.last().map_or(0, |turn| turn.after);
-    let breach = |what: Text, found: Text, least: Text, most: Text| {
+    let breach = |what: Phrase, found: Phrase, least: Phrase, most: Phrase| {
         text!(
             "breach",
             what = what,

@@ -8,7 +8,7 @@ use std::{
 use super::{SHARK, inexpressible};
 use crate::{
     scenario::{Error, Game, Piece, Scenario, file},
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 /// The scenario as judge text, or an error that names all that the format cannot hold.
@@ -17,7 +17,7 @@ pub(crate) fn write(scenario: &Scenario) -> Result<String, Error> {
     if !lost.is_empty() {
         return Err(Error::new(text!(
             "inexpressible",
-            things = Text::join(lost, ", ")
+            things = Phrase::join(lost, ", ")
         )));
     }
     let (board, turns) = (scenario.board(), scenario.turns());

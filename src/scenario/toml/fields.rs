@@ -6,7 +6,7 @@ use toml_edit::{Item, Value};
 
 use crate::{
     scenario::{Error, Named},
-    text::{Text, shortened, text},
+    text::{Phrase, shortened, text},
 };
 
 /// A value, with its key and its place.
@@ -30,7 +30,7 @@ impl<'a> Field<'a> {
         error.at(self.source, self.span())
     }
 
-    pub(super) fn refuse(self, fix: Text) -> Error {
+    pub(super) fn refuse(self, fix: Phrase) -> Error {
         self.blame(Error::new(text!("bad-value", key = self.key)).fix(fix))
     }
 
@@ -79,10 +79,10 @@ impl<'a> Field<'a> {
     }
 }
 
-pub(super) fn want_one_of(words: &[&str]) -> Text {
+pub(super) fn want_one_of(words: &[&str]) -> Phrase {
     text!(
         "want-one-of",
-        words = Text::join(words.iter().map(|word| format!("\"{word}\"")), ", ")
+        words = Phrase::join(words.iter().map(|word| format!("\"{word}\"")), ", ")
     )
 }
 
@@ -98,7 +98,7 @@ impl<'a> Table<'a> {
         source: &'a str,
         table: &'a dyn toml_edit::TableLike,
         known: &[&'static str],
-        home_of: fn(&str) -> Option<Text>,
+        home_of: fn(&str) -> Option<Phrase>,
     ) -> Result<Self, Error> {
         let mut entries: Vec<(&'static str, &Item, Range<usize>)> = Vec::new();
         for (key, item) in table.iter() {
@@ -136,7 +136,7 @@ impl<'a> Table<'a> {
         self.entries.iter().find(|entry| entry.0 == key)
     }
 
-    fn misshapen(&self, key: &str, span: &Range<usize>, fix: Text) -> Error {
+    fn misshapen(&self, key: &str, span: &Range<usize>, fix: Phrase) -> Error {
         Error::new(text!("bad-value", key = key))
             .fix(fix)
             .at(self.source, span.clone())
@@ -160,7 +160,7 @@ impl<'a> Table<'a> {
         }))
     }
 
-    pub(super) fn required(&self, key: &str, fix: Text) -> Result<Field<'a>, Error> {
+    pub(super) fn required(&self, key: &str, fix: Phrase) -> Result<Field<'a>, Error> {
         let missing = || {
             Error::new(text!("missing-key", key = key))
                 .fix(fix)
@@ -174,7 +174,7 @@ impl<'a> Table<'a> {
         &self,
         key: &str,
         known: &[&'static str],
-        home_of: fn(&str) -> Option<Text>,
+        home_of: fn(&str) -> Option<Phrase>,
     ) -> Result<Self, Error> {
         let Some((key, item, span)) = self.entry(key) else {
             return Ok(Self {

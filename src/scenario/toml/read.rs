@@ -12,7 +12,7 @@ use crate::{
         Direction, Edges, Error, Expect, Figure, Game, Label, Named, Notes, Rule, RuleValue, Rules,
         Scenario, Turn, file::is_separator,
     },
-    text::{Text, text},
+    text::{Phrase, text},
 };
 
 const KEYS: &[&str] = &[
@@ -78,7 +78,7 @@ fn refuse_newer(source: &str, document: &Document<&str>) -> Result<(), Error> {
     }
 }
 
-fn home_of(key: &str) -> Option<Text> {
+fn home_of(key: &str) -> Option<Phrase> {
     if KEYS.contains(&key) {
         return Some(text!("belongs-on-top", key = key));
     }
