@@ -151,6 +151,7 @@ pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {
             ..default()
         })
         .disable::<PipelinedRenderingPlugin>()
+        .disable::<bevy::ui_widgets::EditableTextInputPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
