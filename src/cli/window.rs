@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Console, Exit, args::Input};
 use crate::{
     coach::Failure,
-    game::{self, Comparison, Launch, PictureFormat, Start, Subject},
+    game::{self, Comparison, Launch, OpenScenario, PictureFormat, Start},
     scenario::{Error, Game, file},
     text::text,
 };
@@ -14,9 +14,9 @@ fn open(console: &Console, start: Start) -> Result<(), Exit> {
     Ok(Launch::new(console.chosen_language()).run(start)?)
 }
 
-fn subject(console: &Console, input: &Input) -> Result<Subject, Error> {
+fn subject(console: &Console, input: &Input) -> Result<OpenScenario, Error> {
     let bytes = input.bytes(console)?;
-    Subject::read(
+    OpenScenario::read(
         input.parse(console, &bytes)?,
         bytes,
         input.path(),
@@ -40,7 +40,7 @@ pub(super) fn play(console: &Console, input: &Input) -> Result<(), Exit> {
 pub(super) fn edit(console: &Console, input: &Input) -> Result<(), Exit> {
     let is_new = input.file.is_none() || input.path().is_some_and(|path| !path.exists());
     let blank = || {
-        Ok(Subject::blank(
+        Ok(OpenScenario::blank(
             input.path(),
             input.game.map_or(Game::Shark, Into::into),
         ))
@@ -67,7 +67,7 @@ pub(super) fn render(
     let bytes = input.bytes(console)?;
     let document = input.parse(console, &bytes)?;
     document.case(input.case)?;
-    let subject = Subject::read(
+    let subject = OpenScenario::read(
         document,
         bytes,
         input.path(),
@@ -87,7 +87,7 @@ pub(super) fn render(
 }
 
 pub(super) fn compare(console: &Console, failure: &Failure) -> Result<(), Exit> {
-    let subject = Subject::of(failure.scenario.clone());
+    let subject = OpenScenario::of(failure.scenario.clone());
     let start = match failure.diagnosis.clone() {
         Some((mistake, forecast)) => Start::Compare(subject, Comparison { mistake, forecast }),
         None => Start::Watch(subject, Some(0)),

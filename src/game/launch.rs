@@ -20,11 +20,11 @@ use bevy::{
 };
 
 use super::{
-    Comparison, Screen, Subject,
-    assets::Files,
+    Comparison, OpenScenario, Screen,
+    assets::AssetFiles,
     navigation::Show,
-    store::{Home, LanguageOverride},
-    watch::Showing,
+    store::{LanguageOverride, UserFolder},
+    watch::WatchMode,
 };
 use crate::{
     scenario::Error,
@@ -39,10 +39,10 @@ pub(super) const USUAL_WINDOW: Vec2 = Vec2::new(1100.0, 720.0);
 /// What the window opens on.
 pub(crate) enum Start {
     Menu,
-    Watch(Subject, Option<u64>),
-    Play(Subject),
-    Edit(Subject),
-    Compare(Subject, Comparison),
+    Watch(OpenScenario, Option<u64>),
+    Play(OpenScenario),
+    Edit(OpenScenario),
+    Compare(OpenScenario, Comparison),
 }
 
 pub(crate) struct Launch {
@@ -59,7 +59,7 @@ impl Launch {
         let home = home.or_else(|| Some(preferences_dir()?.join("finfang")));
         Self {
             home,
-            checkout: Files::find_checkout(),
+            checkout: AssetFiles::find_checkout(),
             language,
         }
     }
@@ -77,8 +77,8 @@ impl Launch {
 
     pub(super) fn build(self, engine: PluginGroupBuilder) -> App {
         let mut app = App::new();
-        Files::new(self.checkout).install(&mut app);
-        app.insert_resource(Home(self.home))
+        AssetFiles::new(self.checkout).install(&mut app);
+        app.insert_resource(UserFolder(self.home))
             .insert_resource(LanguageOverride(self.language))
             .add_plugins((engine, super::plugin));
         app
@@ -88,13 +88,15 @@ impl Launch {
 pub(super) fn begin(app: &mut App, start: Start) {
     let (subject, screen, showing) = match start {
         Start::Menu => return,
-        Start::Watch(subject, paused_at) => {
-            (subject, Screen::Watch, Showing::Subject { paused_at })
-        }
-        Start::Play(subject) => (subject, Screen::Play, Showing::default()),
-        Start::Edit(subject) => (subject, Screen::Edit, Showing::default()),
+        Start::Watch(subject, paused_at) => (
+            subject,
+            Screen::Watch,
+            WatchMode::OpenScenario { paused_at },
+        ),
+        Start::Play(subject) => (subject, Screen::Play, WatchMode::default()),
+        Start::Edit(subject) => (subject, Screen::Edit, WatchMode::default()),
         Start::Compare(subject, comparison) => {
-            (subject, Screen::Watch, Showing::Comparison(comparison))
+            (subject, Screen::Watch, WatchMode::Comparison(comparison))
         }
     };
     app.world_mut().trigger(Show { subject, screen });

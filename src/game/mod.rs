@@ -26,7 +26,7 @@ mod watch;
 use bevy::prelude::*;
 pub(crate) use launch::{Launch, Start};
 pub(crate) use picture::{PictureFormat, render};
-pub(crate) use subject::Subject;
+pub(crate) use subject::OpenScenario;
 pub(crate) use watch::Comparison;
 
 fn plugin(app: &mut App) {

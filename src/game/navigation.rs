@@ -10,14 +10,14 @@ use bevy::{
 };
 
 use super::{
-    FrameSystems, Screen, Subject,
-    assets::{Art, Files, Origin, ScenarioFile},
+    FrameSystems, OpenScenario, Screen,
+    assets::{Art, AssetFiles, ScenarioFile, ScenarioSource},
     awake::Awake,
     edit,
     input::{AddShortcuts, Shortcut, ShowKeys},
-    menu::{Gallery, Shelf},
+    menu::{BoardList, Gallery},
     ui::{Action, Dialog, Dialogs, Element, Notices, widgets::icon_button},
-    watch::Showing,
+    watch::WatchMode,
 };
 use crate::text::{Phrase, text};
 
@@ -47,13 +47,13 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_shortcuts(
             &[Gallery, Settings],
-            [Shortcut::new("Esc", text!("back"), Go(Menu))],
+            [Shortcut::new("Esc", text!("back"), GoTo(Menu))],
         );
 }
 
 /// Changes the screen and keeps what is open.
 #[derive(Event, Clone, Copy)]
-pub(super) struct Go(pub(super) Screen);
+pub(super) struct GoTo(pub(super) Screen);
 
 /// Closes what is open, asking first if it has unsaved edits.
 #[derive(Event, Clone)]
@@ -66,14 +66,14 @@ struct Depart(Destination);
 pub(super) enum Destination {
     /// The list or the menu that the board was opened from.
     Back,
-    Open(Origin, Screen),
+    Open(ScenarioSource, Screen),
     Quit,
 }
 
 /// Opens a subject that is already loaded.
 #[derive(Event, Clone)]
 pub(super) struct Show {
-    pub(super) subject: Subject,
+    pub(super) subject: OpenScenario,
     pub(super) screen: Screen,
 }
 
@@ -89,7 +89,7 @@ struct Browse;
 /// A file that is being read in the background.
 #[derive(Resource)]
 pub(super) struct Opening {
-    origin: Origin,
+    origin: ScenarioSource,
     file: Handle<ScenarioFile>,
     screen: Screen,
 }
@@ -106,7 +106,7 @@ pub(super) fn keys_button() -> Element {
 }
 
 fn go(
-    go: On<Go>,
+    go: On<GoTo>,
     mut next: ResMut<NextState<Screen>>,
     mut dialogs: ResMut<Dialogs>,
     mut awake: ResMut<Awake>,
@@ -118,7 +118,7 @@ fn go(
 
 fn leave(
     leave: On<Leave>,
-    subject: Option<Res<Subject>>,
+    subject: Option<Res<OpenScenario>>,
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
@@ -131,8 +131,8 @@ fn leave(
 
 fn depart(
     depart: On<Depart>,
-    (files, server): (Res<Files>, Res<AssetServer>),
-    (subject, gallery): (Option<ResMut<Subject>>, Res<Gallery>),
+    (files, server): (Res<AssetFiles>, Res<AssetServer>),
+    (subject, gallery): (Option<ResMut<OpenScenario>>, Res<Gallery>),
     mut exit: MessageWriter<AppExit>,
     mut commands: Commands,
 ) {
@@ -149,7 +149,7 @@ fn depart(
             subject
                 .into_iter()
                 .for_each(|mut subject| subject.discard_edits());
-            commands.trigger(Go(if gallery.shelf().is_some() {
+            commands.trigger(GoTo(if gallery.shelf().is_some() {
                 Screen::Gallery
             } else {
                 Screen::Menu
@@ -162,21 +162,21 @@ fn show(
     show: On<Show>,
     mut visits: Local<u64>,
     mut gallery: ResMut<Gallery>,
-    (mut showing, mut dialogs): (ResMut<Showing>, ResMut<Dialogs>),
+    (mut showing, mut dialogs): (ResMut<WatchMode>, ResMut<Dialogs>),
     mut commands: Commands,
 ) {
     let must_pick = show.subject.case().is_none();
     if show.subject.cases().len() > 1 {
-        gallery.turn_to(Some(Shelf::Cases(show.screen)));
-    } else if matches!(gallery.shelf(), Some(Shelf::Cases(_))) {
+        gallery.turn_to(Some(BoardList::Cases(show.screen)));
+    } else if matches!(gallery.shelf(), Some(BoardList::Cases(_))) {
         gallery.turn_to(None);
     }
     // A question about the last board must not be answered for this one.
     dialogs.close_all();
     *visits += 1;
-    *showing = Showing::default();
+    *showing = WatchMode::default();
     commands.insert_resource(show.subject.clone().on_visit(*visits));
-    commands.trigger(Go(if must_pick {
+    commands.trigger(GoTo(if must_pick {
         Screen::Gallery
     } else {
         show.screen
@@ -197,7 +197,7 @@ fn finish_opening(
     match file.0.clone() {
         Ok(contents) => {
             commands.trigger(Show {
-                subject: Subject::loaded(Some(opening.origin.clone()), contents),
+                subject: OpenScenario::loaded(Some(opening.origin.clone()), contents),
                 screen: opening.screen,
             });
         }
@@ -205,7 +205,7 @@ fn finish_opening(
     }
 }
 
-fn open(origin: Origin) -> Leave {
+fn open(origin: ScenarioSource) -> Leave {
     Leave(Destination::Open(origin, Screen::Watch))
 }
 
@@ -219,7 +219,7 @@ fn answer_window(
     }
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.trigger(open(Origin::File(path_buf.clone(), None)));
+            commands.trigger(open(ScenarioSource::File(path_buf.clone(), None)));
         }
     }
 }
@@ -232,7 +232,7 @@ fn paste(
 ) {
     match clipboard.fetch_text().poll_result() {
         Some(Ok(pasted)) if !pasted.trim().is_empty() => {
-            commands.trigger(open(Origin::Pasted(pasted.into())))
+            commands.trigger(open(ScenarioSource::Pasted(pasted.into())))
         }
         _ => notices.tell(text!("clipboard-empty")),
     }
@@ -252,7 +252,7 @@ fn ask_for_path(_: On<AskForPath>, mut dialogs: ResMut<Dialogs>) {
 }
 
 fn path_prompt(advice: Phrase) -> Dialog {
-    let on_submit = |typed: String| open(Origin::File(typed_path(&typed), None));
+    let on_submit = |typed: String| open(ScenarioSource::File(typed_path(&typed), None));
     let prompt = Dialog::prompt(text!("open-file"), advice, String::new(), on_submit);
     prompt
         .choice(text!("browse"), Browse)
@@ -281,7 +281,7 @@ fn finish_browsing(
     };
     commands.remove_resource::<Browsing>();
     match picked {
-        Some(path) => commands.trigger(open(Origin::File(path, None))),
+        Some(path) => commands.trigger(open(ScenarioSource::File(path, None))),
         None => dialogs.open(path_prompt(text!("nothing-picked"))),
     }
 }

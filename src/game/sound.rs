@@ -6,7 +6,7 @@ use bevy::{audio::Volume, prelude::*};
 
 use super::{
     FrameSystems,
-    assets::{FileChanged, Files},
+    assets::{AssetFiles, FileChanged},
     store::{Settings, Store},
     ui::Problems,
 };
@@ -38,7 +38,7 @@ struct Sounds(BTreeMap<String, Handle<AudioSource>>);
 struct Voice(&'static str);
 
 fn load_sounds(
-    files: Res<Files>,
+    files: Res<AssetFiles>,
     mut sounds: ResMut<Sounds>,
     mut sources: ResMut<Assets<AudioSource>>,
     mut problems: ResMut<Problems>,

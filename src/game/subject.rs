@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::{
     FrameSystems, Screen,
-    assets::{Contents, Files, Origin, ScenarioFile},
-    menu::{Gallery, Shelf},
+    assets::{AssetFiles, FileContents, ScenarioFile, ScenarioSource},
+    menu::{BoardList, Gallery},
     ui::Problems,
 };
 use crate::{
@@ -28,18 +28,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Menu), close)
         .add_systems(
             OnEnter(Screen::Gallery),
-            close.run_if(|gallery: Res<Gallery>| !matches!(gallery.shelf(), Some(Shelf::Cases(_)))),
+            close.run_if(|gallery: Res<Gallery>| {
+                !matches!(gallery.shelf(), Some(BoardList::Cases(_)))
+            }),
         );
 }
 
 #[derive(Resource, Clone)]
-pub(crate) struct Subject {
+pub(crate) struct OpenScenario {
     /// `None` for a board that no file holds or is meant to hold.
-    origin: Option<Origin>,
+    origin: Option<ScenarioSource>,
     /// What the file held when `saved` was taken from it.
-    contents: Option<Contents>,
+    contents: Option<FileContents>,
     /// What the file has held since, which waits while there are unsaved edits.
-    newer: Option<Contents>,
+    newer: Option<FileContents>,
     /// Which of the file's cases this is, counted from 0, once one is chosen.
     case: Option<usize>,
     saved: Scenario,
@@ -49,7 +51,7 @@ pub(crate) struct Subject {
     visit: u64,
 }
 
-impl Subject {
+impl OpenScenario {
     pub(crate) fn of(scenario: Scenario) -> Self {
         Self {
             origin: None,
@@ -65,7 +67,7 @@ impl Subject {
     /// A new board, to be saved as `path` if that is given.
     pub(crate) fn blank(path: Option<&Path>, game: Game) -> Self {
         Self {
-            origin: path.map(|path| Origin::File(path.to_owned(), None)),
+            origin: path.map(|path| ScenarioSource::File(path.to_owned(), None)),
             ..Self::of(super::edit::blank(game))
         }
     }
@@ -82,10 +84,10 @@ impl Subject {
         // A pipe cannot be read a second time.
         let origin = path
             .filter(|path| path.is_file())
-            .map(|path| Origin::File(path.to_owned(), game));
+            .map(|path| ScenarioSource::File(path.to_owned(), game));
         let mut subject = Self::loaded(
             origin,
-            Contents {
+            FileContents {
                 document: Arc::new(document),
                 bytes: bytes.into(),
             },
@@ -95,7 +97,7 @@ impl Subject {
         Ok(subject)
     }
 
-    pub(super) fn loaded(origin: Option<Origin>, contents: Contents) -> Self {
+    pub(super) fn loaded(origin: Option<ScenarioSource>, contents: FileContents) -> Self {
         let cases = contents.document.cases();
         let (first, case) = (cases[0].clone(), (cases.len() == 1).then_some(0));
         Self {
@@ -110,12 +112,12 @@ impl Subject {
         &self.scenario
     }
 
-    pub(super) fn origin(&self) -> Option<&Origin> {
+    pub(super) fn origin(&self) -> Option<&ScenarioSource> {
         self.origin.as_ref()
     }
 
     pub(super) fn path(&self) -> Option<&Path> {
-        if let Some(Origin::File(path, _)) = &self.origin {
+        if let Some(ScenarioSource::File(path, _)) = &self.origin {
             Some(path)
         } else {
             None
@@ -169,8 +171,11 @@ impl Subject {
         self.edit(self.saved.clone());
     }
 
-    pub(super) fn mark_saved(&mut self, path: &Path, contents: Contents) {
-        (self.origin, self.contents) = (Some(Origin::File(path.to_owned(), None)), Some(contents));
+    pub(super) fn mark_saved(&mut self, path: &Path, contents: FileContents) {
+        (self.origin, self.contents) = (
+            Some(ScenarioSource::File(path.to_owned(), None)),
+            Some(contents),
+        );
         self.newer = None;
         self.choose_case(0);
     }
@@ -207,7 +212,7 @@ impl Subject {
     }
 
     /// Takes on what the file now holds, and says why not if the chosen case is gone.
-    fn reload(&mut self, contents: &Contents) -> Result<(), Error> {
+    fn reload(&mut self, contents: &FileContents) -> Result<(), Error> {
         contents.document.case(Some(self.case.unwrap_or(0) + 1))?;
         self.newer = (self.bytes() != Some(&contents.bytes)).then(|| contents.clone());
         self.take_newer();
@@ -225,24 +230,24 @@ impl Subject {
     }
 }
 
-fn file_name(origin: &Origin) -> Option<&Path> {
+fn file_name(origin: &ScenarioSource) -> Option<&Path> {
     match origin {
-        Origin::BuiltIn(name) => Path::new(name).file_name().map(Path::new),
-        Origin::File(path, _) => path.file_name().map(Path::new),
-        Origin::Pasted(_) => None,
+        ScenarioSource::BuiltIn(name) => Path::new(name).file_name().map(Path::new),
+        ScenarioSource::File(path, _) => path.file_name().map(Path::new),
+        ScenarioSource::Pasted(_) => None,
     }
 }
 
-pub(super) fn name_of(origin: Option<&Origin>) -> Phrase {
+pub(super) fn name_of(origin: Option<&ScenarioSource>) -> Phrase {
     match origin {
-        Some(Origin::Pasted(_)) => text!("pasted"),
+        Some(ScenarioSource::Pasted(_)) => text!("pasted"),
         _ => origin
             .and_then(file_name)
             .map_or_else(|| text!("untitled"), Phrase::from),
     }
 }
 
-pub(super) fn title_of(scenario: &Scenario, origin: Option<&Origin>) -> Phrase {
+pub(super) fn title_of(scenario: &Scenario, origin: Option<&ScenarioSource>) -> Phrase {
     scenario
         .notes()
         .title
@@ -252,16 +257,16 @@ pub(super) fn title_of(scenario: &Scenario, origin: Option<&Origin>) -> Phrase {
 }
 
 fn close(mut commands: Commands) {
-    commands.remove_resource::<Subject>();
+    commands.remove_resource::<OpenScenario>();
 }
 
 /// The asset of the open file. Holding its handle is what keeps it reloading.
 #[derive(Default)]
-struct Followed(Option<(Origin, u64, Handle<ScenarioFile>)>);
+struct Followed(Option<(ScenarioSource, u64, Handle<ScenarioFile>)>);
 
 fn follow_file(
-    subject: Option<ResMut<Subject>>,
-    (files, server, assets): (Res<Files>, Res<AssetServer>, Res<Assets<ScenarioFile>>),
+    subject: Option<ResMut<OpenScenario>>,
+    (files, server, assets): (Res<AssetFiles>, Res<AssetServer>, Res<Assets<ScenarioFile>>),
     mut events: MessageReader<AssetEvent<ScenarioFile>>,
     mut followed: Local<Followed>,
     mut problems: ResMut<Problems>,

@@ -12,7 +12,7 @@ use resvg::{
     usvg::{Options, Tree},
 };
 
-use super::{FileChanged, Files, Paint, Theme};
+use super::{AssetFiles, FileChanged, Theme, ThemeColour};
 use crate::{
     game::{FrameSystems, ui::Problems},
     scenario::{Named, named_enum},
@@ -26,7 +26,7 @@ const SIDES: std::ops::RangeInclusive<u32> = 16..=512;
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = FileChanged::under("sprites/").or_eager(resource_changed::<Theme>);
-    app.init_resource::<Sheets>().add_systems(
+    app.init_resource::<SpriteSheets>().add_systems(
         Update,
         load_sprites
             .run_if(is_due)
@@ -68,17 +68,17 @@ impl Art {
     }
 
     /// The theme's colour for the file's `currentColor`.
-    fn paint(self) -> Paint {
+    fn paint(self) -> ThemeColour {
         match self {
-            Self::Shark | Self::SharkBite => Paint::Shark,
-            Self::Prey => Paint::Prey,
-            Self::Peer => Paint::Peer,
-            Self::Blocker => Paint::Blocker,
-            Self::Apple => Paint::Apple,
-            Self::Rock | Self::OtherRock => Paint::Rock,
-            Self::Kelp => Paint::Kelp,
-            Self::Coral => Paint::Coral,
-            _ => Paint::Snake,
+            Self::Shark | Self::SharkBite => ThemeColour::Shark,
+            Self::Prey => ThemeColour::Prey,
+            Self::Peer => ThemeColour::Peer,
+            Self::Blocker => ThemeColour::Blocker,
+            Self::Apple => ThemeColour::Apple,
+            Self::Rock | Self::OtherRock => ThemeColour::Rock,
+            Self::Kelp => ThemeColour::Kelp,
+            Self::Coral => ThemeColour::Coral,
+            _ => ThemeColour::Snake,
         }
     }
 
@@ -94,14 +94,14 @@ impl Art {
 }
 
 #[derive(Resource, Default)]
-pub(in crate::game) struct Sheets {
+pub(in crate::game) struct SpriteSheets {
     drawings: Vec<(Art, Tree)>,
     by_side: BTreeMap<u32, Handle<Image>>,
     /// Rises whenever the sprites are reloaded.
     edition: u64,
 }
 
-impl Sheets {
+impl SpriteSheets {
     pub(in crate::game) fn edition(&self) -> u64 {
         self.edition
     }
@@ -172,9 +172,9 @@ fn rasterise(drawings: &[(Art, Tree)], side: u32) -> Image {
 }
 
 fn load_sprites(
-    files: Res<Files>,
+    files: Res<AssetFiles>,
     theme: Res<Theme>,
-    mut sheets: ResMut<Sheets>,
+    mut sheets: ResMut<SpriteSheets>,
     mut problems: ResMut<Problems>,
 ) {
     let load = |&art: &Art| {
@@ -188,12 +188,15 @@ fn load_sprites(
                 .map(|cause| text!("bad-asset", file = name.as_str(), cause = cause.as_str())),
         );
         let built_in = || {
-            art.parse(&String::from_utf8_lossy(Files::embedded(&name)?), &theme)
-                .ok()
+            art.parse(
+                &String::from_utf8_lossy(AssetFiles::embedded(&name)?),
+                &theme,
+            )
+            .ok()
         };
         Some((art, edited.ok().or_else(built_in)?))
     };
-    *sheets = Sheets {
+    *sheets = SpriteSheets {
         drawings: Art::ALL.iter().filter_map(load).collect(),
         by_side: default(),
         edition: sheets.edition + 1,

@@ -33,7 +33,7 @@ const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.
 const POLL: Duration = Duration::from_millis(150);
 
 pub(super) fn plugin(app: &mut App) {
-    let shared = Arc::downgrade(&app.world().resource::<Files>().0);
+    let shared = Arc::downgrade(&app.world().resource::<AssetFiles>().0);
     let waker = Waker::of(app);
     thread::spawn(move || poll(&shared, &waker));
     app.add_message::<FileChanged>()
@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Where a scenario comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
+pub(crate) enum ScenarioSource {
     /// A name under `assets/`.
     BuiltIn(String),
     /// A file, and the game that `--game` asked for.
@@ -72,9 +72,9 @@ impl FileChanged {
 
 /// Enough of a file's metadata to notice any save.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Stamp(Option<SystemTime>, u64, [i64; 3]);
+struct FileVersion(Option<SystemTime>, u64, [i64; 3]);
 
-impl Stamp {
+impl FileVersion {
     fn of(path: &Path) -> Option<Self> {
         let file = fs::metadata(path).ok()?;
         #[cfg(unix)]
@@ -91,8 +91,8 @@ impl Stamp {
 #[derive(Default)]
 struct State {
     /// What the names `opened/N` stand for. Real paths cannot be asset paths, as `#` marks a label there.
-    opened: Vec<Origin>,
-    watched: BTreeMap<String, (PathBuf, Option<Stamp>)>,
+    opened: Vec<ScenarioSource>,
+    watched: BTreeMap<String, (PathBuf, Option<FileVersion>)>,
     unreadable: BTreeMap<String, Error>,
     changed: BTreeSet<String>,
 }
@@ -104,9 +104,9 @@ struct Shared {
 }
 
 #[derive(Resource, Clone)]
-pub(in crate::game) struct Files(Arc<Shared>);
+pub(in crate::game) struct AssetFiles(Arc<Shared>);
 
-impl Files {
+impl AssetFiles {
     pub(in crate::game) fn new(checkout: Option<PathBuf>) -> Self {
         Self(Arc::new(Shared {
             checkout,
@@ -152,7 +152,7 @@ impl Files {
     }
 
     /// The asset name under which `origin` loads.
-    pub(super) fn name_of(&self, origin: &Origin) -> String {
+    pub(super) fn name_of(&self, origin: &ScenarioSource) -> String {
         let opened = &mut self.state().opened;
         let index = opened
             .iter()
@@ -164,7 +164,7 @@ impl Files {
         format!("opened/{index}")
     }
 
-    pub(super) fn origin_of(&self, name: &str) -> Option<Origin> {
+    pub(super) fn origin_of(&self, name: &str) -> Option<ScenarioSource> {
         self.state()
             .opened
             .get(name.strip_prefix("opened/")?.parse::<usize>().ok()?)
@@ -177,20 +177,20 @@ impl Files {
     }
 
     fn watch(&self, name: &str, path: &Path) {
-        let stamp = Stamp::of(path);
+        let version = FileVersion::of(path);
         self.state()
             .watched
-            .insert(name.to_owned(), (path.to_owned(), stamp));
+            .insert(name.to_owned(), (path.to_owned(), version));
     }
 
     fn read_bytes(&self, name: &str) -> Result<Vec<u8>, Error> {
         let built_in = match self.origin_of(name) {
-            Some(Origin::Pasted(source)) => return Ok(source.as_bytes().to_vec()),
-            Some(Origin::File(path, _)) => {
+            Some(ScenarioSource::Pasted(source)) => return Ok(source.as_bytes().to_vec()),
+            Some(ScenarioSource::File(path, _)) => {
                 self.watch(name, &path);
                 return file::read(&path);
             }
-            Some(Origin::BuiltIn(built_in)) => built_in,
+            Some(ScenarioSource::BuiltIn(built_in)) => built_in,
             None => name.to_owned(),
         };
         let on_disk = self
@@ -212,7 +212,7 @@ impl Files {
     }
 
     /// The scenarios in a folder of `assets/`, in the order of their names.
-    pub(in crate::game) fn built_in(&self, folder: &str) -> Vec<Origin> {
+    pub(in crate::game) fn built_in(&self, folder: &str) -> Vec<ScenarioSource> {
         let names: Vec<String> = match &self.0.checkout {
             Some(assets) => (self.list(&assets.join(folder), folder).iter())
                 .filter_map(|path| Some(format!("{folder}/{}", path.file_name()?.to_str()?)))
@@ -226,7 +226,7 @@ impl Files {
         names
             .into_iter()
             .filter(|name| name.ends_with(".toml"))
-            .map(Origin::BuiltIn)
+            .map(ScenarioSource::BuiltIn)
             .collect()
     }
 
@@ -244,7 +244,7 @@ impl Files {
     }
 }
 
-impl AssetReader for Files {
+impl AssetReader for AssetFiles {
     /// A file that cannot be read loads as empty, so that the loader can report our own error for it.
     async fn read<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
         let name = path.to_string_lossy().into_owned();
@@ -274,10 +274,10 @@ impl AssetReader for Files {
 
 /// Runs until the app is dropped.
 fn poll(shared: &Weak<Shared>, waker: &Waker) {
-    while let Some(files) = shared.upgrade().map(Files) {
+    while let Some(files) = shared.upgrade().map(AssetFiles) {
         let watched = files.state().watched.clone();
-        for (name, (path, stamp)) in watched {
-            if Stamp::of(&path) != stamp {
+        for (name, (path, version)) in watched {
+            if FileVersion::of(&path) != version {
                 files.watch(&name, &path);
                 files.state().changed.insert(name);
                 waker.wake();
@@ -289,7 +289,7 @@ fn poll(shared: &Weak<Shared>, waker: &Waker) {
 }
 
 fn announce_changes(
-    files: Res<Files>,
+    files: Res<AssetFiles>,
     server: Res<AssetServer>,
     mut awake: ResMut<Awake>,
     mut changes: MessageWriter<FileChanged>,

@@ -5,15 +5,15 @@ mod files;
 mod scenario_file;
 mod theme;
 
-pub(super) use art::{Art, Sheets};
+pub(super) use art::{Art, SpriteSheets};
 use bevy::prelude::*;
-pub(super) use files::{FileChanged, Files, Origin};
-pub(super) use scenario_file::{Contents, ScenarioFile};
-pub(super) use theme::{Paint, Theme};
+pub(super) use files::{AssetFiles, FileChanged, ScenarioSource};
+pub(super) use scenario_file::{FileContents, ScenarioFile};
+pub(super) use theme::{Theme, ThemeColour};
 
 use super::{
     FrameSystems,
-    ui::{Problems, Wording},
+    ui::{ActiveLanguage, Problems},
 };
 use crate::text::{self, Language, text};
 
@@ -39,9 +39,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn load_translations(
-    files: Res<Files>,
+    files: Res<AssetFiles>,
     mut problems: ResMut<Problems>,
-    mut wording: ResMut<Wording>,
+    mut wording: ResMut<ActiveLanguage>,
 ) {
     for language in Language::ALL {
         let name = format!("translations/{}.ftl", language.code());

@@ -7,14 +7,14 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Files, Origin};
+use super::{AssetFiles, ScenarioSource};
 use crate::{
     game::awake::Waker,
     scenario::{Error, file::Document},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let files = app.world().resource::<Files>().clone();
+    let files = app.world().resource::<AssetFiles>().clone();
     let waker = Waker::of(app);
     app.init_asset::<ScenarioFile>()
         .register_asset_loader(Loader { files, waker });
@@ -22,19 +22,19 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A file's cases, with the bytes that they were read from.
 #[derive(Clone)]
-pub(crate) struct Contents {
+pub(crate) struct FileContents {
     pub(crate) document: Arc<Document>,
     pub(crate) bytes: Arc<[u8]>,
 }
 
 /// A broken file loads too, as its error, which the window shows until the file is mended.
 #[derive(Asset, TypePath)]
-pub(in crate::game) struct ScenarioFile(pub(in crate::game) Result<Contents, Error>);
+pub(in crate::game) struct ScenarioFile(pub(in crate::game) Result<FileContents, Error>);
 
 impl ScenarioFile {
     pub(in crate::game) fn load(
-        origin: &Origin,
-        files: &Files,
+        origin: &ScenarioSource,
+        files: &AssetFiles,
         server: &AssetServer,
     ) -> Handle<Self> {
         server.load(files.name_of(origin))
@@ -43,7 +43,7 @@ impl ScenarioFile {
 
 #[derive(TypePath)]
 struct Loader {
-    files: Files,
+    files: AssetFiles,
     /// A long reload can finish after the window has gone back to sleep.
     waker: Waker,
 }
@@ -64,13 +64,15 @@ impl AssetLoader for Loader {
         let name = context.path().path().to_string_lossy();
         let document = match (self.files.read_error(&name), self.files.origin_of(&name)) {
             (Some(error), _) => Err(error),
-            (None, Some(Origin::File(path, game))) => Document::parse(&bytes, Some(&path), game),
-            (None, Some(Origin::BuiltIn(name))) => {
+            (None, Some(ScenarioSource::File(path, game))) => {
+                Document::parse(&bytes, Some(&path), game)
+            }
+            (None, Some(ScenarioSource::BuiltIn(name))) => {
                 Document::parse(&bytes, Some(Path::new(&name)), None)
             }
             (None, _) => Document::parse(&bytes, None, None),
         };
-        let contents = document.map(|document| Contents {
+        let contents = document.map(|document| FileContents {
             document: document.into(),
             bytes: bytes.into(),
         });

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use toml_edit::{DocumentMut, Item};
 
-use super::{FileChanged, Files};
+use super::{AssetFiles, FileChanged};
 use crate::{
     game::{
         FrameSystems,
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 named_enum! {
     /// A colour's role.
-    pub(in crate::game) enum Paint {
+    pub(in crate::game) enum ThemeColour {
         Page = "page",
         Panel = "panel",
         Shade = "shade",
@@ -53,18 +53,18 @@ named_enum! {
 }
 
 #[derive(Resource, Clone, Debug, PartialEq)]
-pub(in crate::game) struct Theme([Srgba; Paint::ALL.len()]);
+pub(in crate::game) struct Theme([Srgba; ThemeColour::ALL.len()]);
 
 impl Theme {
-    pub(in crate::game) fn get(&self, paint: Paint) -> Srgba {
+    pub(in crate::game) fn get(&self, paint: ThemeColour) -> Srgba {
         self.0[paint as usize]
     }
 
     fn built_in(table: &str) -> Self {
-        let source = String::from_utf8_lossy(Files::embedded(FILE).unwrap_or_default());
+        let source = String::from_utf8_lossy(AssetFiles::embedded(FILE).unwrap_or_default());
         // A theme that was already broken when it was embedded must still leave text readable.
         let grey = |index| {
-            if index <= Paint::ButtonHover as usize {
+            if index <= ThemeColour::ButtonHover as usize {
                 Srgba::gray(0.15)
             } else {
                 Srgba::gray(0.7)
@@ -92,7 +92,7 @@ impl Theme {
             .flat_map(|table| table.iter())
         {
             match (
-                Paint::from_name(key),
+                ThemeColour::from_name(key),
                 value.as_str().and_then(|hex| Srgba::hex(hex).ok()),
             ) {
                 (Some(paint), Some(colour)) => self.0[paint as usize] = colour,
@@ -109,7 +109,7 @@ impl Theme {
 }
 
 fn load_theme(
-    files: Res<Files>,
+    files: Res<AssetFiles>,
     settings: Res<Store<Settings>>,
     mut theme: ResMut<Theme>,
     mut clear: ResMut<ClearColor>,
@@ -128,7 +128,7 @@ fn load_theme(
         FILE,
         (!faults.is_empty()).then(|| Phrase::join(faults.into_iter().take(4), "\n")),
     );
-    clear.0 = loaded.get(Paint::Page).into();
+    clear.0 = loaded.get(ThemeColour::Page).into();
     theme.set_if_neq(loaded);
 }
 
@@ -144,8 +144,8 @@ mod tests {
             .clone()
             .overlaid("[normal]\nwater = \"wet\"\nrock = \"#ff0000\"", "normal");
         assert_eq!(
-            (theme.get(Paint::Water), theme.get(Paint::Rock)),
-            (built_in.get(Paint::Water), Srgba::RED)
+            (theme.get(ThemeColour::Water), theme.get(ThemeColour::Rock)),
+            (built_in.get(ThemeColour::Water), Srgba::RED)
         );
         let said = Phrase::join(faults, "\n").say(Language::English);
         assert!(said.contains("water") && said.contains("wet"), "{said}");
@@ -153,9 +153,10 @@ mod tests {
 
     #[test]
     fn the_shipped_theme_sets_every_colour() {
-        let source = String::from_utf8_lossy(Files::embedded(FILE).unwrap());
+        let source = String::from_utf8_lossy(AssetFiles::embedded(FILE).unwrap());
         for table in ["normal", "high-contrast"] {
-            let (theme, faults) = Theme([Srgba::NONE; Paint::ALL.len()]).overlaid(&source, table);
+            let (theme, faults) =
+                Theme([Srgba::NONE; ThemeColour::ALL.len()]).overlaid(&source, table);
             assert!(faults.is_empty() && !theme.0.contains(&Srgba::NONE));
         }
     }

@@ -4,7 +4,7 @@ use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 
 use super::DrawSystems;
 use crate::game::{
-    assets::{Art, Sheets},
+    assets::{Art, SpriteSheets},
     awake::Awake,
 };
 
@@ -77,7 +77,7 @@ type Basis = (Vec2, f32, u64);
 fn flush(
     camera: Single<&Camera>,
     (mut canvas, mut awake): (ResMut<Canvas>, ResMut<Awake>),
-    (mut sheets, mut images): (ResMut<Sheets>, ResMut<Assets<Image>>),
+    (mut sheets, mut images): (ResMut<SpriteSheets>, ResMut<Assets<Image>>),
     mut sprites: Query<(&mut Sprite, &mut Transform)>,
     (mut pool, mut last): (Local<Vec<(Entity, Stamp)>>, Local<Basis>),
     mut commands: Commands,
@@ -121,7 +121,7 @@ fn flush(
 }
 
 impl Stamp {
-    fn sprite(&self, scale: f32, sheets: &mut Sheets, images: &mut Assets<Image>) -> Sprite {
+    fn sprite(&self, scale: f32, sheets: &mut SpriteSheets, images: &mut Assets<Image>) -> Sprite {
         let (image, source) = match &self.source {
             Source::Art(art) => sheets.find(*art, self.whole.size().max_element(), images),
             Source::Image(image, pixels) => {

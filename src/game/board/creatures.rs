@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     game::{
-        assets::{Art, Paint},
-        stage::{Motion, Reel},
+        assets::{Art, ThemeColour},
+        stage::{Motion, RunPlayer},
     },
     scenario::{Ending, Pos},
     sim::{Snake, TickEvent},
@@ -22,7 +22,7 @@ const TUBE: f32 = 72.0 / 128.0;
 const OUTLINED_TUBE: f32 = 80.0 / 128.0;
 
 /// The shark's place, the way it faces, and its size in cells.
-pub(super) fn shark_pose(reel: &Reel) -> Option<(Vec2, f32, f32)> {
+pub(super) fn shark_pose(reel: &RunPlayer) -> Option<(Vec2, f32, f32)> {
     let (run, motion) = (reel.run()?, reel.motion());
     let shark = run.shark()?;
     // A shark stays still in a second in which the snake crashes.
@@ -46,7 +46,7 @@ pub(super) fn shark_pose(reel: &Reel) -> Option<(Vec2, f32, f32)> {
     ))
 }
 
-pub(super) fn draw_shark(pen: &mut Pen, reel: &Reel) {
+pub(super) fn draw_shark(pen: &mut Pen, reel: &RunPlayer) {
     let Some(((at, angle, scale), run)) = shark_pose(reel).zip(reel.run()) else {
         return;
     };
@@ -60,8 +60,8 @@ pub(super) fn draw_shark(pen: &mut Pen, reel: &Reel) {
     let bites = is_eating || run.status().ending() == Some(Ending::Bitten);
     let size = pen.at_least(scale, SMALLEST_CREATURE);
     // Among small fish a grey shark is easily lost.
-    if pen.frame().cell < ROOMY_CELL {
-        let (rim, halo) = (pen.colour(Paint::Ink), pen.colour(Paint::Text));
+    if pen.layout().cell < ROOMY_CELL {
+        let (rim, halo) = (pen.colour(ThemeColour::Ink), pen.colour(ThemeColour::Text));
         pen.overhanging(size).art(Art::Disc, at, size * 1.2, rim);
         pen.overhanging(size).art(Art::Disc, at, size * 1.08, halo);
     }
@@ -74,29 +74,29 @@ pub(super) fn draw_shark(pen: &mut Pen, reel: &Reel) {
     );
     if let Some(shark) = run
         .shark()
-        .filter(|_| pen.frame().cell >= 2.0 * LEGIBLE_CELL)
+        .filter(|_| pen.layout().cell >= 2.0 * LEGIBLE_CELL)
     {
         let badge = at + Vec2::new(0.33, -0.33);
-        pen.art(Art::Disc, badge, 0.4, pen.colour(Paint::Ink));
-        pen.art(Art::Disc, badge, 0.35, pen.colour(Paint::Text));
+        pen.art(Art::Disc, badge, 0.4, pen.colour(ThemeColour::Ink));
+        pen.art(Art::Disc, badge, 0.35, pen.colour(ThemeColour::Text));
         pen.number(
             &shark.size().to_string(),
             badge,
             0.25,
             0.28,
-            pen.colour(Paint::Ink),
+            pen.colour(ThemeColour::Ink),
         );
     }
 }
 
-pub(super) fn draw_ghost(pen: &mut Pen, ghost: &Reel) {
+pub(super) fn draw_ghost(pen: &mut Pen, ghost: &RunPlayer) {
     if let Some((at, angle, scale)) = shark_pose(ghost) {
         pen.turned(
             Art::Shark,
             at,
             pen.at_least(scale, SMALLEST_CREATURE),
             angle,
-            pen.colour(Paint::Wave).with_alpha(0.4),
+            pen.colour(ThemeColour::Wave).with_alpha(0.4),
         );
     }
 }
@@ -111,7 +111,7 @@ fn link(from: Pos, to: Pos) -> Vec2 {
     }
 }
 
-pub(super) fn draw_snake(pen: &mut Pen, reel: &Reel, is_detailed: bool) {
+pub(super) fn draw_snake(pen: &mut Pen, reel: &RunPlayer, is_detailed: bool) {
     let Some((run, snake)) = reel.run().and_then(|run| Some((run, run.snake()?))) else {
         return;
     };
@@ -165,7 +165,7 @@ pub(super) fn draw_snake(pen: &mut Pen, reel: &Reel, is_detailed: bool) {
 
 /// Draws a tube through `cells`, from head to tail, less a part of its first and its last link.
 fn draw_body(pen: &mut Pen, cells: &[Pos], head_cut: f32, tail_cut: f32, facing: Vec2) {
-    let frame = pen.frame();
+    let layout = pen.layout();
     let (mut lines, mut bends) = (Vec::new(), Vec::new());
     let mut tail = (cells.first().map_or(Vec2::ZERO, |&at| centre(at)), facing);
     for (index, pair) in cells.windows(2).enumerate() {
@@ -174,7 +174,7 @@ fn draw_body(pen: &mut Pen, cells: &[Pos], head_cut: f32, tail_cut: f32, facing:
             if index == 0 { head_cut } else { 0.0 },
             if is_last { 1.0 - tail_cut } else { 1.0 },
         );
-        if frame.shows(pair[0]) || frame.shows(pair[1]) {
+        if layout.shows(pair[0]) || layout.shows(pair[1]) {
             // Across an edge, the link is drawn both leaving the board and coming back in.
             let starts = [centre(pair[0]), centre(pair[1]) - back];
             lines.extend(
@@ -186,7 +186,10 @@ fn draw_body(pen: &mut Pen, cells: &[Pos], head_cut: f32, tail_cut: f32, facing:
         }
         tail = (centre(pair[1]) - back * (1.0 - to), -back);
     }
-    for (width, paint) in [(OUTLINED_TUBE, Paint::Ink), (TUBE, Paint::Snake)] {
+    for (width, paint) in [
+        (OUTLINED_TUBE, ThemeColour::Ink),
+        (TUBE, ThemeColour::Snake),
+    ] {
         let colour = pen.colour(paint);
         lines
             .iter()
@@ -194,7 +197,7 @@ fn draw_body(pen: &mut Pen, cells: &[Pos], head_cut: f32, tail_cut: f32, facing:
         bends
             .iter()
             .for_each(|&at| pen.art(Art::Disc, at, width, colour));
-        if paint == Paint::Ink {
+        if paint == ThemeColour::Ink {
             let tip = if cells.len() == 1 || lines.iter().all(|line| line.0 == line.1) {
                 -tail.1 * 0.12
             } else {
@@ -209,9 +212,9 @@ fn draw_body(pen: &mut Pen, cells: &[Pos], head_cut: f32, tail_cut: f32, facing:
             );
         }
     }
-    if frame.cell >= LEGIBLE_CELL {
+    if layout.cell >= LEGIBLE_CELL {
         let is_whole = |&&(from, to): &&(Vec2, Vec2)| {
-            from.distance(to) > 0.9 && frame.board().contains(from) && frame.board().contains(to)
+            from.distance(to) > 0.9 && layout.board().contains(from) && layout.board().contains(to)
         };
         for &(from, to) in lines.iter().filter(is_whole) {
             pen.turned(

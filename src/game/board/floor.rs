@@ -11,11 +11,11 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::{canvas::Source, pen::Pen, pieces::fish_look};
+use super::{canvas::Source, pen::Pen, pieces::fish_art};
 use crate::{
     game::{
-        assets::{Paint, Theme},
-        stage::Reel,
+        assets::{Theme, ThemeColour},
+        stage::RunPlayer,
     },
     run::Run,
     scenario::{Extent, Named, Pos},
@@ -31,7 +31,7 @@ pub(in crate::game) struct Floors(Vec<Option<Floor>>);
 struct Floor {
     image: Handle<Image>,
     extent: Extent,
-    look: Look,
+    style: FloorStyle,
     /// For each of the grid's regions, the revision that the image shows.
     painted: Vec<Option<u64>>,
     /// The grid's revision, once every region is painted.
@@ -41,7 +41,7 @@ struct Floor {
 
 /// What every pixel depends on.
 #[derive(Clone, PartialEq)]
-struct Look {
+struct FloorStyle {
     theme: Theme,
     is_chequered: bool,
     /// The world whose pieces are shown, and how its shark sees the fish.
@@ -64,7 +64,7 @@ impl Floors {
         &mut self,
         pen: &mut Pen,
         index: usize,
-        reel: &Reel,
+        reel: &RunPlayer,
         is_detailed: bool,
         images: &mut Assets<Image>,
     ) {
@@ -74,7 +74,7 @@ impl Floors {
         let floor =
             slot.get_or_insert_with(|| Floor::new(run.grid().extent(), pen.theme(), images));
         if floor
-            .look
+            .style
             .pieces
             .is_none_or(|(born, _)| born != reel.born())
             && !is_detailed
@@ -97,15 +97,15 @@ impl Floors {
         let pieces = (!is_detailed).then_some((reel.born(), diet));
         floor.repaint(
             run,
-            Look {
+            FloorStyle {
                 theme: pen.theme().clone(),
-                is_chequered: pen.frame().cell >= 3.0,
+                is_chequered: pen.layout().cell >= 3.0,
                 pieces,
             },
             images,
         );
 
-        let board = pen.frame().board();
+        let board = pen.layout().board();
         pen.stamp(
             Source::Image(floor.image.clone(), board.size()),
             board,
@@ -122,7 +122,10 @@ impl Floor {
             height: extent.rows.into(),
             ..default()
         };
-        let water = theme.get(Paint::Water).to_u8_array().repeat(extent.area());
+        let water = theme
+            .get(ThemeColour::Water)
+            .to_u8_array()
+            .repeat(extent.area());
         let mut image = Image::new(
             size,
             TextureDimension::D2,
@@ -134,7 +137,7 @@ impl Floor {
             mag_filter: ImageFilterMode::Nearest,
             ..ImageSamplerDescriptor::linear()
         });
-        let look = Look {
+        let style = FloorStyle {
             theme: theme.clone(),
             is_chequered: false,
             pieces: None,
@@ -142,21 +145,21 @@ impl Floor {
         Self {
             image: images.add(image),
             extent,
-            look,
+            style,
             painted: Vec::new(),
             complete: None,
             largest_fish: 0,
         }
     }
 
-    fn repaint(&mut self, run: &Run, look: Look, images: &mut Assets<Image>) {
+    fn repaint(&mut self, run: &Run, style: FloorStyle, images: &mut Assets<Image>) {
         let grid = run.grid();
-        if look != self.look || self.painted.is_empty() {
-            (self.look, self.painted, self.complete) =
-                (look, vec![None; grid.regions().len()], None);
+        if style != self.style || self.painted.is_empty() {
+            (self.style, self.painted, self.complete) =
+                (style, vec![None; grid.regions().len()], None);
         }
         let matters = |revision: u64| {
-            if self.look.pieces.is_some() {
+            if self.style.pieces.is_some() {
                 revision
             } else {
                 0
@@ -172,9 +175,9 @@ impl Floor {
             return;
         };
         let (pixels, started) = (bytes.as_chunks_mut::<4>().0, Instant::now());
-        let colours: Vec<[u8; 4]> = Paint::ALL
+        let colours: Vec<[u8; 4]> = ThemeColour::ALL
             .iter()
-            .map(|&paint| self.look.theme.get(paint).to_u8_array())
+            .map(|&paint| self.style.theme.get(paint).to_u8_array())
             .collect();
         for ((revision, cells), painted) in grid.regions().zip(&mut self.painted) {
             if *painted != Some(matters(revision)) {
@@ -184,7 +187,7 @@ impl Floor {
                 }
                 for at in cells {
                     pixels[usize::from(at.y()) * usize::from(self.extent.columns)
-                        + usize::from(at.x())] = colours[self.look.paint(run, at) as usize];
+                        + usize::from(at.x())] = colours[self.style.paint(run, at) as usize];
                 }
                 *painted = Some(matters(revision));
             }
@@ -193,22 +196,22 @@ impl Floor {
     }
 }
 
-impl Look {
-    fn paint(&self, run: &Run, at: Pos) -> Paint {
+impl FloorStyle {
+    fn paint(&self, run: &Run, at: Pos) -> ThemeColour {
         let water = if self.is_chequered && (at.x() ^ at.y()) & 1 == 1 {
-            Paint::WaterAlt
+            ThemeColour::WaterAlt
         } else {
-            Paint::Water
+            ThemeColour::Water
         };
         let Some((_, diet)) = self.pieces else {
             return water;
         };
         let grid = run.grid();
         match diet.zip(grid.sized_fish(at)) {
-            _ if grid.has_snake(at) => Paint::Snake,
-            Some((diet, (_, size))) => fish_look(diet.fish_kind(size)).1,
-            None if grid.apple(at).is_some() => Paint::Apple,
-            None if grid.terrain(at) == Some(Terrain::Rock) => Paint::Rock,
+            _ if grid.has_snake(at) => ThemeColour::Snake,
+            Some((diet, (_, size))) => fish_art(diet.fish_kind(size)).1,
+            None if grid.apple(at).is_some() => ThemeColour::Apple,
+            None if grid.terrain(at) == Some(Terrain::Rock) => ThemeColour::Rock,
             None => water,
         }
     }

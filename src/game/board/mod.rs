@@ -16,16 +16,16 @@ use bevy::{
 pub(super) use canvas::Canvas;
 pub(super) use floor::Floors;
 use pen::Pen;
-pub(super) use pieces::fish_look;
+pub(super) use pieces::fish_art;
 pub(super) use preview::draw_preview;
 pub(super) use viewport::{Viewport, zoom_buttons};
 
 use super::{
-    assets::{Paint, Theme},
+    assets::{Theme, ThemeColour},
     awake::Awake,
-    input::Pointer,
-    stage::{Reel, Stage},
-    ui::{Dialogs, Room},
+    input::PointerPosition,
+    stage::{RunPlayer, VisibleRuns},
+    ui::{Dialogs, UiSize},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((canvas::plugin, viewport::plugin))
     .add_systems(
         PostUpdate,
-        (viewport::frame_boards, draw_boards)
+        (viewport::lay_out_boards, draw_boards)
             .chain()
             .in_set(DrawSystems::Stamp),
     );
@@ -62,22 +62,22 @@ pub(super) enum DrawSystems {
 }
 
 fn draw_boards(
-    (stage, viewport, theme): (Res<Stage>, Res<Viewport>, Res<Theme>),
-    (pointer, dialogs, room): (Res<Pointer>, Res<Dialogs>, Room),
+    (stage, viewport, theme): (Res<VisibleRuns>, Res<Viewport>, Res<Theme>),
+    (pointer, dialogs, room): (Res<PointerPosition>, Res<Dialogs>, UiSize),
     (mut canvas, mut floors, mut images): (ResMut<Canvas>, ResMut<Floors>, ResMut<Assets<Image>>),
     mut awake: ResMut<Awake>,
 ) {
     floors.keep(stage.reels.len());
     for (index, reel) in stage.reels.iter().enumerate() {
-        let Some((run, frame)) = reel.run().zip(viewport.frame(index)) else {
+        let Some((run, layout)) = reel.run().zip(viewport.layout(index)) else {
             continue;
         };
-        let pen = &mut Pen::new(&mut canvas, &theme, frame);
-        let is_detailed = frame.shows_detail(run.scenario().board(), room.pixel_scale());
+        let pen = &mut Pen::new(&mut canvas, &theme, layout);
+        let is_detailed = layout.shows_detail(run.scenario().board(), room.pixel_scale());
         let hovered = pointer
             .position()
             .filter(|_| !dialogs.is_open())
-            .and_then(|at| frame.cell_at(at));
+            .and_then(|at| layout.cell_at(at));
 
         overlay::draw_labels(pen, hovered.or(stage.marks.cursor), room.pixel_scale());
         floors.draw(pen, index, reel, is_detailed, &mut images);
@@ -90,13 +90,13 @@ fn draw_boards(
         stage
             .ghost
             .iter()
-            .for_each(|ghost: &Reel| creatures::draw_ghost(pen, ghost));
+            .for_each(|ghost: &RunPlayer| creatures::draw_ghost(pen, ghost));
         overlay::draw_targets(pen, reel, stage.marks);
         creatures::draw_shark(pen, reel);
         overlay::draw_ending(pen, reel);
         pieces::draw_effects(pen, reel);
         overlay::draw_hint(pen, run, stage.marks);
-        overlay::draw_cursor(pen, hovered, theme.get(Paint::Text).with_alpha(0.55));
-        overlay::draw_cursor(pen, stage.marks.cursor, theme.get(Paint::Accent));
+        overlay::draw_cursor(pen, hovered, theme.get(ThemeColour::Text).with_alpha(0.55));
+        overlay::draw_cursor(pen, stage.marks.cursor, theme.get(ThemeColour::Accent));
     }
 }

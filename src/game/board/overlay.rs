@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     game::{
-        assets::{Art, Paint},
-        stage::{Marks, Reel},
+        assets::{Art, ThemeColour},
+        stage::{Marks, RunPlayer},
     },
     run::Run,
     scenario::{Ending, Pos},
@@ -24,16 +24,16 @@ const DISTANCE_CORNER: Vec2 = Vec2::new(0.31, 0.33);
 
 /// Row and column numbers, thinned out to fit, with those of `marked` picked out.
 pub(super) fn draw_labels(pen: &mut Pen, marked: Option<Pos>, pixel_scale: f32) {
-    let frame = pen.frame();
-    let height = LABEL_HEIGHT * pixel_scale / frame.cell;
+    let layout = pen.layout();
+    let height = LABEL_HEIGHT * pixel_scale / layout.cell;
     let shown = Rect::from_corners(
-        frame.to_cells(frame.shown().min),
-        frame.to_cells(frame.shown().max),
+        layout.to_cells(layout.shown().min),
+        layout.to_cells(layout.shown().max),
     );
     let pen = &mut pen.overhanging(4.0 * height);
-    pen.fill(shown.inflate(0.2 * height), pen.colour(Paint::Button));
+    pen.fill(shown.inflate(0.2 * height), pen.colour(ThemeColour::Button));
     let width_of = |number: u16| (number.max(1).ilog10() + 1) as f32 * DIGIT_WIDTH * height;
-    for (axis, lines) in frame.visible().into_iter().enumerate() {
+    for (axis, lines) in layout.visible().into_iter().enumerate() {
         let room = if axis == 0 {
             width_of(lines.end) + 0.3 * height
         } else {
@@ -67,9 +67,9 @@ pub(super) fn draw_labels(pen: &mut Pen, marked: Option<Pos>, pixel_scale: f32) 
                     height,
                     f32::MAX,
                     pen.colour(if is_picked {
-                        Paint::Accent
+                        ThemeColour::Accent
                     } else {
-                        Paint::Faint
+                        ThemeColour::Faint
                     }),
                 );
             }
@@ -78,11 +78,11 @@ pub(super) fn draw_labels(pen: &mut Pen, marked: Option<Pos>, pixel_scale: f32) 
 }
 
 /// The wavefront with its distances, and the chosen path.
-pub(super) fn draw_search(pen: &mut Pen, reel: &Reel, marks: Marks, is_detailed: bool) {
+pub(super) fn draw_search(pen: &mut Pen, reel: &RunPlayer, marks: Marks, is_detailed: bool) {
     let Some((found, run)) = reel.explanation().zip(reel.run()) else {
         return;
     };
-    let frame = pen.frame();
+    let layout = pen.layout();
     let spread = if marks.waves { reel.spread() } else { 1.0 };
     let deepest = found.reached.last().map_or(1, |&(_, distance)| distance) as f32;
     let front = (spread * deepest).ceil();
@@ -93,13 +93,13 @@ pub(super) fn draw_search(pen: &mut Pen, reel: &Reel, marks: Marks, is_detailed:
     } else {
         0
     }];
-    let is_legible = is_detailed && frame.cell >= LEGIBLE_CELL;
+    let is_legible = is_detailed && layout.cell >= LEGIBLE_CELL;
     let cells: Vec<(Pos, u32)> = if is_legible {
         let origin = marks.waves.then_some((found.origin, 0));
         origin
             .into_iter()
             .chain(reached.iter().copied())
-            .filter(|&(at, _)| frame.shows(at))
+            .filter(|&(at, _)| layout.shows(at))
             .collect()
     } else {
         let rim = &reached[reached.partition_point(|&(_, distance)| (distance as f32) < front)..];
@@ -114,9 +114,9 @@ pub(super) fn draw_search(pen: &mut Pen, reel: &Reel, marks: Marks, is_detailed:
         } else {
             0.05 + 0.13 * distance as f32 / deepest
         };
-        let colour = pen
-            .colour(Paint::Wave)
-            .with_alpha(if is_legible { strength } else { 0.9 });
+        let colour =
+            pen.colour(ThemeColour::Wave)
+                .with_alpha(if is_legible { strength } else { 0.9 });
         pen.art(Art::Tile, centre(at), pen.at_least(1.0, 3.0), colour);
     }
     if spread == 1.0 && marks.path {
@@ -131,8 +131,8 @@ pub(super) fn draw_search(pen: &mut Pen, reel: &Reel, marks: Marks, is_detailed:
     for (at, distance) in cells.into_iter().filter(|_| is_legible) {
         // A cell that is taken has room for its distance only in the corner, and a small one not at all.
         let is_taken = run.grid().sized_fish(at).is_some() || found.path.contains(&at);
-        let colour = pen.colour(Paint::Text).with_alpha(0.8);
-        if frame.cell >= ROOMY_CELL {
+        let colour = pen.colour(ThemeColour::Text).with_alpha(0.8);
+        if layout.cell >= ROOMY_CELL {
             pen.number(
                 &distance.to_string(),
                 centre(at) - DISTANCE_CORNER,
@@ -147,7 +147,7 @@ pub(super) fn draw_search(pen: &mut Pen, reel: &Reel, marks: Marks, is_detailed:
 }
 
 fn draw_path(pen: &mut Pen, cells: &[Vec2]) {
-    let (colour, width) = (pen.colour(Paint::Path), pen.at_least(0.06, 2.0));
+    let (colour, width) = (pen.colour(ThemeColour::Path), pen.at_least(0.06, 2.0));
     // Straight stretches are single lines, so a long path costs only its bends.
     let mut start = 0;
     for index in 1..cells.len() {
@@ -167,7 +167,7 @@ fn draw_path(pen: &mut Pen, cells: &[Vec2]) {
     }
     for pair in cells
         .windows(2)
-        .filter(|_| pen.frame().cell >= LEGIBLE_CELL)
+        .filter(|_| pen.layout().cell >= LEGIBLE_CELL)
         .collect::<Vec<_>>()
     {
         pen.turned(
@@ -181,7 +181,7 @@ fn draw_path(pen: &mut Pen, cells: &[Vec2]) {
 }
 
 /// Rings on the tied fish, and brackets on the winner.
-pub(super) fn draw_targets(pen: &mut Pen, reel: &Reel, marks: Marks) {
+pub(super) fn draw_targets(pen: &mut Pen, reel: &RunPlayer, marks: Marks) {
     let Some(found) = reel
         .explanation()
         .filter(|_| !marks.waves || reel.spread() == 1.0)
@@ -199,34 +199,44 @@ pub(super) fn draw_targets(pen: &mut Pen, reel: &Reel, marks: Marks) {
             Art::Ring,
             centre(at),
             size,
-            pen.colour(Paint::Text).with_alpha(0.85),
+            pen.colour(ThemeColour::Text).with_alpha(0.85),
         );
     }
     if let Some(target) = found.target() {
-        pen.art(Art::Target, centre(target), size, pen.colour(Paint::Accent));
+        pen.art(
+            Art::Target,
+            centre(target),
+            size,
+            pen.colour(ThemeColour::Accent),
+        );
     }
     // The rings cover the corner, and these are the distances that matter most.
-    let is_legible = marks.waves && pen.frame().cell >= ROOMY_CELL;
+    let is_legible = marks.waves && pen.layout().cell >= ROOMY_CELL;
     for &at in found.tied.iter().filter(|_| is_legible).take(MOST_RINGS) {
         let (corner, height) = (centre(at) - DISTANCE_CORNER, pen.at_least(0.17, 10.0));
         let distance = found.reached.last().map_or(0, |&(_, distance)| distance);
-        pen.art(Art::Disc, corner, 1.7 * height, pen.colour(Paint::Ink));
+        pen.art(
+            Art::Disc,
+            corner,
+            1.7 * height,
+            pen.colour(ThemeColour::Ink),
+        );
         pen.number(
             &distance.to_string(),
             corner,
             height,
             1.4 * height,
-            pen.colour(Paint::Text),
+            pen.colour(ThemeColour::Text),
         );
     }
 }
 
 /// Marks what the snake hit.
-pub(super) fn draw_ending(pen: &mut Pen, reel: &Reel) {
+pub(super) fn draw_ending(pen: &mut Pen, reel: &RunPlayer) {
     let Some((run, snake)) = reel.run().and_then(|run| Some((run, run.snake()?))) else {
         return;
     };
-    let (size, bad) = (pen.at_least(1.0, 18.0), pen.colour(Paint::Bad));
+    let (size, bad) = (pen.at_least(1.0, 18.0), pen.colour(ThemeColour::Bad));
     let pen = &mut pen.overhanging(size / 2.0);
     let spot = match run.status().ending() {
         Some(
@@ -247,7 +257,7 @@ pub(super) fn draw_ending(pen: &mut Pen, reel: &Reel) {
         _ => return,
     };
     pen.art(Art::Burst, spot, 0.52 * size, bad);
-    pen.art(Art::Burst, spot, 0.3 * size, pen.colour(Paint::Text));
+    pen.art(Art::Burst, spot, 0.3 * size, pen.colour(ThemeColour::Text));
 }
 
 pub(super) fn draw_hint(pen: &mut Pen, run: &Run, marks: Marks) {
@@ -255,15 +265,20 @@ pub(super) fn draw_hint(pen: &mut Pen, run: &Run, marks: Marks) {
         return;
     };
     let (way, size) = (vector(direction), pen.at_least(1.0, 24.0));
-    pen.art(Art::Frame, centre(at) + way, 1.0, pen.colour(Paint::Good));
+    pen.art(
+        Art::Frame,
+        centre(at) + way,
+        1.0,
+        pen.colour(ThemeColour::Good),
+    );
     let arrow = centre(at) + way * 0.6 * size;
-    pen.art(Art::Disc, arrow, 0.46 * size, pen.colour(Paint::Good));
+    pen.art(Art::Disc, arrow, 0.46 * size, pen.colour(ThemeColour::Good));
     pen.turned(
         Art::Back,
         arrow,
         0.34 * size,
         (-way).to_angle(),
-        pen.colour(Paint::Ink),
+        pen.colour(ThemeColour::Ink),
     );
 }
 

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     canvas::{Canvas, Source},
-    viewport::Frame,
+    viewport::BoardLayout,
 };
 use crate::{
-    game::assets::{Art, Paint, Theme},
+    game::assets::{Art, Theme, ThemeColour},
     scenario::{Direction, Pos},
 };
 
@@ -27,36 +27,36 @@ pub(super) fn vector(direction: Direction) -> Vec2 {
 pub(super) struct Pen<'a> {
     canvas: &'a mut Canvas,
     theme: &'a Theme,
-    frame: Frame,
+    layout: BoardLayout,
     clip: Rect,
 }
 
 impl<'a> Pen<'a> {
-    pub(super) fn new(canvas: &'a mut Canvas, theme: &'a Theme, frame: Frame) -> Self {
+    pub(super) fn new(canvas: &'a mut Canvas, theme: &'a Theme, layout: BoardLayout) -> Self {
         Self {
             canvas,
             theme,
-            frame,
-            clip: frame.shown(),
+            layout,
+            clip: layout.shown(),
         }
     }
 
-    pub(super) fn frame(&self) -> Frame {
-        self.frame
+    pub(super) fn layout(&self) -> BoardLayout {
+        self.layout
     }
 
     pub(super) fn theme(&self) -> &Theme {
         self.theme
     }
 
-    pub(super) fn colour(&self, paint: Paint) -> Srgba {
+    pub(super) fn colour(&self, paint: ThemeColour) -> Srgba {
         self.theme.get(paint)
     }
 
     /// A pen that may also draw `margin` cells beyond what is shown of the board.
     pub(super) fn overhanging(&mut self, margin: f32) -> Pen<'_> {
         Pen {
-            clip: self.clip.inflate(margin * self.frame.cell),
+            clip: self.clip.inflate(margin * self.layout.cell),
             canvas: self.canvas,
             ..*self
         }
@@ -64,13 +64,13 @@ impl<'a> Pen<'a> {
 
     /// `size`, or more if that would come to fewer than `pixels`.
     pub(super) fn at_least(&self, size: f32, pixels: f32) -> f32 {
-        size.max(pixels / self.frame.cell)
+        size.max(pixels / self.layout.cell)
     }
 
     pub(super) fn stamp(&mut self, source: Source, cells: Rect, angle: f32, colour: Srgba) {
         let rect = Rect {
-            min: self.frame.to_pixels(cells.min),
-            max: self.frame.to_pixels(cells.max),
+            min: self.layout.to_pixels(cells.min),
+            max: self.layout.to_pixels(cells.max),
         };
         self.canvas.stamp(source, rect, angle, colour, self.clip);
     }

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     game::{
-        assets::{Art, Paint},
-        stage::Reel,
+        assets::{Art, ThemeColour},
+        stage::RunPlayer,
     },
     run::Run,
     scenario::{Apples, Piece, Pos},
@@ -24,11 +24,11 @@ pub(super) const LEGIBLE_CELL: f32 = 15.0;
 pub(super) const ROOMY_CELL: f32 = 2.4 * LEGIBLE_CELL;
 
 /// The three kinds of fish differ in shape as well as in colour.
-pub(in crate::game) fn fish_look(fish_kind: FishKind) -> (Art, Paint) {
+pub(in crate::game) fn fish_art(fish_kind: FishKind) -> (Art, ThemeColour) {
     match fish_kind {
-        FishKind::Prey => (Art::Prey, Paint::Prey),
-        FishKind::Passable => (Art::Peer, Paint::Peer),
-        FishKind::Blocking => (Art::Blocker, Paint::Blocker),
+        FishKind::Prey => (Art::Prey, ThemeColour::Prey),
+        FishKind::Passable => (Art::Peer, ThemeColour::Peer),
+        FishKind::Blocking => (Art::Blocker, ThemeColour::Blocker),
     }
 }
 
@@ -49,13 +49,13 @@ fn piece_at(run: &Run, at: Pos) -> Option<Piece> {
     }
 }
 
-pub(super) fn draw_pieces(pen: &mut Pen, reel: &Reel) {
+pub(super) fn draw_pieces(pen: &mut Pen, reel: &RunPlayer) {
     let Some(run) = reel.run() else { return };
-    let frame = pen.frame();
+    let layout = pen.layout();
     // From afar the few pieces are found in the scenario's list, and not by looking at every cell.
     let looked_at: Vec<Pos> =
-        if frame.cell >= LEGIBLE_CELL || run.scenario().rules().apples == Apples::Respawn {
-            frame.visible_cells().collect()
+        if layout.cell >= LEGIBLE_CELL || run.scenario().rules().apples == Apples::Respawn {
+            layout.visible_cells().collect()
         } else {
             run.scenario().board().pieces().map(|(at, _)| at).collect()
         };
@@ -85,7 +85,7 @@ pub(super) fn draw_pieces(pen: &mut Pen, reel: &Reel) {
     }
 
     let fish_scale = |size: u32| {
-        if frame.cell < 30.0 {
+        if layout.cell < 30.0 {
             1.0
         } else {
             1.04 - 0.6 / (size as f32 + 1.0)
@@ -102,7 +102,7 @@ pub(super) fn draw_pieces(pen: &mut Pen, reel: &Reel) {
             ),
             (Piece::Fish(size), Some(diet)) => {
                 pen.art(
-                    fish_look(diet.fish_kind(size)).0,
+                    fish_art(diet.fish_kind(size)).0,
                     centre(at),
                     pen.at_least(fish_scale(size), 8.0),
                     Srgba::WHITE,
@@ -111,13 +111,13 @@ pub(super) fn draw_pieces(pen: &mut Pen, reel: &Reel) {
             _ => {}
         }
     }
-    for (at, piece) in pieces.into_iter().filter(|_| frame.cell >= LEGIBLE_CELL) {
+    for (at, piece) in pieces.into_iter().filter(|_| layout.cell >= LEGIBLE_CELL) {
         if let Piece::Fish(size) = piece {
             draw_size(
                 pen,
                 at,
                 size,
-                if frame.cell < 30.0 { 0.52 } else { 0.38 },
+                if layout.cell < 30.0 { 0.52 } else { 0.38 },
                 0.46 * fish_scale(size),
             );
         }
@@ -135,11 +135,11 @@ pub(super) fn draw_size(pen: &mut Pen, at: Pos, size: u32, height: f32, room: f3
         centre(at) - Vec2::X * 0.01,
         height,
         room,
-        pen.colour(Paint::Ink),
+        pen.colour(ThemeColour::Ink),
     );
 }
 
-pub(super) fn draw_effects(pen: &mut Pen, reel: &Reel) {
+pub(super) fn draw_effects(pen: &mut Pen, reel: &RunPlayer) {
     let pen = &mut pen.overhanging(0.3);
     for (event, progress) in reel.effects() {
         let (reach, fade) = (1.0 - (1.0 - progress).powi(3), 1.0 - progress * progress);
@@ -156,22 +156,22 @@ pub(super) fn draw_effects(pen: &mut Pen, reel: &Reel) {
         };
         match (event, reel.run()) {
             (TickEvent::AteFish { at, .. }, _) => {
-                scatter(Art::Bubble, centre(at), 7, 0.75, Paint::Text)
+                scatter(Art::Bubble, centre(at), 7, 0.75, ThemeColour::Text)
             }
             (TickEvent::AteApple { at }, _) => {
-                scatter(Art::Spark, centre(at), 6, 0.75, Paint::Apple)
+                scatter(Art::Spark, centre(at), 6, 0.75, ThemeColour::Apple)
             }
             (TickEvent::AppleLanded { at }, _) => {
-                scatter(Art::Spark, centre(at), 5, 0.6, Paint::Text)
+                scatter(Art::Spark, centre(at), 5, 0.6, ThemeColour::Text)
             }
             (TickEvent::Grew { .. }, _) => {
                 let at = shark_pose(reel).map_or(Vec2::ZERO, |(at, ..)| at);
-                scatter(Art::Spark, at, 10, 1.2, Paint::Accent);
+                scatter(Art::Spark, at, 10, 1.2, ThemeColour::Accent);
                 pen.art(
                     Art::Ring,
                     at,
                     0.8 + 1.2 * reach,
-                    pen.colour(Paint::Accent).with_alpha(0.7 * fade),
+                    pen.colour(ThemeColour::Accent).with_alpha(0.7 * fade),
                 );
             }
             (TickEvent::Ended { ending }, Some(run)) => {
@@ -182,9 +182,9 @@ pub(super) fn draw_effects(pen: &mut Pen, reel: &Reel) {
                     8,
                     1.1,
                     if ending.is_win() {
-                        Paint::Good
+                        ThemeColour::Good
                     } else {
-                        Paint::Bad
+                        ThemeColour::Bad
                     },
                 );
             }

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::{
     Canvas,
     pen::{Pen, centre, vector},
-    pieces::{LEGIBLE_CELL, draw_size, fish_look, rock_art},
-    viewport::Frame,
+    pieces::{LEGIBLE_CELL, draw_size, fish_art, rock_art},
+    viewport::BoardLayout,
 };
 use crate::{
-    game::assets::{Art, Paint, Theme},
+    game::assets::{Art, Theme, ThemeColour},
     scenario::{Piece, Scenario},
     sim::Appetite,
 };
@@ -24,9 +24,9 @@ pub(in crate::game) fn draw_preview(
     scenario: &Scenario,
 ) {
     let (board, rules) = (scenario.board(), scenario.rules());
-    let frame = Frame::fitted(area, board.extent(), area.height() / 3.0);
-    let pen = &mut Pen::new(canvas, theme, frame);
-    pen.fill(frame.board(), pen.colour(Paint::Water));
+    let layout = BoardLayout::fitted(area, board.extent(), area.height() / 3.0);
+    let pen = &mut Pen::new(canvas, theme, layout);
+    pen.fill(layout.board(), pen.colour(ThemeColour::Water));
     let diet = Appetite::new(&rules).diet(&rules, 0);
     let size = pen.at_least(1.0, 5.0);
     let every = board.pieces().len() / MOST_PIECES + 1;
@@ -34,7 +34,7 @@ pub(in crate::game) fn draw_preview(
         let (art, angle) = match piece {
             Piece::Rock => (rock_art(at), 0.0),
             Piece::Apple => (Art::Apple, 0.0),
-            Piece::Fish(size) => (fish_look(diet.fish_kind(size)).0, 0.0),
+            Piece::Fish(size) => (fish_art(diet.fish_kind(size)).0, 0.0),
             Piece::Shark => (Art::Shark, 0.0),
             Piece::Snake(heading) => (Art::Head, vector(heading).to_angle()),
             Piece::Water => continue,
@@ -51,7 +51,7 @@ pub(in crate::game) fn draw_preview(
             Srgba::WHITE,
         );
     }
-    for (at, size) in board.fish().filter(|_| frame.cell >= 1.5 * LEGIBLE_CELL) {
+    for (at, size) in board.fish().filter(|_| layout.cell >= 1.5 * LEGIBLE_CELL) {
         draw_size(pen, at, size, 0.46, 0.46);
     }
 }

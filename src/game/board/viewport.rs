@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::pen::{centre, vector};
 use crate::{
     game::{
-        Screen, Subject,
+        OpenScenario, Screen,
         assets::Art,
         input::{AddShortcuts, Gesture, Shortcut},
-        stage::Stage,
-        ui::{Element, Room, Slot, Slots, widgets::icon_button},
+        stage::VisibleRuns,
+        ui::{Element, Slot, Slots, UiSize, widgets::icon_button},
     },
     run::Run,
     scenario::{Board, Direction, Extent, Pos},
@@ -25,16 +25,16 @@ const FEW_PIECES: usize = 600;
 const ZOOM_STEP: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
-    let pan = |keys, direction| Shortcut::new(keys, text!("key-pan"), Look::Pan(direction));
+    let pan = |keys, direction| Shortcut::new(keys, text!("key-pan"), ViewCommand::Pan(direction));
     app.init_resource::<Viewport>()
-        .add_observer(look)
+        .add_observer(move_view)
         .add_observer(follow_gesture)
         .add_shortcuts(
             &[Screen::Watch, Screen::Play, Screen::Edit],
             [
-                Shortcut::new("+ =", text!("key-zoom"), Look::Zoom(ZOOM_STEP)),
-                Shortcut::new("-", text!("key-zoom"), Look::Zoom(ZOOM_STEP.recip())),
-                Shortcut::new("F", text!("fit"), Look::Fit),
+                Shortcut::new("+ =", text!("key-zoom"), ViewCommand::Zoom(ZOOM_STEP)),
+                Shortcut::new("-", text!("key-zoom"), ViewCommand::Zoom(ZOOM_STEP.recip())),
+                Shortcut::new("F", text!("fit"), ViewCommand::Fit),
                 pan("Shift+Left", Direction::Left),
                 pan("Shift+Up", Direction::Up),
                 pan("Shift+Down", Direction::Down),
@@ -45,14 +45,18 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(in crate::game) fn zoom_buttons() -> [Element; 3] {
     [
-        icon_button(Art::Minus, text!("zoom-out"), Look::Zoom(ZOOM_STEP.recip())),
-        icon_button(Art::Plus, text!("zoom-in"), Look::Zoom(ZOOM_STEP)),
-        icon_button(Art::Fit, text!("fit"), Look::Fit),
+        icon_button(
+            Art::Minus,
+            text!("zoom-out"),
+            ViewCommand::Zoom(ZOOM_STEP.recip()),
+        ),
+        icon_button(Art::Plus, text!("zoom-in"), ViewCommand::Zoom(ZOOM_STEP)),
+        icon_button(Art::Fit, text!("fit"), ViewCommand::Fit),
     ]
 }
 
 #[derive(Event, Clone, Copy)]
-enum Look {
+enum ViewCommand {
     Zoom(f32),
     Pan(Direction),
     Fit,
@@ -60,7 +64,7 @@ enum Look {
 
 /// Where a board lies in the window, in physical pixels.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::game) struct Frame {
+pub(in crate::game) struct BoardLayout {
     area: Rect,
     corner: Vec2,
     pub(super) cell: f32,
@@ -71,7 +75,7 @@ fn cells_of(extent: Extent) -> Vec2 {
     Vec2::new(extent.columns.into(), extent.rows.into())
 }
 
-impl Frame {
+impl BoardLayout {
     /// The whole board in the middle of `area`.
     pub(super) fn fitted(area: Rect, extent: Extent, largest_cell: f32) -> Self {
         let cell = (area.size() / cells_of(extent))
@@ -146,7 +150,7 @@ impl Frame {
 pub(in crate::game) struct Viewport {
     /// The size of a cell in pixels and the cells in the middle, or `None` to fit the board.
     zoomed: Option<(f32, Vec2)>,
-    frames: Vec<Option<Frame>>,
+    layouts: Vec<Option<BoardLayout>>,
     largest_cell: f32,
     /// The cursor or the creature, which the view follows when it moves out of sight.
     followed: Option<Pos>,
@@ -154,27 +158,28 @@ pub(in crate::game) struct Viewport {
 }
 
 impl Viewport {
-    pub(in crate::game) fn frame(&self, index: usize) -> Option<Frame> {
-        *self.frames.get(index)?
+    pub(in crate::game) fn layout(&self, index: usize) -> Option<BoardLayout> {
+        *self.layouts.get(index)?
     }
 
     /// The board that the pointer is over, and the cell.
     pub(in crate::game) fn cell_at(&self, pixels: Vec2) -> Option<(usize, Pos)> {
-        (0..self.frames.len()).find_map(|index| Some((index, self.frame(index)?.cell_at(pixels)?)))
+        (0..self.layouts.len())
+            .find_map(|index| Some((index, self.layout(index)?.cell_at(pixels)?)))
     }
 
-    fn view(&self, frame: Frame) -> (f32, Vec2) {
+    fn view(&self, layout: BoardLayout) -> (f32, Vec2) {
         self.zoomed
-            .unwrap_or((frame.cell, frame.to_cells(frame.area.center())))
+            .unwrap_or((layout.cell, layout.to_cells(layout.area.center())))
     }
 
     /// Zooms so that the cells under `pivot` stay there.
-    fn zoom(&mut self, frame: Frame, factor: f32, pivot: Vec2) {
-        let (old, middle) = self.view(frame);
+    fn zoom(&mut self, layout: BoardLayout, factor: f32, pivot: Vec2) {
+        let (old, middle) = self.view(layout);
         let new = (old * factor).min(self.largest_cell);
         self.zoomed = Some((
             new,
-            middle + (pivot - frame.area.center()) * (old.recip() - new.recip()),
+            middle + (pivot - layout.area.center()) * (old.recip() - new.recip()),
         ));
     }
 
@@ -184,8 +189,8 @@ impl Viewport {
             .map(|(cell, middle)| (cell, middle + pixels / cell));
     }
 
-    fn place(&mut self, area: Rect, extent: Extent, follow: Option<Pos>) -> Frame {
-        let fitted = Frame::fitted(area, extent, self.largest_cell);
+    fn place(&mut self, area: Rect, extent: Extent, follow: Option<Pos>) -> BoardLayout {
+        let fitted = BoardLayout::fitted(area, extent, self.largest_cell);
         self.zoomed = self.zoomed.filter(|&(cell, _)| cell > fitted.cell * 1.05);
         let Some((cell, middle)) = &mut self.zoomed else {
             return fitted;
@@ -198,15 +203,15 @@ impl Viewport {
             *middle = at;
         }
         *middle = middle.clamp(half, cells_of(extent) - half);
-        Frame::around(area, extent, *cell, *middle)
+        BoardLayout::around(area, extent, *cell, *middle)
     }
 }
 
-pub(super) fn frame_boards(
+pub(super) fn lay_out_boards(
     slots: Slots,
-    room: Room,
-    stage: Res<Stage>,
-    subject: Option<Res<Subject>>,
+    room: UiSize,
+    stage: Res<VisibleRuns>,
+    subject: Option<Res<OpenScenario>>,
     mut viewport: ResMut<Viewport>,
 ) {
     let visit = subject.map_or(0, |subject| subject.visit());
@@ -216,7 +221,7 @@ pub(super) fn frame_boards(
     let now = stage.marks.cursor.or(stage.run().and_then(Run::lead));
     let follow = now.filter(|_| std::mem::replace(&mut viewport.followed, now) != now);
     viewport.largest_cell = LARGEST_CELL * room.pixel_scale();
-    let frames = stage.reels.iter().enumerate().map(|(index, reel)| {
+    let layouts = stage.reels.iter().enumerate().map(|(index, reel)| {
         let (slot, extent) = (slots.rect(Slot::Board(index))?, reel.run()?.grid().extent());
         let labels = Vec2::new(if extent.rows > 99 { 1.6 } else { 1.0 }, 1.0)
             * LABEL_ROOM
@@ -224,23 +229,23 @@ pub(super) fn frame_boards(
         let area = Rect::from_corners(slot.min + labels, slot.max - 8.0 * room.pixel_scale());
         Some(viewport.place(area, extent, follow))
     });
-    viewport.frames = frames.collect();
+    viewport.layouts = layouts.collect();
 }
 
-fn look(look: On<Look>, mut viewport: ResMut<Viewport>) {
-    let Some(frame) = viewport.frame(0) else {
+fn move_view(command: On<ViewCommand>, mut viewport: ResMut<Viewport>) {
+    let Some(layout) = viewport.layout(0) else {
         return;
     };
-    match *look {
-        Look::Zoom(factor) => {
+    match *command {
+        ViewCommand::Zoom(factor) => {
             let creature = viewport
                 .followed
-                .map(|at| frame.to_pixels(centre(at)))
-                .filter(|&at| frame.area.contains(at));
-            viewport.zoom(frame, factor, creature.unwrap_or(frame.area.center()));
+                .map(|at| layout.to_pixels(centre(at)))
+                .filter(|&at| layout.area.contains(at));
+            viewport.zoom(layout, factor, creature.unwrap_or(layout.area.center()));
         }
-        Look::Pan(direction) => viewport.pan(vector(direction) * frame.area.size() / 4.0),
-        Look::Fit => viewport.zoomed = None,
+        ViewCommand::Pan(direction) => viewport.pan(vector(direction) * layout.area.size() / 4.0),
+        ViewCommand::Fit => viewport.zoomed = None,
     }
 }
 
@@ -256,9 +261,9 @@ fn follow_gesture(
             at,
         } => {
             viewport
-                .frame(index)
+                .layout(index)
                 .into_iter()
-                .for_each(|frame| viewport.zoom(frame, ZOOM_STEP.powf(lines / 2.0), at));
+                .for_each(|layout| viewport.zoom(layout, ZOOM_STEP.powf(lines / 2.0), at));
         }
         // In play and in the editor, the left button has other work.
         Gesture::Drag {

@@ -1,10 +1,10 @@
-//! The editor's history, cursor and brush. The edited scenario itself is the open [`Subject`]'s.
+//! The editor's history, cursor and brush. The edited scenario itself is the open [`OpenScenario`]'s.
 
 use bevy::prelude::*;
 
 use super::change::Change;
 use crate::{
-    game::{Screen, Subject, ui::Notices},
+    game::{OpenScenario, Screen, ui::Notices},
     scenario::{Piece, Pos, Scenario},
     text::text,
 };
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone)]
-pub(super) enum Amend {
+pub(super) enum EditCommand {
     Change(Change),
     /// Part of a drag, which undoes as a whole.
     Stroke(Change),
@@ -23,14 +23,14 @@ pub(super) enum Amend {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Tab {
+pub(super) enum SideTab {
     Grade,
     Board,
     Rules,
 }
 
 #[derive(Resource)]
-pub(super) struct Draft {
+pub(super) struct EditorTools {
     visit: u64,
     past: Vec<Scenario>,
     future: Vec<Scenario>,
@@ -39,11 +39,11 @@ pub(super) struct Draft {
     pub(super) cursor: Pos,
     pub(super) brush: Piece,
     pub(super) fish_size: u32,
-    pub(super) tab: Tab,
+    pub(super) tab: SideTab,
     pub(super) way_back: Screen,
 }
 
-impl Default for Draft {
+impl Default for EditorTools {
     fn default() -> Self {
         Self {
             visit: 0,
@@ -53,15 +53,15 @@ impl Default for Draft {
             cursor: Pos::new(1, 1),
             brush: Piece::Fish(1),
             fish_size: 1,
-            tab: Tab::Grade,
+            tab: SideTab::Grade,
             way_back: Screen::Watch,
         }
     }
 }
 
-impl Draft {
+impl EditorTools {
     /// Starts afresh for another subject, and keeps the cursor and the brush valid for this one.
-    pub(super) fn attach(&mut self, subject: &Subject) {
+    pub(super) fn attach(&mut self, subject: &OpenScenario) {
         if self.visit != subject.visit() {
             *self = Self {
                 visit: subject.visit(),
@@ -85,7 +85,7 @@ impl Draft {
         }
     }
 
-    pub(super) fn commit(&mut self, subject: &mut Subject, new: Scenario) {
+    pub(super) fn commit(&mut self, subject: &mut OpenScenario, new: Scenario) {
         self.attach(subject);
         if new != *subject.scenario() {
             self.past.push(subject.scenario().clone());
@@ -96,9 +96,9 @@ impl Draft {
 }
 
 fn amend(
-    amend: On<Amend>,
-    mut subject: ResMut<Subject>,
-    mut draft: ResMut<Draft>,
+    amend: On<EditCommand>,
+    mut subject: ResMut<OpenScenario>,
+    mut draft: ResMut<EditorTools>,
     mut notices: ResMut<Notices>,
 ) {
     let draft = &mut *draft;
@@ -110,9 +110,9 @@ fn amend(
     };
     let was_mid_stroke = std::mem::take(&mut draft.is_mid_stroke);
     match amend.clone() {
-        Amend::Undo => travel(&mut draft.past, &mut draft.future),
-        Amend::Redo => travel(&mut draft.future, &mut draft.past),
-        Amend::Change(change) => match change.apply(subject.scenario()) {
+        EditCommand::Undo => travel(&mut draft.past, &mut draft.future),
+        EditCommand::Redo => travel(&mut draft.future, &mut draft.past),
+        EditCommand::Change(change) => match change.apply(subject.scenario()) {
             Ok(new) => {
                 let old = subject.scenario();
                 let has_lost = old
@@ -126,7 +126,7 @@ fn amend(
             }
             Err(reason) => notices.tell(reason),
         },
-        Amend::Stroke(change) => {
+        EditCommand::Stroke(change) => {
             let new = change
                 .apply(subject.scenario())
                 .ok()

@@ -5,10 +5,10 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-use super::{change::Change, draft::Amend};
+use super::{change::Change, draft::EditCommand};
 use crate::{
     coach::Mistake,
-    game::{FrameSystems, Screen, Subject, awake::Awake},
+    game::{FrameSystems, OpenScenario, Screen, awake::Awake},
     par::{self, Par},
     run::{Outcome, Run},
     scenario::{Game, Scenario, judge},
@@ -20,7 +20,7 @@ use crate::{
 const MOST_CELLS_FOR_MISTAKES: usize = 10_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Grader>()
+    app.init_resource::<Grading>()
         .add_observer(write_expect)
         .add_systems(
             Update,
@@ -76,14 +76,14 @@ impl Grade {
 
 /// One grading runs at a time, and the next starts from the board as it is by then.
 #[derive(Resource, Default)]
-pub(super) struct Grader {
+pub(super) struct Grading {
     last: Option<Grade>,
     working: Option<Task<Grade>>,
     /// The board whose answer is to be written as soon as it is known.
     awaited: Option<Scenario>,
 }
 
-impl Grader {
+impl Grading {
     pub(super) fn last(&self) -> Option<&Grade> {
         self.last.as_ref()
     }
@@ -93,27 +93,27 @@ impl Grader {
     }
 }
 
-fn expect_from(grade: &Grade) -> Amend {
+fn expect_from(grade: &Grade) -> EditCommand {
     let mended = grade
         .par
         .as_ref()
         .filter(|_| grade.solution.is_none())
         .map(|par| par.route.clone());
-    Amend::Change(Change::Expect(grade.outcome.expectation(), mended))
+    EditCommand::Change(Change::Expect(grade.outcome.expectation(), mended))
 }
 
 /// On a board of the judge's size the answer is written at once, so that a save straight after has it.
 fn write_expect(
     _: On<WriteExpect>,
-    subject: Res<Subject>,
-    mut grader: ResMut<Grader>,
+    subject: Res<OpenScenario>,
+    mut grader: ResMut<Grading>,
     mut commands: Commands,
 ) {
     let scenario = subject.scenario();
     match grader.current(scenario) {
         Some(grade) => commands.trigger(expect_from(grade)),
         None if judge::breaches(scenario).is_empty() && scenario.notes().solution.is_none() => {
-            commands.trigger(Amend::Change(Change::Expect(
+            commands.trigger(EditCommand::Change(Change::Expect(
                 Run::new(scenario).finish().expectation(),
                 None,
             )));
@@ -123,8 +123,8 @@ fn write_expect(
 }
 
 fn keep_grading(
-    subject: If<Res<Subject>>,
-    mut grader: ResMut<Grader>,
+    subject: If<Res<OpenScenario>>,
+    mut grader: ResMut<Grading>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {

@@ -11,18 +11,18 @@ mod view;
 
 use bevy::prelude::*;
 pub(super) use change::blank;
-use draft::Draft;
-pub(super) use save::{export_pair, unsaved_dialog, unused_path};
+use draft::EditorTools;
+pub(super) use save::{export_pair, free_path, unsaved_dialog};
 
 use super::{
-    FrameSystems, Screen, Subject,
-    navigation::Go,
-    stage::{Reel, Stage},
+    FrameSystems, OpenScenario, Screen,
+    navigation::GoTo,
+    stage::{RunPlayer, VisibleRuns},
 };
 use crate::{run::RunSetup, scenario::Scenario};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Draft>()
+    app.init_resource::<EditorTools>()
         .add_plugins((
             draft::plugin,
             tools::plugin,
@@ -47,18 +47,18 @@ pub(super) struct Record(pub(super) Scenario);
 
 fn record(
     record: On<Record>,
-    mut subject: ResMut<Subject>,
-    mut draft: ResMut<Draft>,
+    mut subject: ResMut<OpenScenario>,
+    mut draft: ResMut<EditorTools>,
     mut commands: Commands,
 ) {
     draft.commit(&mut subject, record.0.clone());
-    commands.trigger(Go(Screen::Edit));
+    commands.trigger(GoTo(Screen::Edit));
 }
 
 fn note_way_back(
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
-    subject: Res<Subject>,
-    mut draft: ResMut<Draft>,
+    subject: Res<OpenScenario>,
+    mut draft: ResMut<EditorTools>,
 ) {
     draft.attach(&subject);
     if let Some(from @ (Screen::Watch | Screen::Play)) = transitions
@@ -71,10 +71,14 @@ fn note_way_back(
 }
 
 /// The editor shows a run of the draft at second 0.
-fn follow_subject(subject: If<Res<Subject>>, mut draft: ResMut<Draft>, mut stage: ResMut<Stage>) {
+fn follow_subject(
+    subject: If<Res<OpenScenario>>,
+    mut draft: ResMut<EditorTools>,
+    mut stage: ResMut<VisibleRuns>,
+) {
     let setup = || RunSetup::new(subject.scenario());
     match stage.reels.first_mut() {
-        None => stage.reels.push(Reel::new(setup(), 0)),
+        None => stage.reels.push(RunPlayer::new(setup(), 0)),
         Some(reel) if reel.is_settled() && reel.setup().scenario() != subject.scenario() => {
             reel.load(setup(), 0)
         }

@@ -2,15 +2,15 @@
 
 use super::{
     change::Change,
-    draft::Amend,
+    draft::EditCommand,
     grade::{Grade, WriteExpect},
-    prompts::Ask,
+    prompts::AskFor,
 };
 use crate::{
     game::{
         Screen,
-        assets::{Art, Paint},
-        navigation::Go,
+        assets::{Art, ThemeColour},
+        navigation::GoTo,
         ui::{
             Element, column, row,
             widgets::{button, divider, entry, figure, labelled_icon, small, stepper},
@@ -33,13 +33,13 @@ pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
         (None, None) => "–".into(),
     };
     let legality = match &grade.objections[..] {
-        [] => line(text!("judge-legal"), Paint::Good),
+        [] => line(text!("judge-legal"), ThemeColour::Good),
         objections => line(
             text!(
                 "judge-illegal",
                 reasons = Phrase::join(objections.iter().cloned(), ", ")
             ),
-            Paint::Bad,
+            ThemeColour::Bad,
         ),
     };
     let exposes = grade.exposes.as_ref().map(|mistakes| match &mistakes[..] {
@@ -47,7 +47,7 @@ pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
         _ => {
             let chip = |name: &str| {
                 row([Element::words(name, 13.0).one_line()])
-                    .fill(Paint::Page)
+                    .fill(ThemeColour::Page)
                     .padding(6.0, 2.0)
             };
             column([
@@ -60,8 +60,11 @@ pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
         }
     });
     let stated = grade.faults.as_ref().map(|faults| match faults.first() {
-        None => line(text!("expect-holds"), Paint::Good),
-        Some(fault) => line(text!("expect-differs", fault = fault.clone()), Paint::Bad),
+        None => line(text!("expect-holds"), ThemeColour::Good),
+        Some(fault) => line(
+            text!("expect-differs", fault = fault.clone()),
+            ThemeColour::Bad,
+        ),
     });
     let facts = column([
         figure(
@@ -71,7 +74,7 @@ pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
                 .answer()
                 .map_or_else(|| text!("no-answer"), Phrase::from),
         )
-        .paint(Paint::Accent),
+        .paint(ThemeColour::Accent),
         small(grade.outcome.ending()),
         figure(text!("par"), par),
         divider(),
@@ -81,7 +84,7 @@ pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
     let facts = if is_current {
         facts
     } else {
-        facts.paint(Paint::Faint)
+        facts.paint(ThemeColour::Faint)
     };
     [facts]
         .into_iter()
@@ -92,11 +95,11 @@ pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
 
 pub(super) fn board(scenario: &Scenario) -> Vec<Element> {
     let (game, extent) = (scenario.game(), scenario.board().extent());
-    let resize = |rows, columns| Amend::Change(Change::Resize { rows, columns });
+    let resize = |rows, columns| EditCommand::Change(Change::Resize { rows, columns });
     let choose = |&other: &Game| {
         button(
             Phrase::of("game", other.name()),
-            Amend::Change(Change::Game(other)),
+            EditCommand::Change(Change::Game(other)),
         )
         .bright_if(other == game)
         .grow()
@@ -112,8 +115,8 @@ pub(super) fn board(scenario: &Scenario) -> Vec<Element> {
             stepper(extent.columns.into(), 56.0, |by| resize(0, by)),
         ),
         row([
-            labelled_icon(Art::Edit, text!("title"), Ask::Title).grow(),
-            labelled_icon(Art::Edit, text!("guidance"), Ask::Guidance).grow(),
+            labelled_icon(Art::Edit, text!("title"), AskFor::Title).grow(),
+            labelled_icon(Art::Edit, text!("guidance"), AskFor::Guidance).grow(),
         ])
         .gap(4.0),
     ];
@@ -123,9 +126,9 @@ pub(super) fn board(scenario: &Scenario) -> Vec<Element> {
             labelled_icon(
                 Art::TurnRight,
                 text!("script-button", count = scenario.turns().len()),
-                Ask::Turns,
+                AskFor::Turns,
             ),
-            labelled_icon(Art::Play, text!("record"), Go(Screen::Play)),
+            labelled_icon(Art::Play, text!("record"), GoTo(Screen::Play)),
             small(text!("record-about")),
         ]);
     }
@@ -137,7 +140,7 @@ pub(super) fn rules(scenario: &Scenario) -> Vec<Element> {
         entry(
             rule.into(),
             stepper(scenario.rules().get(rule).into(), 76.0, move |by| {
-                Amend::Change(Change::Rule(rule, by))
+                EditCommand::Change(Change::Rule(rule, by))
             }),
         )
     };
@@ -146,7 +149,7 @@ pub(super) fn rules(scenario: &Scenario) -> Vec<Element> {
         entry(
             text!("seed"),
             stepper(scenario.seed().into(), 76.0, |by| {
-                Amend::Change(Change::Seed(by))
+                EditCommand::Change(Change::Seed(by))
             }),
         )
     });

@@ -4,15 +4,15 @@ use bevy::prelude::*;
 
 use super::{
     change::{Change, parse_turns, write_turns},
-    draft::Amend,
+    draft::EditCommand,
     save::{Save, default_path},
 };
 use crate::{
     game::{
-        Subject,
+        OpenScenario,
         navigation::typed_path,
-        store::Home,
-        ui::{Action, Dialog, Dialogs, Wording},
+        store::UserFolder,
+        ui::{Action, ActiveLanguage, Dialog, Dialogs},
     },
     scenario::Label,
     text::{Phrase, text},
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone)]
-pub(super) enum Ask {
+pub(super) enum AskFor {
     Title,
     Guidance,
     Turns,
@@ -33,8 +33,8 @@ pub(super) enum Ask {
 }
 
 fn ask(
-    ask: On<Ask>,
-    (subject, home, wording): (Res<Subject>, Res<Home>, Res<Wording>),
+    ask: On<AskFor>,
+    (subject, home, wording): (Res<OpenScenario>, Res<UserFolder>, Res<ActiveLanguage>),
     mut dialogs: ResMut<Dialogs>,
 ) {
     let (scenario, language) = (subject.scenario(), wording.0);
@@ -44,7 +44,7 @@ fn ask(
             .map(|words| words.say(language))
             .unwrap_or_default();
         Dialog::prompt(title, text!("label-advice"), first, move |typed| {
-            Amend::Change(change(language, typed))
+            EditCommand::Change(change(language, typed))
         })
     };
     let script = |first, advice| {
@@ -53,21 +53,21 @@ fn ask(
             advice,
             first,
             |typed: String| match parse_turns(&typed) {
-                Ok(turns) => Action::from(Amend::Change(Change::Turns(turns))),
-                Err(reason) => Ask::TurnsAgain(typed, reason).into(),
+                Ok(turns) => Action::from(EditCommand::Change(Change::Turns(turns))),
+                Err(reason) => AskFor::TurnsAgain(typed, reason).into(),
             },
         )
     };
     let dialog = match ask.clone() {
-        Ask::Title => label(text!("title"), &scenario.notes().title, Change::Title),
-        Ask::Guidance => label(
+        AskFor::Title => label(text!("title"), &scenario.notes().title, Change::Title),
+        AskFor::Guidance => label(
             text!("guidance"),
             &scenario.notes().guidance,
             Change::Guidance,
         ),
-        Ask::Turns => script(write_turns(scenario.turns()), text!("script-advice")),
-        Ask::TurnsAgain(typed, reason) => script(typed, reason),
-        Ask::SavePath => {
+        AskFor::Turns => script(write_turns(scenario.turns()), text!("script-advice")),
+        AskFor::TurnsAgain(typed, reason) => script(typed, reason),
+        AskFor::SavePath => {
             let suggested = default_path(&subject, &home);
             let suggested = std::path::absolute(&suggested).unwrap_or(suggested);
             let first = suggested.display().to_string();

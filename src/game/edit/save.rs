@@ -7,12 +7,12 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::prompts::Ask;
+use super::prompts::AskFor;
 use crate::{
     game::{
-        Subject,
-        assets::Contents,
-        store::Home,
+        OpenScenario,
+        assets::FileContents,
+        store::UserFolder,
         ui::{Action, Dialog, Dialogs, Notices, widgets::body},
     },
     run::Run,
@@ -57,7 +57,7 @@ pub(super) enum Export {
     Pair,
 }
 
-pub(in crate::game) fn unsaved_dialog(subject: &Subject, then: Action) -> Dialog {
+pub(in crate::game) fn unsaved_dialog(subject: &OpenScenario, then: Action) -> Dialog {
     Dialog::new(text!("unsaved-title"))
         .part(body(text!("unsaved", title = subject.title())))
         .choice(
@@ -72,7 +72,7 @@ pub(in crate::game) fn unsaved_dialog(subject: &Subject, then: Action) -> Dialog
 }
 
 /// `NAME.toml` in `folder`, with a number added if that is taken.
-pub(in crate::game) fn unused_path(folder: &Path, name: &str) -> PathBuf {
+pub(in crate::game) fn free_path(folder: &Path, name: &str) -> PathBuf {
     let numbered = (1..).map(|number| {
         if number == 1 {
             format!("{name}.toml")
@@ -86,15 +86,15 @@ pub(in crate::game) fn unused_path(folder: &Path, name: &str) -> PathBuf {
         .unwrap_or_default()
 }
 
-pub(super) fn default_path(subject: &Subject, home: &Home) -> PathBuf {
+pub(super) fn default_path(subject: &OpenScenario, home: &UserFolder) -> PathBuf {
     subject.path().map_or_else(
-        || unused_path(&home.scenarios(), &subject.stem()),
+        || free_path(&home.scenarios(), &subject.stem()),
         Path::to_owned,
     )
 }
 
 /// What writing to `path` would destroy, if anything.
-fn danger(subject: &Subject, path: &Path) -> Option<Phrase> {
+fn danger(subject: &OpenScenario, path: &Path) -> Option<Phrase> {
     let is_own = subject
         .path()
         .is_some_and(|own| path::absolute(own).ok() == path::absolute(path).ok());
@@ -112,7 +112,7 @@ fn danger(subject: &Subject, path: &Path) -> Option<Phrase> {
 }
 
 /// Writes the scenario over the text that it was read from, so that comments and key order stay.
-fn write(subject: &mut Subject, path: &Path) -> Result<(), Error> {
+fn write(subject: &mut OpenScenario, path: &Path) -> Result<(), Error> {
     let source = match subject
         .bytes()
         .filter(|_| subject.format() == Some(Format::Toml))
@@ -132,7 +132,7 @@ fn write(subject: &mut Subject, path: &Path) -> Result<(), Error> {
     file::write(path, source.as_bytes())?;
     subject.mark_saved(
         path,
-        Contents {
+        FileContents {
             document,
             bytes: source.into_bytes().into(),
         },
@@ -142,8 +142,12 @@ fn write(subject: &mut Subject, path: &Path) -> Result<(), Error> {
 
 fn save(
     save: On<Save>,
-    home: Res<Home>,
-    (mut subject, mut dialogs, mut notices): (ResMut<Subject>, ResMut<Dialogs>, ResMut<Notices>),
+    home: Res<UserFolder>,
+    (mut subject, mut dialogs, mut notices): (
+        ResMut<OpenScenario>,
+        ResMut<Dialogs>,
+        ResMut<Notices>,
+    ),
     mut commands: Commands,
 ) {
     let path = save
@@ -151,7 +155,7 @@ fn save(
         .clone()
         .unwrap_or_else(|| default_path(&subject, &home));
     if let Some(danger) = danger(&subject, &path).filter(|_| !save.replace) {
-        let beside = unused_path(
+        let beside = free_path(
             &path.with_file_name(""),
             &path.file_stem().unwrap_or_default().to_string_lossy(),
         );
@@ -191,7 +195,7 @@ fn save(
                 .part(body(text!("work-is-kept")));
             dialogs.open(
                 dialog
-                    .choice(text!("save-as"), Ask::SavePath)
+                    .choice(text!("save-as"), AskFor::SavePath)
                     .dismiss(text!("close")),
             );
         }
@@ -210,7 +214,7 @@ pub(in crate::game) fn export_pair(
 
 fn export(
     export: On<Export>,
-    (subject, home): (Res<Subject>, Res<Home>),
+    (subject, home): (Res<OpenScenario>, Res<UserFolder>),
     (mut clipboard, mut dialogs, mut notices): (
         ResMut<Clipboard>,
         ResMut<Dialogs>,

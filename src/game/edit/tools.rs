@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 
 use super::{
-    Draft,
+    EditorTools,
     change::Change,
-    draft::{Amend, Tab},
+    draft::{EditCommand, SideTab},
     grade::WriteExpect,
-    prompts::Ask,
+    prompts::AskFor,
     save::{Export, Save},
 };
 use crate::{
     game::{
-        Screen, Subject,
+        OpenScenario, Screen,
         board::Viewport,
         input::{AddShortcuts, Gesture, Shortcut},
-        navigation::{Destination, Go, Leave},
+        navigation::{Destination, GoTo, Leave},
     },
     scenario::{Direction, Piece},
     text::text,
@@ -41,17 +41,24 @@ pub(super) fn plugin(app: &mut App) {
         Shortcut::new(
             keys,
             text!("key-resize"),
-            Amend::Change(Change::Resize { rows, columns }),
+            EditCommand::Change(Change::Resize { rows, columns }),
         )
     };
-    let fish =
-        |(keys, size)| Shortcut::new(keys, text!("key-fish"), Tool::Paint(Piece::Fish(size)));
+    let fish = |(keys, size)| {
+        Shortcut::new(
+            keys,
+            text!("key-fish"),
+            ToolCommand::Paint(Piece::Fish(size)),
+        )
+    };
     let editor = &[Screen::Edit];
     app.add_observer(use_tool)
         .add_observer(paint_by_pointer)
         .add_shortcuts(
             editor,
-            ways.map(|(keys, way)| Shortcut::new(keys, text!("key-cursor"), Tool::Move(way))),
+            ways.map(|(keys, way)| {
+                Shortcut::new(keys, text!("key-cursor"), ToolCommand::Move(way))
+            }),
         )
         .add_shortcuts(editor, DIGITS.into_iter().zip(1..).map(fish))
         .add_shortcuts(
@@ -60,60 +67,64 @@ pub(super) fn plugin(app: &mut App) {
                 Shortcut::new(
                     "0 . Delete Backspace",
                     text!("piece-water"),
-                    Tool::Paint(Piece::Water),
+                    ToolCommand::Paint(Piece::Water),
                 ),
-                Shortcut::new("R #", text!("piece-rock"), Tool::Paint(Piece::Rock)),
-                Shortcut::new("A", text!("piece-apple"), Tool::Paint(Piece::Apple)),
-                Shortcut::new("S", text!("piece-shark"), Tool::Paint(Piece::Shark)),
-                Shortcut::new("N", text!("key-snake"), Tool::Paint(SNAKE)),
-                Shortcut::new("Space Enter", text!("key-brush"), Tool::PaintBrush),
+                Shortcut::new("R #", text!("piece-rock"), ToolCommand::Paint(Piece::Rock)),
+                Shortcut::new("A", text!("piece-apple"), ToolCommand::Paint(Piece::Apple)),
+                Shortcut::new("S", text!("piece-shark"), ToolCommand::Paint(Piece::Shark)),
+                Shortcut::new("N", text!("key-snake"), ToolCommand::Paint(SNAKE)),
+                Shortcut::new("Space Enter", text!("key-brush"), ToolCommand::PaintBrush),
             ],
         )
         .add_shortcuts(editor, resizes.map(resize))
         .add_shortcuts(
             editor,
             [
-                Shortcut::new("Ctrl+Z Z", text!("key-undo-redo"), Amend::Undo),
-                Shortcut::new("Ctrl+Y Ctrl+Shift+Z Y", text!("key-undo-redo"), Amend::Redo),
+                Shortcut::new("Ctrl+Z Z", text!("key-undo-redo"), EditCommand::Undo),
+                Shortcut::new(
+                    "Ctrl+Y Ctrl+Shift+Z Y",
+                    text!("key-undo-redo"),
+                    EditCommand::Redo,
+                ),
                 Shortcut::new("X", text!("write-expect"), WriteExpect),
                 Shortcut::new("Ctrl+S", text!("save"), Save::plain()),
-                Shortcut::new("Ctrl+Shift+S", text!("save-as"), Ask::SavePath),
+                Shortcut::new("Ctrl+Shift+S", text!("save-as"), AskFor::SavePath),
                 Shortcut::new("Ctrl+C", text!("copy-judge"), Export::Clipboard),
                 Shortcut::new("Ctrl+E", text!("export-pair"), Export::Pair),
-                Shortcut::new("P", text!("key-play"), Go(Screen::Play)),
-                Shortcut::new("V", text!("watch"), Go(Screen::Watch)),
-                Shortcut::new("E", text!("key-way-back"), Tool::GoBack),
+                Shortcut::new("P", text!("key-play"), GoTo(Screen::Play)),
+                Shortcut::new("V", text!("watch"), GoTo(Screen::Watch)),
+                Shortcut::new("E", text!("key-way-back"), ToolCommand::GoBack),
                 Shortcut::new("Esc", text!("back"), Leave(Destination::Back)),
             ],
         );
 }
 
 #[derive(Event, Clone, Copy)]
-pub(super) enum Tool {
+pub(super) enum ToolCommand {
     Move(Direction),
     Choose(Piece),
     /// Chooses a brush, and paints at the cursor.
     Paint(Piece),
     PaintBrush,
-    Show(Tab),
+    Show(SideTab),
     /// To watching or playing, whichever the editor was entered from.
     GoBack,
 }
 
 fn use_tool(
-    tool: On<Tool>,
-    subject: Res<Subject>,
-    mut draft: ResMut<Draft>,
+    tool: On<ToolCommand>,
+    subject: Res<OpenScenario>,
+    mut draft: ResMut<EditorTools>,
     mut commands: Commands,
 ) {
-    if let Tool::Choose(piece) | Tool::Paint(piece) = *tool {
+    if let ToolCommand::Choose(piece) | ToolCommand::Paint(piece) = *tool {
         draft.brush = piece;
         if let Piece::Fish(size) = piece {
             draft.fish_size = size;
         }
     }
     match *tool {
-        Tool::Move(way)
+        ToolCommand::Move(way)
             if subject
                 .scenario()
                 .board()
@@ -122,12 +133,12 @@ fn use_tool(
         {
             draft.cursor = draft.cursor.step(way)
         }
-        Tool::Paint(_) | Tool::PaintBrush => {
-            commands.trigger(Amend::Change(Change::Paint(draft.cursor, draft.brush)))
-        }
-        Tool::Show(tab) => draft.tab = tab,
-        Tool::GoBack => commands.trigger(Go(draft.way_back)),
-        Tool::Move(_) | Tool::Choose(_) => {}
+        ToolCommand::Paint(_) | ToolCommand::PaintBrush => commands.trigger(EditCommand::Change(
+            Change::Paint(draft.cursor, draft.brush),
+        )),
+        ToolCommand::Show(tab) => draft.tab = tab,
+        ToolCommand::GoBack => commands.trigger(GoTo(draft.way_back)),
+        ToolCommand::Move(_) | ToolCommand::Choose(_) => {}
     }
 }
 
@@ -135,7 +146,7 @@ fn paint_by_pointer(
     gesture: On<Gesture>,
     screen: Res<State<Screen>>,
     viewport: Res<Viewport>,
-    mut draft: ResMut<Draft>,
+    mut draft: ResMut<EditorTools>,
     mut commands: Commands,
 ) {
     let (from, to, is_press) = match *gesture {
@@ -173,5 +184,5 @@ fn paint_by_pointer(
     } else {
         Change::Sweep(cells, draft.brush)
     };
-    commands.trigger(Amend::Stroke(change));
+    commands.trigger(EditCommand::Stroke(change));
 }

@@ -3,20 +3,20 @@
 use bevy::prelude::*;
 
 use super::{
-    Draft,
-    draft::{Amend, Tab},
-    grade::Grader,
+    EditorTools,
+    draft::{EditCommand, SideTab},
+    grade::Grading,
     panels,
-    prompts::Ask,
+    prompts::AskFor,
     save::{Export, Save},
-    tools::{SNAKE, Tool},
+    tools::{SNAKE, ToolCommand},
 };
 use crate::{
     game::{
-        FrameSystems, Screen, Subject,
+        FrameSystems, OpenScenario, Screen,
         assets::Art,
         board::zoom_buttons,
-        navigation::{Destination, Go, Leave, back_button, keys_button},
+        navigation::{Destination, GoTo, Leave, back_button, keys_button},
         ui::{
             Element, Layer, Slot, Views, column, row,
             widgets::{button, icon_button, labelled_icon, page, panel, stepper},
@@ -35,28 +35,28 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn view(
-    subject: If<Res<Subject>>,
-    draft: Res<Draft>,
-    grader: Res<Grader>,
+    subject: If<Res<OpenScenario>>,
+    draft: Res<EditorTools>,
+    grader: Res<Grading>,
     mut views: ResMut<Views>,
 ) {
     let scenario = subject.scenario();
     let tab = |(tab, name)| {
-        button(name, Tool::Show(tab))
+        button(name, ToolCommand::Show(tab))
             .height(30.0)
             .bright_if(tab == draft.tab)
             .grow()
     };
     let tabs = row([
-        (Tab::Grade, text!("tab-grade")),
-        (Tab::Board, text!("tab-board")),
-        (Tab::Rules, text!("tab-rules")),
+        (SideTab::Grade, text!("tab-grade")),
+        (SideTab::Board, text!("tab-board")),
+        (SideTab::Rules, text!("tab-rules")),
     ]
     .map(tab));
     let contents = match draft.tab {
-        Tab::Grade => panels::grade(grader.last(), grader.current(scenario).is_some()),
-        Tab::Board => panels::board(scenario),
-        Tab::Rules => panels::rules(scenario),
+        SideTab::Grade => panels::grade(grader.last(), grader.current(scenario).is_some()),
+        SideTab::Board => panels::board(scenario),
+        SideTab::Rules => panels::rules(scenario),
     };
     let side = panel([tabs.gap(4.0).height(30.0)])
         .children(contents)
@@ -69,17 +69,17 @@ fn view(
     .grow();
 
     let controls = row([
-        icon_button(Art::Undo, text!("undo"), Amend::Undo),
-        icon_button(Art::Redo, text!("redo"), Amend::Redo),
+        icon_button(Art::Undo, text!("undo"), EditCommand::Undo),
+        icon_button(Art::Redo, text!("redo"), EditCommand::Redo),
         Element::spacer(),
         button(text!("copy-judge"), Export::Clipboard),
         button(text!("export-pair"), Export::Pair),
-        button(text!("save-as"), Ask::SavePath),
+        button(text!("save-as"), AskFor::SavePath),
         Element::spacer(),
     ]);
     let tools = [
-        labelled_icon(Art::Play, text!("play"), Go(Screen::Play)),
-        button(text!("watch"), Go(Screen::Watch)),
+        labelled_icon(Art::Play, text!("play"), GoTo(Screen::Play)),
+        button(text!("watch"), GoTo(Screen::Watch)),
         button(text!("save"), Save::plain()).bright_if(subject.is_edited()),
         keys_button(),
     ];
@@ -98,7 +98,7 @@ fn view(
     );
 }
 
-fn palette(game: Game, draft: &Draft) -> Element {
+fn palette(game: Game, draft: &EditorTools) -> Element {
     let brushes = [
         (Piece::Water, Art::Bubble, text!("piece-water")),
         (Piece::Rock, Art::Rock, text!("piece-rock")),
@@ -111,12 +111,12 @@ fn palette(game: Game, draft: &Draft) -> Element {
         row([Element::picture(art, 32.0)])
             .centred()
             .size(44.0, 40.0)
-            .on_press(Tool::Choose(piece))
+            .on_press(ToolCommand::Choose(piece))
             .tip(name)
             .bright_if(piece == draft.brush)
     };
     let resize_fish = |by| {
-        Tool::Choose(Piece::Fish(
+        ToolCommand::Choose(Piece::Fish(
             draft.fish_size.saturating_add_signed(by).max(1),
         ))
     };

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 
 use bevy::{input_focus::InputFocus, prelude::*, text::EditableText};
 pub(super) use keyboard::key_label;
-pub(super) use pointer::{Gesture, Pointer};
+pub(super) use pointer::{Gesture, PointerPosition};
 pub(super) use shortcuts::{AddShortcuts, Shortcut, ShowKeys};
 
 use super::{

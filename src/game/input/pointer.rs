@@ -15,19 +15,19 @@ use crate::game::{
 const PIXELS_A_LINE: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pointer>()
+    app.init_resource::<PointerPosition>()
         .add_systems(Update, follow_pointer.in_set(FrameSystems::Input));
 }
 
 /// Positions are in physical pixels from the window's top left.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Pointer {
+pub(in crate::game) struct PointerPosition {
     position: Option<Vec2>,
     /// The slot that a held button went down on.
     grip: Option<(Slot, MouseButton)>,
 }
 
-impl Pointer {
+impl PointerPosition {
     pub(in crate::game) fn position(&self) -> Option<Vec2> {
         self.position
     }
@@ -58,7 +58,7 @@ pub(super) fn follow_pointer(
     window: Single<&Window, With<PrimaryWindow>>,
     slots: Slots,
     dialogs: Res<Dialogs>,
-    (mut pointer, mut awake): (ResMut<Pointer>, ResMut<Awake>),
+    (mut pointer, mut awake): (ResMut<PointerPosition>, ResMut<Awake>),
     mut commands: Commands,
 ) {
     let slot_at = |at: Vec2| {

@@ -6,7 +6,7 @@ use super::key_label;
 use crate::{
     game::{
         Screen,
-        assets::Paint,
+        assets::ThemeColour,
         store::{Control, Settings, Store},
         ui::{Action, Dialog, Dialogs, Element, column, row},
     },
@@ -143,7 +143,7 @@ fn list_keys(
     lines.push(("Tab".into(), text!("key-tab")));
     let line = |(keys, help): &(String, Phrase)| {
         row([
-            column([Element::words(keys.as_str(), 14.0).paint(Paint::Accent)]).width(140.0),
+            column([Element::words(keys.as_str(), 14.0).paint(ThemeColour::Accent)]).width(140.0),
             Element::words(help.clone(), 14.0).grow(),
         ])
     };

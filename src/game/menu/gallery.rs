@@ -2,19 +2,19 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Gallery, Shelf, TurnTo};
+use super::{BoardList, Gallery, TurnTo};
 use crate::{
     game::{
-        FrameSystems, Screen, Subject,
-        assets::{Art, Paint, ScenarioFile, Theme},
+        FrameSystems, OpenScenario, Screen,
+        assets::{Art, ScenarioFile, Theme, ThemeColour},
         awake::Awake,
         board::{Canvas, DrawSystems, draw_preview},
         input::{AddShortcuts, Gesture, Shortcut},
-        navigation::{AskForPath, Destination, Go, Leave, Show, back_button},
-        store::{Home, Pace, Progress, Settings, Store, fingerprint},
+        navigation::{AskForPath, Destination, GoTo, Leave, Show, back_button},
+        store::{Pace, Progress, Settings, Store, UserFolder, fingerprint},
         subject::{name_of, title_of},
         ui::{
-            Element, Layer, Room, Slot, Slots, Style, Views, column, row,
+            ButtonStyle, Element, Layer, Slot, Slots, UiSize, Views, column, row,
             widgets::{body, button, icon_button, page, pips, small},
         },
     },
@@ -70,13 +70,13 @@ struct ChoosePace(Pace);
 #[derive(SystemParam)]
 struct Entries<'w> {
     gallery: Res<'w, Gallery>,
-    subject: Option<Res<'w, Subject>>,
+    subject: Option<Res<'w, OpenScenario>>,
     files: Res<'w, Assets<ScenarioFile>>,
 }
 
-fn count(gallery: &Gallery, subject: Option<&Subject>) -> usize {
+fn count(gallery: &Gallery, subject: Option<&OpenScenario>) -> usize {
     match (gallery.shelf(), subject) {
-        (Some(Shelf::Cases(_)), Some(subject)) => subject.cases().len(),
+        (Some(BoardList::Cases(_)), Some(subject)) => subject.cases().len(),
         _ => gallery.entries().len(),
     }
 }
@@ -88,7 +88,7 @@ impl Entries<'_> {
 
     fn scenario(&self, index: usize) -> Option<&Scenario> {
         match self.gallery.shelf()? {
-            Shelf::Cases(_) => self.subject.as_ref()?.cases().get(index),
+            BoardList::Cases(_) => self.subject.as_ref()?.cases().get(index),
             _ => self.file(index)?.0.as_ref().ok()?.document.cases().first(),
         }
     }
@@ -103,13 +103,18 @@ impl Entries<'_> {
 }
 
 /// The columns and rows of cards that fit.
-fn grid(room: &Room) -> UVec2 {
+fn grid(room: &UiSize) -> UVec2 {
     ((room.size() - Vec2::new(28.0, BARS)) / SMALLEST_CARD)
         .as_uvec2()
         .clamp(UVec2::ONE, MOST_CARDS)
 }
 
-fn flip(flip: On<Flip>, room: Room, subject: Option<Res<Subject>>, mut gallery: ResMut<Gallery>) {
+fn flip(
+    flip: On<Flip>,
+    room: UiSize,
+    subject: Option<Res<OpenScenario>>,
+    mut gallery: ResMut<Gallery>,
+) {
     let (per_page, count) = (
         grid(&room).element_product() as usize,
         count(&gallery, subject.as_deref()),
@@ -133,19 +138,19 @@ fn flip_by_wheel(gesture: On<Gesture>, mut commands: Commands) {
 
 fn pick(
     pick: On<Pick>,
-    subject: Option<Res<Subject>>,
+    subject: Option<Res<OpenScenario>>,
     mut gallery: ResMut<Gallery>,
     mut commands: Commands,
 ) {
     gallery.bookmark = pick.0;
     match (gallery.shelf(), subject, gallery.entries().get(pick.0)) {
-        (Some(Shelf::Cases(screen)), Some(subject), _) => {
+        (Some(BoardList::Cases(screen)), Some(subject), _) => {
             let mut subject = subject.clone();
             subject.choose_case(pick.0);
             commands.trigger(Show { subject, screen });
         }
         (Some(shelf), _, Some((origin, _))) => {
-            let screen = if matches!(shelf, Shelf::Levels(_) | Shelf::Arcade) {
+            let screen = if matches!(shelf, BoardList::Levels(_) | BoardList::Arcade) {
                 Screen::Play
             } else {
                 Screen::Watch
@@ -158,8 +163,8 @@ fn pick(
 
 fn view(
     entries: Entries,
-    (progress, settings, home): (Res<Store<Progress>>, Res<Store<Settings>>, Res<Home>),
-    room: Room,
+    (progress, settings, home): (Res<Store<Progress>>, Res<Store<Settings>>, Res<UserFolder>),
+    room: UiSize,
     (mut views, mut awake): (ResMut<Views>, ResMut<Awake>),
 ) {
     let Some(shelf) = entries.gallery.shelf() else {
@@ -186,13 +191,13 @@ fn view(
         let preview = Element::slot(Slot::Preview(index))
             .grow()
             .centred()
-            .children(is_broken.then(|| small(text!("unreadable")).paint(Paint::Bad)));
+            .children(is_broken.then(|| small(text!("unreadable")).paint(ThemeColour::Bad)));
         let card = column([preview, nameplate(entries.title(index), badge)])
             .gap(4.0)
             .padding(8.0, 7.0)
-            .edge(Paint::Button);
+            .edge(ThemeColour::Button);
         card.on_press(Pick(index))
-            .style(Style::Card)
+            .style(ButtonStyle::Card)
             .default_if(index == bookmark)
     };
     // A short list gets larger cards.
@@ -232,7 +237,12 @@ fn view(
     views.show_as(
         Layer::Screen,
         identity,
-        page(back_button(Go(Screen::Menu)), title, tabs, [cards, footer]),
+        page(
+            back_button(GoTo(Screen::Menu)),
+            title,
+            tabs,
+            [cards, footer],
+        ),
     );
 }
 
@@ -248,65 +258,70 @@ fn nameplate(title: Phrase, badge: Option<Element>) -> Element {
         .with(|node| (node.min_height, node.flex_shrink) = (px(22), 0.0))
 }
 
-fn shelf_number(shelf: Shelf) -> u64 {
+fn shelf_number(shelf: BoardList) -> u64 {
     match shelf {
-        Shelf::Levels(game) => game as u64,
-        Shelf::Arcade => 10,
-        Shelf::Examples => 11,
-        Shelf::Mine => 12,
-        Shelf::Cases(_) => 13,
+        BoardList::Levels(game) => game as u64,
+        BoardList::Arcade => 10,
+        BoardList::Examples => 11,
+        BoardList::Mine => 12,
+        BoardList::Cases(_) => 13,
     }
 }
 
 /// A shelf's title, its tabs, and a line about it.
 fn headings(
-    shelf: Shelf,
-    subject: Option<&Subject>,
+    shelf: BoardList,
+    subject: Option<&OpenScenario>,
     pace: Pace,
-    home: &Home,
+    home: &UserFolder,
 ) -> (Phrase, Vec<Element>, Phrase) {
     let tab = |name, other| button(name, TurnTo(other)).bright_if(other == shelf);
     let sources = || {
         vec![
-            tab(text!("examples"), Shelf::Examples),
-            tab(text!("mine"), Shelf::Mine),
+            tab(text!("examples"), BoardList::Examples),
+            tab(text!("mine"), BoardList::Mine),
             button(text!("open-file"), AskForPath),
         ]
     };
     match shelf {
-        Shelf::Levels(game) => {
+        BoardList::Levels(game) => {
             let tabs = Game::ALL
                 .iter()
-                .map(|&game| tab(Phrase::of("game", game.name()), Shelf::Levels(game)));
+                .map(|&game| tab(Phrase::of("game", game.name()), BoardList::Levels(game)));
             (
                 text!("campaign"),
                 tabs.collect(),
                 Phrase::of("goal", game.name()),
             )
         }
-        Shelf::Arcade => {
+        BoardList::Arcade => {
             let tabs = Pace::ALL.iter().map(|&other| {
                 button(Phrase::of("pace", other.name()), ChoosePace(other)).bright_if(other == pace)
             });
             (text!("arcade"), tabs.collect(), text!("goal-arcade"))
         }
-        Shelf::Examples => (text!("watch"), sources(), text!("examples-about")),
-        Shelf::Mine => (
+        BoardList::Examples => (text!("watch"), sources(), text!("examples-about")),
+        BoardList::Mine => (
             text!("watch"),
             sources(),
             text!("mine-about", folder = home.scenarios().as_path()),
         ),
-        Shelf::Cases(_) => (
-            name_of(subject.and_then(Subject::origin)),
+        BoardList::Cases(_) => (
+            name_of(subject.and_then(OpenScenario::origin)),
             Vec::new(),
             text!("cases-about"),
         ),
     }
 }
 
-fn badge(shelf: Shelf, scenario: &Scenario, progress: &Progress, pace: Pace) -> Option<Element> {
+fn badge(
+    shelf: BoardList,
+    scenario: &Scenario,
+    progress: &Progress,
+    pace: Pace,
+) -> Option<Element> {
     match shelf {
-        Shelf::Levels(_) => Some(pips(
+        BoardList::Levels(_) => Some(pips(
             Art::Star,
             14.0,
             progress
@@ -314,9 +329,9 @@ fn badge(shelf: Shelf, scenario: &Scenario, progress: &Progress, pace: Pace) -> 
                 .map_or(0, |best| best.stars.into()),
             3,
         )),
-        Shelf::Arcade => progress
+        BoardList::Arcade => progress
             .score(&fingerprint(scenario), pace)
-            .map(|score| small(text!("best-score", score = score)).paint(Paint::Accent)),
+            .map(|score| small(text!("best-score", score = score)).paint(ThemeColour::Accent)),
         _ => None,
     }
 }

@@ -5,15 +5,15 @@ mod settings;
 mod shelf;
 
 use bevy::prelude::*;
-pub(super) use shelf::{Gallery, Shelf, TurnTo};
+pub(super) use shelf::{BoardList, Gallery, TurnTo};
 
 use super::{
-    FrameSystems, Screen, Subject,
-    assets::{Art, Paint, Theme},
+    FrameSystems, OpenScenario, Screen,
+    assets::{Art, Theme, ThemeColour},
     board::{Canvas, DrawSystems},
-    navigation::{AskForPath, Destination, Go, Leave, Paste, Show},
+    navigation::{AskForPath, Destination, GoTo, Leave, Paste, Show},
     ui::{
-        Action, Element, Layer, Room, Style, Views, column, row,
+        Action, ButtonStyle, Element, Layer, UiSize, Views, column, row,
         widgets::{button, small},
     },
 };
@@ -52,12 +52,12 @@ fn view(mut views: ResMut<Views>) {
             .on_press(action)
     };
     let editor = Show {
-        subject: Subject::blank(None, Game::Shark),
+        subject: OpenScenario::blank(None, Game::Shark),
         screen: Screen::Edit,
     };
     let title = column([
         Element::words("Fin & Fang", 54.0),
-        Element::words(text!("tagline"), 17.0).paint(Paint::Faint),
+        Element::words(text!("tagline"), 17.0).paint(ThemeColour::Faint),
     ])
     .gap(0.0);
     let menu = column([
@@ -69,13 +69,13 @@ fn view(mut views: ResMut<Views>) {
                 Art::Shark,
                 text!("campaign"),
                 text!("campaign-about"),
-                TurnTo(Shelf::Levels(Game::Shark)).into(),
+                TurnTo(BoardList::Levels(Game::Shark)).into(),
             ),
             tile(
                 Art::Head,
                 text!("arcade"),
                 text!("arcade-about"),
-                TurnTo(Shelf::Arcade).into(),
+                TurnTo(BoardList::Arcade).into(),
             ),
         ])
         .gap(12.0),
@@ -84,7 +84,7 @@ fn view(mut views: ResMut<Views>) {
                 Art::Prey,
                 text!("watch"),
                 text!("watch-about"),
-                TurnTo(Shelf::Examples).into(),
+                TurnTo(BoardList::Examples).into(),
             ),
             tile(
                 Art::Coral,
@@ -97,10 +97,10 @@ fn view(mut views: ResMut<Views>) {
         row([
             button(text!("open-file"), AskForPath),
             button(text!("paste"), Paste),
-            button(text!("settings"), Go(Screen::Settings)),
+            button(text!("settings"), GoTo(Screen::Settings)),
             button(text!("quit"), Leave(Destination::Quit)),
         ]
-        .map(|button| button.style(Style::Plain).grow()))
+        .map(|button| button.style(ButtonStyle::Plain).grow()))
         .gap(12.0)
         .width(672.0),
     ]);
@@ -114,7 +114,7 @@ fn view(mut views: ResMut<Views>) {
 }
 
 /// Kelp, coral and rocks along the bottom, with a few bubbles above.
-fn draw_seabed(room: Room, theme: Res<Theme>, mut canvas: ResMut<Canvas>) {
+fn draw_seabed(room: UiSize, theme: Res<Theme>, mut canvas: ResMut<Canvas>) {
     const PLANTS: [(Art, f32); 7] = [
         (Art::Kelp, 150.0),
         (Art::Rock, 54.0),
@@ -153,7 +153,7 @@ fn draw_seabed(room: Room, theme: Res<Theme>, mut canvas: ResMut<Canvas>) {
             Art::Bubble,
             Vec2::new(x + 20.0, size.y * (0.05 + 0.75 * rise)),
             10.0 + (index * 7 % 16) as f32,
-            theme.get(Paint::Wave).with_alpha(0.2),
+            theme.get(ThemeColour::Wave).with_alpha(0.2),
         );
     }
 }

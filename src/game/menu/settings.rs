@@ -6,10 +6,10 @@ use crate::{
     game::{
         FrameSystems, Screen,
         input::{Rebinding, key_label},
-        navigation::{Go, back_button},
+        navigation::{GoTo, back_button},
         store::{Control, LanguageOverride, Settings, Store},
         ui::{
-            Dialog, Dialogs, Element, Layer, Views, Wording, row,
+            ActiveLanguage, Dialog, Dialogs, Element, Layer, Views, row,
             widgets::{body, button, page, panel, small, stepper},
         },
     },
@@ -74,7 +74,7 @@ fn rebind(rebind: On<Rebind>, mut dialogs: ResMut<Dialogs>, mut commands: Comman
     });
 }
 
-fn view(settings: Res<Store<Settings>>, wording: Res<Wording>, mut views: ResMut<Views>) {
+fn view(settings: Res<Store<Settings>>, wording: Res<ActiveLanguage>, mut views: ResMut<Views>) {
     let line = |name: Phrase, control: Element| row([body(name).grow(), control]).height(36.0);
     let switch = |on: bool, set: fn(bool) -> Adjust| {
         button(if on { text!("on") } else { text!("off") }, set(!on))
@@ -142,7 +142,7 @@ fn view(settings: Res<Store<Settings>>, wording: Res<Wording>, mut views: ResMut
     views.show(
         Layer::Screen,
         page(
-            back_button(Go(Screen::Menu)),
+            back_button(GoTo(Screen::Menu)),
             text!("settings"),
             [],
             [middle],

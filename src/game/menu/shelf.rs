@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use crate::{
     game::{
         FrameSystems, Screen,
-        assets::{FileChanged, Files, Origin, ScenarioFile},
-        navigation::Go,
-        store::Home,
+        assets::{AssetFiles, FileChanged, ScenarioFile, ScenarioSource},
+        navigation::GoTo,
+        store::UserFolder,
     },
     scenario::{Game, Named},
 };
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum Shelf {
+pub(in crate::game) enum BoardList {
     Levels(Game),
     Arcade,
     Examples,
@@ -30,34 +30,34 @@ pub(in crate::game) enum Shelf {
 }
 
 #[derive(Event, Clone, Copy)]
-pub(in crate::game) struct TurnTo(pub(in crate::game) Shelf);
+pub(in crate::game) struct TurnTo(pub(in crate::game) BoardList);
 
 #[derive(Resource, Default)]
 pub(in crate::game) struct Gallery {
-    shelf: Option<Shelf>,
+    shelf: Option<BoardList>,
     /// The entry that the page is turned to, and that has the focus at first.
     pub(super) bookmark: usize,
-    entries: Vec<(Origin, Handle<ScenarioFile>)>,
+    entries: Vec<(ScenarioSource, Handle<ScenarioFile>)>,
     is_stocked: bool,
 }
 
 impl Gallery {
-    pub(in crate::game) fn shelf(&self) -> Option<Shelf> {
+    pub(in crate::game) fn shelf(&self) -> Option<BoardList> {
         self.shelf
     }
 
-    pub(in crate::game) fn turn_to(&mut self, shelf: Option<Shelf>) {
+    pub(in crate::game) fn turn_to(&mut self, shelf: Option<BoardList>) {
         if shelf != self.shelf {
             *self = Self { shelf, ..default() };
         }
     }
 
-    pub(super) fn entries(&self) -> &[(Origin, Handle<ScenarioFile>)] {
+    pub(super) fn entries(&self) -> &[(ScenarioSource, Handle<ScenarioFile>)] {
         &self.entries
     }
 
     /// The level that follows `origin` in the campaign's list.
-    pub(in crate::game) fn level_after(&self, origin: &Origin) -> Option<Origin> {
+    pub(in crate::game) fn level_after(&self, origin: &ScenarioSource) -> Option<ScenarioSource> {
         let mut from = self
             .entries
             .iter()
@@ -65,7 +65,7 @@ impl Gallery {
             .skip_while(|entry| *entry != origin);
         from.nth(1)
             .cloned()
-            .filter(|_| matches!(self.shelf, Some(Shelf::Levels(_))))
+            .filter(|_| matches!(self.shelf, Some(BoardList::Levels(_))))
     }
 }
 
@@ -77,20 +77,20 @@ fn turn_to(
 ) {
     gallery.turn_to(Some(turn.0));
     if *screen != Screen::Gallery {
-        commands.trigger(Go(Screen::Gallery));
+        commands.trigger(GoTo(Screen::Gallery));
     }
 }
 
 fn stock(
     mut gallery: ResMut<Gallery>,
     mut changes: MessageReader<FileChanged>,
-    (files, home, server): (Res<Files>, Res<Home>, Res<AssetServer>),
+    (files, home, server): (Res<AssetFiles>, Res<UserFolder>, Res<AssetServer>),
 ) {
     if changes.read().count() == 0 && gallery.is_stocked {
         return;
     }
-    let is_of = |origin: &Origin, game: Game| matches!(origin, Origin::BuiltIn(name) if name.contains(&format!("/{game}")));
-    let game_of = |origin: &Origin| {
+    let is_of = |origin: &ScenarioSource, game: Game| matches!(origin, ScenarioSource::BuiltIn(name) if name.contains(&format!("/{game}")));
+    let game_of = |origin: &ScenarioSource| {
         Game::ALL
             .iter()
             .copied()
@@ -98,14 +98,14 @@ fn stock(
             .unwrap_or(Game::Shark)
     };
     let mut origins = match gallery.shelf {
-        Some(Shelf::Levels(game)) => files
+        Some(BoardList::Levels(game)) => files
             .built_in("levels")
             .into_iter()
             .filter(|origin| game_of(origin) == game)
             .collect(),
-        Some(Shelf::Arcade) => files.built_in("arcade"),
-        Some(Shelf::Examples) => files.built_in("scenarios"),
-        Some(Shelf::Mine) => {
+        Some(BoardList::Arcade) => files.built_in("arcade"),
+        Some(BoardList::Examples) => files.built_in("scenarios"),
+        Some(BoardList::Mine) => {
             let is_board = |path: &std::path::PathBuf| {
                 path.extension().is_none_or(|extension| extension != "out")
             };
@@ -113,10 +113,10 @@ fn stock(
                 .list(&home.scenarios(), "mine")
                 .into_iter()
                 .filter(is_board)
-                .map(|path| Origin::File(path, None))
+                .map(|path| ScenarioSource::File(path, None))
                 .collect()
         }
-        Some(Shelf::Cases(_)) | None => Vec::new(),
+        Some(BoardList::Cases(_)) | None => Vec::new(),
     };
     origins.sort_by_key(game_of);
     gallery.entries = origins

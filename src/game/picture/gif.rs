@@ -10,13 +10,13 @@ type Pixel = [u8; 4];
 /// The index that leaves a pixel as it was.
 const UNCHANGED: u8 = 0;
 
-pub(super) struct Film {
+pub(super) struct GifBuilder {
     size: UVec2,
     shown: Vec<Pixel>,
     frames: Vec<Frame<'static>>,
 }
 
-impl Film {
+impl GifBuilder {
     pub(super) fn new(size: UVec2) -> Self {
         Self {
             size,

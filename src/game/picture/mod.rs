@@ -23,10 +23,10 @@ use bevy::{
 use indicatif::ProgressBar;
 
 use super::{
-    FrameSystems, Launch, Screen, Subject,
-    assets::Paint,
+    FrameSystems, Launch, OpenScenario, Screen,
+    assets::ThemeColour,
     launch::{engine, with_graphics},
-    stage::{Marks, Reel, Stage},
+    stage::{Marks, RunPlayer, VisibleRuns},
     ui::{
         Element, Layer, Slot, Views, column, row,
         widgets::{body, caption_strip, heading},
@@ -73,7 +73,7 @@ impl PictureFormat {
     }
 }
 
-fn view(subject: Res<Subject>, stage: Res<Stage>, mut views: ResMut<Views>) {
+fn view(subject: Res<OpenScenario>, stage: Res<VisibleRuns>, mut views: ResMut<Views>) {
     let Some((reel, run)) = stage.reel().zip(stage.run()) else {
         return;
     };
@@ -89,7 +89,7 @@ fn view(subject: Res<Subject>, stage: Res<Stage>, mut views: ResMut<Views>) {
     ];
     let figures = body(Phrase::join(figures.into_iter().flatten(), "  ·  "))
         .one_line()
-        .paint(Paint::Accent);
+        .paint(ThemeColour::Accent);
     let top = row([
         row([heading(subject.title()).one_line()]).grow().clipped(),
         figures,
@@ -107,40 +107,40 @@ fn view(subject: Res<Subject>, stage: Res<Stage>, mut views: ResMut<Views>) {
 /// The bytes of a PNG of second `from`, or of a GIF that plays from there to the end.
 pub(crate) fn render(
     launch: Launch,
-    subject: Subject,
+    subject: OpenScenario,
     format: PictureFormat,
     from: u64,
     progress: &ProgressBar,
 ) -> Result<Vec<u8>, Error> {
     let setup = RunSetup::new(subject.scenario());
-    let mut studio = Studio::new(
+    let mut offscreen = OffscreenApp::new(
         launch,
         subject,
         if format == PictureFormat::Png { 2 } else { 1 },
     )?;
-    studio.set_up(Reel::new(setup.clone(), from));
+    offscreen.set_up(RunPlayer::new(setup.clone(), from));
     if format == PictureFormat::Png {
         progress.set_length(1);
-        return png(studio.shoot(Duration::ZERO)?);
+        return png(offscreen.shoot(Duration::ZERO)?);
     }
 
-    let first = studio.reel().wanted();
+    let first = offscreen.reel().wanted();
     let ticks = Run::new(setup.scenario()).finish().time() - first;
     let frames = (ticks * FRAMES_A_TICK).min(MOST_FRAMES);
     let glide = FRAME_TIME.as_secs_f32() * (frames / ticks.max(1)).max(1) as f32;
-    let mut film = gif::Film::new(SIZE);
+    let mut animation = gif::GifBuilder::new(SIZE);
     progress.set_length(1 + frames + SPARE_FRAMES);
     for frame in progress.wrap_iter(0..=frames + SPARE_FRAMES) {
         let second = first + (frame.min(frames) * ticks).div_ceil(frames.max(1));
-        match second - studio.reel().wanted() {
+        match second - offscreen.reel().wanted() {
             0 => {}
-            1 => studio.reel().step(glide),
-            _ => studio.jump(second),
+            1 => offscreen.reel().step(glide),
+            _ => offscreen.jump(second),
         }
 
         // The first frame stays for a while, so that the board can be read.
-        film.add(
-            &studio.shoot(FRAME_TIME)?,
+        animation.add(
+            &offscreen.shoot(FRAME_TIME)?,
             if frame == 0 {
                 12 * FRAME_TIME
             } else {
@@ -148,7 +148,8 @@ pub(crate) fn render(
             },
         );
     }
-    film.finish(30 * FRAME_TIME)
+    animation
+        .finish(30 * FRAME_TIME)
         .map_err(|cause| text!("render-failed", cause = cause.to_string()).into())
 }
 
@@ -169,13 +170,13 @@ fn png(image: Image) -> Result<Vec<u8>, Error> {
 }
 
 /// An app that is updated by hand, on a clock of its own.
-struct Studio {
+struct OffscreenApp {
     app: App,
     target: Handle<Image>,
 }
 
-impl Studio {
-    fn new(launch: Launch, subject: Subject, scale: u32) -> Result<Self, Error> {
+impl OffscreenApp {
+    fn new(launch: Launch, subject: OpenScenario, scale: u32) -> Result<Self, Error> {
         let window = WindowPlugin {
             primary_window: None,
             exit_condition: ExitCondition::DontExit,
@@ -221,17 +222,17 @@ impl Studio {
             .update();
     }
 
-    fn reel(&mut self) -> &mut Reel {
+    fn reel(&mut self) -> &mut RunPlayer {
         &mut self
             .app
             .world_mut()
-            .resource_mut::<Stage>()
+            .resource_mut::<VisibleRuns>()
             .into_inner()
             .reels[0]
     }
 
-    fn set_up(&mut self, reel: Reel) {
-        self.app.insert_resource(Stage {
+    fn set_up(&mut self, reel: RunPlayer) {
+        self.app.insert_resource(VisibleRuns {
             reels: vec![reel],
             ghost: None,
             marks: Marks {

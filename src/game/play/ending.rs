@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 
 use super::{
-    Session,
-    keep::{Keep, WatchReplay},
+    GameInProgress,
+    keep::{SaveGame, WatchReplay},
     session::stars,
     steering::Rewind,
 };
 use crate::{
     game::{
-        FrameSystems, Screen, Subject,
-        assets::{Art, Paint},
+        FrameSystems, OpenScenario, Screen,
+        assets::{Art, ThemeColour},
         awake::Awake,
         menu::Gallery,
         navigation::{Destination, Leave},
-        stage::Stage,
+        stage::VisibleRuns,
         store::{Best, Progress, Store},
         ui::{
             Dialog, Dialogs, row,
@@ -39,13 +39,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 pub(super) struct Pause;
 
-fn with_common_choices(dialog: Dialog, session: &Session) -> Dialog {
+fn with_common_choices(dialog: Dialog, session: &GameInProgress) -> Dialog {
     let dialog = dialog.choice(text!("restart"), Rewind::Restart);
     let dialog = match session.moves() {
         [] => dialog,
         _ => dialog
             .choice(text!("watch-replay"), WatchReplay)
-            .choice(text!("keep-game"), Keep::Ask),
+            .choice(text!("keep-game"), SaveGame::Ask),
     };
     dialog
         .choice(text!("leave"), Leave(Destination::Back))
@@ -54,8 +54,8 @@ fn with_common_choices(dialog: Dialog, session: &Session) -> Dialog {
 
 fn pause(
     _: On<Pause>,
-    stage: Res<Stage>,
-    mut session: ResMut<Session>,
+    stage: Res<VisibleRuns>,
+    mut session: ResMut<GameInProgress>,
     mut dialogs: ResMut<Dialogs>,
 ) {
     if stage.run().is_some_and(|run| run.status().is_over()) {
@@ -69,8 +69,8 @@ fn pause(
 }
 
 fn report_result(
-    (stage, subject, gallery): (Res<Stage>, If<Res<Subject>>, Res<Gallery>),
-    (mut session, mut progress): (ResMut<Session>, ResMut<Store<Progress>>),
+    (stage, subject, gallery): (Res<VisibleRuns>, If<Res<OpenScenario>>, Res<Gallery>),
+    (mut session, mut progress): (ResMut<GameInProgress>, ResMut<Store<Progress>>),
     (mut dialogs, mut awake): (ResMut<Dialogs>, ResMut<Awake>),
 ) {
     let Some(reel) = stage
@@ -129,7 +129,7 @@ fn report_result(
     dialogs.open(with_common_choices(dialog, &session));
 }
 
-fn results(session: &Session, outcome: Outcome, stars: u8, progress: &Progress) -> Dialog {
+fn results(session: &GameInProgress, outcome: Outcome, stars: u8, progress: &Progress) -> Dialog {
     let (won, game) = (outcome.ending().is_win(), session.scenario().game());
     let why = if won && game == Game::Shark {
         text!("result-fed")
@@ -144,7 +144,7 @@ fn results(session: &Session, outcome: Outcome, stars: u8, progress: &Progress) 
             let best = progress.score(session.fingerprint(), pace).unwrap_or(0);
             dialog.part(
                 line(text!("result-score", score = outcome.meals(), best = best))
-                    .paint(Paint::Accent),
+                    .paint(ThemeColour::Accent),
             )
         }
         (None, _) if !won => dialog,

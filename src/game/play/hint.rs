@@ -5,9 +5,9 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-use super::Session;
+use super::GameInProgress;
 use crate::{
-    game::{FrameSystems, Screen, awake::Awake, stage::Stage, ui::Notices},
+    game::{FrameSystems, Screen, awake::Awake, stage::VisibleRuns, ui::Notices},
     par,
     scenario::{Direction, Game},
     text::text,
@@ -31,8 +31,8 @@ struct Searching(Vec<Direction>, Task<Vec<Direction>>);
 
 fn ask(
     _: On<AskHint>,
-    session: Res<Session>,
-    mut stage: ResMut<Stage>,
+    session: Res<GameInProgress>,
+    mut stage: ResMut<VisibleRuns>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
@@ -65,8 +65,8 @@ fn ask(
 
 fn show_hint(
     mut searching: If<ResMut<Searching>>,
-    session: Res<Session>,
-    mut stage: ResMut<Stage>,
+    session: Res<GameInProgress>,
+    mut stage: ResMut<VisibleRuns>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::Session;
+use super::GameInProgress;
 use crate::{
     game::{
-        Screen, Subject,
-        edit::{Record, export_pair, unused_path},
-        navigation::Go,
-        stage::Stage,
-        store::Home,
+        OpenScenario, Screen,
+        edit::{Record, export_pair, free_path},
+        navigation::GoTo,
+        stage::VisibleRuns,
+        store::UserFolder,
         ui::{Dialog, Dialogs, Notices, widgets::small},
-        watch::Showing,
+        watch::WatchMode,
     },
     run::Run,
     scenario::{Scenario, Turn, file, judge, toml},
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct WatchReplay;
 
 #[derive(Event, Clone, Copy)]
-pub(super) enum Keep {
+pub(super) enum SaveGame {
     Ask,
     AsScenario,
     AsJudgeText,
@@ -37,18 +37,18 @@ pub(super) enum Keep {
 
 fn watch_replay(
     _: On<WatchReplay>,
-    session: Res<Session>,
-    mut showing: ResMut<Showing>,
+    session: Res<GameInProgress>,
+    mut showing: ResMut<WatchMode>,
     mut commands: Commands,
 ) {
     if !session.moves().is_empty() {
-        *showing = Showing::Replay(session.setup().clone());
+        *showing = WatchMode::Replay(session.setup().clone());
     }
-    commands.trigger(Go(Screen::Watch));
+    commands.trigger(GoTo(Screen::Watch));
 }
 
 /// The board with the player's moves as its script, and as its solution if they won.
-fn as_played(session: &Session, won: bool) -> Scenario {
+fn as_played(session: &GameInProgress, won: bool) -> Scenario {
     let scenario = session.setup().scenario().clone();
     let turns = if scenario.game().has_snake() {
         Turn::script_for(session.moves())
@@ -63,8 +63,13 @@ fn as_played(session: &Session, won: bool) -> Scenario {
 }
 
 fn keep(
-    keep: On<Keep>,
-    (session, stage, subject, home): (Res<Session>, Res<Stage>, Res<Subject>, Res<Home>),
+    keep: On<SaveGame>,
+    (session, stage, subject, home): (
+        Res<GameInProgress>,
+        Res<VisibleRuns>,
+        Res<OpenScenario>,
+        Res<UserFolder>,
+    ),
     (mut dialogs, mut notices): (ResMut<Dialogs>, ResMut<Notices>),
     mut commands: Commands,
 ) {
@@ -77,13 +82,13 @@ fn keep(
     );
     let name = format!("{}-played", subject.stem());
     let saved = match *keep {
-        Keep::Ask => return dialogs.open(choices(&played)),
-        Keep::InEditor => return commands.trigger(Record(played)),
-        Keep::AsJudgeText => export_pair(&played, &home.scenarios(), &name),
-        Keep::AsScenario => {
+        SaveGame::Ask => return dialogs.open(choices(&played)),
+        SaveGame::InEditor => return commands.trigger(Record(played)),
+        SaveGame::AsJudgeText => export_pair(&played, &home.scenarios(), &name),
+        SaveGame::AsScenario => {
             let (expect, path) = (
                 Run::new(&played).finish().expectation(),
-                unused_path(&home.scenarios(), &name),
+                free_path(&home.scenarios(), &name),
             );
             let source = toml::write(&played.with_notes(|notes| notes.expect = expect));
             file::write(&path, source.as_bytes()).map(|()| text!("saved", path = path.as_path()))
@@ -98,17 +103,17 @@ fn keep(
 fn choices(played: &Scenario) -> Dialog {
     let dialog = Dialog::new(text!("keep-title"))
         .part(small(text!("keep-advice")))
-        .choice(text!("keep-scenario"), Keep::AsScenario);
+        .choice(text!("keep-scenario"), SaveGame::AsScenario);
     let lost = judge::inexpressible(played);
     let dialog = match lost.is_empty() {
-        true => dialog.choice(text!("keep-judge"), Keep::AsJudgeText),
+        true => dialog.choice(text!("keep-judge"), SaveGame::AsJudgeText),
         false => dialog.part(small(text!(
             "sentence",
             words = text!("inexpressible", things = Phrase::join(lost, ", "))
         ))),
     };
     dialog
-        .choice(text!("keep-editor"), Keep::InEditor)
+        .choice(text!("keep-editor"), SaveGame::InEditor)
         .dismiss(text!("cancel"))
         .wide()
 }

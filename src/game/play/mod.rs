@@ -8,11 +8,11 @@ mod steering;
 mod view;
 
 use bevy::prelude::*;
-use session::Session;
+use session::GameInProgress;
 
 use super::{
-    FrameSystems, Screen, Subject,
-    stage::Stage,
+    FrameSystems, OpenScenario, Screen,
+    stage::VisibleRuns,
     store::{Settings, Store},
     ui::Dialogs,
 };
@@ -35,7 +35,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn subject_has_changed(subject: Option<Res<Subject>>, session: Option<Res<Session>>) -> bool {
+fn subject_has_changed(
+    subject: Option<Res<OpenScenario>>,
+    session: Option<Res<GameInProgress>>,
+) -> bool {
     subject
         .zip(session)
         .is_some_and(|(subject, session)| session.scenario() != subject.scenario())
@@ -43,17 +46,17 @@ fn subject_has_changed(subject: Option<Res<Subject>>, session: Option<Res<Sessio
 
 /// A game in progress outlasts a look at its replay or at the editor.
 fn begin(
-    subject: Res<Subject>,
+    subject: Res<OpenScenario>,
     settings: Res<Store<Settings>>,
-    session: Option<ResMut<Session>>,
-    (mut stage, mut dialogs): (ResMut<Stage>, ResMut<Dialogs>),
+    session: Option<ResMut<GameInProgress>>,
+    (mut stage, mut dialogs): (ResMut<VisibleRuns>, ResMut<Dialogs>),
     mut commands: Commands,
 ) {
     dialogs.close_menus();
     match session.filter(|session| session.is_of(&subject)) {
         Some(mut session) => *stage = session.resume(),
         None => {
-            let session = Session::new(&subject, settings.arcade_pace);
+            let session = GameInProgress::new(&subject, settings.arcade_pace);
             *stage = session.stage();
             commands.insert_resource(session);
         }

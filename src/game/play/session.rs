@@ -9,9 +9,9 @@ use bevy::{
 
 use crate::{
     game::{
-        Subject,
-        assets::Origin,
-        stage::{Marks, Reel, Stage},
+        OpenScenario,
+        assets::ScenarioSource,
+        stage::{Marks, RunPlayer, VisibleRuns},
         store::{Pace, fingerprint},
     },
     par,
@@ -27,13 +27,13 @@ pub(super) struct Goals {
     pub(super) par: u64,
 }
 
-enum Grading {
+enum GoalsJob {
     Working(Task<Option<Goals>>),
     Done(Option<Goals>),
 }
 
 #[derive(Resource)]
-pub(super) struct Session {
+pub(super) struct GameInProgress {
     scenario: Scenario,
     fingerprint: String,
     /// `Some` in the arcade, where the snake moves by the clock.
@@ -50,12 +50,12 @@ pub(super) struct Session {
     pub(super) is_running: bool,
     /// Whether the end of this game has been shown.
     pub(super) is_reported: bool,
-    grading: Grading,
+    grading: GoalsJob,
     visit: u64,
 }
 
-impl Session {
-    pub(super) fn new(subject: &Subject, pace: Pace) -> Self {
+impl GameInProgress {
+    pub(super) fn new(subject: &OpenScenario, pace: Pace) -> Self {
         let scenario = subject.scenario().clone();
         let is_arcade =
             scenario.game() == Game::Snake && scenario.rules().apples == Apples::Respawn;
@@ -64,13 +64,13 @@ impl Session {
             fingerprint: fingerprint(&scenario),
             pace: is_arcade.then_some(pace),
             reseeds: is_arcade
-                && matches!(subject.origin(), Some(Origin::BuiltIn(name)) if name.starts_with("arcade/")),
+                && matches!(subject.origin(), Some(ScenarioSource::BuiltIn(name)) if name.starts_with("arcade/")),
             setup: RunSetup::piloted(&scenario, Vec::new()),
             attempts: Vec::new(),
             queue: VecDeque::new(),
             is_running: false,
             is_reported: false,
-            grading: Grading::Working(
+            grading: GoalsJob::Working(
                 AsyncComputeTaskPool::get().spawn(async move { goals(&graded) }),
             ),
             visit: subject.visit(),
@@ -102,7 +102,7 @@ impl Session {
 
     /// `None` while they are being worked out, and `Some(None)` if the board has none.
     pub(super) fn goals(&self) -> Option<Option<Goals>> {
-        if let Grading::Done(goals) = self.grading {
+        if let GoalsJob::Done(goals) = self.grading {
             Some(goals)
         } else {
             None
@@ -110,18 +110,19 @@ impl Session {
     }
 
     pub(super) fn collect_goals(&mut self) {
-        if let Grading::Working(task) = &mut self.grading
+        if let GoalsJob::Working(task) = &mut self.grading
             && let Some(goals) = check_ready(task)
         {
-            self.grading = Grading::Done(goals);
+            self.grading = GoalsJob::Done(goals);
         }
     }
 
-    pub(super) fn stage(&self) -> Stage {
+    pub(super) fn stage(&self) -> VisibleRuns {
         let (game, second) = (self.scenario.game(), self.moves().len() as u64);
-        Stage {
-            reels: vec![Reel::new(self.setup.clone(), second)],
-            ghost: (game == Game::Shark).then(|| Reel::new(RunSetup::new(&self.scenario), second)),
+        VisibleRuns {
+            reels: vec![RunPlayer::new(self.setup.clone(), second)],
+            ghost: (game == Game::Shark)
+                .then(|| RunPlayer::new(RunSetup::new(&self.scenario), second)),
             marks: Marks {
                 path: game == Game::Reef,
                 ..default()
@@ -129,17 +130,22 @@ impl Session {
         }
     }
 
-    pub(super) fn is_of(&self, subject: &Subject) -> bool {
+    pub(super) fn is_of(&self, subject: &OpenScenario) -> bool {
         self.visit == subject.visit() && self.scenario == *subject.scenario()
     }
 
-    pub(super) fn resume(&mut self) -> Stage {
+    pub(super) fn resume(&mut self) -> VisibleRuns {
         (self.is_reported, self.is_running) = (false, false);
         self.stage()
     }
 
     /// Plays one second, if the move is allowed.
-    pub(super) fn play(&mut self, stage: &mut Stage, direction: Direction, glide: f32) -> bool {
+    pub(super) fn play(
+        &mut self,
+        stage: &mut VisibleRuns,
+        direction: Direction,
+        glide: f32,
+    ) -> bool {
         let Some(reel) = stage.reels.first_mut() else {
             return false;
         };
@@ -153,7 +159,7 @@ impl Session {
     }
 
     /// Takes back a move or, at the start, the restart that led there.
-    pub(super) fn undo(&mut self, stage: &mut Stage) {
+    pub(super) fn undo(&mut self, stage: &mut VisibleRuns) {
         let earlier = self
             .moves()
             .split_last()
@@ -164,7 +170,7 @@ impl Session {
         }
     }
 
-    pub(super) fn restart(&mut self, stage: &mut Stage) {
+    pub(super) fn restart(&mut self, stage: &mut VisibleRuns) {
         if !self.moves().is_empty() {
             self.attempts.push(self.moves().to_vec());
         }
@@ -188,7 +194,7 @@ impl Session {
         self.queue.clear();
     }
 
-    fn show(&self, stage: &mut Stage) {
+    fn show(&self, stage: &mut VisibleRuns) {
         let second = self.moves().len() as u64;
         stage
             .reels

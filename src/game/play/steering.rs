@@ -2,15 +2,15 @@
 
 use bevy::{prelude::*, window::WindowFocused};
 
-use super::{Session, ending::Pause, hint::AskHint, keep::WatchReplay};
+use super::{GameInProgress, ending::Pause, hint::AskHint, keep::WatchReplay};
 use crate::{
     game::{
         FrameSystems, Screen,
         awake::Awake,
         board::Viewport,
         input::{AddShortcuts, Gesture, Shortcut},
-        navigation::Go,
-        stage::{HAND_GLIDE, Stage},
+        navigation::GoTo,
+        stage::{HAND_GLIDE, VisibleRuns},
         store::{Control, Pace},
         ui::{Dialogs, Notices},
     },
@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
                 Shortcut::new("PadNorth", text!("hint"), AskHint).or_bound(Control::Hint),
                 Shortcut::new("Esc Space P", text!("pause"), Pause),
                 Shortcut::new("V", text!("watch-replay"), WatchReplay),
-                Shortcut::new("E", text!("key-edit"), Go(Screen::Edit)),
+                Shortcut::new("E", text!("key-edit"), GoTo(Screen::Edit)),
             ],
         );
 }
@@ -64,7 +64,7 @@ pub(super) enum Rewind {
     Restart,
 }
 
-fn rate(session: &Session) -> f64 {
+fn rate(session: &GameInProgress) -> f64 {
     match session.pace() {
         Some(Pace::Slow) => 4.0,
         Some(Pace::Normal) => 7.0,
@@ -75,8 +75,8 @@ fn rate(session: &Session) -> f64 {
 
 fn steer_by_key(
     steer: On<Steer>,
-    mut session: ResMut<Session>,
-    mut stage: ResMut<Stage>,
+    mut session: ResMut<GameInProgress>,
+    mut stage: ResMut<VisibleRuns>,
     mut notices: ResMut<Notices>,
 ) {
     let direction = steer.0;
@@ -105,8 +105,8 @@ fn swim_to_click(
     gesture: On<Gesture>,
     screen: Res<State<Screen>>,
     viewport: Res<Viewport>,
-    stage: Res<Stage>,
-    mut session: If<ResMut<Session>>,
+    stage: Res<VisibleRuns>,
+    mut session: If<ResMut<GameInProgress>>,
     mut commands: Commands,
 ) {
     let Gesture::Press {
@@ -149,8 +149,8 @@ fn swim_to_click(
 
 fn rewind(
     rewind: On<Rewind>,
-    mut session: ResMut<Session>,
-    mut stage: ResMut<Stage>,
+    mut session: ResMut<GameInProgress>,
+    mut stage: ResMut<VisibleRuns>,
     mut dialogs: ResMut<Dialogs>,
 ) {
     match *rewind {
@@ -162,7 +162,11 @@ fn rewind(
     dialogs.close_menus();
 }
 
-fn tick(mut session: ResMut<Session>, mut stage: ResMut<Stage>, dialogs: Res<Dialogs>) {
+fn tick(
+    mut session: ResMut<GameInProgress>,
+    mut stage: ResMut<VisibleRuns>,
+    dialogs: Res<Dialogs>,
+) {
     let Some(run) = stage
         .run()
         .filter(|_| stage.reels[0].is_settled() && !dialogs.is_open())
@@ -183,7 +187,7 @@ fn tick(mut session: ResMut<Session>, mut stage: ResMut<Stage>, dialogs: Res<Dia
 }
 
 fn keep_pace(
-    mut session: ResMut<Session>,
+    mut session: ResMut<GameInProgress>,
     dialogs: Res<Dialogs>,
     mut fixed: ResMut<Time<Fixed>>,
     mut awake: ResMut<Awake>,
@@ -200,7 +204,7 @@ fn keep_pace(
 
 fn pause_unfocused(
     mut changes: MessageReader<WindowFocused>,
-    session: Res<Session>,
+    session: Res<GameInProgress>,
     mut commands: Commands,
 ) {
     if changes.read().filter(|change| !change.focused).count() > 0 && session.is_running {

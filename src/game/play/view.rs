@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Session, ending::Pause, hint::AskHint, keep::WatchReplay, steering::Rewind};
+use super::{GameInProgress, ending::Pause, hint::AskHint, keep::WatchReplay, steering::Rewind};
 use crate::{
     game::{
-        FrameSystems, Screen, Subject,
-        assets::{Art, Paint},
+        FrameSystems, OpenScenario, Screen,
+        assets::{Art, ThemeColour},
         board::zoom_buttons,
-        navigation::{Destination, Go, Leave, back_button, keys_button},
-        stage::Stage,
+        navigation::{Destination, GoTo, Leave, back_button, keys_button},
+        stage::VisibleRuns,
         store::{Progress, Store},
         ui::{
             Element, Layer, Slot, Views, column, row,
@@ -18,7 +18,7 @@ use crate::{
                 small,
             },
         },
-        watch::{legend, vital_signs},
+        watch::{creature_figures, legend},
     },
     run::Run,
     scenario::{Game, Named, Piece},
@@ -34,9 +34,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn view(
-    subject: If<Res<Subject>>,
-    session: Res<Session>,
-    stage: Res<Stage>,
+    subject: If<Res<OpenScenario>>,
+    session: Res<GameInProgress>,
+    stage: Res<VisibleRuns>,
     progress: Res<Store<Progress>>,
     mut views: ResMut<Views>,
 ) {
@@ -56,7 +56,7 @@ fn view(
         && !session.is_running
         && stage.run().is_some_and(|run| !run.status().is_over());
     let words = if is_waiting {
-        body(text!("press-to-start")).paint(Paint::Accent)
+        body(text!("press-to-start")).paint(ThemeColour::Accent)
     } else {
         guidance
     };
@@ -82,7 +82,7 @@ fn view(
         .gap(4.0);
     let tools = [
         labelled_icon(Art::Play, text!("watch"), WatchReplay),
-        labelled_icon(Art::Edit, text!("edit"), Go(Screen::Edit)),
+        labelled_icon(Art::Edit, text!("edit"), GoTo(Screen::Edit)),
         keys_button(),
     ];
     views.show(
@@ -96,23 +96,23 @@ fn view(
     );
 }
 
-fn side_panel(run: &Run, session: &Session, progress: &Progress) -> Element {
+fn side_panel(run: &Run, session: &GameInProgress, progress: &Progress) -> Element {
     let game = run.scenario().game();
     if let Some(pace) = session.pace() {
         return panel([
             figure(text!("score"), run.snake().map_or(0, |snake| snake.eaten()))
-                .paint(Paint::Accent),
+                .paint(ThemeColour::Accent),
         ])
         .children([figure(
             text!("best"),
             progress.score(session.fingerprint(), pace).unwrap_or(0),
         )])
-        .children(vital_signs(run))
+        .children(creature_figures(run))
         .children([figure(text!("pace"), Phrase::of("pace", pace.name()))]);
     }
     let seconds = |seconds: u64| text!("seconds", seconds = seconds);
     let mut lines = vec![figure(text!("time"), seconds(run.second()))];
-    lines.extend(vital_signs(run));
+    lines.extend(creature_figures(run));
     lines.extend(
         (game == Game::Snake).then(|| figure(text!("apples-left"), run.grid().apple_count())),
     );
@@ -124,7 +124,7 @@ fn side_panel(run: &Run, session: &Session, progress: &Progress) -> Element {
                 Element::words(seconds(limit), 16.0).one_line(),
             ]);
             if run.second() > limit {
-                line.paint(Paint::ButtonHover)
+                line.paint(ThemeColour::ButtonHover)
             } else {
                 line
             }

@@ -3,7 +3,7 @@
 mod reel;
 
 use bevy::prelude::*;
-pub(super) use reel::{Motion, Reel};
+pub(super) use reel::{Motion, RunPlayer};
 
 use super::{
     FrameSystems, Screen,
@@ -20,22 +20,22 @@ use crate::{
 pub(super) const HAND_GLIDE: f32 = 0.12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stage>()
+    app.init_resource::<VisibleRuns>()
         .add_message::<TickEvent>()
         .add_systems(Update, advance.in_set(FrameSystems::Advance));
     for screen in [Screen::Watch, Screen::Play, Screen::Edit] {
-        app.add_systems(OnExit(screen), |mut stage: ResMut<Stage>| {
-            *stage = Stage::default()
+        app.add_systems(OnExit(screen), |mut stage: ResMut<VisibleRuns>| {
+            *stage = VisibleRuns::default()
         });
     }
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Stage {
+pub(super) struct VisibleRuns {
     /// One run, or two side by side.
-    pub(super) reels: Vec<Reel>,
+    pub(super) reels: Vec<RunPlayer>,
     /// A second shark, drawn faintly on the first board.
-    pub(super) ghost: Option<Reel>,
+    pub(super) ghost: Option<RunPlayer>,
     pub(super) marks: Marks,
 }
 
@@ -48,8 +48,8 @@ pub(super) struct Marks {
     pub(super) hint: Option<Direction>,
 }
 
-impl Stage {
-    pub(super) fn reel(&self) -> Option<&Reel> {
+impl VisibleRuns {
+    pub(super) fn reel(&self) -> Option<&RunPlayer> {
         self.reels.first()
     }
 
@@ -59,12 +59,12 @@ impl Stage {
 }
 
 fn advance(
-    mut stage: ResMut<Stage>,
+    mut stage: ResMut<VisibleRuns>,
     (time, settings): (Res<Time>, Res<Store<Settings>>),
     mut awake: ResMut<Awake>,
     mut events: MessageWriter<TickEvent>,
 ) {
-    let Stage {
+    let VisibleRuns {
         reels,
         ghost,
         marks,

@@ -39,7 +39,7 @@ impl Motion {
     }
 }
 
-pub(in crate::game) struct Reel {
+pub(in crate::game) struct RunPlayer {
     setup: RunSetup,
     /// The last run that is ready to be shown. While `stale`, it is of an older setup.
     run: Option<Run>,
@@ -57,7 +57,7 @@ pub(in crate::game) struct Reel {
     search_age: f32,
 }
 
-impl Reel {
+impl RunPlayer {
     pub(in crate::game) fn new(setup: RunSetup, second: u64) -> Self {
         let mut reel = Self {
             setup,

@@ -15,7 +15,7 @@ use super::{FrameSystems, ui::Dialog, ui::Dialogs};
 use crate::text::{Language, Phrase, text};
 
 pub(super) fn plugin(app: &mut App) {
-    let home = app.world().resource::<Home>().0.clone();
+    let home = app.world().resource::<UserFolder>().0.clone();
     let path = |name| home.as_ref().map(|home| home.join(name));
     app.insert_resource(Store::<Settings>::open(path("settings.toml")))
         .insert_resource(Store::<Progress>::open(path("progress.toml")))
@@ -25,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The folder for settings, progress and the player's own scenarios, if the system has one.
 #[derive(Resource)]
-pub(super) struct Home(pub(super) Option<PathBuf>);
+pub(super) struct UserFolder(pub(super) Option<PathBuf>);
 
-impl Home {
+impl UserFolder {
     pub(super) fn scenarios(&self) -> PathBuf {
         self.0.clone().unwrap_or_default().join("scenarios")
     }

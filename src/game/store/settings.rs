@@ -13,7 +13,7 @@ use crate::{
     game::{
         FrameSystems,
         launch::{SMALLEST_WINDOW, USUAL_WINDOW},
-        ui::Wording,
+        ui::ActiveLanguage,
     },
     scenario::{Named, named_enum},
     text::Language,
@@ -121,9 +121,9 @@ impl Settings {
 fn choose_language(
     settings: Res<Store<Settings>>,
     chosen: Res<LanguageOverride>,
-    mut wording: ResMut<Wording>,
+    mut wording: ResMut<ActiveLanguage>,
 ) {
-    wording.set_if_neq(Wording(
+    wording.set_if_neq(ActiveLanguage(
         chosen
             .0
             .or(settings.language)

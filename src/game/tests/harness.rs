@@ -26,11 +26,11 @@ use tempfile::TempDir;
 
 use crate::{
     game::{
-        Launch, Screen, Start, Subject,
+        Launch, OpenScenario, Screen, Start,
         awake::Awake,
         board::Viewport,
         launch::{SMALLEST_WINDOW, begin, engine, window},
-        stage::Stage,
+        stage::VisibleRuns,
         ui::rect_of,
     },
     run::Run,
@@ -64,11 +64,11 @@ impl Player {
     }
 
     /// Writes a file, and opens it as a command would.
-    pub(super) fn with_file(name: &str, contents: &str, start: fn(Subject) -> Start) -> Self {
+    pub(super) fn with_file(name: &str, contents: &str, start: fn(OpenScenario) -> Start) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(name);
         fs::write(&path, contents).unwrap();
-        let subject = Subject::read(
+        let subject = OpenScenario::read(
             Document::load(&path, None).unwrap(),
             contents.into(),
             Some(&path),
@@ -280,7 +280,7 @@ impl Player {
     }
 
     pub(super) fn cell(&self, row: u16, column: u16) -> Vec2 {
-        let frame = self.app.world().resource::<Viewport>().frame(0).unwrap();
+        let frame = self.app.world().resource::<Viewport>().layout(0).unwrap();
         frame.to_pixels(Vec2::new(column.into(), row.into()) - 0.5)
     }
 
@@ -333,7 +333,7 @@ impl Player {
         *self.app.world().resource::<State<Screen>>().get()
     }
 
-    pub(super) fn stage(&self) -> &Stage {
+    pub(super) fn stage(&self) -> &VisibleRuns {
         self.app.world().resource()
     }
 
@@ -346,7 +346,11 @@ impl Player {
     }
 
     pub(super) fn scenario(&self) -> Scenario {
-        self.app.world().resource::<Subject>().scenario().clone()
+        self.app
+            .world()
+            .resource::<OpenScenario>()
+            .scenario()
+            .clone()
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     game::{
         Screen, Start,
         launch::SMALLEST_WINDOW,
-        menu::{Shelf, TurnTo},
+        menu::{BoardList, TurnTo},
     },
     scenario::{Game, Named, Pos},
     text::Language,
@@ -54,8 +54,8 @@ fn every_built_in_title_shows_whole_on_its_card() {
     for language in Language::ALL {
         let mut player = Player::launch(tempfile::tempdir().unwrap(), Some(language), Start::Menu);
         player.press("Enter");
-        let levels = Game::ALL.iter().map(|&game| Shelf::Levels(game));
-        for shelf in levels.chain([Shelf::Arcade, Shelf::Examples]) {
+        let levels = Game::ALL.iter().map(|&game| BoardList::Levels(game));
+        for shelf in levels.chain([BoardList::Arcade, BoardList::Examples]) {
             player.app.world_mut().trigger(TurnTo(shelf));
             for key in ["PageUp", "PageDown"] {
                 player.press(key);

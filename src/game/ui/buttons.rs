@@ -11,11 +11,13 @@ use bevy::{
     },
 };
 
-use super::{Action, Dialogs, Element, Layer, Room, Style, Views, element::Look, rect_of, row};
+use super::{
+    Action, ButtonStyle, Dialogs, Element, Layer, UiSize, Views, element::Appearance, rect_of, row,
+};
 use crate::{
     game::{
         FrameSystems, Screen,
-        assets::{Paint, Theme},
+        assets::{Theme, ThemeColour},
     },
     scenario::Direction,
     text::Phrase,
@@ -41,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(in crate::game) struct Pressable {
     action: Action,
-    style: Style,
+    style: ButtonStyle,
     tip: Option<Phrase>,
     is_default: bool,
     /// Its place in the order of the Tab key.
@@ -49,12 +51,12 @@ pub(in crate::game) struct Pressable {
 }
 
 impl Pressable {
-    pub(super) fn new(action: Action, look: &Look, order: usize) -> Self {
+    pub(super) fn new(action: Action, appearance: &Appearance, order: usize) -> Self {
         Self {
             action,
-            style: look.style,
-            tip: look.tip.clone(),
-            is_default: look.is_default,
+            style: appearance.style,
+            tip: appearance.tip.clone(),
+            is_default: appearance.is_default,
             order,
         }
     }
@@ -171,22 +173,24 @@ fn colour_buttons(
     for (entity, button, interaction, mut background, mut border, outline) in buttons {
         let hovered = *interaction != Interaction::None;
         let fill = match button.style {
-            Style::Bright => theme
-                .get(Paint::Accent)
-                .lighter(if hovered { 0.1 } else { 0.0 }),
-            Style::Plain | Style::Card => theme.get(if hovered {
-                Paint::ButtonHover
+            ButtonStyle::Bright => {
+                theme
+                    .get(ThemeColour::Accent)
+                    .lighter(if hovered { 0.1 } else { 0.0 })
+            }
+            ButtonStyle::Plain | ButtonStyle::Card => theme.get(if hovered {
+                ThemeColour::ButtonHover
             } else {
-                Paint::Button
+                ThemeColour::Button
             }),
         };
-        if button.style == Style::Card {
+        if button.style == ButtonStyle::Card {
             border.set_if_neq(BorderColor::all(fill));
         } else {
             background.set_if_neq(BackgroundColor(fill.into()));
         }
         let ring = if focus.get() == Some(entity) {
-            theme.get(Paint::Text).into()
+            theme.get(ThemeColour::Text).into()
         } else {
             Color::NONE
         };
@@ -210,7 +214,7 @@ fn show_tip(
         With<AutoDirectionalNavigation>,
     >,
     (focus, screen): (Res<InputFocus>, Res<State<Screen>>),
-    room: Room,
+    room: UiSize,
     mut views: ResMut<Views>,
 ) {
     let hovered = buttons.iter().find(|button| *button.2 != Interaction::None);
@@ -227,9 +231,9 @@ fn show_tip(
     let (min, max) = (rect.min / room.pixel_scale(), rect.max / room.pixel_scale());
     let words = Element::words(tip.clone(), 14.0)
         .one_line()
-        .paint(Paint::Ink);
+        .paint(ThemeColour::Ink);
     let tip = row([words])
-        .fill(Paint::Text)
+        .fill(ThemeColour::Text)
         .padding(10.0, 5.0)
         .with(|node| {
             node.position_type = PositionType::Absolute;

@@ -11,7 +11,7 @@ use super::{
     widgets::{SIDE_PANEL, body, button, heading, panel, small},
 };
 use crate::{
-    game::{FrameSystems, assets::Paint},
+    game::{FrameSystems, assets::ThemeColour},
     text::{Phrase, text},
 };
 
@@ -67,8 +67,8 @@ impl Dialog {
     ) -> Self {
         let field = Element::holding(Content::Field(first)).grow();
         let field = row([field])
-            .fill(Paint::Page)
-            .edge(Paint::ButtonHover)
+            .fill(ThemeColour::Page)
+            .edge(ThemeColour::ButtonHover)
             .padding(10.0, 8.0)
             .clipped();
         let mut dialog = Self::new(title).part(small(advice)).part(field);
@@ -203,19 +203,19 @@ fn show_dialog(dialogs: Res<Dialogs>, mut views: ResMut<Views>) {
     let sheet = panel([title, parts, choices])
         .gap(14.0)
         .padding(18.0, 16.0)
-        .edge(Paint::Button)
+        .edge(ThemeColour::Button)
         .width(dialog.width);
     let sheet = sheet.with(|node| {
         (node.max_height, node.justify_content) = (percent(100), JustifyContent::Center)
     });
     let backdrop = match dialog.is_menu {
-        true => row([sheet.edge(Paint::Accent)])
+        true => row([sheet.edge(ThemeColour::Accent)])
             .padding(14.0, 58.0)
             .stretched()
             .with(|node| node.justify_content = JustifyContent::End),
         false => row([sheet])
             .centred()
-            .fill(Paint::Shade)
+            .fill(ThemeColour::Shade)
             .with(|node| node.border_radius = BorderRadius::ZERO),
     };
     views.show_as(Layer::Dialog, dialogs.turns, backdrop.grow());

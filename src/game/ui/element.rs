@@ -4,26 +4,26 @@ use bevy::prelude::*;
 
 use super::Action;
 use crate::{
-    game::assets::{Art, Paint},
+    game::assets::{Art, ThemeColour},
     text::Phrase,
 };
 
 #[derive(Clone, Default)]
 pub(in crate::game) struct Element {
-    pub(super) look: Look,
+    pub(super) appearance: Appearance,
     pub(super) action: Option<Action>,
     pub(super) children: Vec<Element>,
 }
 
 /// Everything about an element that can be compared from one frame to the next.
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Look {
+pub(super) struct Appearance {
     pub(super) node: Node,
-    pub(super) fill: Option<Paint>,
-    pub(super) edge: Option<Paint>,
+    pub(super) fill: Option<ThemeColour>,
+    pub(super) edge: Option<ThemeColour>,
     pub(super) content: Content,
     pub(super) slot: Option<Slot>,
-    pub(super) style: Style,
+    pub(super) style: ButtonStyle,
     pub(super) tip: Option<Phrase>,
     /// Whether the keyboard's focus starts here.
     pub(super) is_default: bool,
@@ -38,14 +38,14 @@ pub(super) enum Content {
     Words {
         text: Phrase,
         size: f32,
-        paint: Paint,
+        paint: ThemeColour,
         justify: Justify,
         wraps: bool,
     },
     Picture {
         art: Art,
         size: f32,
-        paint: Paint,
+        paint: ThemeColour,
     },
     /// A line to type in, with its first contents.
     Field(String),
@@ -53,7 +53,7 @@ pub(super) enum Content {
 
 /// How a button is coloured.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::game) enum Style {
+pub(in crate::game) enum ButtonStyle {
     #[default]
     Plain,
     /// The main choice, or the chosen one of several.
@@ -91,7 +91,7 @@ impl Element {
         Self::holding(Content::Words {
             text: text.into(),
             size,
-            paint: Paint::Text,
+            paint: ThemeColour::Text,
             justify: Justify::Left,
             wraps: true,
         })
@@ -101,14 +101,14 @@ impl Element {
         Self::holding(Content::Picture {
             art,
             size,
-            paint: Paint::Text,
+            paint: ThemeColour::Text,
         })
         .size(size, size)
     }
 
     pub(super) fn holding(content: Content) -> Self {
         Self {
-            look: Look {
+            appearance: Appearance {
                 content,
                 ..default()
             },
@@ -118,7 +118,7 @@ impl Element {
 
     pub(in crate::game) fn slot(slot: Slot) -> Self {
         Self {
-            look: Look {
+            appearance: Appearance {
                 slot: Some(slot),
                 ..default()
             },
@@ -132,7 +132,7 @@ impl Element {
     }
 
     pub(in crate::game) fn with(mut self, change: impl FnOnce(&mut Node)) -> Self {
-        change(&mut self.look.node);
+        change(&mut self.appearance.node);
         self
     }
 
@@ -164,9 +164,12 @@ impl Element {
     /// Takes an equal share of the room that is left, however large or small its contents.
     pub(in crate::game) fn grow(mut self) -> Self {
         // Text takes a minimum width for its width, so a box around it grows in its place.
-        if matches!(self.look.content, Content::Words { .. } | Content::Field(_)) {
+        if matches!(
+            self.appearance.content,
+            Content::Words { .. } | Content::Field(_)
+        ) {
             // A share is rarely whole pixels. Rounded down, it could wrap a word that was measured to fit.
-            self.look.is_unrounded = true;
+            self.appearance.is_unrounded = true;
             return column([self]).grow();
         }
         self.with(|node| {
@@ -193,7 +196,7 @@ impl Element {
 
     /// Centres an element's children, or its lines of text.
     pub(in crate::game) fn centred(mut self) -> Self {
-        if let Content::Words { justify, .. } = &mut self.look.content {
+        if let Content::Words { justify, .. } = &mut self.appearance.content {
             *justify = Justify::Center;
         }
         self.with(|node| {
@@ -202,26 +205,26 @@ impl Element {
     }
 
     pub(in crate::game) fn one_line(mut self) -> Self {
-        if let Content::Words { wraps, .. } = &mut self.look.content {
+        if let Content::Words { wraps, .. } = &mut self.appearance.content {
             *wraps = false;
         }
         self
     }
 
-    pub(in crate::game) fn fill(mut self, paint: Paint) -> Self {
-        self.look.fill = Some(paint);
+    pub(in crate::game) fn fill(mut self, paint: ThemeColour) -> Self {
+        self.appearance.fill = Some(paint);
         self.with(|node| node.border_radius = BorderRadius::all(px(10)))
     }
 
-    pub(in crate::game) fn edge(mut self, paint: Paint) -> Self {
-        self.look.edge = Some(paint);
+    pub(in crate::game) fn edge(mut self, paint: ThemeColour) -> Self {
+        self.appearance.edge = Some(paint);
         self.with(|node| node.border = UiRect::all(px(2)))
     }
 
     /// Colours the words and white pictures in this element and below it.
-    pub(in crate::game) fn paint(mut self, new: Paint) -> Self {
+    pub(in crate::game) fn paint(mut self, new: ThemeColour) -> Self {
         if let Content::Words { paint, .. } | Content::Picture { paint, .. } =
-            &mut self.look.content
+            &mut self.appearance.content
         {
             *paint = new;
         }
@@ -242,10 +245,10 @@ impl Element {
         .with(|node| node.border_radius = BorderRadius::all(px(8)))
     }
 
-    pub(in crate::game) fn style(mut self, style: Style) -> Self {
-        self.look.style = style;
-        if style == Style::Bright {
-            self.paint(Paint::Ink)
+    pub(in crate::game) fn style(mut self, style: ButtonStyle) -> Self {
+        self.appearance.style = style;
+        if style == ButtonStyle::Bright {
+            self.paint(ThemeColour::Ink)
         } else {
             self
         }
@@ -253,19 +256,19 @@ impl Element {
 
     pub(in crate::game) fn bright_if(self, chosen: bool) -> Self {
         if chosen {
-            self.style(Style::Bright)
+            self.style(ButtonStyle::Bright)
         } else {
             self
         }
     }
 
     pub(in crate::game) fn tip(mut self, tip: Phrase) -> Self {
-        self.look.tip = Some(tip);
+        self.appearance.tip = Some(tip);
         self
     }
 
     pub(in crate::game) fn default_if(mut self, is_default: bool) -> Self {
-        self.look.is_default = is_default;
+        self.appearance.is_default = is_default;
         self
     }
 }

@@ -13,14 +13,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 pub(super) use buttons::{Pressable, move_focus, press_focused, tab_focus};
 pub(super) use dialog::{Dialog, Dialogs};
-pub(super) use element::{Element, Slot, Style, column, row};
+pub(super) use element::{ButtonStyle, Element, Slot, column, row};
 pub(super) use mount::{Layer, Views};
 pub(super) use notices::{Notices, Problems};
 
 use crate::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Wording>().add_plugins((
+    app.init_resource::<ActiveLanguage>().add_plugins((
         mount::plugin,
         buttons::plugin,
         dialog::plugin,
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The language in use. It also counts as changed when a translation file is.
 #[derive(Resource, Default, PartialEq)]
-pub(super) struct Wording(pub(super) Language);
+pub(super) struct ActiveLanguage(pub(super) Language);
 
 /// What a button or a key does: it triggers an event.
 #[derive(Clone)]
@@ -99,12 +99,12 @@ impl Slots<'_, '_> {
 
 /// The window's size in the units that elements are laid out in.
 #[derive(bevy::ecs::system::SystemParam)]
-pub(super) struct Room<'w, 's> {
+pub(super) struct UiSize<'w, 's> {
     camera: Single<'w, 's, &'static Camera>,
     scale: Res<'w, UiScale>,
 }
 
-impl Room<'_, '_> {
+impl UiSize<'_, '_> {
     pub(super) fn size(&self) -> Vec2 {
         self.camera
             .logical_viewport_size()

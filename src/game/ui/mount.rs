@@ -9,13 +9,13 @@ use bevy::{
 };
 
 use super::{
-    Element, Pressable, Wording,
-    element::{Content, Look},
+    ActiveLanguage, Element, Pressable,
+    element::{Appearance, Content},
 };
 use crate::{
     game::{
         FrameSystems, Screen,
-        assets::{Paint, Sheets, Theme},
+        assets::{SpriteSheets, Theme, ThemeColour},
         awake::Awake,
     },
     text::Language,
@@ -52,7 +52,7 @@ impl Views {
 
 struct Mounted {
     entity: Entity,
-    look: Look,
+    appearance: Appearance,
     is_button: bool,
     children: Vec<Mounted>,
 }
@@ -93,9 +93,9 @@ fn mount_views(
         .unwrap_or(1.0);
     let around = Surroundings {
         theme: world.resource::<Theme>().clone(),
-        language: world.resource::<Wording>().0,
-        wording_changed: world.resource_ref::<Wording>().last_changed().get(),
-        sprite_edition: world.resource::<Sheets>().edition(),
+        language: world.resource::<ActiveLanguage>().0,
+        wording_changed: world.resource_ref::<ActiveLanguage>().last_changed().get(),
+        sprite_edition: world.resource::<SpriteSheets>().edition(),
         pixel_scale: window_scale * world.resource::<UiScale>().0,
         front: if views.contains_key(&Layer::Dialog) {
             Layer::Dialog
@@ -137,31 +137,31 @@ fn mount_views(
 impl Mounter<'_> {
     fn mount(&mut self, old: Option<Mounted>, element: Element) -> Mounted {
         let Element {
-            look,
+            appearance,
             action,
             children,
         } = element;
         let mut mounted = match old {
-            Some(old) if old.is_same_kind(&look, action.is_some()) => old,
+            Some(old) if old.is_same_kind(&appearance, action.is_some()) => old,
             old => {
                 old.iter()
                     .for_each(|old| _ = self.world.despawn(old.entity));
                 Mounted {
-                    entity: self.spawn(&look),
-                    look: look.clone(),
+                    entity: self.spawn(&appearance),
+                    appearance: appearance.clone(),
                     is_button: action.is_some(),
                     children: Vec::new(),
                 }
             }
         };
-        if self.refresh_all || mounted.look != look {
-            self.dress(mounted.entity, &look);
-            mounted.look = look;
+        if self.refresh_all || mounted.appearance != appearance {
+            self.dress(mounted.entity, &appearance);
+            mounted.appearance = appearance;
         }
         if let Some(action) = action {
             self.make_button(
                 mounted.entity,
-                Pressable::new(action, &mounted.look, self.buttons_seen),
+                Pressable::new(action, &mounted.appearance, self.buttons_seen),
             );
         }
 
@@ -182,15 +182,15 @@ impl Mounter<'_> {
         mounted
     }
 
-    fn spawn(&mut self, look: &Look) -> Entity {
+    fn spawn(&mut self, appearance: &Appearance) -> Entity {
         let mut entity = self.world.spawn_empty();
-        if let Content::Field(first) = &look.content {
+        if let Content::Field(first) = &appearance.content {
             let mut field = EditableText::new(first);
             field.queue_edit(TextEdit::SelectAll);
             entity.insert(field);
         }
         let entity = entity.id();
-        self.dress(entity, look);
+        self.dress(entity, appearance);
         entity
     }
 
@@ -205,7 +205,7 @@ impl Mounter<'_> {
         }
     }
 
-    fn dress(&mut self, entity: Entity, look: &Look) {
+    fn dress(&mut self, entity: Entity, appearance: &Appearance) {
         let Surroundings {
             theme,
             language,
@@ -213,14 +213,14 @@ impl Mounter<'_> {
             ..
         } = self.around;
         let colour =
-            |paint: Option<Paint>| paint.map_or(Color::NONE, |paint| theme.get(paint).into());
+            |paint: Option<ThemeColour>| paint.map_or(Color::NONE, |paint| theme.get(paint).into());
         self.world.resource_mut::<Awake>().keep();
         let frame = (
-            look.node.clone(),
-            BackgroundColor(colour(look.fill)),
-            BorderColor::all(colour(look.edge)),
+            appearance.node.clone(),
+            BackgroundColor(colour(appearance.fill)),
+            BorderColor::all(colour(appearance.edge)),
         );
-        let stops_clicks = self.layer == Layer::Dialog && look.fill.is_some();
+        let stops_clicks = self.layer == Layer::Dialog && appearance.fill.is_some();
         let policy = if stops_clicks {
             FocusPolicy::Block
         } else {
@@ -230,13 +230,13 @@ impl Mounter<'_> {
             frame,
             policy,
             LayoutConfig {
-                use_rounding: !look.is_unrounded,
+                use_rounding: !appearance.is_unrounded,
             },
         ));
-        if let Some(slot) = look.slot {
+        if let Some(slot) = appearance.slot {
             self.world.entity_mut(entity).insert(slot);
         }
-        match &look.content {
+        match &appearance.content {
             Content::Nothing => {}
             Content::Words {
                 text,
@@ -258,9 +258,11 @@ impl Mounter<'_> {
                 ));
             }
             Content::Picture { art, size, paint } => {
-                let (image, rect) = self.world.resource_scope(|world, mut sheets: Mut<Sheets>| {
-                    sheets.find(*art, size * pixel_scale, &mut world.resource_mut())
-                });
+                let (image, rect) =
+                    self.world
+                        .resource_scope(|world, mut sheets: Mut<SpriteSheets>| {
+                            sheets.find(*art, size * pixel_scale, &mut world.resource_mut())
+                        });
                 let color = if art.is_white() {
                     colour(Some(*paint))
                 } else {
@@ -275,12 +277,12 @@ impl Mounter<'_> {
             }
             Content::Field(_) => {
                 let (color, selection_color) = (
-                    colour(Some(Paint::Accent)),
-                    colour(Some(Paint::ButtonHover)),
+                    colour(Some(ThemeColour::Accent)),
+                    colour(Some(ThemeColour::ButtonHover)),
                 );
                 self.world.entity_mut(entity).insert((
                     TextFont::from_font_size(16.0),
-                    TextColor(colour(Some(Paint::Text))),
+                    TextColor(colour(Some(ThemeColour::Text))),
                     TextLayout::new(Justify::Left, LineBreak::NoWrap),
                     TextCursorStyle {
                         color,
@@ -294,9 +296,9 @@ impl Mounter<'_> {
 }
 
 impl Mounted {
-    fn is_same_kind(&self, look: &Look, is_button: bool) -> bool {
-        discriminant(&self.look.content) == discriminant(&look.content)
-            && self.look.slot.is_some() == look.slot.is_some()
+    fn is_same_kind(&self, appearance: &Appearance, is_button: bool) -> bool {
+        discriminant(&self.appearance.content) == discriminant(&appearance.content)
+            && self.appearance.slot.is_some() == appearance.slot.is_some()
             && self.is_button == is_button
     }
 }

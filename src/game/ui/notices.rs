@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::{Element, Layer, Views, column, widgets::panel};
 use crate::{
-    game::{FrameSystems, assets::Paint, awake::Awake},
+    game::{FrameSystems, assets::ThemeColour, awake::Awake},
     text::Phrase,
 };
 
@@ -59,13 +59,13 @@ fn show_notices(
         .0
         .values()
         .take(MOST_PROBLEMS)
-        .map(|problem| card(problem, Paint::Bad))
+        .map(|problem| card(problem, ThemeColour::Bad))
         .collect();
     if let Some((notice, until)) = &notices.0
         && let Some(left) = until.checked_duration_since(Instant::now())
     {
         awake.wake_within(left);
-        cards.push(card(notice, Paint::Accent));
+        cards.push(card(notice, ThemeColour::Accent));
     }
     if !cards.is_empty() {
         let stack = column(cards).centred().grow().padding(14.0, 56.0);

@@ -4,7 +4,7 @@ use bevy::ui::{UiRect, Val};
 
 use super::{Action, Element, column, row};
 use crate::{
-    game::assets::{Art, Paint},
+    game::assets::{Art, ThemeColour},
     text::Phrase,
 };
 
@@ -21,7 +21,7 @@ pub(in crate::game) fn body(text: impl Into<Phrase>) -> Element {
 }
 
 pub(in crate::game) fn small(text: impl Into<Phrase>) -> Element {
-    Element::words(text, 14.0).paint(Paint::Faint)
+    Element::words(text, 14.0).paint(ThemeColour::Faint)
 }
 
 fn button_of(children: impl IntoIterator<Item = Element>, action: impl Into<Action>) -> Element {
@@ -81,7 +81,9 @@ pub(in crate::game) fn stepper<A: Into<Action>>(
 }
 
 pub(in crate::game) fn panel(children: impl IntoIterator<Item = Element>) -> Element {
-    column(children).fill(Paint::Panel).padding(14.0, 12.0)
+    column(children)
+        .fill(ThemeColour::Panel)
+        .padding(14.0, 12.0)
 }
 
 /// The words beneath a board. Its height is fixed, so that the board does not jump as they change.
@@ -103,16 +105,16 @@ pub(in crate::game) fn figure(name: Phrase, value: impl Into<Phrase>) -> Element
 }
 
 pub(in crate::game) fn divider() -> Element {
-    Element::default().height(1.0).fill(Paint::Button)
+    Element::default().height(1.0).fill(ThemeColour::Button)
 }
 
 /// `filled` pictures out of `total`.
 pub(in crate::game) fn pips(art: Art, size: f32, filled: u32, total: u32) -> Element {
     let pip = |index| {
         Element::picture(art, size).paint(if index < filled {
-            Paint::Accent
+            ThemeColour::Accent
         } else {
-            Paint::ButtonHover
+            ThemeColour::ButtonHover
         })
     };
     row((0..total).map(pip)).gap(size / 5.0)

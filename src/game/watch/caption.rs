@@ -1,14 +1,14 @@
 //! A sentence or two on why things are as they are.
 
 use crate::{
-    game::stage::Reel,
+    game::stage::RunPlayer,
     run::{Explanation, Run},
     scenario::{Ending, Pos, TieBreak},
     sim::{TickEvent, search::FishKind},
     text::{Phrase, text},
 };
 
-pub(in crate::game) fn caption(reel: &Reel) -> Phrase {
+pub(in crate::game) fn caption(reel: &RunPlayer) -> Phrase {
     let Some(run) = reel.run() else {
         return text!("loading");
     };

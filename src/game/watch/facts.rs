@@ -2,9 +2,9 @@
 
 use crate::{
     game::{
-        assets::{Art, Paint},
-        board::fish_look,
-        stage::Reel,
+        assets::{Art, ThemeColour},
+        board::fish_art,
+        stage::RunPlayer,
         ui::{
             Element, column, row,
             widgets::{entry, figure, pips, small},
@@ -27,7 +27,7 @@ fn gauge(name: Phrase, art: Art, filled: u32, total: u32) -> Element {
 }
 
 /// The creatures' figures at the run's current second.
-pub(in crate::game) fn vital_signs(run: &Run) -> Vec<Element> {
+pub(in crate::game) fn creature_figures(run: &Run) -> Vec<Element> {
     let (rules, mut lines) = (run.scenario().rules(), Vec::new());
     if let Some(shark) = run.shark() {
         let appetite = shark.appetite();
@@ -64,7 +64,7 @@ pub(in crate::game) fn vital_signs(run: &Run) -> Vec<Element> {
             rule.into(),
             Element::words(rules.get(rule), 14.0).one_line(),
         )
-        .paint(Paint::Peer)
+        .paint(ThemeColour::Peer)
     }));
     lines
 }
@@ -72,7 +72,7 @@ pub(in crate::game) fn vital_signs(run: &Run) -> Vec<Element> {
 pub(in crate::game) fn legend() -> Element {
     let line = |fish_kind| {
         row([
-            Element::picture(fish_look(fish_kind).0, 22.0),
+            Element::picture(fish_art(fish_kind).0, 22.0),
             small(fish_kind_text(fish_kind)),
         ])
     };
@@ -114,9 +114,9 @@ pub(super) fn script(run: &Run, lines: usize) -> Element {
         .height(22.0)
         .padding(8.0, 0.0);
         match index.cmp(&next) {
-            std::cmp::Ordering::Less => line.paint(Paint::Faint),
+            std::cmp::Ordering::Less => line.paint(ThemeColour::Faint),
             std::cmp::Ordering::Equal if !run.status().is_over() => {
-                line.fill(Paint::Accent).paint(Paint::Ink)
+                line.fill(ThemeColour::Accent).paint(ThemeColour::Ink)
             }
             _ => line,
         }
@@ -128,7 +128,7 @@ pub(super) fn script(run: &Run, lines: usize) -> Element {
 }
 
 /// All that is known of one cell.
-pub(super) fn cell_details(reel: &Reel, at: Pos) -> Option<Phrase> {
+pub(super) fn cell_details(reel: &RunPlayer, at: Pos) -> Option<Phrase> {
     let run = reel.run()?;
     let (grid, diet) = (run.grid(), run.diet());
     let is_head = run.body().next() == Some(at);

@@ -9,15 +9,15 @@ mod view;
 
 use bevy::prelude::*;
 pub(super) use caption::caption;
-pub(super) use facts::{legend, vital_signs};
+pub(super) use facts::{creature_figures, legend};
 use timeline::Playback;
 
-use self::survey::Surveyor;
+use self::survey::SummaryJob;
 use super::{
-    FrameSystems, Screen, Subject,
+    FrameSystems, OpenScenario, Screen,
     input::{AddShortcuts, Shortcut},
-    navigation::{Destination, Go, Leave},
-    stage::{Marks, Reel, Stage},
+    navigation::{Destination, GoTo, Leave},
+    stage::{Marks, RunPlayer, VisibleRuns},
 };
 use crate::{
     coach::{Forecast, Mistake},
@@ -27,7 +27,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Showing>()
+    app.init_resource::<WatchMode>()
         .add_plugins((
             timeline::plugin,
             survey::plugin,
@@ -45,8 +45,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcuts(
             &[Screen::Watch],
             [
-                Shortcut::new("P", text!("key-play"), Go(Screen::Play)),
-                Shortcut::new("E", text!("key-edit"), Go(Screen::Edit)),
+                Shortcut::new("P", text!("key-play"), GoTo(Screen::Play)),
+                Shortcut::new("E", text!("key-edit"), GoTo(Screen::Edit)),
                 Shortcut::new("Esc", text!("back"), Back),
             ],
         );
@@ -61,8 +61,8 @@ pub(crate) struct Comparison {
 
 /// What the screen shows when it is next entered.
 #[derive(Resource, Clone)]
-pub(super) enum Showing {
-    Subject {
+pub(super) enum WatchMode {
+    OpenScenario {
         paused_at: Option<u64>,
     },
     /// A game that was just played.
@@ -70,30 +70,30 @@ pub(super) enum Showing {
     Comparison(Comparison),
 }
 
-impl Default for Showing {
+impl Default for WatchMode {
     fn default() -> Self {
-        Self::Subject { paused_at: None }
+        Self::OpenScenario { paused_at: None }
     }
 }
 
 /// What the screen shows now, and the scenario that it was made from.
 #[derive(Resource)]
-struct Shown(Showing, Scenario);
+struct Shown(WatchMode, Scenario);
 
 #[derive(Event, Clone)]
 struct Back;
 
 fn go_back(_: On<Back>, shown: Res<Shown>, mut commands: Commands) {
     match shown.0 {
-        Showing::Replay(_) => commands.trigger(Go(Screen::Play)),
+        WatchMode::Replay(_) => commands.trigger(GoTo(Screen::Play)),
         _ => commands.trigger(Leave(Destination::Back)),
     }
 }
 
 fn set_stage(
-    subject: Res<Subject>,
-    mut showing: ResMut<Showing>,
-    mut stage: ResMut<Stage>,
+    subject: Res<OpenScenario>,
+    mut showing: ResMut<WatchMode>,
+    mut stage: ResMut<VisibleRuns>,
     mut commands: Commands,
 ) {
     let (showing, right) = (
@@ -101,16 +101,16 @@ fn set_stage(
         RunSetup::new(subject.scenario()),
     );
     let (reels, paused) = match &showing {
-        Showing::Subject { paused_at } => (
-            vec![Reel::new(right, paused_at.unwrap_or(0))],
+        WatchMode::OpenScenario { paused_at } => (
+            vec![RunPlayer::new(right, paused_at.unwrap_or(0))],
             paused_at.is_some(),
         ),
-        Showing::Replay(setup) => (vec![Reel::new(setup.clone(), 0)], false),
-        Showing::Comparison(Comparison { forecast, .. }) => {
+        WatchMode::Replay(setup) => (vec![RunPlayer::new(setup.clone(), 0)], false),
+        WatchMode::Comparison(Comparison { forecast, .. }) => {
             let (second, _) = forecast.departure(subject.scenario());
             let mistaken =
-                Reel::new(forecast.setup().clone(), second).halting_at(forecast.halts_at());
-            (vec![Reel::new(right, second), mistaken], true)
+                RunPlayer::new(forecast.setup().clone(), second).halting_at(forecast.halts_at());
+            (vec![RunPlayer::new(right, second), mistaken], true)
         }
     };
     let is_automatic = reels[0].setup().moves().is_none();
@@ -119,10 +119,10 @@ fn set_stage(
         path: is_automatic || subject.scenario().game().has_snake(),
         ..default()
     };
-    commands.insert_resource(Surveyor::start(&reels));
+    commands.insert_resource(SummaryJob::start(&reels));
     commands.insert_resource(Playback::new(paused));
     commands.insert_resource(Shown(showing, subject.scenario().clone()));
-    *stage = Stage {
+    *stage = VisibleRuns {
         reels,
         ghost: None,
         marks,
@@ -131,17 +131,17 @@ fn set_stage(
 
 /// A reloaded file takes over at the same second.
 fn follow_subject(
-    subject: If<Res<Subject>>,
+    subject: If<Res<OpenScenario>>,
     mut shown: ResMut<Shown>,
-    mut stage: ResMut<Stage>,
-    mut surveyor: ResMut<Surveyor>,
+    mut stage: ResMut<VisibleRuns>,
+    mut surveyor: ResMut<SummaryJob>,
 ) {
-    if shown.1 != *subject.scenario() && matches!(shown.0, Showing::Subject { .. }) {
+    if shown.1 != *subject.scenario() && matches!(shown.0, WatchMode::OpenScenario { .. }) {
         shown.1 = subject.scenario().clone();
         stage
             .reels
             .iter_mut()
             .for_each(|reel| reel.load(RunSetup::new(subject.scenario()), reel.wanted()));
-        *surveyor = Surveyor::start(&stage.reels);
+        *surveyor = SummaryJob::start(&stage.reels);
     }
 }

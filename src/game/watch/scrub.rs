@@ -3,24 +3,24 @@
 use bevy::prelude::*;
 
 use super::{
-    survey::{END, GROWTH, MEAL, Surveyor, TURN},
-    timeline::{Wind, now},
+    survey::{END, GROWTH, MEAL, SummaryJob, TURN},
+    timeline::{PlaybackCommand, now},
 };
 use crate::game::{
     Screen,
-    assets::{Art, Paint, Theme},
+    assets::{Art, Theme, ThemeColour},
     board::{Canvas, DrawSystems},
     input::Gesture,
-    stage::Stage,
+    stage::VisibleRuns,
     ui::{Slot, Slots},
 };
 
 /// Each kind of mark: its bit, its shape, its colour, and its height on the bar from 0 to 1.
-const MARKS: [(u8, Art, Paint, f32); 4] = [
-    (MEAL, Art::Disc, Paint::Prey, 0.22),
-    (TURN, Art::Tile, Paint::Text, 0.3),
-    (GROWTH, Art::Star, Paint::Good, 0.5),
-    (END, Art::Burst, Paint::Bad, 0.5),
+const MARKS: [(u8, Art, ThemeColour, f32); 4] = [
+    (MEAL, Art::Disc, ThemeColour::Prey, 0.22),
+    (TURN, Art::Tile, ThemeColour::Text, 0.3),
+    (GROWTH, Art::Star, ThemeColour::Good, 0.5),
+    (END, Art::Burst, ThemeColour::Bad, 0.5),
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,7 +43,12 @@ fn track(slot: Rect) -> Rect {
     )
 }
 
-fn scrub(gesture: On<Gesture>, slots: Slots, surveyor: If<Res<Surveyor>>, mut commands: Commands) {
+fn scrub(
+    gesture: On<Gesture>,
+    slots: Slots,
+    surveyor: If<Res<SummaryJob>>,
+    mut commands: Commands,
+) {
     let (Gesture::Press {
         slot: Slot::ScrubBar,
         at,
@@ -59,20 +64,22 @@ fn scrub(gesture: On<Gesture>, slots: Slots, surveyor: If<Res<Surveyor>>, mut co
     };
     if let Some((track, survey)) = slots.rect(Slot::ScrubBar).map(track).zip(surveyor.survey()) {
         let part = f64::from((at.x - track.min.x) / track.width()).clamp(0.0, 1.0);
-        commands.trigger(Wind::To((part * survey.last_second() as f64).round() as u64));
+        commands.trigger(PlaybackCommand::To(
+            (part * survey.last_second() as f64).round() as u64,
+        ));
     }
 }
 
 fn draw_bar(
     slots: Slots,
-    (surveyor, stage, theme): (Res<Surveyor>, Res<Stage>, Res<Theme>),
+    (surveyor, stage, theme): (Res<SummaryJob>, Res<VisibleRuns>, Res<Theme>),
     mut canvas: ResMut<Canvas>,
 ) {
     let Some(slot) = slots.rect(Slot::ScrubBar) else {
         return;
     };
     let track = track(slot);
-    canvas.fill(track, theme.get(Paint::Button));
+    canvas.fill(track, theme.get(ThemeColour::Button));
     let Some(survey) = surveyor.survey() else {
         return;
     };
@@ -93,7 +100,7 @@ fn draw_bar(
             max: track.max.with_x(knob),
             ..track
         },
-        theme.get(Paint::Wave),
+        theme.get(ThemeColour::Wave),
     );
     for (bit, art, paint, size) in MARKS {
         // Turns sit on the track, so that a meal in the same second does not hide them.
@@ -114,6 +121,6 @@ fn draw_bar(
     canvas.art(
         Art::Disc,
         square(knob, track.center().y, 0.56),
-        theme.get(Paint::Text),
+        theme.get(ThemeColour::Text),
     );
 }

@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use crate::{
-    game::{FrameSystems, Screen, awake::Awake, stage::Reel},
+    game::{FrameSystems, Screen, awake::Awake, stage::RunPlayer},
     run::{Outcome, RunSetup},
     sim::TickEvent,
 };
@@ -31,23 +31,23 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(Screen::Watch)),
     )
     .add_systems(OnExit(Screen::Watch), |mut commands: Commands| {
-        commands.remove_resource::<Surveyor>()
+        commands.remove_resource::<SummaryJob>()
     });
 }
 
 #[derive(Resource)]
-pub(super) enum Surveyor {
-    Working(Task<Survey>),
-    Done(Survey),
+pub(super) enum SummaryJob {
+    Working(Task<RunSummary>),
+    Done(RunSummary),
 }
 
-impl Surveyor {
-    pub(super) fn start(reels: &[Reel]) -> Self {
+impl SummaryJob {
+    pub(super) fn start(reels: &[RunPlayer]) -> Self {
         let recipes = reels.iter().map(|reel| reel.setup().clone()).collect();
-        Self::Working(AsyncComputeTaskPool::get().spawn(Survey::of(recipes, MOST_BUCKETS)))
+        Self::Working(AsyncComputeTaskPool::get().spawn(RunSummary::of(recipes, MOST_BUCKETS)))
     }
 
-    pub(super) fn survey(&self) -> Option<&Survey> {
+    pub(super) fn survey(&self) -> Option<&RunSummary> {
         if let Self::Done(survey) = self {
             Some(survey)
         } else {
@@ -56,17 +56,17 @@ impl Surveyor {
     }
 }
 
-fn collect(mut surveyor: ResMut<Surveyor>, mut awake: ResMut<Awake>) {
-    if let Surveyor::Working(task) = &mut *surveyor {
+fn collect(mut surveyor: ResMut<SummaryJob>, mut awake: ResMut<Awake>) {
+    if let SummaryJob::Working(task) = &mut *surveyor {
         awake.keep();
         if let Some(survey) = check_ready(task) {
-            *surveyor = Surveyor::Done(survey);
+            *surveyor = SummaryJob::Done(survey);
         }
     }
 }
 
 #[derive(Default)]
-pub(super) struct Survey {
+pub(super) struct RunSummary {
     last_second: u64,
     outcomes: Vec<Option<Outcome>>,
     /// The kinds of event in each `1 << shift` seconds.
@@ -75,7 +75,7 @@ pub(super) struct Survey {
     bar: Vec<(u64, u8)>,
 }
 
-impl Survey {
+impl RunSummary {
     async fn of(recipes: Vec<RunSetup>, most_buckets: usize) -> Self {
         let mut survey = Self::default();
         for setup in recipes {
@@ -185,9 +185,9 @@ mod tests {
     use super::*;
     use crate::scenario::Scenario;
 
-    fn survey(most_buckets: usize) -> Survey {
+    fn survey(most_buckets: usize) -> RunSummary {
         let scenario = Scenario::parse("40\n1\n1 4\n1\n20 D").unwrap();
-        block_on(Survey::of(vec![RunSetup::new(&scenario)], most_buckets))
+        block_on(RunSummary::of(vec![RunSetup::new(&scenario)], most_buckets))
     }
 
     #[test]

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::survey::Surveyor;
+use super::survey::SummaryJob;
 use crate::{
     game::{
         FrameSystems, Screen,
         awake::Awake,
         input::{AddShortcuts, Shortcut},
-        stage::{HAND_GLIDE, Reel, Stage},
+        stage::{HAND_GLIDE, RunPlayer, VisibleRuns},
         ui::Dialogs,
     },
     text::{Phrase, text},
@@ -32,22 +32,30 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcuts(
             &[Screen::Watch],
             [
-                Shortcut::new("Space Enter", text!("key-pause"), Wind::Toggle),
-                Shortcut::new("Left", text!("key-step"), Wind::StepBack),
-                Shortcut::new("Right", text!("key-step"), Wind::StepOn),
-                Shortcut::new("[ , PageUp", text!("key-event"), Wind::PreviousEvent),
-                Shortcut::new("] . PageDown", text!("key-event"), Wind::NextEvent),
-                Shortcut::new("Home", text!("key-ends"), Wind::To(0)),
-                Shortcut::new("End", text!("key-ends"), Wind::To(u64::MAX)),
-                Shortcut::new("Down", text!("key-speed"), Wind::Speed(-1)),
-                Shortcut::new("Up", text!("key-speed"), Wind::Speed(1)),
-                Shortcut::new("B", text!("key-waves"), Wind::ToggleWaves),
+                Shortcut::new("Space Enter", text!("key-pause"), PlaybackCommand::Toggle),
+                Shortcut::new("Left", text!("key-step"), PlaybackCommand::StepBack),
+                Shortcut::new("Right", text!("key-step"), PlaybackCommand::StepOn),
+                Shortcut::new(
+                    "[ , PageUp",
+                    text!("key-event"),
+                    PlaybackCommand::PreviousEvent,
+                ),
+                Shortcut::new(
+                    "] . PageDown",
+                    text!("key-event"),
+                    PlaybackCommand::NextEvent,
+                ),
+                Shortcut::new("Home", text!("key-ends"), PlaybackCommand::To(0)),
+                Shortcut::new("End", text!("key-ends"), PlaybackCommand::To(u64::MAX)),
+                Shortcut::new("Down", text!("key-speed"), PlaybackCommand::Speed(-1)),
+                Shortcut::new("Up", text!("key-speed"), PlaybackCommand::Speed(1)),
+                Shortcut::new("B", text!("key-waves"), PlaybackCommand::ToggleWaves),
             ],
         );
 }
 
 #[derive(Event, Clone, Copy)]
-pub(in crate::game) enum Wind {
+pub(in crate::game) enum PlaybackCommand {
     Toggle,
     StepBack,
     StepOn,
@@ -73,8 +81,8 @@ impl Playback {
     }
 
     /// Playback that has run into the end is not paused, so a reload that lengthens the run plays on.
-    pub(in crate::game) fn is_playing(&self, stage: &Stage) -> bool {
-        !self.paused && !stage.reels.iter().all(Reel::is_at_end)
+    pub(in crate::game) fn is_playing(&self, stage: &VisibleRuns) -> bool {
+        !self.paused && !stage.reels.iter().all(RunPlayer::is_at_end)
     }
 
     pub(super) fn speed(&self) -> Phrase {
@@ -86,25 +94,25 @@ impl Playback {
 }
 
 /// The timeline's second: that of the run which has got furthest.
-pub(super) fn now(stage: &Stage) -> u64 {
-    stage.reels.iter().map(Reel::wanted).max().unwrap_or(0)
+pub(super) fn now(stage: &VisibleRuns) -> u64 {
+    stage.reels.iter().map(RunPlayer::wanted).max().unwrap_or(0)
 }
 
-fn tick(playback: Res<Playback>, dialogs: Res<Dialogs>, mut stage: ResMut<Stage>) {
+fn tick(playback: Res<Playback>, dialogs: Res<Dialogs>, mut stage: ResMut<VisibleRuns>) {
     if !playback.paused && !dialogs.is_open() {
         match SPEEDS.get(playback.speed) {
             Some(rate) => stage
                 .reels
                 .iter_mut()
                 .for_each(|reel| reel.step(rate.recip() as f32)),
-            None => stage.reels.iter_mut().for_each(Reel::rush),
+            None => stage.reels.iter_mut().for_each(RunPlayer::rush),
         }
     }
 }
 
 fn keep_pace(
     playback: Res<Playback>,
-    (stage, dialogs): (Res<Stage>, Res<Dialogs>),
+    (stage, dialogs): (Res<VisibleRuns>, Res<Dialogs>),
     mut fixed: ResMut<Time<Fixed>>,
     mut awake: ResMut<Awake>,
 ) {
@@ -118,39 +126,39 @@ fn keep_pace(
 }
 
 fn wind(
-    wind: On<Wind>,
+    wind: On<PlaybackCommand>,
     mut playback: ResMut<Playback>,
-    mut stage: ResMut<Stage>,
-    surveyor: Res<Surveyor>,
+    mut stage: ResMut<VisibleRuns>,
+    surveyor: Res<SummaryJob>,
 ) {
     let (now, survey) = (now(&stage), surveyor.survey());
     let target = match *wind {
-        Wind::Speed(by) => {
+        PlaybackCommand::Speed(by) => {
             return playback.speed = playback
                 .speed
                 .saturating_add_signed(by as isize)
                 .min(SPEEDS.len());
         }
-        Wind::ToggleWaves => return stage.marks.waves ^= true,
-        Wind::Toggle => {
+        PlaybackCommand::ToggleWaves => return stage.marks.waves ^= true,
+        PlaybackCommand::Toggle => {
             playback.paused = playback.is_playing(&stage);
-            if stage.reels.iter().all(Reel::is_at_end) {
+            if stage.reels.iter().all(RunPlayer::is_at_end) {
                 stage.reels.iter_mut().for_each(|reel| reel.seek(0));
             }
             return;
         }
-        Wind::StepOn if stage.reels.iter().all(Reel::is_settled) => {
+        PlaybackCommand::StepOn if stage.reels.iter().all(RunPlayer::is_settled) => {
             playback.paused = true;
             return stage
                 .reels
                 .iter_mut()
                 .for_each(|reel| reel.step(HAND_GLIDE));
         }
-        Wind::StepOn => now.saturating_add(1),
-        Wind::StepBack => now.saturating_sub(1),
-        Wind::PreviousEvent => survey.map_or(now, |survey| survey.event_before(now)),
-        Wind::NextEvent => survey.map_or(now, |survey| survey.event_after(now)),
-        Wind::To(second) => second,
+        PlaybackCommand::StepOn => now.saturating_add(1),
+        PlaybackCommand::StepBack => now.saturating_sub(1),
+        PlaybackCommand::PreviousEvent => survey.map_or(now, |survey| survey.event_before(now)),
+        PlaybackCommand::NextEvent => survey.map_or(now, |survey| survey.event_after(now)),
+        PlaybackCommand::To(second) => second,
     };
     playback.paused = true;
     let target = survey.map_or(target, |survey| target.min(survey.last_second()));

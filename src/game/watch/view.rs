@@ -3,21 +3,21 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Back, Comparison, Playback, Showing, Shown, caption,
-    facts::{cell_details, legend, script, vital_signs},
-    survey::Surveyor,
-    timeline::{Wind, now},
+    Back, Comparison, Playback, Shown, WatchMode, caption,
+    facts::{cell_details, creature_figures, legend, script},
+    survey::SummaryJob,
+    timeline::{PlaybackCommand, now},
 };
 use crate::{
     game::{
-        FrameSystems, Screen, Subject,
-        assets::{Art, Paint},
+        FrameSystems, OpenScenario, Screen,
+        assets::{Art, ThemeColour},
         board::{Viewport, zoom_buttons},
-        input::Pointer,
-        navigation::{Go, back_button, keys_button},
-        stage::{Reel, Stage},
+        input::PointerPosition,
+        navigation::{GoTo, back_button, keys_button},
+        stage::{RunPlayer, VisibleRuns},
         ui::{
-            Element, Layer, Room, Slot, Style, Views, column, row,
+            ButtonStyle, Element, Layer, Slot, UiSize, Views, column, row,
             widgets::{
                 SIDE_PANEL, body, button, caption_strip, divider, figure, icon_button,
                 labelled_icon, page, panel, small, stepper,
@@ -39,17 +39,17 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(SystemParam)]
 struct Watching<'w, 's> {
-    stage: Res<'w, Stage>,
+    stage: Res<'w, VisibleRuns>,
     playback: Res<'w, Playback>,
-    surveyor: Res<'w, Surveyor>,
+    surveyor: Res<'w, SummaryJob>,
     viewport: Res<'w, Viewport>,
-    pointer: Res<'w, Pointer>,
-    room: Room<'w, 's>,
+    pointer: Res<'w, PointerPosition>,
+    room: UiSize<'w, 's>,
 }
 
 fn view(
     watching: Watching,
-    subject: If<Res<Subject>>,
+    subject: If<Res<OpenScenario>>,
     shown: Res<Shown>,
     mut views: ResMut<Views>,
 ) {
@@ -58,17 +58,17 @@ fn view(
     };
     let guidance = subject.guidance();
     let (title, middle, words) = match &shown.0 {
-        Showing::Comparison(Comparison { mistake, .. }) => (
+        WatchMode::Comparison(Comparison { mistake, .. }) => (
             text!("compare-title", id = mistake.name()),
             watching.side_by_side(),
             column([Element::words(mistake.explanation(), 15.0)]),
         ),
-        Showing::Replay(_) => (
+        WatchMode::Replay(_) => (
             text!("replay-title", title = subject.title()),
             watching.board(reel),
             column([body(caption(reel))]),
         ),
-        Showing::Subject { .. } => {
+        WatchMode::OpenScenario { .. } => {
             let has_room = watching.room.size().y >= 680.0 || now(&watching.stage) == 0;
             let guidance = guidance.filter(|_| has_room).map(small);
             (
@@ -79,8 +79,8 @@ fn view(
         }
     };
     let tools = [
-        labelled_icon(Art::Play, text!("play"), Go(Screen::Play)),
-        labelled_icon(Art::Edit, text!("edit"), Go(Screen::Edit)),
+        labelled_icon(Art::Play, text!("play"), GoTo(Screen::Play)),
+        labelled_icon(Art::Edit, text!("edit"), GoTo(Screen::Edit)),
         keys_button(),
     ];
     let words = caption_strip(words);
@@ -96,7 +96,7 @@ fn view(
 }
 
 impl Watching<'_, '_> {
-    fn board(&self, reel: &Reel) -> Element {
+    fn board(&self, reel: &RunPlayer) -> Element {
         let Some(run) = reel.run() else {
             return row([body(text!("loading"))]).centred().grow();
         };
@@ -105,7 +105,7 @@ impl Watching<'_, '_> {
             text!("time"),
             text!("seconds", seconds = run.second()),
         )])
-        .children(vital_signs(run));
+        .children(creature_figures(run));
         if game == Game::Shark {
             side = side.children([
                 figure(text!("eaten"), run.shark().map_or(0, |shark| shark.eaten())),
@@ -153,15 +153,15 @@ impl Watching<'_, '_> {
             None => "…".into(),
             Some(answer) => answer.map_or_else(|| text!("no-answer"), Phrase::from),
         };
-        figure(text!("answer"), value).paint(Paint::Accent)
+        figure(text!("answer"), value).paint(ThemeColour::Accent)
     }
 
     fn side_by_side(&self) -> Element {
-        let half = |(index, reel): (usize, &Reel)| {
+        let half = |(index, reel): (usize, &RunPlayer)| {
             let (name, paint) = if index == 0 {
-                (text!("right-run"), Paint::Good)
+                (text!("right-run"), ThemeColour::Good)
             } else {
-                (text!("mistaken-run"), Paint::Bad)
+                (text!("mistaken-run"), ThemeColour::Bad)
             };
             let state = reel
                 .run()
@@ -195,31 +195,40 @@ impl Watching<'_, '_> {
             .surveyor
             .survey()
             .map_or("…".into(), |survey| survey.last_second().to_string());
-        let is_seeking = !self.stage.reels.iter().all(Reel::is_settled);
+        let is_seeking = !self.stage.reels.iter().all(RunPlayer::is_settled);
         let clock = if is_seeking {
             text!("seeking")
         } else {
             format!("{} / {last}", now(&self.stage)).into()
         };
         row([
-            icon_button(Art::Start, text!("to-start"), Wind::To(0)),
-            icon_button(Art::EventBack, text!("previous-event"), Wind::PreviousEvent),
-            icon_button(Art::StepBack, text!("step-back"), Wind::StepBack),
-            icon_button(art, tip, Wind::Toggle)
+            icon_button(Art::Start, text!("to-start"), PlaybackCommand::To(0)),
+            icon_button(
+                Art::EventBack,
+                text!("previous-event"),
+                PlaybackCommand::PreviousEvent,
+            ),
+            icon_button(Art::StepBack, text!("step-back"), PlaybackCommand::StepBack),
+            icon_button(art, tip, PlaybackCommand::Toggle)
                 .width(52.0)
-                .style(Style::Bright),
-            icon_button(Art::StepForward, text!("step-on"), Wind::StepOn),
-            icon_button(Art::EventForward, text!("next-event"), Wind::NextEvent),
-            icon_button(Art::End, text!("to-end"), Wind::To(u64::MAX)),
+                .style(ButtonStyle::Bright),
+            icon_button(Art::StepForward, text!("step-on"), PlaybackCommand::StepOn),
+            icon_button(
+                Art::EventForward,
+                text!("next-event"),
+                PlaybackCommand::NextEvent,
+            ),
+            icon_button(Art::End, text!("to-end"), PlaybackCommand::To(u64::MAX)),
             row([Element::words(clock, 15.0).one_line()])
                 .padding(6.0, 0.0)
                 .grow()
                 .clipped(),
-            stepper(self.playback.speed(), 76.0, Wind::Speed).padding(10.0, 0.0),
+            stepper(self.playback.speed(), 76.0, PlaybackCommand::Speed).padding(10.0, 0.0),
         ])
         .children(
-            self.has_search()
-                .then(|| button("BFS".into(), Wind::ToggleWaves).tip(text!("key-waves"))),
+            self.has_search().then(|| {
+                button("BFS".into(), PlaybackCommand::ToggleWaves).tip(text!("key-waves"))
+            }),
         )
         .children(zoom_buttons())
         .gap(4.0)
