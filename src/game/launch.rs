@@ -23,8 +23,8 @@ use super::{
     Comparison, OpenScenario, Screen,
     assets::AssetFiles,
     navigation::Show,
+    screens::watch::WatchMode,
     store::{LanguageOverride, UserFolder},
-    watch::WatchMode,
 };
 use crate::{
     scenario::Error,

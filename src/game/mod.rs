@@ -4,55 +4,45 @@
 //! the views are derived from those resources alone.
 
 mod assets;
-mod awake;
 mod board;
-mod edit;
 mod input;
 mod launch;
-mod menu;
 mod navigation;
-mod picture;
-mod play;
+mod open_scenario;
+mod platform;
+mod runs;
+mod screens;
 #[cfg(feature = "sound")]
 mod sound;
-mod stage;
 mod store;
-mod subject;
 #[cfg(test)]
 mod tests;
 mod ui;
-mod watch;
 
 use bevy::prelude::*;
 pub(crate) use launch::{Launch, Start};
-pub(crate) use picture::{PictureFormat, render};
-pub(crate) use subject::OpenScenario;
-pub(crate) use watch::Comparison;
+pub(crate) use open_scenario::OpenScenario;
+pub(crate) use screens::picture::{PictureFormat, render};
+pub(crate) use screens::watch::Comparison;
 
 fn plugin(app: &mut App) {
     use FrameSystems::*;
     app.init_state::<Screen>()
         .configure_sets(Update, (Load, Input, Follow, Advance, View, Mount).chain())
         .add_plugins((
-            awake::plugin,
+            platform::plugin,
             store::plugin,
             assets::plugin,
             ui::plugin,
             input::plugin,
         ))
         .add_plugins((
-            subject::plugin,
+            open_scenario::plugin,
             navigation::plugin,
-            stage::plugin,
+            runs::plugin,
             board::plugin,
         ))
-        .add_plugins((
-            menu::plugin,
-            watch::plugin,
-            play::plugin,
-            edit::plugin,
-            picture::plugin,
-        ));
+        .add_plugins(screens::plugin);
     #[cfg(feature = "sound")]
     app.add_plugins(sound::plugin);
 }

@@ -1,14 +1,14 @@
 //! Scenarios, sprites, the theme and translations: where they come from, and how they reload.
 
-mod art;
-mod files;
 mod scenario_file;
+mod source;
+mod sprites;
 mod theme;
 
-pub(super) use art::{Art, SpriteSheets};
 use bevy::prelude::*;
-pub(super) use files::{AssetFiles, FileChanged, ScenarioSource};
 pub(super) use scenario_file::{FileContents, ScenarioFile};
+pub(super) use source::{AssetFiles, FileChanged, ScenarioSource};
+pub(super) use sprites::{Art, SpriteSheets};
 pub(super) use theme::{Theme, ThemeColour};
 
 use super::{
@@ -25,10 +25,10 @@ pub(super) fn plugin(app: &mut App) {
         .insert(AssetId::default(), Font::from_bytes(FONT.to_vec()))
         .expect("the default id is always valid");
     app.add_plugins((
-        files::plugin,
+        source::plugin,
         scenario_file::plugin,
         theme::plugin,
-        art::plugin,
+        sprites::plugin,
     ))
     .add_systems(
         Update,

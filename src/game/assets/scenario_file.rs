@@ -9,7 +9,7 @@ use bevy::{
 
 use super::{AssetFiles, ScenarioSource};
 use crate::{
-    game::awake::Waker,
+    game::platform::Waker,
     scenario::{Error, file::Document},
 };
 

@@ -5,7 +5,7 @@ use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 use super::DrawSystems;
 use crate::game::{
     assets::{Art, SpriteSheets},
-    awake::Awake,
+    platform::Awake,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     game::{
         assets::{Art, ThemeColour},
-        stage::{Motion, RunPlayer},
+        runs::{Motion, RunPlayer},
     },
     scenario::{Ending, Pos},
     sim::{Snake, TickEvent},

@@ -15,7 +15,7 @@ use super::{canvas::Source, pen::Pen, pieces::fish_art};
 use crate::{
     game::{
         assets::{Theme, ThemeColour},
-        stage::RunPlayer,
+        runs::RunPlayer,
     },
     run::Run,
     scenario::{Extent, Named, Pos},

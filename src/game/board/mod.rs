@@ -1,7 +1,9 @@
 //! Draws boards into the interface's slots, from the state of their runs alone.
 
 mod canvas;
+mod caption;
 mod creatures;
+mod facts;
 mod floor;
 mod overlay;
 mod pen;
@@ -14,6 +16,8 @@ use bevy::{
     ui::UiSystems,
 };
 pub(super) use canvas::Canvas;
+pub(super) use caption::caption;
+pub(super) use facts::{cell_details, creature_figures, legend, script};
 pub(super) use floor::Floors;
 use pen::Pen;
 pub(super) use pieces::fish_art;
@@ -22,9 +26,9 @@ pub(super) use viewport::{Viewport, zoom_buttons};
 
 use super::{
     assets::{Theme, ThemeColour},
-    awake::Awake,
     input::PointerPosition,
-    stage::{RunPlayer, VisibleRuns},
+    platform::Awake,
+    runs::{RunPlayer, VisibleRuns},
     ui::{Dialogs, UiSize},
 };
 

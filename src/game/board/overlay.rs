@@ -9,7 +9,7 @@ use super::{
 use crate::{
     game::{
         assets::{Art, ThemeColour},
-        stage::{Marks, RunPlayer},
+        runs::{Marks, RunPlayer},
     },
     run::Run,
     scenario::{Ending, Pos},

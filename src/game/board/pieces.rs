@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::{
         assets::{Art, ThemeColour},
-        stage::RunPlayer,
+        runs::RunPlayer,
     },
     run::Run,
     scenario::{Apples, Piece, Pos},

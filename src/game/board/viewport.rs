@@ -8,7 +8,7 @@ use crate::{
         OpenScenario, Screen,
         assets::Art,
         input::{AddShortcuts, Gesture, Shortcut},
-        stage::VisibleRuns,
+        runs::VisibleRuns,
         ui::{Element, Slot, Slots, UiSize, widgets::icon_button},
     },
     run::Run,

@@ -7,7 +7,7 @@ use bevy::{
 };
 
 use super::Keystroke;
-use crate::game::{FrameSystems, awake::Awake, ui::Dialogs};
+use crate::game::{FrameSystems, platform::Awake, ui::Dialogs};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, compose.before(FrameSystems::Input));

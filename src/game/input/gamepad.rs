@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{Keystroke, Keystrokes};
-use crate::game::{FrameSystems, awake::Awake};
+use crate::game::{FrameSystems, platform::Awake};
 
 /// A pad cannot wake the window, so it is polled.
 const POLL: Duration = Duration::from_millis(40);

@@ -16,8 +16,8 @@ pub(super) use shortcuts::{AddShortcuts, Shortcut, ShowKeys};
 
 use super::{
     FrameSystems, Screen,
-    awake::Awake,
     navigation::Opening,
+    platform::Awake,
     store::{Control, Settings, Store},
     ui::{self, Dialogs},
 };

@@ -8,7 +8,7 @@ use bevy::{
 
 use crate::game::{
     FrameSystems,
-    awake::Awake,
+    platform::Awake,
     ui::{Dialogs, Slot, Slots},
 };
 

@@ -27,10 +27,10 @@ use tempfile::TempDir;
 use crate::{
     game::{
         Launch, OpenScenario, Screen, Start,
-        awake::Awake,
         board::Viewport,
         launch::{SMALLEST_WINDOW, begin, engine, window},
-        stage::VisibleRuns,
+        platform::Awake,
+        runs::VisibleRuns,
         ui::rect_of,
     },
     run::Run,

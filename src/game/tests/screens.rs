@@ -7,7 +7,7 @@ use crate::{
     game::{
         Screen, Start,
         launch::SMALLEST_WINDOW,
-        menu::{BoardList, TurnTo},
+        screens::gallery::{BoardList, TurnTo},
     },
     scenario::{Game, Named, Pos},
     text::Language,

@@ -16,7 +16,7 @@ use crate::{
     game::{
         FrameSystems, Screen,
         assets::{SpriteSheets, Theme, ThemeColour},
-        awake::Awake,
+        platform::Awake,
     },
     text::Language,
 };

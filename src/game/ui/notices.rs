@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::{Element, Layer, Views, column, widgets::panel};
 use crate::{
-    game::{FrameSystems, assets::ThemeColour, awake::Awake},
+    game::{FrameSystems, assets::ThemeColour, platform::Awake},
     text::Phrase,
 };
 

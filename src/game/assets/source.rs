@@ -1,0 +1,305 @@
+//! The game's one asset source, and the poller that reloads whatever has been read from it.
+//!
+//! Bevy's own watcher misses a file that is renamed over or deleted and restored,
+//! and cannot follow a file that is opened later in some other folder.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    env, fs,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    thread,
+    time::{Duration, SystemTime},
+};
+
+use bevy::{
+    asset::io::{
+        AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader,
+        VecReader,
+    },
+    prelude::*,
+};
+
+use crate::{
+    game::{
+        FrameSystems,
+        platform::{Awake, Waker},
+    },
+    scenario::{Error, Game, file},
+    text::text,
+};
+
+const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
+const POLL: Duration = Duration::from_millis(150);
+
+pub(super) fn plugin(app: &mut App) {
+    let shared = Arc::downgrade(&app.world().resource::<AssetFiles>().0);
+    let waker = Waker::of(app);
+    thread::spawn(move || poll(&shared, &waker));
+    app.add_message::<FileChanged>()
+        .add_systems(Update, announce_changes.before(FrameSystems::Load));
+}
+
+/// Where a scenario comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ScenarioSource {
+    /// A name under `assets/`.
+    BuiltIn(String),
+    /// A file, and the game that `--game` asked for.
+    File(PathBuf, Option<Game>),
+    Pasted(Arc<str>),
+}
+
+/// The asset or folder of this name has changed on disk.
+#[derive(Message)]
+pub(in crate::game) struct FileChanged(String);
+
+impl FileChanged {
+    /// True on the first frame, and whenever something whose name starts with `prefix` changes.
+    pub(in crate::game) fn under(
+        prefix: &'static str,
+    ) -> impl FnMut(MessageReader<Self>, Local<bool>) -> bool {
+        move |mut changes: MessageReader<Self>, mut started: Local<bool>| {
+            let changed = changes
+                .read()
+                .filter(|change| change.0.starts_with(prefix))
+                .count()
+                > 0;
+            !std::mem::replace(&mut *started, true) || changed
+        }
+    }
+}
+
+/// Enough of a file's metadata to notice any save.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct FileVersion(Option<SystemTime>, u64, [i64; 3]);
+
+impl FileVersion {
+    fn of(path: &Path) -> Option<Self> {
+        let file = fs::metadata(path).ok()?;
+        #[cfg(unix)]
+        let identity = {
+            use std::os::unix::fs::MetadataExt;
+            [file.ino() as i64, file.ctime(), file.ctime_nsec()]
+        };
+        #[cfg(not(unix))]
+        let identity = [0; 3];
+        Some(Self(file.modified().ok(), file.len(), identity))
+    }
+}
+
+#[derive(Default)]
+struct State {
+    /// What the names `opened/N` stand for. Real paths cannot be asset paths, as `#` marks a label there.
+    opened: Vec<ScenarioSource>,
+    watched: BTreeMap<String, (PathBuf, Option<FileVersion>)>,
+    unreadable: BTreeMap<String, Error>,
+    changed: BTreeSet<String>,
+}
+
+struct Shared {
+    /// The `assets/` folder of a checkout, whose files win over the embedded ones.
+    checkout: Option<PathBuf>,
+    state: Mutex<State>,
+}
+
+#[derive(Resource, Clone)]
+pub(in crate::game) struct AssetFiles(Arc<Shared>);
+
+impl AssetFiles {
+    pub(in crate::game) fn new(checkout: Option<PathBuf>) -> Self {
+        Self(Arc::new(Shared {
+            checkout,
+            state: Mutex::default(),
+        }))
+    }
+
+    /// The checkout that the game is run in, or that it was built from and not installed out of.
+    pub(in crate::game) fn find_checkout() -> Option<PathBuf> {
+        let in_target_folder =
+            env::current_exe().is_ok_and(|program| program.with_file_name("deps").is_dir());
+        let roots = [
+            env::current_dir().ok(),
+            in_target_folder.then(|| env!("CARGO_MANIFEST_DIR").into()),
+        ];
+        let is_ours = |assets: &PathBuf| {
+            assets.join("sprites/shark.svg").is_file() && assets.join("theme.toml").is_file()
+        };
+        roots
+            .into_iter()
+            .flatten()
+            .map(|root| root.join("assets"))
+            .find(is_ours)
+    }
+
+    /// Must come before `AssetPlugin`.
+    pub(in crate::game) fn install(self, app: &mut App) {
+        app.insert_resource(self.clone()).register_asset_source(
+            AssetSourceId::Default,
+            AssetSourceBuilder::new(move || Box::new(self.clone())),
+        );
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn embedded(name: &str) -> Option<&'static [u8]> {
+        EMBEDDED
+            .iter()
+            .find(|entry| entry.0 == name)
+            .map(|entry| entry.1)
+    }
+
+    /// The asset name under which `origin` loads.
+    pub(super) fn name_of(&self, origin: &ScenarioSource) -> String {
+        let opened = &mut self.state().opened;
+        let index = opened
+            .iter()
+            .position(|known| known == origin)
+            .unwrap_or_else(|| {
+                opened.push(origin.clone());
+                opened.len() - 1
+            });
+        format!("opened/{index}")
+    }
+
+    pub(super) fn origin_of(&self, name: &str) -> Option<ScenarioSource> {
+        self.state()
+            .opened
+            .get(name.strip_prefix("opened/")?.parse::<usize>().ok()?)
+            .cloned()
+    }
+
+    /// Why the last read of `name` through the asset server failed, if it did.
+    pub(super) fn read_error(&self, name: &str) -> Option<Error> {
+        self.state().unreadable.get(name).cloned()
+    }
+
+    fn watch(&self, name: &str, path: &Path) {
+        let version = FileVersion::of(path);
+        self.state()
+            .watched
+            .insert(name.to_owned(), (path.to_owned(), version));
+    }
+
+    fn read_bytes(&self, name: &str) -> Result<Vec<u8>, Error> {
+        let built_in = match self.origin_of(name) {
+            Some(ScenarioSource::Pasted(source)) => return Ok(source.as_bytes().to_vec()),
+            Some(ScenarioSource::File(path, _)) => {
+                self.watch(name, &path);
+                return file::read(&path);
+            }
+            Some(ScenarioSource::BuiltIn(built_in)) => built_in,
+            None => name.to_owned(),
+        };
+        let on_disk = self
+            .0
+            .checkout
+            .as_ref()
+            .map(|assets| assets.join(&built_in));
+        on_disk.iter().for_each(|path| self.watch(name, path));
+        match (on_disk, Self::embedded(&built_in)) {
+            (Some(path), embedded) if path.exists() || embedded.is_none() => file::read(&path),
+            (_, Some(bytes)) => Ok(bytes.to_vec()),
+            (_, None) => Err(text!("cannot-read", cause = built_in).into()),
+        }
+    }
+
+    /// Reads a small built-in file at once, and watches it from then on.
+    pub(in crate::game) fn read_text(&self, name: &str) -> Result<String, Error> {
+        Ok(file::decode(&self.read_bytes(name)?)?.into_owned())
+    }
+
+    /// The scenarios in a folder of `assets/`, in the order of their names.
+    pub(in crate::game) fn built_in(&self, folder: &str) -> Vec<ScenarioSource> {
+        let names: Vec<String> = match &self.0.checkout {
+            Some(assets) => (self.list(&assets.join(folder), folder).iter())
+                .filter_map(|path| Some(format!("{folder}/{}", path.file_name()?.to_str()?)))
+                .collect(),
+            None => EMBEDDED
+                .iter()
+                .map(|entry| entry.0.to_owned())
+                .filter(|name| name.starts_with(folder))
+                .collect(),
+        };
+        names
+            .into_iter()
+            .filter(|name| name.ends_with(".toml"))
+            .map(ScenarioSource::BuiltIn)
+            .collect()
+    }
+
+    /// The files in a folder, which from now on is watched as `folders/{label}`.
+    pub(in crate::game) fn list(&self, folder: &Path, label: &str) -> Vec<PathBuf> {
+        self.watch(&format!("folders/{label}"), folder);
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+        let mut paths: Vec<PathBuf> = shown
+            .map(|entry| entry.path())
+            .filter(|path| path.is_file())
+            .collect();
+        paths.sort();
+        paths
+    }
+}
+
+impl AssetReader for AssetFiles {
+    /// A file that cannot be read loads as empty, so that the loader can report our own error for it.
+    async fn read<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
+        let name = path.to_string_lossy().into_owned();
+        let read = self.read_bytes(&name);
+        match &read {
+            Ok(_) => self.state().unreadable.remove(&name),
+            Err(error) => self.state().unreadable.insert(name, error.clone()),
+        };
+        Ok(VecReader::new(read.unwrap_or_default()))
+    }
+
+    async fn read_meta<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
+        Err::<VecReader, _>(AssetReaderError::NotFound(path.to_owned()))
+    }
+
+    async fn read_directory<'a>(
+        &'a self,
+        path: &'a Path,
+    ) -> Result<Box<PathStream>, AssetReaderError> {
+        Err(AssetReaderError::NotFound(path.to_owned()))
+    }
+
+    async fn is_directory<'a>(&'a self, _: &'a Path) -> Result<bool, AssetReaderError> {
+        Ok(false)
+    }
+}
+
+/// Runs until the app is dropped.
+fn poll(shared: &Weak<Shared>, waker: &Waker) {
+    while let Some(files) = shared.upgrade().map(AssetFiles) {
+        let watched = files.state().watched.clone();
+        for (name, (path, version)) in watched {
+            if FileVersion::of(&path) != version {
+                files.watch(&name, &path);
+                files.state().changed.insert(name);
+                waker.wake();
+            }
+        }
+        drop(files);
+        thread::sleep(POLL);
+    }
+}
+
+fn announce_changes(
+    files: Res<AssetFiles>,
+    server: Res<AssetServer>,
+    mut awake: ResMut<Awake>,
+    mut changes: MessageWriter<FileChanged>,
+) {
+    let changed = std::mem::take(&mut files.state().changed);
+    for name in changed {
+        if name.starts_with("opened/") && server.get_path_id(&name).is_some() {
+            server.reload(name.clone());
+        }
+        changes.write(FileChanged(name));
+        awake.keep();
+    }
+}

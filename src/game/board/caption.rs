@@ -1,0 +1,115 @@
+//! A sentence or two on why things are as they are.
+
+use crate::{
+    game::runs::RunPlayer,
+    run::{Explanation, Run},
+    scenario::{Ending, Pos, TieBreak},
+    sim::{TickEvent, search::FishKind},
+    text::{Phrase, text},
+};
+
+pub(in crate::game) fn caption(reel: &RunPlayer) -> Phrase {
+    let Some(run) = reel.run() else {
+        return text!("loading");
+    };
+    if let Some(ending) = run.status().ending() {
+        return ending_of(run, ending);
+    }
+    if reel.is_halted() {
+        return text!("why-halted");
+    }
+    let events = run
+        .status()
+        .events()
+        .iter()
+        .filter(|event| !matches!(event, TickEvent::AppleLanded { .. }));
+    let mut sentences: Vec<Phrase> = events
+        .map(|&event| text!("sentence", words = event))
+        .collect();
+    match reel.explanation() {
+        Some(found) => {
+            // The choice is the point, so it keeps the caption to itself.
+            sentences.retain(|_| found.target().is_none());
+            sentences.push(choice(run, found));
+        }
+        None if run.setup().moves().is_none() && run.snake().is_some() => {
+            sentences.push(next_turn(run))
+        }
+        None => {}
+    }
+    Phrase::join(sentences, " ")
+}
+
+fn choice(run: &Run, found: &Explanation) -> Phrase {
+    let Some(target) = found.target() else {
+        return text!("why-no-target");
+    };
+    let (count, distance) = (found.tied.len(), found.path.len());
+    let by_row = run.scenario().rules().tie_break == TieBreak::TopLeft;
+    let line = |at: &Pos| if by_row { at.row() } else { at.column() };
+    let reason = match (
+        found
+            .tied
+            .iter()
+            .filter(|at| line(at) == line(&target))
+            .count(),
+        by_row,
+    ) {
+        _ if run
+            .diet()
+            .and_then(|diet| diet.favourite(found.tied.iter().copied()))
+            != Some(target) =>
+        {
+            return text!("why-mistaken", at = target, distance = distance);
+        }
+        _ if run.grid().has_snake(target) => {
+            return text!("why-snake-prey", at = target, distance = distance);
+        }
+        _ if count == 1 => return text!("why-nearest", at = target, distance = distance),
+        (1, true) => text!("tie-top"),
+        (1, false) => text!("tie-left"),
+        (_, true) => text!("tie-top-left"),
+        (_, false) => text!("tie-left-top"),
+    };
+    text!(
+        "why-tie",
+        count = count,
+        distance = distance,
+        at = target,
+        reason = reason
+    )
+}
+
+fn next_turn(run: &Run) -> Phrase {
+    let turns = run.scenario().turns();
+    match turns.get(turns.partition_point(|turn| u64::from(turn.after) <= run.second())) {
+        Some(turn) => text!("why-next-turn", second = turn.after, side = turn.side),
+        None => text!("why-no-turns"),
+    }
+}
+
+fn ending_of(run: &Run, ending: Ending) -> Phrase {
+    let (second, hit) = (
+        run.second(),
+        run.snake().map_or(Pos::new(1, 1), |snake| snake.ahead()),
+    );
+    match ending {
+        Ending::NoPrey => {
+            let is_prey = |size| {
+                run.diet()
+                    .is_some_and(|diet| diet.fish_kind(size) == FishKind::Prey)
+            };
+            match run.grid().all_fish().find(|&(_, size)| is_prey(size)) {
+                Some((at, _)) => text!("why-walled-off", at = at),
+                None if run.grid().fish_count() > 0 => text!("why-too-large"),
+                None => text!("why-all-eaten"),
+            }
+        }
+        Ending::HitTail => text!("why-hit-tail", second = second, at = hit),
+        Ending::HitEdge => text!("why-hit-edge", second = second),
+        Ending::HitBody | Ending::HitRock | Ending::HitShark => {
+            text!("why-hit", ending = ending, second = second, at = hit)
+        }
+        _ => text!("sentence", words = ending),
+    }
+}

@@ -1,0 +1,287 @@
+//! Moving between screens, and getting boards in: by name, path, drop or paste.
+
+use std::path::PathBuf;
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    tasks::{IoTaskPool, Task, futures::check_ready},
+    window::WindowCloseRequested,
+};
+
+use super::{
+    FrameSystems, OpenScenario, Screen,
+    assets::{Art, AssetFiles, ScenarioFile, ScenarioSource},
+    input::{AddShortcuts, Shortcut, ShowKeys},
+    platform::Awake,
+    screens::edit,
+    screens::gallery::{BoardList, Gallery},
+    screens::watch::WatchMode,
+    ui::{Action, Dialog, Dialogs, Element, Notices, widgets::icon_button},
+};
+use crate::text::{Phrase, text};
+
+pub(super) fn plugin(app: &mut App) {
+    use Screen::*;
+    app.add_observer(go)
+        .add_observer(leave)
+        .add_observer(depart)
+        .add_observer(show)
+        .add_observer(paste)
+        .add_observer(ask_for_path)
+        .add_observer(browse)
+        .add_systems(
+            Update,
+            (answer_window, finish_browsing, finish_opening)
+                .chain()
+                .in_set(FrameSystems::Load),
+        )
+        .add_shortcuts(
+            &[Menu, Gallery, Settings, Watch, Play, Edit],
+            [
+                Shortcut::new("Ctrl+O", text!("key-open"), AskForPath),
+                Shortcut::new("Ctrl+V", text!("key-paste"), Paste),
+                Shortcut::new("Ctrl+Q", text!("quit"), Leave(Destination::Quit)),
+                Shortcut::new("? F1", text!("keys"), ShowKeys),
+            ],
+        )
+        .add_shortcuts(
+            &[Gallery, Settings],
+            [Shortcut::new("Esc", text!("back"), GoTo(Menu))],
+        );
+}
+
+/// Changes the screen and keeps what is open.
+#[derive(Event, Clone, Copy)]
+pub(super) struct GoTo(pub(super) Screen);
+
+/// Closes what is open, asking first if it has unsaved edits.
+#[derive(Event, Clone)]
+pub(super) struct Leave(pub(super) Destination);
+
+#[derive(Event, Clone)]
+struct Depart(Destination);
+
+#[derive(Clone)]
+pub(super) enum Destination {
+    /// The list or the menu that the board was opened from.
+    Back,
+    Open(ScenarioSource, Screen),
+    Quit,
+}
+
+/// Opens a subject that is already loaded.
+#[derive(Event, Clone)]
+pub(super) struct Show {
+    pub(super) subject: OpenScenario,
+    pub(super) screen: Screen,
+}
+
+#[derive(Event, Clone)]
+pub(super) struct Paste;
+
+#[derive(Event, Clone)]
+pub(super) struct AskForPath;
+
+#[derive(Event, Clone)]
+struct Browse;
+
+/// A file that is being read in the background.
+#[derive(Resource)]
+pub(super) struct Opening {
+    origin: ScenarioSource,
+    file: Handle<ScenarioFile>,
+    screen: Screen,
+}
+
+#[derive(Resource)]
+struct Browsing(Task<Option<PathBuf>>);
+
+pub(super) fn back_button(action: impl Into<Action>) -> Element {
+    icon_button(Art::Back, text!("back"), action)
+}
+
+pub(super) fn keys_button() -> Element {
+    icon_button(Art::Help, text!("keys"), ShowKeys)
+}
+
+fn go(
+    go: On<GoTo>,
+    mut next: ResMut<NextState<Screen>>,
+    mut dialogs: ResMut<Dialogs>,
+    mut awake: ResMut<Awake>,
+) {
+    next.set(go.0);
+    dialogs.close_menus();
+    awake.keep();
+}
+
+fn leave(
+    leave: On<Leave>,
+    subject: Option<Res<OpenScenario>>,
+    mut dialogs: ResMut<Dialogs>,
+    mut commands: Commands,
+) {
+    let depart = Depart(leave.0.clone());
+    match subject.filter(|subject| subject.is_edited()) {
+        Some(subject) => dialogs.open(edit::unsaved_dialog(&subject, depart.into())),
+        None => commands.trigger(depart),
+    }
+}
+
+fn depart(
+    depart: On<Depart>,
+    (files, server): (Res<AssetFiles>, Res<AssetServer>),
+    (subject, gallery): (Option<ResMut<OpenScenario>>, Res<Gallery>),
+    mut exit: MessageWriter<AppExit>,
+    mut commands: Commands,
+) {
+    match depart.0.clone() {
+        Destination::Quit => _ = exit.write(AppExit::Success),
+        Destination::Open(origin, screen) => {
+            commands.insert_resource(Opening {
+                file: ScenarioFile::load(&origin, &files, &server),
+                origin,
+                screen,
+            });
+        }
+        Destination::Back => {
+            subject
+                .into_iter()
+                .for_each(|mut subject| subject.discard_edits());
+            commands.trigger(GoTo(if gallery.shelf().is_some() {
+                Screen::Gallery
+            } else {
+                Screen::Menu
+            }));
+        }
+    }
+}
+
+fn show(
+    show: On<Show>,
+    mut visits: Local<u64>,
+    mut gallery: ResMut<Gallery>,
+    (mut showing, mut dialogs): (ResMut<WatchMode>, ResMut<Dialogs>),
+    mut commands: Commands,
+) {
+    let must_pick = show.subject.case().is_none();
+    if show.subject.cases().len() > 1 {
+        gallery.turn_to(Some(BoardList::Cases(show.screen)));
+    } else if matches!(gallery.shelf(), Some(BoardList::Cases(_))) {
+        gallery.turn_to(None);
+    }
+    // A question about the last board must not be answered for this one.
+    dialogs.close_all();
+    *visits += 1;
+    *showing = WatchMode::default();
+    commands.insert_resource(show.subject.clone().on_visit(*visits));
+    commands.trigger(GoTo(if must_pick {
+        Screen::Gallery
+    } else {
+        show.screen
+    }));
+}
+
+fn finish_opening(
+    opening: If<Res<Opening>>,
+    assets: Res<Assets<ScenarioFile>>,
+    (mut dialogs, mut awake): (ResMut<Dialogs>, ResMut<Awake>),
+    mut commands: Commands,
+) {
+    awake.keep();
+    let Some(file) = assets.get(&opening.file) else {
+        return;
+    };
+    commands.remove_resource::<Opening>();
+    match file.0.clone() {
+        Ok(contents) => {
+            commands.trigger(Show {
+                subject: OpenScenario::loaded(Some(opening.origin.clone()), contents),
+                screen: opening.screen,
+            });
+        }
+        Err(error) => dialogs.open(Dialog::message(text!("cannot-open"), error.prose())),
+    }
+}
+
+fn open(origin: ScenarioSource) -> Leave {
+    Leave(Destination::Open(origin, Screen::Watch))
+}
+
+fn answer_window(
+    mut closes: MessageReader<WindowCloseRequested>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut commands: Commands,
+) {
+    if closes.read().count() > 0 {
+        commands.trigger(Leave(Destination::Quit));
+    }
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            commands.trigger(open(ScenarioSource::File(path_buf.clone(), None)));
+        }
+    }
+}
+
+fn paste(
+    _: On<Paste>,
+    mut clipboard: ResMut<Clipboard>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    match clipboard.fetch_text().poll_result() {
+        Some(Ok(pasted)) if !pasted.trim().is_empty() => {
+            commands.trigger(open(ScenarioSource::Pasted(pasted.into())))
+        }
+        _ => notices.tell(text!("clipboard-empty")),
+    }
+}
+
+/// A path as people type or paste it: perhaps in quotes, perhaps starting with `~`.
+pub(super) fn typed_path(typed: &str) -> PathBuf {
+    let typed = typed.trim().trim_matches('"');
+    typed
+        .strip_prefix("~/")
+        .zip(std::env::home_dir())
+        .map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
+}
+
+fn ask_for_path(_: On<AskForPath>, mut dialogs: ResMut<Dialogs>) {
+    dialogs.open(path_prompt(text!("open-advice")));
+}
+
+fn path_prompt(advice: Phrase) -> Dialog {
+    let on_submit = |typed: String| open(ScenarioSource::File(typed_path(&typed), None));
+    let prompt = Dialog::prompt(text!("open-file"), advice, String::new(), on_submit);
+    prompt
+        .choice(text!("browse"), Browse)
+        .dismiss(text!("cancel"))
+}
+
+/// macOS opens its file dialog only from the main thread.
+fn browse(_: On<Browse>, mut commands: Commands) {
+    commands.run_system_cached(|_: NonSendMarker, mut commands: Commands| {
+        let picked = rfd::AsyncFileDialog::new().pick_file();
+        commands.insert_resource(Browsing(
+            IoTaskPool::get().spawn(async { picked.await.map(PathBuf::from) }),
+        ));
+    });
+}
+
+fn finish_browsing(
+    mut browsing: If<ResMut<Browsing>>,
+    mut dialogs: ResMut<Dialogs>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    awake.wake_within(std::time::Duration::from_millis(200));
+    let Some(picked) = check_ready(&mut browsing.0.0) else {
+        return;
+    };
+    commands.remove_resource::<Browsing>();
+    match picked {
+        Some(path) => commands.trigger(open(ScenarioSource::File(path, None))),
+        None => dialogs.open(path_prompt(text!("nothing-picked"))),
+    }
+}

@@ -1,0 +1,219 @@
+//! One pass over a whole run, in the background, for its length, its outcome and where its events lie.
+
+use std::ops::Range;
+
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready, futures_lite::future::yield_now},
+};
+
+use crate::{
+    game::{FrameSystems, Screen, platform::Awake, runs::RunPlayer},
+    run::{Outcome, RunSetup},
+    sim::TickEvent,
+};
+
+/// A byte each. In a longer run each stands for several seconds, so memory stays bounded.
+const MOST_BUCKETS: usize = 1 << 21;
+/// The scrub bar shows this many marks at most.
+const BAR_MARKS: u64 = 200;
+
+pub(super) const MEAL: u8 = 1;
+pub(super) const TURN: u8 = 2;
+pub(super) const GROWTH: u8 = 4;
+pub(super) const END: u8 = 8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        collect
+            .in_set(FrameSystems::Follow)
+            .run_if(in_state(Screen::Watch)),
+    )
+    .add_systems(OnExit(Screen::Watch), |mut commands: Commands| {
+        commands.remove_resource::<SummaryJob>()
+    });
+}
+
+#[derive(Resource)]
+pub(super) enum SummaryJob {
+    Working(Task<RunSummary>),
+    Done(RunSummary),
+}
+
+impl SummaryJob {
+    pub(super) fn start(reels: &[RunPlayer]) -> Self {
+        let recipes = reels.iter().map(|reel| reel.setup().clone()).collect();
+        Self::Working(AsyncComputeTaskPool::get().spawn(RunSummary::of(recipes, MOST_BUCKETS)))
+    }
+
+    pub(super) fn survey(&self) -> Option<&RunSummary> {
+        if let Self::Done(survey) = self {
+            Some(survey)
+        } else {
+            None
+        }
+    }
+}
+
+fn collect(mut surveyor: ResMut<SummaryJob>, mut awake: ResMut<Awake>) {
+    if let SummaryJob::Working(task) = &mut *surveyor {
+        awake.keep();
+        if let Some(survey) = check_ready(task) {
+            *surveyor = SummaryJob::Done(survey);
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct RunSummary {
+    last_second: u64,
+    outcomes: Vec<Option<Outcome>>,
+    /// The kinds of event in each `1 << shift` seconds.
+    buckets: Vec<u8>,
+    shift: u32,
+    bar: Vec<(u64, u8)>,
+}
+
+impl RunSummary {
+    async fn of(recipes: Vec<RunSetup>, most_buckets: usize) -> Self {
+        let mut survey = Self::default();
+        for setup in recipes {
+            let mut run = setup.start();
+            while run.step() {
+                survey.note(
+                    run.second(),
+                    run.status()
+                        .events()
+                        .iter()
+                        .fold(0, |kinds, event| kinds | kind(event)),
+                    most_buckets,
+                );
+                if run.second().is_multiple_of(1024) {
+                    yield_now().await;
+                }
+            }
+            survey.last_second = survey.last_second.max(run.second());
+            survey.outcomes.push(run.outcome());
+        }
+        let width = survey.last_second / BAR_MARKS + 1;
+        let marks = (0..=survey.last_second)
+            .step_by(width as usize)
+            .map(|second| (second, survey.kinds(second..second + width)));
+        Self {
+            bar: marks.filter(|&(_, kinds)| kinds != 0).collect(),
+            ..survey
+        }
+    }
+
+    fn note(&mut self, second: u64, kinds: u8, most_buckets: usize) {
+        if self.bucket(second) >= most_buckets {
+            self.buckets = self
+                .buckets
+                .chunks(2)
+                .map(|pair| pair.iter().fold(0, |all, kinds| all | kinds))
+                .collect();
+            self.shift += 1;
+        }
+        let bucket = self.bucket(second);
+        self.buckets.resize(self.buckets.len().max(bucket + 1), 0);
+        self.buckets[bucket] |= kinds;
+    }
+
+    fn bucket(&self, second: u64) -> usize {
+        (second >> self.shift) as usize
+    }
+
+    fn kinds(&self, seconds: Range<u64>) -> u8 {
+        let buckets = self
+            .buckets
+            .iter()
+            .take(self.bucket(seconds.end - 1) + 1)
+            .skip(self.bucket(seconds.start));
+        buckets.fold(0, |all, kinds| all | kinds)
+    }
+
+    pub(super) fn last_second(&self) -> u64 {
+        self.last_second
+    }
+
+    pub(super) fn outcome(&self, index: usize) -> Option<Outcome> {
+        *self.outcomes.get(index)?
+    }
+
+    /// Each mark's second, and the kinds of event that it stands for.
+    pub(super) fn bar(&self) -> &[(u64, u8)] {
+        &self.bar
+    }
+
+    pub(super) fn event_before(&self, second: u64) -> u64 {
+        let earlier = &self.buckets[..self.bucket(second).min(self.buckets.len())];
+        earlier
+            .iter()
+            .rposition(|&kinds| kinds != 0)
+            .map_or(0, |bucket| (bucket as u64) << self.shift)
+    }
+
+    pub(super) fn event_after(&self, second: u64) -> u64 {
+        let mut later = self
+            .buckets
+            .iter()
+            .enumerate()
+            .skip(self.bucket(second).saturating_add(1));
+        later
+            .find(|(_, kinds)| **kinds != 0)
+            .map_or(self.last_second, |(bucket, _)| {
+                (bucket as u64) << self.shift
+            })
+    }
+}
+
+fn kind(event: &TickEvent) -> u8 {
+    match event {
+        TickEvent::AteFish { .. } | TickEvent::AteApple { .. } => MEAL,
+        TickEvent::Turned { .. } => TURN,
+        TickEvent::Grew { .. } => GROWTH,
+        TickEvent::Ended { .. } => END,
+        TickEvent::Starving { .. } | TickEvent::AppleLanded { .. } => 0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::tasks::block_on;
+
+    use super::*;
+    use crate::scenario::Scenario;
+
+    fn survey(most_buckets: usize) -> RunSummary {
+        let scenario = Scenario::parse("40\n1\n1 4\n1\n20 D").unwrap();
+        block_on(RunSummary::of(vec![RunSetup::new(&scenario)], most_buckets))
+    }
+
+    #[test]
+    fn a_survey_finds_meals_turns_and_the_end() {
+        let survey = survey(MOST_BUCKETS);
+        assert_eq!(survey.bar(), [(3, MEAL), (20, TURN), (60, END)]);
+        assert_eq!(
+            (
+                survey.event_after(3),
+                survey.event_before(20),
+                survey.event_before(3)
+            ),
+            (20, 3, 0)
+        );
+    }
+
+    #[test]
+    fn a_long_run_is_surveyed_more_coarsely_in_the_same_memory() {
+        let survey = survey(8);
+        assert_eq!(
+            (
+                survey.buckets.len(),
+                survey.last_second(),
+                survey.event_after(3)
+            ),
+            (8, 60, 16)
+        );
+    }
+}
