@@ -118,7 +118,7 @@ pub(super) fn generate(
 
 pub(super) fn par(console: &mut Console, input: &Input, json: bool) -> Result<(), Exit> {
     let case = input.one_case(console)?;
-    if case.game() != Game::Shark {
+    if case.game().has_snake() {
         return Err(
             Error::new(text!("par-needs-shark", game = case.game().name()))
                 .in_file(input.path())

@@ -106,7 +106,7 @@ pub(crate) fn check(
 fn aimed_cases(game: Game) -> Vec<Scenario> {
     let source = match game {
         Game::Shark => include_str!("../../assets/coach/shark.txt"),
-        _ => include_str!("../../assets/coach/snake.txt"),
+        Game::Snake | Game::Reef => include_str!("../../assets/coach/snake.txt"),
     };
     let document =
         Document::parse(source.as_bytes(), None, Some(game)).expect("a test reads the aimed cases");

@@ -86,10 +86,9 @@ fn fresh(scenario: &Scenario) -> impl Iterator<Item = Scenario> {
 
 /// Legal cases that are each a little less than `scenario`, the boldest cuts first.
 fn smaller(scenario: &Scenario) -> Vec<Scenario> {
-    let mut candidates = if scenario.game() == Game::Shark {
-        cropped(scenario)
-    } else {
-        narrowed(scenario)
+    let mut candidates = match scenario.game() {
+        Game::Shark => cropped(scenario),
+        Game::Snake | Game::Reef => narrowed(scenario),
     };
     let (board, turns) = (scenario.board(), scenario.turns());
     let food: Vec<Pos> = board

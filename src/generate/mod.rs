@@ -17,10 +17,9 @@ const LONGEST_LIFE: usize = 2_000;
 pub(crate) fn case(game: Game, seed: u64, side: Option<u16>) -> Scenario {
     let mut dice = Dice::new(seed);
     let side = side.unwrap_or_else(|| dice.within(6..=12) as u16);
-    if game == Game::Shark {
-        shark(&mut dice, Extent::square(side))
-    } else {
-        snake(&mut dice, Extent::square(side))
+    match game {
+        Game::Shark => shark(&mut dice, Extent::square(side)),
+        Game::Snake | Game::Reef => snake(&mut dice, Extent::square(side)),
     }
 }
 
@@ -128,7 +127,7 @@ fn appeal(run: &Run, direction: Direction, tired: bool) -> usize {
 pub(crate) fn largest(game: Game) -> Vec<Scenario> {
     let side = *judge::sides(game).end();
     let extent = Extent::square(side);
-    if game == Game::Shark {
+    if game.has_shark() {
         let fish =
             |at: Pos| Piece::Fish(1 + u32::from(at.manhattan(Pos::new(10, 10)) as u16 / 2).min(5));
         let full = Board::new(

@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::{
-    scenario::{Game, Pos},
+    scenario::Pos,
     sim::{Planner, Route, search::Search},
 };
 
@@ -31,7 +31,7 @@ impl Run {
     /// Repeats the simulation's search for the shark's next target, keeping every wave.
     pub(crate) fn explain(&self) -> Option<Explanation> {
         let (shark, diet, grid) = (self.shark()?, self.diet()?, self.grid());
-        let keeps_route = self.scenario().game() == Game::Shark;
+        let keeps_route = !self.scenario().game().has_snake();
         let route = self
             .world
             .get::<Route>(self.shark?)

@@ -89,9 +89,13 @@ impl Outcome {
 
     /// The `[expect]` table that this outcome meets.
     pub(crate) fn expectation(&self) -> Expect {
+        let answer_is_time = match self.game {
+            Game::Shark | Game::Snake => true,
+            Game::Reef => false,
+        };
         let figures = Figure::ALL
             .iter()
-            .filter(|&&figure| figure != Figure::Answer || self.game == Game::Reef);
+            .filter(|&&figure| figure != Figure::Answer || !answer_is_time);
         let figures = figures.filter_map(|&figure| Some((figure, self.figure(figure)?)));
         Expect {
             ending: Some(self.ending),

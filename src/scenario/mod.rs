@@ -39,11 +39,22 @@ named_enum! {
 
 impl Game {
     pub(crate) fn has_shark(self) -> bool {
-        self != Self::Snake
+        match self {
+            Self::Shark | Self::Reef => true,
+            Self::Snake => false,
+        }
     }
 
     pub(crate) fn has_snake(self) -> bool {
-        self != Self::Shark
+        match self {
+            Self::Snake | Self::Reef => true,
+            Self::Shark => false,
+        }
+    }
+
+    /// Whether the shark and the snake share the board, and so act on each other.
+    pub(crate) fn has_both(self) -> bool {
+        self.has_shark() && self.has_snake()
     }
 
     /// Whether `piece` may stand on this game's board.

@@ -146,7 +146,7 @@ impl Rule {
                 game.has_shark()
             }
             Self::Edges | Self::Tail | Self::Growth | Self::Apples => game.has_snake(),
-            Self::Starve | Self::Save => game == Game::Reef,
+            Self::Starve | Self::Save => game.has_both(),
         })
     }
 }

@@ -29,7 +29,7 @@ pub(crate) use shark::{Appetite, Planner, Route};
 pub use snake::Snake;
 pub use status::{Status, TickEvent};
 
-use crate::scenario::{Apples, Game, Rules, Scenario};
+use crate::scenario::{Apples, Rules, Scenario};
 
 /// Spawns a scenario's entities, and runs [`Tick`] once in each `FixedUpdate`.
 ///
@@ -111,7 +111,7 @@ impl Plugin for SimulationPlugin {
                 });
             }
         }
-        if game == Game::Reef {
+        if game.has_both() {
             app.add_plugins(reef::plugin);
         }
         if self.driver == Driver::Piloted {

@@ -15,7 +15,10 @@ const LAST_TURN: u32 = 10_000;
 
 /// The board sides that the judge uses.
 pub(crate) fn sides(game: Game) -> RangeInclusive<u16> {
-    if game == Game::Shark { 2..=20 } else { 2..=100 }
+    match game {
+        Game::Shark => 2..=20,
+        Game::Snake | Game::Reef => 2..=100,
+    }
 }
 
 /// Everything that shapes the run and has no place in judge text.
@@ -24,7 +27,10 @@ pub(crate) fn inexpressible(scenario: &Scenario) -> Vec<Phrase> {
     let extent = board.extent();
     let has = |piece| board.all(piece).next().is_some();
     let found = [
-        (game == Game::Reef).then(|| text!("lacks-reef")),
+        match game {
+            Game::Shark | Game::Snake => None,
+            Game::Reef => Some(text!("lacks-reef")),
+        },
         (extent.rows != extent.columns).then(|| {
             text!(
                 "lacks-rectangle",

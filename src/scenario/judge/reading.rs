@@ -84,10 +84,9 @@ fn longer(likelier: Fault, other: Fault) -> Fault {
 
 fn read_all(lines: &Lines, game: Game) -> Result<Vec<Scenario>, Fault> {
     let readers: [fn(&Lines, usize) -> Case; 2] = [cases::shark, cases::snake];
-    let [read_case, read_other_game] = if game == Game::Shark {
-        readers
-    } else {
-        [readers[1], readers[0]]
+    let [read_case, read_other_game] = match game {
+        Game::Shark => readers,
+        Game::Snake | Game::Reef => [readers[1], readers[0]],
     };
     let refuse = |error, line, end| Fault {
         error,

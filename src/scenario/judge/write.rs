@@ -7,7 +7,7 @@ use std::{
 
 use super::{SHARK, inexpressible};
 use crate::{
-    scenario::{Error, Game, Piece, Scenario, file},
+    scenario::{Error, Piece, Scenario, file},
     text::{Phrase, text},
 };
 
@@ -23,7 +23,7 @@ pub(crate) fn write(scenario: &Scenario) -> Result<String, Error> {
     let (board, turns) = (scenario.board(), scenario.turns());
     let side = board.extent().rows;
     let mut out = format!("{side}\n");
-    if scenario.game() == Game::Shark {
+    if scenario.game().has_shark() {
         for (at, piece) in board.cells() {
             match piece {
                 Piece::Fish(size) => out.push_str(&size.to_string()),

@@ -54,7 +54,7 @@ fn read(picture: &str, game: Game) -> Result<Board, Fault> {
         };
         return Err((error, Some(span)));
     }
-    if game.has_shark() && !has_shark && !(game == Game::Shark && promote_nine(&mut pieces)) {
+    if game.has_shark() && !has_shark && (game.has_snake() || !promote_nine(&mut pieces)) {
         return Err((Error::new(text!("no-shark")).fix(text!("add-shark")), None));
     }
     if game.has_snake() && !has_snake {
