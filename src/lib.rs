@@ -35,6 +35,7 @@
 )]
 
 // A module imports only those above it.
+mod slicing;
 mod text;
 
 pub mod scenario;

@@ -12,6 +12,7 @@ use crate::{
         trace::{self, Frame},
     },
     scenario::{Direction, Error, Game, Named, Rules, file::Format, judge, toml},
+    slicing,
     text::{Phrase, text},
 };
 
@@ -125,7 +126,7 @@ pub(super) fn par(console: &mut Console, input: &Input, json: bool) -> Result<()
                 .into(),
         );
     }
-    let found = par::par(&case, &[]);
+    let found = slicing::finish(par::par(&case, &[]));
     if json {
         return console.json(&found);
     }

@@ -134,7 +134,11 @@ mod tests {
         for game in [Game::Shark, Game::Snake] {
             let cases = aimed_cases(game);
             assert!(cases.iter().all(|case| judge::breaches(case).is_empty()));
-            let exposed: Vec<Mistake> = cases.iter().flat_map(Mistake::exposed_by).collect();
+            let exposed: Vec<Mistake> = cases
+                .iter()
+                .map(Mistake::exposed_by)
+                .flat_map(crate::slicing::finish)
+                .collect();
             for mistake in Mistake::of(game) {
                 assert!(exposed.contains(&mistake), "{mistake}");
             }

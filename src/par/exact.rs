@@ -1,8 +1,9 @@
 //! The best order of a few fish, by the Held-Karp recurrence over sets of eaten fish.
 
 use super::legs::Legs;
+use crate::slicing::checkpoint;
 
-pub(super) fn best_order(legs: &Legs) -> Vec<usize> {
+pub(super) async fn best_order(legs: &Legs) -> Vec<usize> {
     let count = legs.count();
     let everything = (1_usize << count) - 1;
     let members = |set: usize| (0..count).filter(move |fish| set >> fish & 1 == 1);
@@ -22,6 +23,7 @@ pub(super) fn best_order(legs: &Legs) -> Vec<usize> {
         members(eaten).filter_map(via).min()
     };
     for eaten in 0..everything {
+        checkpoint().await;
         if eaten == 0 || best[eaten * count..][..count].iter().any(Option::is_some) {
             for next in members(everything & !eaten) {
                 best[(eaten | 1 << next) * count + next] =

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::legs::Legs;
-use crate::sim::Dice;
+use crate::{sim::Dice, slicing::checkpoint};
 
 /// The effort is counted in tries, not seconds, so the result is the same everywhere.
 const TRIES_A_FISH: usize = 5_000;
@@ -11,7 +11,7 @@ const MOST_TRIES: usize = 1_000_000;
 /// Most tries stay within this many meals, where they are cheap and likelier to help.
 const NEARBY: usize = 24;
 
-pub(super) fn good_order(legs: &Legs) -> Vec<usize> {
+pub(super) async fn good_order(legs: &Legs) -> Vec<usize> {
     let count = legs.count();
     let mut order: Vec<usize> = (0..count).collect();
     let Some(mut total) = seconds(legs, &order, 0..count) else {
@@ -22,6 +22,7 @@ pub(super) fn good_order(legs: &Legs) -> Vec<usize> {
     let tries = (count * TRIES_A_FISH).min(MOST_TRIES);
     let usual_leg = total.div_ceil(count as u64) as usize;
     for left in (0..tries).rev() {
+        checkpoint().await;
         let first = dice.below(count - 1);
         let reach = if dice.percent(85) { NEARBY } else { count };
         let end = dice.within(first + 2..=(first + reach).min(count));

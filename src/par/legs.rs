@@ -6,6 +6,7 @@ use crate::{
     run::Run,
     scenario::{Direction, Pos},
     sim::search::{Diet, FishKind, Search},
+    slicing::checkpoint,
 };
 
 const UNREACHABLE: u32 = u32::MAX;
@@ -20,7 +21,7 @@ pub(super) struct Legs {
 }
 
 impl Legs {
-    pub(super) fn measure(run: &Run, fish: Vec<(Pos, u32)>) -> Self {
+    pub(super) async fn measure(run: &Run, fish: Vec<(Pos, u32)>) -> Self {
         let mut legs = Self {
             fish,
             stages: Vec::new(),
@@ -37,7 +38,7 @@ impl Legs {
             // Distances change only when a size of fish that is on the board stops blocking.
             let passable = Some(sizes.range(..=diet.largest_passable).next_back());
             if std::mem::replace(&mut last_passable, passable) != passable {
-                legs.tables.push(legs.table(run, diet, shark.at()));
+                legs.tables.push(legs.table(run, diet, shark.at()).await);
             }
             legs.stages.push((diet, legs.tables.len() - 1));
             appetite = appetite.fed().grown(&rules).unwrap_or(appetite.fed());
@@ -45,7 +46,7 @@ impl Legs {
         legs
     }
 
-    fn table(&self, run: &Run, diet: Diet, start: Pos) -> Vec<u32> {
+    async fn table(&self, run: &Run, diet: Diet, start: Pos) -> Vec<u32> {
         let side = self.count() + 1;
         let mut table = vec![UNREACHABLE; side * side];
         let mut search = Search::default();
@@ -72,6 +73,7 @@ impl Legs {
             if from != self.start() && later.remove(&at).is_none() {
                 continue;
             }
+            checkpoint().await;
             let mut missing = later.len();
             search.flood(run.grid(), diet, at, |wave| {
                 for &to in wave.prey().filter_map(|at| later.get(&at)) {
@@ -103,12 +105,13 @@ impl Legs {
     }
 
     /// The moves that visit the fish in `order`.
-    pub(super) fn steps(&self, run: &Run, order: &[usize]) -> Vec<Direction> {
+    pub(super) async fn steps(&self, run: &Run, order: &[usize]) -> Vec<Direction> {
         let (mut search, mut route, mut leg) = (Search::default(), Vec::new(), Vec::new());
         let Some(mut from) = run.shark().map(|shark| shark.at()) else {
             return route;
         };
         for (&fish, &(diet, _)) in order.iter().zip(&self.stages) {
+            checkpoint().await;
             let to = self.fish[fish].0;
             search.route(run.grid(), diet, from, &mut leg, |wave| {
                 wave.prey().find(|&at| at == to)

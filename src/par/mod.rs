@@ -18,6 +18,7 @@ use crate::{
     run::RunSetup,
     scenario::{Direction, Ending, Scenario},
     sim::TickEvent,
+    slicing::checkpoint,
 };
 
 /// Up to this many fish, every order is accounted for.
@@ -41,15 +42,16 @@ fn as_arrows<S: Serializer>(route: &[Direction], serializer: S) -> Result<S::Ok,
 }
 
 /// The best route through a shark scenario that begins with the legal moves `played`.
-pub(crate) fn par(scenario: &Scenario, played: &[Direction]) -> Par {
-    let after_played = || {
+pub(crate) async fn par(scenario: &Scenario, played: &[Direction]) -> Par {
+    let after_played = async || {
         let mut run = RunSetup::piloted(scenario, played.to_vec()).start();
-        run.seek(u64::MAX);
+        run.advance_in_slices(u64::MAX).await;
         run
     };
     let (mut greedy_route, mut fish) = (played.to_vec(), Vec::new());
-    let mut run = after_played();
+    let mut run = after_played().await;
     while let Some(step) = run.step_unsteered() {
+        checkpoint().await;
         greedy_route.push(step);
         fish.extend(
             run.status()
@@ -80,15 +82,16 @@ pub(crate) fn par(scenario: &Scenario, played: &[Direction]) -> Par {
         };
     }
 
-    let mut run = after_played();
-    let legs = Legs::measure(&run, fish);
+    let mut run = after_played().await;
+    let legs = Legs::measure(&run, fish).await;
     let order = if proven {
-        exact::best_order(&legs)
+        exact::best_order(&legs).await
     } else {
-        improve::good_order(&legs)
+        improve::good_order(&legs).await
     };
     // The replay is the judge: it may finish early, and nothing unconfirmed is reported.
-    for step in legs.steps(&run, &order) {
+    for step in legs.steps(&run, &order).await {
+        checkpoint().await;
         run.steer(step);
     }
     let confirmed = run.status().ending() == Some(Ending::NoPrey) && run.second() <= greedy;
@@ -115,8 +118,13 @@ mod tests {
         run::Run,
         scenario::{Game, Named},
         sim::{Planner, search::Search},
+        slicing::finish,
         verify::solution_fault,
     };
+
+    fn par(scenario: &Scenario, played: &[Direction]) -> Par {
+        finish(super::par(scenario, played))
+    }
 
     /// Whether some `seconds` more moves win, by trying them all on the simulation.
     fn can_win(run: &mut Run, seconds: u64) -> bool {
@@ -140,7 +148,7 @@ mod tests {
         let mut tried = 0;
         for scenario in (0..40).map(|seed| generate::case(Game::Shark, seed, Some(3))) {
             let found = par(&scenario, &[]);
-            assert_eq!(solution_fault(&scenario, &found.route), None);
+            assert_eq!(finish(solution_fault(&scenario, &found.route)), None);
             if (3..=6).contains(&found.best) {
                 assert!(!can_win(
                     &mut RunSetup::piloted(&scenario, Vec::new()).start(),
@@ -158,7 +166,7 @@ mod tests {
         let found = par(&scenario, &[]);
         assert!(Run::new(&scenario).finish().meals() > 16);
         assert!(!found.proven && found.best < found.greedy, "{found:?}");
-        assert_eq!(solution_fault(&scenario, &found.route), None);
+        assert_eq!(finish(solution_fault(&scenario, &found.route)), None);
     }
 
     #[test]

@@ -17,6 +17,7 @@ use crate::{
         pilot::{self, NextMove},
         search::Diet,
     },
+    slicing::checkpoint,
 };
 
 /// A scenario in play. Any number of runs can exist at once.
@@ -198,6 +199,19 @@ impl Run {
     /// The entities, to query or change. The next [`Run::step`] plays by any change.
     pub fn world_mut(&mut self) -> &mut World {
         &mut self.world
+    }
+
+    /// Plays on to `second`, or to the end if that comes first, as work that can be stopped.
+    pub(crate) async fn advance_in_slices(&mut self, second: u64) {
+        while self.second() < second && self.step() {
+            checkpoint().await;
+        }
+    }
+
+    /// [`Run::finish`] as work that can be stopped.
+    pub(crate) async fn finish_in_slices(mut self) -> Outcome {
+        self.advance_in_slices(u64::MAX).await;
+        self.finish()
     }
 
     pub(crate) fn setup(&self) -> &RunSetup {

@@ -12,6 +12,7 @@ use crate::{
         Direction, Error, Expect, Named, Scenario,
         file::{self, Document},
     },
+    slicing,
     text::{Phrase, shortened, text},
 };
 
@@ -51,7 +52,7 @@ pub(crate) fn check(case_file: &CaseFile) -> Box<dyn ExactSizeIterator<Item = Fi
         } else {
             text!("case-of-file", file = path, number = index + 1)
         };
-        match faults(&case, answers.get(index).copied()) {
+        match slicing::finish(faults(&case, answers.get(index).copied())) {
             None => Finding::Skipped(text!("verify-no-answer", name = name)),
             Some(faults) if faults.is_empty() => Finding::Passed,
             Some(faults) => Finding::Failed(text!(
@@ -100,7 +101,7 @@ fn load(path: &Path) -> Result<(Vec<Scenario>, Vec<u64>), Error> {
 }
 
 /// How a case differs from all that is stated of it, or `None` if nothing is.
-pub(crate) fn faults(case: &Scenario, answer: Option<u64>) -> Option<Vec<Phrase>> {
+pub(crate) async fn faults(case: &Scenario, answer: Option<u64>) -> Option<Vec<Phrase>> {
     let notes = case.notes();
     let stated = [Some(notes.expect.clone()), answer.map(Expect::time)];
     let stated: Vec<Expect> = stated
@@ -113,7 +114,7 @@ pub(crate) fn faults(case: &Scenario, answer: Option<u64>) -> Option<Vec<Phrase>
     }
     let mut faults = Vec::new();
     if !stated.is_empty() {
-        let outcome = Run::new(case).finish();
+        let outcome = Run::new(case).finish_in_slices().await;
         let differs = |what: &str, wanted: Phrase, got: Phrase| {
             text!("differs", what = what, wanted = wanted, got = got)
         };
@@ -138,19 +139,25 @@ pub(crate) fn faults(case: &Scenario, answer: Option<u64>) -> Option<Vec<Phrase>
             }));
         }
     }
-    faults.extend(
-        notes
-            .solution
-            .as_deref()
-            .and_then(|moves| solution_fault(case, moves)),
-    );
+    if let Some(moves) = &notes.solution {
+        faults.extend(solution_fault(case, moves).await);
+    }
     Some(faults)
 }
 
+/// The stored solution, if there is one and it wins.
+pub(crate) async fn winning_solution(scenario: &Scenario) -> Option<&[Direction]> {
+    let moves = scenario.notes().solution.as_deref()?;
+    solution_fault(scenario, moves)
+        .await
+        .is_none()
+        .then_some(moves)
+}
+
 /// Why `moves` do not win the scenario with their last move, if they do not.
-pub(crate) fn solution_fault(scenario: &Scenario, moves: &[Direction]) -> Option<Phrase> {
+pub(crate) async fn solution_fault(scenario: &Scenario, moves: &[Direction]) -> Option<Phrase> {
     let mut run = RunSetup::piloted(scenario, moves.to_vec()).start();
-    run.seek(u64::MAX);
+    run.advance_in_slices(u64::MAX).await;
     let (second, all_used) = (run.second(), run.second() == moves.len() as u64);
     match run.status().ending() {
         Some(ending) if !ending.is_win() => {

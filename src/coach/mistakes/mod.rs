@@ -10,6 +10,7 @@ use super::Reply;
 use crate::{
     run::{Run, RunSetup, trace::Frame},
     scenario::{Game, Named, Scenario, named_enum},
+    slicing::checkpoint,
     text::Phrase,
 };
 
@@ -96,15 +97,22 @@ impl Mistake {
     }
 
     /// The mistakes whose usual form fails the case.
-    pub(crate) fn exposed_by(case: &Scenario) -> Vec<Self> {
-        let right = Run::new(case).finish().time();
-        let fails = |mistake: &Self| match mistake.forecast(0, case).sign {
-            Sign::Answer(answer) | Sign::AnswerOrFailure(answer) => answer != right,
-            Sign::Hang | Sign::Failure | Sign::Above(_) | Sign::AnythingBut(_) | Sign::Anything => {
-                true
-            }
-        };
-        Self::of(case.game()).filter(fails).collect()
+    pub(crate) async fn exposed_by(case: &Scenario) -> Vec<Self> {
+        let right = Run::new(case).finish_in_slices().await.time();
+        let mut exposed = Vec::new();
+        for mistake in Self::of(case.game()) {
+            checkpoint().await;
+            let fails = match mistake.forecast(0, case).sign {
+                Sign::Answer(answer) | Sign::AnswerOrFailure(answer) => answer != right,
+                Sign::Hang
+                | Sign::Failure
+                | Sign::Above(_)
+                | Sign::AnythingBut(_)
+                | Sign::Anything => true,
+            };
+            exposed.extend(fails.then_some(mistake));
+        }
+        exposed
     }
 
     /// Two sentences: what goes wrong, and what to do.

@@ -16,6 +16,7 @@ use crate::{
     },
     run::Run,
     scenario::{Direction, Ending, Pos, Scenario},
+    slicing::finish,
     verify,
 };
 
@@ -203,7 +204,7 @@ fn a_game_can_be_replayed_and_saved_as_test_cases() {
     let saved = Scenario::load(player.path("home/scenarios/board-played.toml")).unwrap();
     assert_eq!(
         (
-            verify::faults(&saved, None),
+            finish(verify::faults(&saved, None)),
             Run::new(&saved).finish().time()
         ),
         (Some(Vec::new()), 4)

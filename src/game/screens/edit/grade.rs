@@ -48,27 +48,28 @@ pub(super) struct Grade {
 }
 
 impl Grade {
-    fn of(scenario: Scenario) -> Self {
-        let (game, lost) = (scenario.game(), judge::inexpressible(&scenario));
+    async fn of(scenario: Scenario) -> Self {
+        let lost = judge::inexpressible(&scenario);
         let can_be_given =
             lost.is_empty() && scenario.board().extent().area() <= MOST_CELLS_FOR_MISTAKES;
-        let wins = |moves: &&[_]| verify::solution_fault(&scenario, moves).is_none();
         Self {
-            outcome: Run::new(&scenario).finish(),
-            par: (game == Game::Shark).then(|| par::par(&scenario, &[])),
-            solution: scenario
-                .notes()
-                .solution
-                .as_deref()
-                .filter(wins)
-                .map(<[_]>::len),
+            outcome: Run::new(&scenario).finish_in_slices().await,
+            par: match scenario.game() {
+                Game::Shark => Some(par::par(&scenario, &[]).await),
+                Game::Snake | Game::Reef => None,
+            },
+            solution: verify::winning_solution(&scenario).await.map(<[_]>::len),
             objections: if lost.is_empty() {
                 judge::breaches(&scenario)
             } else {
                 lost
             },
-            exposes: can_be_given.then(|| Mistake::exposed_by(&scenario)),
-            faults: verify::faults(&scenario, None),
+            exposes: if can_be_given {
+                Some(Mistake::exposed_by(&scenario).await)
+            } else {
+                None
+            },
+            faults: verify::faults(&scenario, None).await,
             scenario,
         }
     }
@@ -137,9 +138,9 @@ fn keep_grading(
         Some(_) => {}
         None => {
             let scenario = scenario.clone();
-            grader.working.get_or_insert_with(|| {
-                AsyncComputeTaskPool::get().spawn(async move { Grade::of(scenario) })
-            });
+            grader
+                .working
+                .get_or_insert_with(|| AsyncComputeTaskPool::get().spawn(Grade::of(scenario)));
             awake.keep();
         }
     }

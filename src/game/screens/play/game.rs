@@ -17,7 +17,7 @@ use crate::{
     par,
     run::RunSetup,
     scenario::{Apples, Direction, Game, Scenario},
-    verify::solution_fault,
+    verify::winning_solution,
 };
 
 /// The times that earn the second and the third star.
@@ -71,7 +71,7 @@ impl GameInProgress {
             is_running: false,
             is_reported: false,
             grading: GoalsJob::Working(
-                AsyncComputeTaskPool::get().spawn(async move { goals(&graded) }),
+                AsyncComputeTaskPool::get().spawn(async move { goals(&graded).await }),
             ),
             visit: subject.visit(),
             scenario,
@@ -206,20 +206,15 @@ impl GameInProgress {
 }
 
 /// The shark is measured against the BFS shark and par, and the snake against the stored solution.
-fn goals(scenario: &Scenario) -> Option<Goals> {
+async fn goals(scenario: &Scenario) -> Option<Goals> {
     if scenario.game() == Game::Shark {
-        let par = par::par(scenario, &[]);
+        let par = par::par(scenario, &[]).await;
         return Some(Goals {
             good: par.greedy,
             par: par.best,
         });
     }
-    let solution = scenario
-        .notes()
-        .solution
-        .as_deref()
-        .filter(|moves| solution_fault(scenario, moves).is_none())?;
-    let par = solution.len() as u64;
+    let par = winning_solution(scenario).await?.len() as u64;
     Some(Goals {
         good: par + par.div_ceil(2),
         par,

@@ -38,8 +38,8 @@ fn ask(
 ) {
     let (scenario, played) = (session.scenario().clone(), session.moves().to_vec());
     if scenario.game() == Game::Shark {
-        let search =
-            AsyncComputeTaskPool::get().spawn(async move { par::par(&scenario, &played).route });
+        let search = AsyncComputeTaskPool::get()
+            .spawn(async move { par::par(&scenario, &played).await.route });
         return commands.insert_resource(Searching(session.moves().to_vec(), search));
     }
     // The snake's boards are too rich to search on the spot, so its hint is the stored solution.
