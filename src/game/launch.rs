@@ -1,7 +1,6 @@
 //! Builds the app, and turns a missing display or adapter into a plain error.
 
 use std::{
-    env,
     panic::{self, AssertUnwindSafe},
     path::PathBuf,
 };
@@ -13,7 +12,6 @@ use bevy::{
     },
     asset::AssetMetaCheck,
     log::{Level, LogPlugin},
-    platform::dirs::preferences_dir,
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     window::WindowResizeConstraints,
@@ -23,8 +21,10 @@ use super::{
     Comparison, OpenScenario, Screen,
     assets::AssetFiles,
     navigation::Show,
+    platform::UserFolder,
+    platform::{Threads, storage},
     screens::watch::WatchMode,
-    store::{LanguageOverride, UserFolder},
+    store::LanguageOverride,
 };
 use crate::{
     scenario::Error,
@@ -46,21 +46,19 @@ pub(crate) enum Start {
 }
 
 pub(crate) struct Launch {
-    pub(super) home: Option<PathBuf>,
+    pub(super) folder: UserFolder,
     pub(super) checkout: Option<PathBuf>,
     pub(super) language: Option<Language>,
+    pub(super) threads: Threads,
 }
 
 impl Launch {
     pub(crate) fn new(language: Option<Language>) -> Self {
-        let home = env::var_os("FINFANG_HOME")
-            .filter(|home| !home.is_empty())
-            .map(PathBuf::from);
-        let home = home.or_else(|| Some(preferences_dir()?.join("finfang")));
         Self {
-            home,
-            checkout: AssetFiles::find_checkout(),
+            folder: UserFolder::of_this_system(),
+            checkout: storage::find_checkout(),
             language,
+            threads: Threads::OF_THIS_SYSTEM,
         }
     }
 
@@ -78,7 +76,8 @@ impl Launch {
     pub(super) fn build(self, engine: PluginGroupBuilder) -> App {
         let mut app = App::new();
         AssetFiles::new(self.checkout).install(&mut app);
-        app.insert_resource(UserFolder(self.home))
+        app.insert_resource(self.folder)
+            .insert_resource(self.threads)
             .insert_resource(LanguageOverride(self.language))
             .add_plugins((engine, super::plugin));
         app
@@ -118,7 +117,7 @@ pub(super) fn window() -> Window {
 }
 
 pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {
-    // A survey, a seek and a grading can all be long, and must not queue behind each other.
+    // Jobs take turns, but one that waits for a disk or builds a large world keeps its thread.
     let async_compute = TaskPoolThreadAssignmentPolicy {
         min_threads: 4,
         max_threads: 4,

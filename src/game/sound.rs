@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             load_sounds
                 .run_if(FileChanged::under(FILE))
-                .in_set(FrameSystems::Load),
+                .in_set(FrameSystems::Receive),
             play_sounds.in_set(FrameSystems::View),
         ),
     );

@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         load_translations
             .run_if(FileChanged::under("translations/"))
-            .in_set(FrameSystems::Load),
+            .in_set(FrameSystems::Receive),
     );
 }
 

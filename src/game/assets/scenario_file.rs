@@ -15,7 +15,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let files = app.world().resource::<AssetFiles>().clone();
-    let waker = Waker::of(app);
+    let waker = app.world().resource::<Waker>().clone();
     app.init_asset::<ScenarioFile>()
         .register_asset_loader(Loader { files, waker });
 }

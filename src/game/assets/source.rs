@@ -5,11 +5,9 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    env, fs,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
-    thread,
-    time::{Duration, SystemTime},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use bevy::{
@@ -23,7 +21,10 @@ use bevy::{
 use crate::{
     game::{
         FrameSystems,
-        platform::{Awake, Waker},
+        platform::{
+            Awake, Waker,
+            storage::{self, FileVersion},
+        },
     },
     scenario::{Error, Game, file},
     text::text,
@@ -34,10 +35,15 @@ const POLL: Duration = Duration::from_millis(150);
 
 pub(super) fn plugin(app: &mut App) {
     let shared = Arc::downgrade(&app.world().resource::<AssetFiles>().0);
-    let waker = Waker::of(app);
-    thread::spawn(move || poll(&shared, &waker));
+    let waker = app.world().resource::<Waker>().clone();
+    storage::poll(POLL, move || {
+        shared
+            .upgrade()
+            .map(|shared| AssetFiles(shared).note_changes(&waker))
+            .is_some()
+    });
     app.add_message::<FileChanged>()
-        .add_systems(Update, announce_changes.before(FrameSystems::Load));
+        .add_systems(Update, announce_changes.before(FrameSystems::Receive));
 }
 
 /// Where a scenario comes from.
@@ -70,24 +76,6 @@ impl FileChanged {
     }
 }
 
-/// Enough of a file's metadata to notice any save.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct FileVersion(Option<SystemTime>, u64, [i64; 3]);
-
-impl FileVersion {
-    fn of(path: &Path) -> Option<Self> {
-        let file = fs::metadata(path).ok()?;
-        #[cfg(unix)]
-        let identity = {
-            use std::os::unix::fs::MetadataExt;
-            [file.ino() as i64, file.ctime(), file.ctime_nsec()]
-        };
-        #[cfg(not(unix))]
-        let identity = [0; 3];
-        Some(Self(file.modified().ok(), file.len(), identity))
-    }
-}
-
 #[derive(Default)]
 struct State {
     /// What the names `opened/N` stand for. Real paths cannot be asset paths, as `#` marks a label there.
@@ -112,24 +100,6 @@ impl AssetFiles {
             checkout,
             state: Mutex::default(),
         }))
-    }
-
-    /// The checkout that the game is run in, or that it was built from and not installed out of.
-    pub(in crate::game) fn find_checkout() -> Option<PathBuf> {
-        let in_target_folder =
-            env::current_exe().is_ok_and(|program| program.with_file_name("deps").is_dir());
-        let roots = [
-            env::current_dir().ok(),
-            in_target_folder.then(|| env!("CARGO_MANIFEST_DIR").into()),
-        ];
-        let is_ours = |assets: &PathBuf| {
-            assets.join("sprites/shark.svg").is_file() && assets.join("theme.toml").is_file()
-        };
-        roots
-            .into_iter()
-            .flatten()
-            .map(|root| root.join("assets"))
-            .find(is_ours)
     }
 
     /// Must come before `AssetPlugin`.
@@ -188,7 +158,7 @@ impl AssetFiles {
             Some(ScenarioSource::Pasted(source)) => return Ok(source.as_bytes().to_vec()),
             Some(ScenarioSource::File(path, _)) => {
                 self.watch(name, &path);
-                return file::read(&path);
+                return storage::read(&path);
             }
             Some(ScenarioSource::BuiltIn(built_in)) => built_in,
             None => name.to_owned(),
@@ -200,7 +170,9 @@ impl AssetFiles {
             .map(|assets| assets.join(&built_in));
         on_disk.iter().for_each(|path| self.watch(name, path));
         match (on_disk, Self::embedded(&built_in)) {
-            (Some(path), embedded) if path.exists() || embedded.is_none() => file::read(&path),
+            (Some(path), embedded) if !storage::is_missing(&path) || embedded.is_none() => {
+                storage::read(&path)
+            }
             (_, Some(bytes)) => Ok(bytes.to_vec()),
             (_, None) => Err(text!("cannot-read", cause = built_in).into()),
         }
@@ -233,14 +205,7 @@ impl AssetFiles {
     /// The files in a folder, which from now on is watched as `folders/{label}`.
     pub(in crate::game) fn list(&self, folder: &Path, label: &str) -> Vec<PathBuf> {
         self.watch(&format!("folders/{label}"), folder);
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-        let mut paths: Vec<PathBuf> = shown
-            .map(|entry| entry.path())
-            .filter(|path| path.is_file())
-            .collect();
-        paths.sort();
-        paths
+        storage::list(folder)
     }
 }
 
@@ -272,19 +237,16 @@ impl AssetReader for AssetFiles {
     }
 }
 
-/// Runs until the app is dropped.
-fn poll(shared: &Weak<Shared>, waker: &Waker) {
-    while let Some(files) = shared.upgrade().map(AssetFiles) {
-        let watched = files.state().watched.clone();
+impl AssetFiles {
+    fn note_changes(&self, waker: &Waker) {
+        let watched = self.state().watched.clone();
         for (name, (path, version)) in watched {
             if FileVersion::of(&path) != version {
-                files.watch(&name, &path);
-                files.state().changed.insert(name);
+                self.watch(&name, &path);
+                self.state().changed.insert(name);
                 waker.wake();
             }
         }
-        drop(files);
-        thread::sleep(POLL);
     }
 }
 

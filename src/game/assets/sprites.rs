@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         load_sprites
             .run_if(is_due)
-            .after(FrameSystems::Load)
+            .after(FrameSystems::Receive)
             .before(FrameSystems::Input),
     );
 }

@@ -18,8 +18,10 @@ const FILE: &str = "theme.toml";
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = FileChanged::under(FILE).or_eager(resource_changed::<Store<Settings>>);
-    app.insert_resource(Theme::built_in("normal"))
-        .add_systems(Update, load_theme.run_if(is_due).in_set(FrameSystems::Load));
+    app.insert_resource(Theme::built_in("normal")).add_systems(
+        Update,
+        load_theme.run_if(is_due).in_set(FrameSystems::Receive),
+    );
 }
 
 named_enum! {

@@ -1,19 +1,12 @@
 //! Moving between screens, and getting boards in: by name, path, drop or paste.
 
-use std::path::PathBuf;
-
-use bevy::{
-    ecs::system::NonSendMarker,
-    prelude::*,
-    tasks::{IoTaskPool, Task, futures::check_ready},
-    window::WindowCloseRequested,
-};
+use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
     FrameSystems, OpenScenario, Screen,
     assets::{Art, AssetFiles, ScenarioFile, ScenarioSource},
     input::{AddShortcuts, Shortcut, ShowKeys},
-    platform::Awake,
+    platform::{Awake, FilePicked, PickFile, RequestPaste, TextPasted, storage::typed_path},
     screens::edit,
     screens::gallery::{BoardList, Gallery},
     screens::watch::WatchMode,
@@ -32,15 +25,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(browse)
         .add_systems(
             Update,
-            (answer_window, finish_browsing, finish_opening)
+            (answer_window, finish_opening)
                 .chain()
-                .in_set(FrameSystems::Load),
+                .in_set(FrameSystems::Receive),
         )
         .add_shortcuts(
             &[Menu, Gallery, Settings, Watch, Play, Edit],
             [
                 Shortcut::new("Ctrl+O", text!("key-open"), AskForPath),
-                Shortcut::new("Ctrl+V", text!("key-paste"), Paste),
+                Shortcut::new("Ctrl+V", text!("key-paste"), RequestPaste),
                 Shortcut::new("Ctrl+Q", text!("quit"), Leave(Destination::Quit)),
                 Shortcut::new("? F1", text!("keys"), ShowKeys),
             ],
@@ -78,13 +71,7 @@ pub(super) struct Show {
 }
 
 #[derive(Event, Clone)]
-pub(super) struct Paste;
-
-#[derive(Event, Clone)]
 pub(super) struct AskForPath;
-
-#[derive(Event, Clone)]
-struct Browse;
 
 /// A file that is being read in the background.
 #[derive(Resource)]
@@ -93,9 +80,6 @@ pub(super) struct Opening {
     file: Handle<ScenarioFile>,
     screen: Screen,
 }
-
-#[derive(Resource)]
-struct Browsing(Task<Option<PathBuf>>);
 
 pub(super) fn back_button(action: impl Into<Action>) -> Element {
     icon_button(Art::Back, text!("back"), action)
@@ -224,27 +208,12 @@ fn answer_window(
     }
 }
 
-fn paste(
-    _: On<Paste>,
-    mut clipboard: ResMut<Clipboard>,
-    mut notices: ResMut<Notices>,
-    mut commands: Commands,
-) {
-    match clipboard.fetch_text().poll_result() {
-        Some(Ok(pasted)) if !pasted.trim().is_empty() => {
-            commands.trigger(open(ScenarioSource::Pasted(pasted.into())))
-        }
-        _ => notices.tell(text!("clipboard-empty")),
+fn paste(pasted: On<TextPasted>, mut notices: ResMut<Notices>, mut commands: Commands) {
+    if pasted.0.trim().is_empty() {
+        notices.tell(text!("clipboard-empty"));
+    } else {
+        commands.trigger(open(ScenarioSource::Pasted(pasted.0.as_str().into())));
     }
-}
-
-/// A path as people type or paste it: perhaps in quotes, perhaps starting with `~`.
-pub(super) fn typed_path(typed: &str) -> PathBuf {
-    let typed = typed.trim().trim_matches('"');
-    typed
-        .strip_prefix("~/")
-        .zip(std::env::home_dir())
-        .map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
 }
 
 fn ask_for_path(_: On<AskForPath>, mut dialogs: ResMut<Dialogs>) {
@@ -255,32 +224,12 @@ fn path_prompt(advice: Phrase) -> Dialog {
     let on_submit = |typed: String| open(ScenarioSource::File(typed_path(&typed), None));
     let prompt = Dialog::prompt(text!("open-file"), advice, String::new(), on_submit);
     prompt
-        .choice(text!("browse"), Browse)
+        .choice(text!("browse"), PickFile)
         .dismiss(text!("cancel"))
 }
 
-/// macOS opens its file dialog only from the main thread.
-fn browse(_: On<Browse>, mut commands: Commands) {
-    commands.run_system_cached(|_: NonSendMarker, mut commands: Commands| {
-        let picked = rfd::AsyncFileDialog::new().pick_file();
-        commands.insert_resource(Browsing(
-            IoTaskPool::get().spawn(async { picked.await.map(PathBuf::from) }),
-        ));
-    });
-}
-
-fn finish_browsing(
-    mut browsing: If<ResMut<Browsing>>,
-    mut dialogs: ResMut<Dialogs>,
-    mut awake: ResMut<Awake>,
-    mut commands: Commands,
-) {
-    awake.wake_within(std::time::Duration::from_millis(200));
-    let Some(picked) = check_ready(&mut browsing.0.0) else {
-        return;
-    };
-    commands.remove_resource::<Browsing>();
-    match picked {
+fn browse(picked: On<FilePicked>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
+    match picked.0.clone() {
         Some(path) => commands.trigger(open(ScenarioSource::File(path, None))),
         None => dialogs.open(path_prompt(text!("nothing-picked"))),
     }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     FrameSystems, Screen,
     assets::{AssetFiles, FileContents, ScenarioFile, ScenarioSource},
+    platform::storage,
     screens::gallery::{BoardList, Gallery},
     ui::Problems,
 };
@@ -24,7 +25,7 @@ const LONGEST_TITLE: usize = 32;
 const LONGEST_GUIDANCE: usize = 130;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_file.in_set(FrameSystems::Load))
+    app.add_systems(Update, follow_file.in_set(FrameSystems::Receive))
         .add_systems(OnEnter(Screen::Menu), close)
         .add_systems(
             OnEnter(Screen::Gallery),
@@ -83,7 +84,7 @@ impl OpenScenario {
         document.case(case.or(Some(1)))?;
         // A pipe cannot be read a second time.
         let origin = path
-            .filter(|path| path.is_file())
+            .filter(|path| storage::is_file(path))
             .map(|path| ScenarioSource::File(path.to_owned(), game));
         let mut subject = Self::loaded(
             origin,

@@ -1,5 +1,25 @@
-//! What differs from one system to the next.
+//! Everything that differs from one system to the next. No other part of the game touches
+//! files, threads, the calendar clock or the clipboard.
 
+mod clipboard;
+pub(super) mod clock;
+mod file_picker;
+mod jobs;
 mod sleep;
+pub(super) mod storage;
 
-pub(super) use sleep::{Awake, Waker, plugin};
+use bevy::prelude::*;
+pub(super) use clipboard::{Clipboard, RequestPaste, TextPasted};
+pub(super) use file_picker::{FilePicked, PickFile};
+pub(super) use jobs::{Job, Jobs, PendingAction, Threads};
+pub(super) use sleep::{Awake, Waker};
+pub(super) use storage::UserFolder;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        sleep::plugin,
+        jobs::plugin,
+        clipboard::plugin,
+        file_picker::plugin,
+    ));
+}

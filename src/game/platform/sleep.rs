@@ -1,6 +1,12 @@
 //! Lets the window sleep while nothing moves.
 
-use std::time::Duration;
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use bevy::{
     prelude::*,
@@ -11,20 +17,33 @@ use bevy::{
 const SETTLING_FRAMES: u32 = 3;
 const LONGEST_SLEEP: Duration = Duration::from_secs(5);
 
-pub(in crate::game) fn plugin(app: &mut App) {
-    app.insert_resource(Awake {
+pub(super) fn plugin(app: &mut App) {
+    let event_loop = app
+        .world()
+        .get_resource::<EventLoopProxyWrapper>()
+        .map(|proxy| (**proxy).clone());
+    let has_news = Arc::<AtomicBool>::default();
+    app.insert_resource(Waker {
+        event_loop,
+        has_news: has_news.clone(),
+    })
+    .insert_resource(Awake {
         frames: SETTLING_FRAMES,
         alarm: LONGEST_SLEEP,
+        has_news,
     })
     .init_resource::<WinitSettings>()
     .add_systems(Last, choose_update_mode);
 }
 
-/// Systems with work in progress say so here, every frame. Input and changed files wake the loop anyway.
+/// Systems that are moving something say so here, every frame. Input, changed files and finished jobs
+/// wake the loop anyway.
 #[derive(Resource)]
 pub(in crate::game) struct Awake {
     frames: u32,
     alarm: Duration,
+    /// Set by the [`Waker`].
+    has_news: Arc<AtomicBool>,
 }
 
 impl Awake {
@@ -32,9 +51,8 @@ impl Awake {
         self.frames = SETTLING_FRAMES;
     }
 
-    #[cfg(test)]
     pub(in crate::game) fn is_asleep(&self) -> bool {
-        self.frames == 0
+        self.frames == 0 && !self.has_news.load(Ordering::SeqCst)
     }
 
     pub(in crate::game) fn keep_if(&mut self, busy: bool) {
@@ -48,26 +66,27 @@ impl Awake {
     }
 }
 
-/// Wakes the window, if there is one, from another thread.
-pub(in crate::game) struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
+/// Wakes the window from any thread, for long enough to show a change.
+#[derive(Resource, Clone)]
+pub(in crate::game) struct Waker {
+    /// `None` if there is no window.
+    event_loop: Option<EventLoopProxy<WinitUserEvent>>,
+    has_news: Arc<AtomicBool>,
+}
 
 impl Waker {
-    pub(in crate::game) fn of(app: &App) -> Self {
-        Self(
-            app.world()
-                .get_resource::<EventLoopProxyWrapper>()
-                .map(|proxy| (**proxy).clone()),
-        )
-    }
-
     pub(in crate::game) fn wake(&self) {
-        if let Some(proxy) = &self.0 {
-            _ = proxy.send_event(WinitUserEvent::WakeUp);
+        self.has_news.store(true, Ordering::SeqCst);
+        if let Some(event_loop) = &self.event_loop {
+            // This fails only when the window has closed.
+            _ = event_loop.send_event(WinitUserEvent::WakeUp);
         }
     }
 }
 
 fn choose_update_mode(mut awake: ResMut<Awake>, mut settings: ResMut<WinitSettings>) {
+    let has_news = awake.has_news.swap(false, Ordering::SeqCst);
+    awake.keep_if(has_news);
     let alarm = std::mem::replace(&mut awake.alarm, LONGEST_SLEEP);
     let mode = if awake.frames > 0 {
         UpdateMode::Continuous

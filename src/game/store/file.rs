@@ -1,8 +1,6 @@
 //! A versioned TOML file that no crash, full disk or second copy of the game can cost its contents.
 
 use std::{
-    fs::{self, File},
-    io::ErrorKind,
     ops::Deref,
     path::{Path, PathBuf},
 };
@@ -12,6 +10,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use toml_edit::{DocumentMut, Item};
 
 use crate::{
+    game::platform::storage,
     scenario::file,
     text::{Phrase, text},
 };
@@ -81,11 +80,12 @@ impl<T: Stored> Store<T> {
 
     fn save(&mut self) -> Result<(), Phrase> {
         let path = self.path.as_deref().ok_or_else(|| text!("store-no-home"))?;
-        let _lock = lock(path);
+        // Where the lock cannot be had, the write is still atomic.
+        let _lock = storage::Lock::wait_for(path);
         let mut value = read(path)?;
         self.unsaved.iter().for_each(|change| change(&mut value));
         let body = toml_edit::ser::to_string_pretty(&value).expect("our own types serialise");
-        file::write(path, format!("version = {VERSION}\n{body}").as_bytes())
+        storage::write(path, format!("version = {VERSION}\n{body}").as_bytes())
             .map_err(|error| text!("store-unsaved", cause = error.prose()))?;
         self.value = value;
         self.unsaved.clear();
@@ -93,21 +93,12 @@ impl<T: Stored> Store<T> {
     }
 }
 
-/// Keeps other copies out until it is dropped. Where it cannot be had, the write is still atomic.
-fn lock(path: &Path) -> Option<File> {
-    fs::create_dir_all(path.parent()?).ok()?;
-    let lock = File::create(path.with_extension("lock")).ok()?;
-    lock.lock().ok().map(|()| lock)
-}
-
 fn read<T: Stored>(path: &Path) -> Result<T, Phrase> {
     let damaged = |cause: Phrase| text!("store-damaged", path = path, cause = cause);
-    if fs::metadata(path)
-        .is_err_and(|cause| matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory))
-    {
+    if storage::is_missing(path) {
         return Ok(T::default());
     }
-    let bytes = file::read(path).map_err(|error| damaged(error.prose()))?;
+    let bytes = storage::read(path).map_err(|error| damaged(error.prose()))?;
     let source = file::decode(&bytes).map_err(|error| damaged(error.prose()))?;
     let mut document = source
         .parse::<DocumentMut>()

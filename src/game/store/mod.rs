@@ -4,33 +4,20 @@ mod file;
 mod progress;
 mod settings;
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 pub(super) use file::Store;
 pub(super) use progress::{Best, Progress, fingerprint};
 pub(super) use settings::{Control, Pace, Settings};
 
-use super::{FrameSystems, ui::Dialog, ui::Dialogs};
+use super::{FrameSystems, platform::UserFolder, ui::Dialog, ui::Dialogs};
 use crate::text::{Language, Phrase, text};
 
 pub(super) fn plugin(app: &mut App) {
-    let home = app.world().resource::<UserFolder>().0.clone();
-    let path = |name| home.as_ref().map(|home| home.join(name));
-    app.insert_resource(Store::<Settings>::open(path("settings.toml")))
-        .insert_resource(Store::<Progress>::open(path("progress.toml")))
+    let folder = app.world().resource::<UserFolder>().clone();
+    app.insert_resource(Store::<Settings>::open(folder.join("settings.toml")))
+        .insert_resource(Store::<Progress>::open(folder.join("progress.toml")))
         .add_plugins(settings::plugin)
         .add_systems(Update, tell_of_trouble.in_set(FrameSystems::Follow));
-}
-
-/// The folder for settings, progress and the player's own scenarios, if the system has one.
-#[derive(Resource)]
-pub(super) struct UserFolder(pub(super) Option<PathBuf>);
-
-impl UserFolder {
-    pub(super) fn scenarios(&self) -> PathBuf {
-        self.0.clone().unwrap_or_default().join("scenarios")
-    }
 }
 
 /// The language from `--lang`, which wins until the player chooses one.

@@ -29,7 +29,7 @@ use crate::{
         Launch, OpenScenario, Screen, Start,
         board::Viewport,
         launch::{SMALLEST_WINDOW, begin, engine, window},
-        platform::Awake,
+        platform::{Awake, Jobs, Threads, UserFolder},
         runs::VisibleRuns,
         ui::rect_of,
     },
@@ -98,9 +98,10 @@ impl Player {
             .disable::<LogPlugin>();
         let checkout = Some(folder.path().join("assets")).filter(|assets| assets.is_dir());
         let mut app = Launch {
-            home: Some(folder.path().join("home")),
+            folder: UserFolder::new(Some(folder.path().join("home"))),
             checkout,
             language,
+            threads: Threads::Available,
         }
         .build(engine);
         begin(&mut app, start);
@@ -159,7 +160,13 @@ impl Player {
     #[track_caller]
     pub(super) fn rest(&mut self) {
         self.frames(1, FRAME);
-        self.wait_until(|player| player.app.world().resource::<Awake>().is_asleep());
+        self.wait_until(|player| {
+            player.jobs() == 0 && player.app.world().resource::<Awake>().is_asleep()
+        });
+    }
+
+    pub(super) fn jobs(&self) -> usize {
+        self.app.world().resource::<Jobs>().unfinished()
     }
 
     pub(super) fn send_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {

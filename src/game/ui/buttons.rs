@@ -80,7 +80,7 @@ fn press_clicked(
         } else {
             focus.set(entity, FocusCause::Pressed)
         }
-        button.action.clone().queue(&mut commands);
+        commands.queue(button.action.clone());
     }
 }
 
@@ -90,7 +90,7 @@ pub(in crate::game) fn press_focused(
     mut commands: Commands,
 ) {
     if let Some((_, button)) = focus.get().and_then(|entity| buttons.get(entity).ok()) {
-        button.action.clone().queue(&mut commands);
+        commands.queue(button.action.clone());
     }
 }
 

@@ -172,7 +172,7 @@ fn submit(
         .and_then(|dialog| dialog.on_submit.clone())
     {
         dialogs.close();
-        on_submit(field.value().to_string()).queue(&mut commands);
+        commands.queue(on_submit(field.value().to_string()));
     }
 }
 

@@ -8,8 +8,6 @@ mod mount;
 mod notices;
 pub(super) mod widgets;
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 pub(super) use buttons::{Pressable, move_focus, press_focused, tab_focus};
 pub(super) use dialog::{Dialog, Dialogs};
@@ -17,6 +15,7 @@ pub(super) use element::{ButtonStyle, Element, Slot, column, row};
 pub(super) use mount::{Layer, Views};
 pub(super) use notices::{Notices, Problems};
 
+pub(super) use super::action::Action;
 use crate::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,37 +30,6 @@ pub(super) fn plugin(app: &mut App) {
 /// The language in use. It also counts as changed when a translation file is.
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct ActiveLanguage(pub(super) Language);
-
-/// What a button or a key does: it triggers an event.
-#[derive(Clone)]
-pub(super) struct Action(Arc<dyn Fn(&mut World) + Send + Sync>);
-
-impl Action {
-    pub(super) fn perform(&self, world: &mut World) {
-        self.0(world);
-        world.flush();
-    }
-
-    /// This action, and then `next`.
-    pub(super) fn then(self, next: impl Into<Self>) -> Self {
-        let next = next.into();
-        Self(Arc::new(move |world| {
-            [&self, &next]
-                .into_iter()
-                .for_each(|action| action.perform(world))
-        }))
-    }
-
-    pub(super) fn queue(self, commands: &mut Commands) {
-        commands.queue(move |world: &mut World| self.perform(world));
-    }
-}
-
-impl<E: for<'a> Event<Trigger<'a>: Default> + Clone> From<E> for Action {
-    fn from(event: E) -> Self {
-        Self(Arc::new(move |world| world.trigger(event.clone())))
-    }
-}
 
 /// A laid-out node's rectangle, in physical pixels from the top left.
 pub(super) fn rect_of(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {

@@ -12,7 +12,7 @@ mod view;
 use bevy::prelude::*;
 pub(in crate::game) use change::blank;
 use draft::EditorTools;
-pub(in crate::game) use save::{export_pair, free_path, unsaved_dialog};
+pub(in crate::game) use save::{export_pair, unsaved_dialog};
 
 use crate::game::{
     FrameSystems, OpenScenario, Screen,

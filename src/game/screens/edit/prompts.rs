@@ -10,8 +10,8 @@ use super::{
 use crate::{
     game::{
         OpenScenario,
-        navigation::typed_path,
-        store::UserFolder,
+        platform::UserFolder,
+        platform::storage::{self, typed_path},
         ui::{Action, ActiveLanguage, Dialog, Dialogs},
     },
     scenario::Label,
@@ -69,7 +69,7 @@ fn ask(
         AskFor::TurnsAgain(typed, reason) => script(typed, reason),
         AskFor::SavePath => {
             let suggested = default_path(&subject, &home);
-            let suggested = std::path::absolute(&suggested).unwrap_or(suggested);
+            let suggested = storage::absolute(&suggested);
             let first = suggested.display().to_string();
             Dialog::prompt(
                 text!("save-as"),

@@ -1,7 +1,7 @@
 //! Saving and exporting, without ever losing a byte unasked.
 
 use std::{
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
@@ -12,7 +12,10 @@ use crate::{
     game::{
         OpenScenario,
         assets::FileContents,
-        store::UserFolder,
+        platform::{
+            Clipboard, UserFolder,
+            storage::{self, free_path},
+        },
         ui::{Action, Dialog, Dialogs, Notices, widgets::body},
     },
     run::Run,
@@ -71,21 +74,6 @@ pub(in crate::game) fn unsaved_dialog(subject: &OpenScenario, then: Action) -> D
         .dismiss(text!("cancel"))
 }
 
-/// `NAME.toml` in `folder`, with a number added if that is taken.
-pub(in crate::game) fn free_path(folder: &Path, name: &str) -> PathBuf {
-    let numbered = (1..).map(|number| {
-        if number == 1 {
-            format!("{name}.toml")
-        } else {
-            format!("{name}-{number}.toml")
-        }
-    });
-    numbered
-        .map(|name| folder.join(name))
-        .find(|path| path.symlink_metadata().is_err())
-        .unwrap_or_default()
-}
-
 pub(super) fn default_path(subject: &OpenScenario, home: &UserFolder) -> PathBuf {
     subject.path().map_or_else(
         || free_path(&home.scenarios(), &subject.stem()),
@@ -97,11 +85,11 @@ pub(super) fn default_path(subject: &OpenScenario, home: &UserFolder) -> PathBuf
 fn danger(subject: &OpenScenario, path: &Path) -> Option<Phrase> {
     let is_own = subject
         .path()
-        .is_some_and(|own| path::absolute(own).ok() == path::absolute(path).ok());
-    match (path.exists(), is_own) {
+        .is_some_and(|own| storage::absolute(own) == storage::absolute(path));
+    match (!storage::is_missing(path), is_own) {
         (false, _) => None,
         (true, false) => Some(text!("danger-exists", path = path)),
-        _ if file::read(path).ok().as_deref() != subject.bytes() => {
+        _ if storage::read(path).ok().as_deref() != subject.bytes() => {
             Some(text!("danger-changed", path = path))
         }
         _ if subject.format() == Some(Format::Judge) => {
@@ -129,7 +117,7 @@ fn write(subject: &mut OpenScenario, path: &Path) -> Result<(), Error> {
     };
     // What cannot be read back is not written.
     let document = Arc::new(Document::parse(source.as_bytes(), Some(path), None)?);
-    file::write(path, source.as_bytes())?;
+    storage::write(path, source.as_bytes())?;
     subject.mark_saved(
         path,
         FileContents {
@@ -187,7 +175,7 @@ fn save(
             save.then
                 .clone()
                 .into_iter()
-                .for_each(|then| then.queue(&mut commands));
+                .for_each(|then| commands.queue(then));
         }
         Err(error) => {
             let dialog = Dialog::new(text!("not-saved"))
@@ -208,18 +196,14 @@ pub(in crate::game) fn export_pair(
     folder: &Path,
     name: &str,
 ) -> Result<Phrase, Error> {
-    let path = judge::save_pair(scenario, Run::new(scenario).finish().time(), folder, name)?;
+    let path = storage::save_pair(scenario, Run::new(scenario).finish().time(), folder, name)?;
     Ok(text!("exported", path = path.as_path()))
 }
 
 fn export(
     export: On<Export>,
     (subject, home): (Res<OpenScenario>, Res<UserFolder>),
-    (mut clipboard, mut dialogs, mut notices): (
-        ResMut<Clipboard>,
-        ResMut<Dialogs>,
-        ResMut<Notices>,
-    ),
+    (mut clipboard, mut dialogs, mut notices): (Clipboard, ResMut<Dialogs>, ResMut<Notices>),
 ) {
     let done = judge::write(subject.scenario()).and_then(|judge_text| match *export {
         Export::Pair => export_pair(
@@ -227,10 +211,7 @@ fn export(
             &default_path(&subject, &home).with_file_name(""),
             &subject.stem(),
         ),
-        Export::Clipboard => match clipboard.set_text(judge_text) {
-            Ok(()) => Ok(text!("copied")),
-            Err(cause) => Err(text!("not-copied", cause = cause.to_string()).into()),
-        },
+        Export::Clipboard => clipboard.copy(&judge_text).map(|()| text!("copied")),
     });
     match done {
         Ok(notice) => notices.tell(notice),

@@ -7,7 +7,7 @@ use crate::{
         FrameSystems, Screen,
         assets::{AssetFiles, FileChanged, ScenarioFile, ScenarioSource},
         navigation::GoTo,
-        store::UserFolder,
+        platform::UserFolder,
     },
     scenario::{Game, Named},
 };

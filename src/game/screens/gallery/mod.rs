@@ -13,7 +13,8 @@ use crate::{
         navigation::{AskForPath, Destination, GoTo, Leave, Show, back_button},
         open_scenario::{name_of, title_of},
         platform::Awake,
-        store::{Pace, Progress, Settings, Store, UserFolder, fingerprint},
+        platform::UserFolder,
+        store::{Pace, Progress, Settings, Store, fingerprint},
         ui::{
             ButtonStyle, Element, Layer, Slot, Slots, UiSize, Views, column, row,
             widgets::{body, button, icon_button, page, pips, small},

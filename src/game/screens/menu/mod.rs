@@ -6,7 +6,8 @@ use crate::game::{
     FrameSystems, OpenScenario, Screen,
     assets::{Art, Theme, ThemeColour},
     board::{Canvas, DrawSystems},
-    navigation::{AskForPath, Destination, GoTo, Leave, Paste, Show},
+    navigation::{AskForPath, Destination, GoTo, Leave, Show},
+    platform::RequestPaste,
     screens::gallery::{BoardList, Gallery, TurnTo},
     ui::{
         Action, ButtonStyle, Element, Layer, UiSize, Views, column, row,
@@ -91,7 +92,7 @@ fn view(mut views: ResMut<Views>) {
         .gap(12.0),
         row([
             button(text!("open-file"), AskForPath),
-            button(text!("paste"), Paste),
+            button(text!("paste"), RequestPaste),
             button(text!("settings"), GoTo(Screen::Settings)),
             button(text!("quit"), Leave(Destination::Quit)),
         ]

@@ -2,12 +2,7 @@
 
 mod gif;
 
-use std::{
-    io::Cursor,
-    path::Path,
-    sync::mpsc,
-    time::{Duration, Instant},
-};
+use std::{io::Cursor, path::Path, sync::mpsc, time::Duration};
 
 use bevy::{
     camera::RenderTarget,
@@ -27,6 +22,7 @@ use crate::game::{
     assets::ThemeColour,
     board::caption,
     launch::{engine, with_graphics},
+    platform::{UserFolder, clock::Instant},
     runs::{Marks, RunPlayer, VisibleRuns},
     ui::{
         Element, Layer, Slot, Views, column, row,
@@ -184,7 +180,7 @@ impl OffscreenApp {
         };
         // A picture does not depend on the player's settings.
         let launch = Launch {
-            home: None,
+            folder: UserFolder::new(None),
             ..launch
         };
         let mut app = with_graphics(|| {

@@ -1,6 +1,6 @@
 //! One sitting at one board: the moves so far, and those still to be made.
 
-use std::{collections::VecDeque, time::SystemTime};
+use std::collections::VecDeque;
 
 use bevy::{
     prelude::*,
@@ -11,6 +11,7 @@ use crate::{
     game::{
         OpenScenario,
         assets::ScenarioSource,
+        platform::clock,
         runs::{Marks, RunPlayer, VisibleRuns},
         store::{Pace, fingerprint},
     },
@@ -179,13 +180,8 @@ impl GameInProgress {
     }
 
     fn rewind(&mut self, moves: Vec<Direction>) {
-        let clock = || {
-            SystemTime::UNIX_EPOCH
-                .elapsed()
-                .map_or(0, |since| since.subsec_nanos().into())
-        };
         let scenario = self.scenario.clone().with_seed(if self.reseeds {
-            clock()
+            clock::fresh_seed()
         } else {
             self.scenario.seed()
         });

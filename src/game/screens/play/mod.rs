@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         begin
             .run_if(subject_has_changed)
             .run_if(in_state(Screen::Play))
-            .in_set(FrameSystems::Load),
+            .in_set(FrameSystems::Receive),
     );
 }
 

@@ -7,14 +7,17 @@ use crate::{
     game::{
         OpenScenario, Screen,
         navigation::GoTo,
+        platform::{
+            UserFolder,
+            storage::{self, free_path},
+        },
         runs::VisibleRuns,
-        screens::edit::{Record, export_pair, free_path},
+        screens::edit::{Record, export_pair},
         screens::watch::WatchMode,
-        store::UserFolder,
         ui::{Dialog, Dialogs, Notices, widgets::small},
     },
     run::Run,
-    scenario::{Scenario, Turn, file, judge, toml},
+    scenario::{Scenario, Turn, judge, toml},
     text::{Phrase, text},
 };
 
@@ -91,7 +94,7 @@ fn keep(
                 free_path(&home.scenarios(), &name),
             );
             let source = toml::write(&played.with_notes(|notes| notes.expect = expect));
-            file::write(&path, source.as_bytes()).map(|()| text!("saved", path = path.as_path()))
+            storage::write(&path, source.as_bytes()).map(|()| text!("saved", path = path.as_path()))
         }
     };
     match saved {

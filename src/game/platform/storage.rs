@@ -1,0 +1,162 @@
+//! Files and folders.
+
+use std::{
+    env,
+    fs::{self, File},
+    io::ErrorKind,
+    path::{self, Path, PathBuf},
+    thread,
+    time::{Duration, SystemTime},
+};
+
+use bevy::{platform::dirs::preferences_dir, prelude::*};
+
+use crate::scenario::{Error, file};
+pub(in crate::game) use crate::scenario::{file::write, judge::save_pair};
+
+/// The folder for settings, progress and the player's own scenarios, if the system has one.
+#[derive(Resource, Clone)]
+pub(in crate::game) struct UserFolder(Option<PathBuf>);
+
+impl UserFolder {
+    pub(in crate::game) fn new(path: Option<PathBuf>) -> Self {
+        Self(path)
+    }
+
+    pub(in crate::game) fn of_this_system() -> Self {
+        let chosen = env::var_os("FINFANG_HOME")
+            .filter(|path| !path.is_empty())
+            .map(PathBuf::from);
+        Self(chosen.or_else(|| Some(preferences_dir()?.join("finfang"))))
+    }
+
+    pub(in crate::game) fn join(&self, name: &str) -> Option<PathBuf> {
+        Some(self.0.as_ref()?.join(name))
+    }
+
+    /// With no folder of the player's, this is in the working folder.
+    pub(in crate::game) fn scenarios(&self) -> PathBuf {
+        self.0.clone().unwrap_or_default().join("scenarios")
+    }
+}
+
+/// The `assets/` folder of the checkout that the game is run in, or that it was built from and not installed out of.
+pub(in crate::game) fn find_checkout() -> Option<PathBuf> {
+    let in_target_folder =
+        env::current_exe().is_ok_and(|program| program.with_file_name("deps").is_dir());
+    let roots = [
+        env::current_dir().ok(),
+        in_target_folder.then(|| env!("CARGO_MANIFEST_DIR").into()),
+    ];
+    let is_ours = |assets: &PathBuf| {
+        is_file(&assets.join("sprites/shark.svg")) && is_file(&assets.join("theme.toml"))
+    };
+    roots
+        .into_iter()
+        .flatten()
+        .map(|root| root.join("assets"))
+        .find(is_ours)
+}
+
+pub(in crate::game) fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    file::read(path)
+}
+
+/// Whether nothing has this name. What is there and cannot be read is not missing.
+pub(in crate::game) fn is_missing(path: &Path) -> bool {
+    fs::metadata(path)
+        .is_err_and(|cause| matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory))
+}
+
+pub(in crate::game) fn is_file(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file())
+}
+
+/// The files in a folder, less the hidden ones, in the order of their names.
+pub(in crate::game) fn list(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut paths: Vec<PathBuf> = shown
+        .map(|entry| entry.path())
+        .filter(|path| is_file(path))
+        .collect();
+    paths.sort();
+    paths
+}
+
+/// `NAME.toml` in `folder`, with a number added if that is taken.
+pub(in crate::game) fn free_path(folder: &Path, name: &str) -> PathBuf {
+    let numbered = (2_u64..).map(|number| format!("{name}-{number}.toml"));
+    let names = [format!("{name}.toml")].into_iter().chain(numbered);
+    names
+        .map(|name| folder.join(name))
+        .find(|path| path.symlink_metadata().is_err())
+        .unwrap_or_default()
+}
+
+/// The path from the root, or as it is if that cannot be told.
+pub(in crate::game) fn absolute(path: &Path) -> PathBuf {
+    path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// A path as people type or paste it: perhaps in quotes, perhaps starting with `~`.
+pub(in crate::game) fn typed_path(typed: &str) -> PathBuf {
+    let typed = typed.trim().trim_matches('"');
+    typed
+        .strip_prefix("~/")
+        .zip(env::home_dir())
+        .map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
+}
+
+/// Keeps other copies of the game away from a file, until it is dropped or the game ends in any way.
+pub(in crate::game) struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    /// Waits for the lock on `path`. `None` means that the folder cannot hold one.
+    pub(in crate::game) fn wait_for(path: &Path) -> Option<Self> {
+        let file = Self::open(path)?;
+        file.lock().ok().map(|()| Self { _file: file })
+    }
+
+    fn open(path: &Path) -> Option<File> {
+        fs::create_dir_all(path.parent()?).ok()?;
+        File::create(path.with_extension("lock")).ok()
+    }
+}
+
+/// Enough of a file's or a folder's metadata to notice any save.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::game) struct FileVersion {
+    modified: Option<SystemTime>,
+    length: u64,
+    identity: [i64; 3],
+}
+
+impl FileVersion {
+    pub(in crate::game) fn of(path: &Path) -> Option<Self> {
+        let file = fs::metadata(path).ok()?;
+        #[cfg(unix)]
+        let identity = {
+            use std::os::unix::fs::MetadataExt;
+            [file.ino() as i64, file.ctime(), file.ctime_nsec()]
+        };
+        #[cfg(not(unix))]
+        let identity = [0; 3];
+        Some(Self {
+            modified: file.modified().ok(),
+            length: file.len(),
+            identity,
+        })
+    }
+}
+
+/// Calls `look` every `interval`, even while the window sleeps, for as long as it returns `true`.
+pub(in crate::game) fn poll(interval: Duration, mut look: impl FnMut() -> bool + Send + 'static) {
+    thread::spawn(move || {
+        while look() {
+            thread::sleep(interval);
+        }
+    });
+}

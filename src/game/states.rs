@@ -1,0 +1,62 @@
+//! The screens, and the phases of a frame.
+
+use bevy::{input_focus::InputFocusSystems, picking::PickingSystems, prelude::*};
+
+pub(super) fn plugin(app: &mut App) {
+    use FrameSystems::*;
+    app.init_state::<Screen>()
+        .configure_sets(
+            PreUpdate,
+            (Input, Receive)
+                .chain()
+                .after(PickingSystems::Last)
+                .after(InputFocusSystems::Dispatch),
+        )
+        .configure_sets(
+            Update,
+            (Receive, Input, Follow, Advance, View, Mount).chain(),
+        );
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) enum Screen {
+    #[default]
+    Menu,
+    Gallery,
+    Settings,
+    Watch,
+    Play,
+    Edit,
+    /// What `render` draws.
+    Picture,
+}
+
+impl Screen {
+    /// Whether a scenario is open. The arrow keys then act on its board, and do not move between buttons.
+    pub(super) fn has_board(self) -> bool {
+        match self {
+            Self::Watch | Self::Play | Self::Edit | Self::Picture => true,
+            Self::Menu | Self::Gallery | Self::Settings => false,
+        }
+    }
+}
+
+/// The phases of a frame, in order. Runs tick in `FixedUpdate`, and boards are drawn in `PostUpdate`.
+///
+/// Whatever can change the screen happens in `PreUpdate`. Bevy changes states straight after
+/// that, so `Update` never runs a screen that has been left.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum FrameSystems {
+    /// `PreUpdate`: input that Bevy's widgets do not handle becomes events.
+    Input,
+    /// `PreUpdate`: changed files and the results of jobs are taken in.
+    Receive,
+    /// `Update`: each screen brings its runs into line with what is open.
+    Follow,
+    /// `Update`: seeks and animations move on.
+    Advance,
+    /// `Update`: each screen describes its interface.
+    View,
+    /// `Update`: the descriptions become entities.
+    Mount,
+}
