@@ -7,13 +7,14 @@ use std::{
 };
 
 /// What the game reads by name. The other assets are included where they are used.
-const EMBEDDED: [&str; 6] = [
+const EMBEDDED: [&str; 7] = [
     "arcade",
     "levels",
     "scenarios",
     "sprites",
     "sounds.toml",
     "theme.toml",
+    "translations",
 ];
 
 fn main() -> io::Result<()> {

@@ -14,7 +14,6 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
-    window::WindowResizeConstraints,
 };
 
 use super::{
@@ -25,16 +24,12 @@ use super::{
     platform::{Threads, storage},
     screens::watch::WatchMode,
     store::LanguageOverride,
+    window::usual_window,
 };
 use crate::{
     scenario::Error,
     text::{Language, text},
 };
-
-/// The smallest window, in which every screen must fit.
-pub(super) const SMALLEST_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
-/// The window as it opens. In a larger one, the interface grows with it.
-pub(super) const USUAL_WINDOW: Vec2 = Vec2::new(1100.0, 720.0);
 
 /// What the window opens on.
 pub(crate) enum Start {
@@ -64,7 +59,7 @@ impl Launch {
 
     /// Opens the window, and returns when it closes.
     pub(crate) fn run(self, start: Start) -> Result<(), Error> {
-        let mut app = with_graphics(|| self.build(engine(Some(window()))))?;
+        let mut app = with_graphics(|| self.build(engine(Some(usual_window()))))?;
         begin(&mut app, start);
         if app.run().is_error() {
             Err(Error::new(text!("window-failed")).fix(text!("use-solve")))
@@ -78,7 +73,7 @@ impl Launch {
         AssetFiles::new(self.checkout).install(&mut app);
         app.insert_resource(self.folder)
             .insert_resource(self.threads)
-            .insert_resource(LanguageOverride(self.language))
+            .insert_resource(LanguageOverride::new(self.language))
             .add_plugins((engine, super::plugin));
         app
     }
@@ -100,20 +95,6 @@ pub(super) fn begin(app: &mut App, start: Start) {
     };
     app.world_mut().trigger(Show { subject, screen });
     app.insert_resource(showing);
-}
-
-pub(super) fn window() -> Window {
-    Window {
-        title: "Fin & Fang".into(),
-        name: Some("finfang".into()),
-        resolution: USUAL_WINDOW.as_uvec2().into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: SMALLEST_WINDOW.x,
-            min_height: SMALLEST_WINDOW.y,
-            ..default()
-        },
-        ..default()
-    }
 }
 
 pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {

@@ -11,6 +11,7 @@ mod launch;
 mod navigation;
 mod open_scenario;
 mod platform;
+mod problems;
 mod runs;
 mod screens;
 #[cfg(feature = "sound")]
@@ -20,6 +21,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod window;
 
 use bevy::prelude::*;
 pub(crate) use launch::{Launch, Start};
@@ -29,7 +31,7 @@ pub(crate) use screens::watch::Comparison;
 use states::{FrameSystems, Screen};
 
 fn plugin(app: &mut App) {
-    app.add_plugins(states::plugin)
+    app.add_plugins((states::plugin, problems::plugin, window::plugin))
         .add_plugins((
             platform::plugin,
             store::plugin,

@@ -1,12 +1,12 @@
 //! The Fluent files under `assets/translations/`, parsed on first use.
 
-use std::sync::{LazyLock, PoisonError, RwLock};
+use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use super::{Language, Phrase};
 
-type Catalog = FluentBundle<FluentResource>;
+type Catalog = FluentBundle<Arc<FluentResource>>;
 
 static ENGLISH: LazyLock<RwLock<Catalog>> = LazyLock::new(|| built_in(Language::English).into());
 static KOREAN: LazyLock<RwLock<Catalog>> = LazyLock::new(|| built_in(Language::Korean).into());
@@ -29,31 +29,42 @@ fn built_in(language: Language) -> Catalog {
     let mut catalog = Catalog::new_concurrent(language.code().parse().into_iter().collect());
     catalog.set_use_isolating(false);
     let messages = FluentResource::try_new(source(language).to_owned());
-    catalog.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+    catalog.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable).into());
     catalog
 }
 
-/// Lays an edited translation file over the built-in one, or gives the line and cause of its first fault.
-#[cfg(feature = "desktop")]
-pub(crate) fn replace_catalog(language: Language, source: &str) -> Result<(), String> {
-    let messages = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| {
-        let line = |offset| {
-            source[..source.floor_char_boundary(offset)]
-                .matches('\n')
-                .count()
-                + 1
-        };
-        errors
-            .first()
-            .map(|first| format!("{}: {first}", line(first.pos.start)))
-            .unwrap_or_default()
-    })?;
-    let mut edited = built_in(language);
-    edited.add_resource_overriding(messages);
+/// A parsed translation file.
+#[derive(Clone)]
+pub(crate) struct Translation(Arc<FluentResource>);
+
+impl Translation {
+    /// The error is the line and the cause of the first fault.
+    pub(crate) fn parse(source: &str) -> Result<Self, String> {
+        let messages = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| {
+            let line = |offset| {
+                source[..source.floor_char_boundary(offset)]
+                    .matches('\n')
+                    .count()
+                    + 1
+            };
+            errors
+                .first()
+                .map(|first| format!("{}: {first}", line(first.pos.start)))
+                .unwrap_or_default()
+        })?;
+        Ok(Self(messages.into()))
+    }
+}
+
+/// From now on, the messages of `edited` win over the built-in ones.
+pub(crate) fn replace_catalog(language: Language, edited: Option<Translation>) {
+    let mut replaced = built_in(language);
+    if let Some(Translation(messages)) = edited {
+        replaced.add_resource_overriding(messages);
+    }
     *catalog(language)
         .write()
-        .unwrap_or_else(PoisonError::into_inner) = edited;
-    Ok(())
+        .unwrap_or_else(PoisonError::into_inner) = replaced;
 }
 
 pub(super) fn format(

@@ -7,8 +7,7 @@ mod catalog;
 
 use std::borrow::Cow;
 
-#[cfg(feature = "desktop")]
-pub(crate) use catalog::replace_catalog;
+pub(crate) use catalog::{Translation, replace_catalog};
 use serde::{Deserialize, Serialize};
 
 /// Builds a [`Phrase`]: `text!("row-length", found = 3, wanted = 4)`.

@@ -1,21 +1,24 @@
-//! Scenarios, sprites, the theme and translations: where they come from, and how they reload.
+//! Scenarios, sprites, the theme, sounds and translations. All load through the `AssetServer`.
 
+mod art;
 mod scenario_file;
+#[cfg(feature = "sound")]
+mod sounds;
 mod source;
 mod sprites;
+mod text_asset;
 mod theme;
+mod translations;
 
+pub(super) use art::Art;
 use bevy::prelude::*;
 pub(super) use scenario_file::{FileContents, ScenarioFile};
-pub(super) use source::{AssetFiles, FileChanged, ScenarioSource};
-pub(super) use sprites::{Art, SpriteSheets};
+#[cfg(feature = "sound")]
+pub(super) use sounds::Sounds;
+pub(super) use source::{AssetFiles, FolderChanged, ScenarioSource};
+pub(super) use sprites::Sprites;
 pub(super) use theme::{Theme, ThemeColour};
-
-use super::{
-    FrameSystems,
-    ui::{ActiveLanguage, Problems},
-};
-use crate::text::{self, Language, text};
+pub(super) use translations::ActiveLanguage;
 
 const FONT: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-Medium.otf");
 
@@ -29,31 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         scenario_file::plugin,
         theme::plugin,
         sprites::plugin,
-    ))
-    .add_systems(
-        Update,
-        load_translations
-            .run_if(FileChanged::under("translations/"))
-            .in_set(FrameSystems::Receive),
-    );
-}
-
-fn load_translations(
-    files: Res<AssetFiles>,
-    mut problems: ResMut<Problems>,
-    mut wording: ResMut<ActiveLanguage>,
-) {
-    for language in Language::ALL {
-        let name = format!("translations/{}.ftl", language.code());
-        // Only a checkout has these as files.
-        let Ok(source) = files.read_text(&name) else {
-            continue;
-        };
-        let fault = text::replace_catalog(language, &source).err();
-        problems.set(
-            &name,
-            fault.map(|cause| text!("bad-asset", file = name.as_str(), cause = cause)),
-        );
-        wording.set_changed();
-    }
+        translations::plugin,
+    ));
+    #[cfg(feature = "sound")]
+    app.add_plugins(sounds::plugin);
 }

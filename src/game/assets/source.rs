@@ -20,13 +20,13 @@ use bevy::{
 
 use crate::{
     game::{
-        FrameSystems,
         platform::{
-            Awake, Waker,
+            Waker,
             storage::{self, FileVersion},
         },
+        states::FrameSystems,
     },
-    scenario::{Error, Game, file},
+    scenario::{Error, Game},
     text::text,
 };
 
@@ -42,8 +42,8 @@ pub(super) fn plugin(app: &mut App) {
             .map(|shared| AssetFiles(shared).note_changes(&waker))
             .is_some()
     });
-    app.add_message::<FileChanged>()
-        .add_systems(Update, announce_changes.before(FrameSystems::Receive));
+    app.add_message::<FolderChanged>()
+        .add_systems(PreUpdate, reload_changed.in_set(FrameSystems::Receive));
 }
 
 /// Where a scenario comes from.
@@ -56,25 +56,9 @@ pub(crate) enum ScenarioSource {
     Pasted(Arc<str>),
 }
 
-/// The asset or folder of this name has changed on disk.
+/// A folder that has been listed has changed on disk.
 #[derive(Message)]
-pub(in crate::game) struct FileChanged(String);
-
-impl FileChanged {
-    /// True on the first frame, and whenever something whose name starts with `prefix` changes.
-    pub(in crate::game) fn under(
-        prefix: &'static str,
-    ) -> impl FnMut(MessageReader<Self>, Local<bool>) -> bool {
-        move |mut changes: MessageReader<Self>, mut started: Local<bool>| {
-            let changed = changes
-                .read()
-                .filter(|change| change.0.starts_with(prefix))
-                .count()
-                > 0;
-            !std::mem::replace(&mut *started, true) || changed
-        }
-    }
-}
+pub(in crate::game) struct FolderChanged;
 
 #[derive(Default)]
 struct State {
@@ -168,7 +152,9 @@ impl AssetFiles {
             .checkout
             .as_ref()
             .map(|assets| assets.join(&built_in));
-        on_disk.iter().for_each(|path| self.watch(name, path));
+        if let Some(path) = &on_disk {
+            self.watch(name, path);
+        }
         match (on_disk, Self::embedded(&built_in)) {
             (Some(path), embedded) if !storage::is_missing(&path) || embedded.is_none() => {
                 storage::read(&path)
@@ -176,11 +162,6 @@ impl AssetFiles {
             (_, Some(bytes)) => Ok(bytes.to_vec()),
             (_, None) => Err(text!("cannot-read", cause = built_in).into()),
         }
-    }
-
-    /// Reads a small built-in file at once, and watches it from then on.
-    pub(in crate::game) fn read_text(&self, name: &str) -> Result<String, Error> {
-        Ok(file::decode(&self.read_bytes(name)?)?.into_owned())
     }
 
     /// The scenarios in a folder of `assets/`, in the order of their names.
@@ -250,18 +231,20 @@ impl AssetFiles {
     }
 }
 
-fn announce_changes(
+/// The one way in which anything reloads.
+fn reload_changed(
     files: Res<AssetFiles>,
     server: Res<AssetServer>,
-    mut awake: ResMut<Awake>,
-    mut changes: MessageWriter<FileChanged>,
+    mut folders: MessageWriter<FolderChanged>,
 ) {
     let changed = std::mem::take(&mut files.state().changed);
     for name in changed {
-        if name.starts_with("opened/") && server.get_path_id(&name).is_some() {
-            server.reload(name.clone());
+        if name.starts_with("folders/") {
+            folders.write(FolderChanged);
+        } else if server.get_path_id(&name).is_some() {
+            server.reload(name);
+        } else {
+            files.state().watched.remove(&name);
         }
-        changes.write(FileChanged(name));
-        awake.keep();
     }
 }

@@ -1,27 +1,27 @@
 //! The colours in `assets/theme.toml`.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use toml_edit::{DocumentMut, Item};
 
-use super::{AssetFiles, FileChanged};
+use super::text_asset::{self, TextFiles, TextFormat};
 use crate::{
     game::{
-        FrameSystems,
+        states::FrameSystems,
         store::{Settings, Store},
-        ui::Problems,
     },
     scenario::{Named, named_enum},
     text::{Phrase, text},
 };
 
 const FILE: &str = "theme.toml";
+const MOST_FAULTS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = FileChanged::under(FILE).or_eager(resource_changed::<Store<Settings>>);
-    app.insert_resource(Theme::built_in("normal")).add_systems(
-        Update,
-        load_theme.run_if(is_due).in_set(FrameSystems::Receive),
-    );
+    text_asset::load::<ThemeFile>(app, [FILE.into()]);
+    app.insert_resource(ThemeFile::default().theme(false))
+        .add_systems(Update, apply_theme.in_set(FrameSystems::Follow));
 }
 
 named_enum! {
@@ -58,80 +58,108 @@ named_enum! {
 pub(in crate::game) struct Theme([Srgba; ThemeColour::ALL.len()]);
 
 impl Theme {
-    pub(in crate::game) fn get(&self, paint: ThemeColour) -> Srgba {
-        self.0[paint as usize]
-    }
-
-    fn built_in(table: &str) -> Self {
-        let source = String::from_utf8_lossy(AssetFiles::embedded(FILE).unwrap_or_default());
-        // A theme that was already broken when it was embedded must still leave text readable.
-        let grey = |index| {
-            if index <= ThemeColour::ButtonHover as usize {
-                Srgba::gray(0.15)
-            } else {
-                Srgba::gray(0.7)
-            }
-        };
-        Self(std::array::from_fn(grey)).overlaid(&source, table).0
-    }
-
-    /// This theme with each good value of `source` applied, and a word on each bad one.
-    fn overlaid(mut self, source: &str, table: &str) -> (Self, Vec<Phrase>) {
-        let document = match source.parse::<DocumentMut>() {
-            Ok(document) => document,
-            Err(error) => {
-                return (
-                    self,
-                    vec![text!("bad-asset", file = FILE, cause = error.to_string())],
-                );
-            }
-        };
-        let mut faults = Vec::new();
-        for (key, value) in document
-            .get(table)
-            .and_then(Item::as_table_like)
-            .iter()
-            .flat_map(|table| table.iter())
-        {
-            match (
-                ThemeColour::from_name(key),
-                value.as_str().and_then(|hex| Srgba::hex(hex).ok()),
-            ) {
-                (Some(paint), Some(colour)) => self.0[paint as usize] = colour,
-                (Some(_), None) => faults.push(text!(
-                    "bad-colour",
-                    key = key,
-                    value = value.to_string().trim()
-                )),
-                (None, _) => faults.push(text!("unknown-colour", key = key)),
-            }
-        }
-        (self, faults)
+    pub(in crate::game) fn get(&self, colour: ThemeColour) -> Srgba {
+        self.0[colour as usize]
     }
 }
 
-fn load_theme(
-    files: Res<AssetFiles>,
+/// The good values of a theme file, and a word on each bad one.
+#[derive(TypePath, Default)]
+struct ThemeFile {
+    normal: BTreeMap<ThemeColour, Srgba>,
+    high_contrast: BTreeMap<ThemeColour, Srgba>,
+    faults: Vec<Phrase>,
+}
+
+impl TextFormat for ThemeFile {
+    fn parse(source: &str) -> Result<Self, String> {
+        let document = source
+            .parse::<DocumentMut>()
+            .map_err(|error| error.to_string())?;
+        let mut file = Self::default();
+        for (name, colours) in [
+            ("normal", &mut file.normal),
+            ("high-contrast", &mut file.high_contrast),
+        ] {
+            for (key, value) in document
+                .get(name)
+                .and_then(Item::as_table_like)
+                .iter()
+                .flat_map(|table| table.iter())
+            {
+                match (
+                    ThemeColour::from_name(key),
+                    value.as_str().and_then(|hex| Srgba::hex(hex).ok()),
+                ) {
+                    (Some(role), Some(colour)) => _ = colours.insert(role, colour),
+                    (Some(_), None) => file.faults.push(text!(
+                        "bad-colour",
+                        key = key,
+                        value = value.to_string().trim()
+                    )),
+                    (None, _) => file.faults.push(text!("unknown-colour", key = key)),
+                }
+            }
+        }
+        Ok(file)
+    }
+
+    fn faults(&self) -> Option<Phrase> {
+        (!self.faults.is_empty())
+            .then(|| Phrase::join(self.faults.iter().take(MOST_FAULTS).cloned(), "\n"))
+    }
+}
+
+impl ThemeFile {
+    /// The embedded theme supplies each colour that this file lacks.
+    fn theme(&self, high_contrast: bool) -> Theme {
+        let embedded: Self = text_asset::embedded(FILE);
+        Theme(std::array::from_fn(|index| {
+            let role = ThemeColour::ALL[index];
+            let look_up = |file: &Self| {
+                if high_contrast {
+                    &file.high_contrast
+                } else {
+                    &file.normal
+                }
+                .get(&role)
+                .copied()
+            };
+            look_up(self)
+                .or_else(|| look_up(&embedded))
+                .unwrap_or_else(|| last_resort(role))
+        }))
+    }
+}
+
+/// A theme that was already broken when it was embedded must still leave text readable.
+fn last_resort(role: ThemeColour) -> Srgba {
+    use ThemeColour::*;
+    Srgba::gray(
+        if matches!(role, Page | Panel | Shade | Button | ButtonHover | Ink) {
+            0.15
+        } else {
+            0.7
+        },
+    )
+}
+
+fn apply_theme(
+    mut files: TextFiles<ThemeFile>,
     settings: Res<Store<Settings>>,
     mut theme: ResMut<Theme>,
     mut clear: ResMut<ClearColor>,
-    mut problems: ResMut<Problems>,
 ) {
-    let table = if settings.high_contrast {
-        "high-contrast"
-    } else {
-        "normal"
-    };
-    let (loaded, faults) = match files.read_text(FILE) {
-        Ok(source) => Theme::built_in(table).overlaid(&source, table),
-        Err(error) => (Theme::built_in(table), vec![error.prose()]),
-    };
-    problems.set(
-        FILE,
-        (!faults.is_empty()).then(|| Phrase::join(faults.into_iter().take(4), "\n")),
-    );
-    clear.0 = loaded.get(ThemeColour::Page).into();
-    theme.set_if_neq(loaded);
+    if files.have_changed() || settings.is_changed() {
+        let unloaded = ThemeFile::default();
+        theme.set_if_neq(
+            files
+                .all()
+                .map_or(&unloaded, |files| files[0])
+                .theme(settings.high_contrast),
+        );
+        clear.0 = theme.get(ThemeColour::Page).into();
+    }
 }
 
 #[cfg(test)]
@@ -141,25 +169,23 @@ mod tests {
 
     #[test]
     fn a_bad_colour_is_named_and_falls_back() {
-        let built_in = Theme::built_in("normal");
-        let (theme, faults) = built_in
-            .clone()
-            .overlaid("[normal]\nwater = \"wet\"\nrock = \"#ff0000\"", "normal");
+        let file = ThemeFile::parse("[normal]\nwater = \"wet\"\nrock = \"#ff0000\"").unwrap();
+        let (theme, built_in) = (file.theme(false), ThemeFile::default().theme(false));
         assert_eq!(
             (theme.get(ThemeColour::Water), theme.get(ThemeColour::Rock)),
             (built_in.get(ThemeColour::Water), Srgba::RED)
         );
-        let said = Phrase::join(faults, "\n").say(Language::English);
+        let said = file.faults().unwrap().say(Language::English);
         assert!(said.contains("water") && said.contains("wet"), "{said}");
     }
 
     #[test]
     fn the_shipped_theme_sets_every_colour() {
-        let source = String::from_utf8_lossy(AssetFiles::embedded(FILE).unwrap());
-        for table in ["normal", "high-contrast"] {
-            let (theme, faults) =
-                Theme([Srgba::NONE; ThemeColour::ALL.len()]).overlaid(&source, table);
-            assert!(faults.is_empty() && !theme.0.contains(&Srgba::NONE));
-        }
+        let file: ThemeFile = text_asset::embedded(FILE);
+        assert!(file.faults.is_empty());
+        assert_eq!(
+            [file.normal.len(), file.high_contrast.len()],
+            [ThemeColour::ALL.len(); 2]
+        );
     }
 }

@@ -4,7 +4,7 @@ use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 
 use super::DrawSystems;
 use crate::game::{
-    assets::{Art, SpriteSheets},
+    assets::{Art, Sprites},
     platform::Awake,
 };
 
@@ -72,12 +72,12 @@ impl Canvas {
 }
 
 /// What the sprites were last made from, besides the stamps.
-type Basis = (Vec2, f32, u64);
+type Basis = (Vec2, f32);
 
 fn flush(
     camera: Single<&Camera>,
     (mut canvas, mut awake): (ResMut<Canvas>, ResMut<Awake>),
-    (mut sheets, mut images): (ResMut<SpriteSheets>, ResMut<Assets<Image>>),
+    mut sheets: Sprites,
     mut sprites: Query<(&mut Sprite, &mut Transform)>,
     (mut pool, mut last): (Local<Vec<(Entity, Stamp)>>, Local<Basis>),
     mut commands: Commands,
@@ -89,8 +89,8 @@ fn flush(
             .as_vec2(),
         camera.target_scaling_factor().unwrap_or(1.0),
     );
-    let basis = (size, scale, sheets.edition());
-    let redraw_all = std::mem::replace(&mut *last, basis) != basis;
+    let basis = (size, scale);
+    let redraw_all = std::mem::replace(&mut *last, basis) != basis || sheets.have_changed();
     let kept = canvas.0.len().min(pool.len());
     awake.keep_if(canvas.0.len() != pool.len());
     pool.drain(kept..)
@@ -101,7 +101,7 @@ fn flush(
             continue;
         }
         awake.keep();
-        let sprite = stamp.sprite(scale, &mut sheets, &mut images);
+        let sprite = stamp.sprite(scale, &mut sheets);
         let place = (stamp.shown.center() - size / 2.0) * Vec2::new(1.0, -1.0) / scale;
         let transform = Transform::from_translation(place.extend(index as f32 * 0.001))
             .with_rotation(Quat::from_rotation_z(-stamp.angle));
@@ -121,9 +121,9 @@ fn flush(
 }
 
 impl Stamp {
-    fn sprite(&self, scale: f32, sheets: &mut SpriteSheets, images: &mut Assets<Image>) -> Sprite {
+    fn sprite(&self, scale: f32, sheets: &mut Sprites) -> Sprite {
         let (image, source) = match &self.source {
-            Source::Art(art) => sheets.find(*art, self.whole.size().max_element(), images),
+            Source::Art(art) => sheets.find(*art, self.whole.size().max_element()),
             Source::Image(image, pixels) => {
                 (image.clone(), Rect::from_corners(Vec2::ZERO, *pixels))
             }

@@ -18,7 +18,7 @@ use super::{
     FrameSystems, Screen,
     navigation::Opening,
     platform::Awake,
-    store::{Control, Settings, Store},
+    store::{ChangeSetting, Control, Settings, Store},
     ui::{self, Dialogs},
 };
 use crate::scenario::{Direction, Named};
@@ -109,9 +109,7 @@ fn dispatch(world: &mut World, key: &Keystroke) -> Layout {
                 .code
                 .filter(|code| !matches!(code, KeyCode::Unidentified(_)))
             {
-                world
-                    .resource_mut::<Store<Settings>>()
-                    .update(move |settings| settings.bind(control, code));
+                world.trigger(ChangeSetting::Key(control, code));
                 world.resource_mut::<Dialogs>().close();
             }
         }

@@ -8,8 +8,8 @@ use super::{
     FrameSystems, Screen,
     assets::{AssetFiles, FileContents, ScenarioFile, ScenarioSource},
     platform::storage,
+    problems::ProblemChanged,
     screens::gallery::{BoardList, Gallery},
-    ui::Problems,
 };
 use crate::{
     scenario::{
@@ -270,7 +270,7 @@ fn follow_file(
     (files, server, assets): (Res<AssetFiles>, Res<AssetServer>, Res<Assets<ScenarioFile>>),
     mut events: MessageReader<AssetEvent<ScenarioFile>>,
     mut followed: Local<Followed>,
-    mut problems: ResMut<Problems>,
+    mut problems: MessageWriter<ProblemChanged>,
 ) {
     let wanted = subject
         .as_ref()
@@ -285,7 +285,10 @@ fn follow_file(
                 ScenarioFile::load(&origin, &files, &server),
             )
         });
-        problems.set(TOPIC, None);
+        problems.write(ProblemChanged {
+            topic: TOPIC.into(),
+            problem: None,
+        });
     }
     let handle = followed.0.as_ref().map(|held| &held.2);
     let arrived = |event: &&AssetEvent<_>| {
@@ -301,9 +304,9 @@ fn follow_file(
             .err();
         // A new board's file is not expected to exist yet.
         let error = error.filter(|_| subject.contents.is_some());
-        problems.set(
-            TOPIC,
-            error.map(|error| text!("reload-failed", cause = error.prose())),
-        );
+        problems.write(ProblemChanged {
+            topic: TOPIC.into(),
+            problem: error.map(|error| text!("reload-failed", cause = error.prose())),
+        });
     }
 }

@@ -237,9 +237,10 @@ mod tests {
     #[test]
     fn with_no_threads_work_is_done_only_in_frames() {
         let (mut app, jobs) = app(Threads::Unavailable);
-        let mut job = jobs.start(async { std::thread::current().id() });
+        let mut job = jobs.start(async { 7 });
+        std::thread::sleep(2 * SLICE);
         assert_eq!(job.result(), None);
         app.update();
-        assert_eq!(job.take_result(), Some(std::thread::current().id()));
+        assert_eq!(job.take_result(), Some(7));
     }
 }

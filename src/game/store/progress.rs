@@ -2,10 +2,51 @@
 
 use std::collections::BTreeMap;
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Pace;
+use super::{Pace, Store};
 use crate::scenario::{Named, RuleValue, Scenario};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(record_win).add_observer(record_score);
+}
+
+/// Keeps a win, if it is quicker or has more stars than the best so far.
+#[derive(Event, Clone)]
+pub(in crate::game) struct RecordWin {
+    pub(in crate::game) fingerprint: String,
+    pub(in crate::game) won: Best,
+}
+
+/// Keeps an arcade score, if it is the best so far.
+#[derive(Event, Clone)]
+pub(in crate::game) struct RecordScore {
+    pub(in crate::game) fingerprint: String,
+    pub(in crate::game) pace: Pace,
+    pub(in crate::game) apples: u64,
+}
+
+fn record_win(record: On<RecordWin>, mut progress: ResMut<Store<Progress>>) {
+    let RecordWin { fingerprint, won } = record.clone();
+    if progress
+        .best(&fingerprint)
+        .is_none_or(|old| won.seconds < old.seconds || won.stars > old.stars)
+    {
+        progress.update(move |progress| progress.record_win(&fingerprint, won));
+    }
+}
+
+fn record_score(record: On<RecordScore>, mut progress: ResMut<Store<Progress>>) {
+    let RecordScore {
+        fingerprint,
+        pace,
+        apples,
+    } = record.clone();
+    if progress.score(&fingerprint, pace) < Some(apples) {
+        progress.update(move |progress| progress.record_score(&fingerprint, pace, apples));
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -41,7 +82,7 @@ impl Progress {
             .copied()
     }
 
-    pub(in crate::game) fn record_score(&mut self, fingerprint: &str, pace: Pace, apples: u64) {
+    fn record_score(&mut self, fingerprint: &str, pace: Pace, apples: u64) {
         let best = self
             .arcade
             .entry(format!("{fingerprint}-{}", pace.name()))

@@ -1,33 +1,68 @@
-//! The player's settings, and their effect on the window.
+//! The player's settings.
 
 use std::collections::BTreeMap;
 
-use bevy::{
-    prelude::*,
-    window::{PrimaryWindow, WindowMode},
-};
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{LanguageOverride, Store};
+use super::Store;
 use crate::{
-    game::{
-        FrameSystems,
-        launch::{SMALLEST_WINDOW, USUAL_WINDOW},
-        ui::ActiveLanguage,
-    },
     scenario::{Named, named_enum},
     text::Language,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (
-            scale_interface,
-            (choose_language, fill_screen).run_if(resource_changed::<Store<Settings>>),
-        )
-            .in_set(FrameSystems::Follow),
-    );
+    app.add_observer(change_setting);
+}
+
+/// Each holds the new value, so that it means the same on another copy's settings.
+#[derive(Event, Clone, Copy)]
+pub(in crate::game) enum ChangeSetting {
+    Language(Language),
+    Volume(u8),
+    InterfaceSize(u8),
+    ReducedMotion(bool),
+    HighContrast(bool),
+    FullScreen(bool),
+    ArcadePace(Pace),
+    Key(Control, KeyCode),
+    ResetKeys,
+}
+
+/// The language from `--lang`, which wins until the player chooses one.
+#[derive(Resource)]
+pub(in crate::game) struct LanguageOverride(Option<Language>);
+
+impl LanguageOverride {
+    pub(in crate::game) fn new(language: Option<Language>) -> Self {
+        Self(language)
+    }
+
+    pub(in crate::game) fn language(&self) -> Option<Language> {
+        self.0
+    }
+}
+
+fn change_setting(
+    change: On<ChangeSetting>,
+    mut settings: ResMut<Store<Settings>>,
+    mut chosen: ResMut<LanguageOverride>,
+) {
+    let change = *change;
+    if matches!(change, ChangeSetting::Language(_)) {
+        chosen.0 = None;
+    }
+    settings.update(move |settings| match change {
+        ChangeSetting::Language(language) => settings.language = Some(language),
+        ChangeSetting::Volume(percent) => settings.volume = percent,
+        ChangeSetting::InterfaceSize(percent) => settings.interface_size = percent,
+        ChangeSetting::ReducedMotion(on) => settings.reduced_motion = on,
+        ChangeSetting::HighContrast(on) => settings.high_contrast = on,
+        ChangeSetting::FullScreen(on) => settings.full_screen = on,
+        ChangeSetting::ArcadePace(pace) => settings.arcade_pace = pace,
+        ChangeSetting::Key(control, key) => settings.bind(control, key),
+        ChangeSetting::ResetKeys => settings.keys.clear(),
+    });
 }
 
 named_enum! {
@@ -106,58 +141,10 @@ impl Settings {
     }
 
     /// A control that already has `key` takes this one's old key, so none is left without.
-    pub(in crate::game) fn bind(&mut self, control: Control, key: KeyCode) {
+    fn bind(&mut self, control: Control, key: KeyCode) {
         if let Some(holder) = self.control(key) {
             self.keys.insert(holder, self.key(control));
         }
         self.keys.insert(control, key);
-    }
-
-    pub(in crate::game) fn reset_keys(&mut self) {
-        self.keys.clear();
-    }
-}
-
-fn choose_language(
-    settings: Res<Store<Settings>>,
-    chosen: Res<LanguageOverride>,
-    mut wording: ResMut<ActiveLanguage>,
-) {
-    wording.set_if_neq(ActiveLanguage(
-        chosen
-            .0
-            .or(settings.language)
-            .unwrap_or_else(Language::of_system),
-    ));
-}
-
-fn fill_screen(
-    settings: Res<Store<Settings>>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-) {
-    let mode = if settings.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
-    if window.mode != mode {
-        window.mode = mode;
-    }
-}
-
-/// Never so large that a screen laid out for the smallest window would not fit.
-fn scale_interface(
-    settings: Res<Store<Settings>>,
-    window: Single<&Window, With<PrimaryWindow>>,
-    mut scale: ResMut<UiScale>,
-) {
-    let wanted = (window.size() / USUAL_WINDOW).min_element().max(1.0)
-        * f32::from(settings.interface_size)
-        / 100.0;
-    let fitted = wanted
-        .min((window.size() / SMALLEST_WINDOW).min_element())
-        .max(0.5);
-    if scale.0 != fitted {
-        scale.0 = fitted;
     }
 }

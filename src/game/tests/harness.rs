@@ -28,10 +28,11 @@ use crate::{
     game::{
         Launch, OpenScenario, Screen, Start,
         board::Viewport,
-        launch::{SMALLEST_WINDOW, begin, engine, window},
+        launch::{begin, engine},
         platform::{Awake, Jobs, Threads, UserFolder},
         runs::VisibleRuns,
         ui::rect_of,
+        window::{SMALLEST_WINDOW, usual_window},
     },
     run::Run,
     scenario::{Pos, Scenario, file::Document},
@@ -90,7 +91,7 @@ impl Player {
         };
         let smallest = Window {
             resolution: SMALLEST_WINDOW.as_uvec2().into(),
-            ..window()
+            ..usual_window()
         };
         let engine = engine(Some(smallest))
             .set(no_gpu)

@@ -6,8 +6,8 @@ use super::harness::Player;
 use crate::{
     game::{
         Screen, Start,
-        launch::SMALLEST_WINDOW,
         screens::gallery::{BoardList, TurnTo},
+        window::SMALLEST_WINDOW,
     },
     scenario::{Game, Named, Pos},
     text::Language,

@@ -13,23 +13,18 @@ pub(super) use buttons::{Pressable, move_focus, press_focused, tab_focus};
 pub(super) use dialog::{Dialog, Dialogs};
 pub(super) use element::{ButtonStyle, Element, Slot, column, row};
 pub(super) use mount::{Layer, Views};
-pub(super) use notices::{Notices, Problems};
+pub(super) use notices::Notices;
 
 pub(super) use super::action::Action;
-use crate::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ActiveLanguage>().add_plugins((
+    app.add_plugins((
         mount::plugin,
         buttons::plugin,
         dialog::plugin,
         notices::plugin,
     ));
 }
-
-/// The language in use. It also counts as changed when a translation file is.
-#[derive(Resource, Default, PartialEq)]
-pub(super) struct ActiveLanguage(pub(super) Language);
 
 /// A laid-out node's rectangle, in physical pixels from the top left.
 pub(super) fn rect_of(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
@@ -76,7 +71,7 @@ impl UiSize<'_, '_> {
     pub(super) fn size(&self) -> Vec2 {
         self.camera
             .logical_viewport_size()
-            .unwrap_or(super::launch::SMALLEST_WINDOW)
+            .unwrap_or(super::window::SMALLEST_WINDOW)
             / self.scale.0
     }
 

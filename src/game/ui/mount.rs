@@ -9,13 +9,13 @@ use bevy::{
 };
 
 use super::{
-    ActiveLanguage, Element, Pressable,
+    Element, Pressable,
     element::{Appearance, Content},
 };
 use crate::{
     game::{
         FrameSystems, Screen,
-        assets::{SpriteSheets, Theme, ThemeColour},
+        assets::{ActiveLanguage, Art, Sprites, Theme, ThemeColour},
         platform::Awake,
     },
     text::Language,
@@ -63,7 +63,6 @@ struct Surroundings {
     theme: Theme,
     language: Language,
     wording_changed: u32,
-    sprite_edition: u64,
     pixel_scale: f32,
     /// Only this layer's buttons can take the focus.
     front: Layer,
@@ -93,9 +92,8 @@ fn mount_views(
         .unwrap_or(1.0);
     let around = Surroundings {
         theme: world.resource::<Theme>().clone(),
-        language: world.resource::<ActiveLanguage>().0,
+        language: **world.resource::<ActiveLanguage>(),
         wording_changed: world.resource_ref::<ActiveLanguage>().last_changed().get(),
-        sprite_edition: world.resource::<SpriteSheets>().edition(),
         pixel_scale: window_scale * world.resource::<UiScale>().0,
         front: if views.contains_key(&Layer::Dialog) {
             Layer::Dialog
@@ -104,6 +102,10 @@ fn mount_views(
         },
     };
     let refresh_all = last.replace(around.clone()).as_ref() != Some(&around);
+    let refresh_all = world
+        .run_system_cached(|sprites: Sprites| sprites.have_changed())
+        .unwrap_or(true)
+        || refresh_all;
 
     let mut old_roots = std::mem::take(&mut *roots);
     for (layer, (identity, element)) in views {
@@ -258,11 +260,13 @@ impl Mounter<'_> {
                 ));
             }
             Content::Picture { art, size, paint } => {
-                let (image, rect) =
-                    self.world
-                        .resource_scope(|world, mut sheets: Mut<SpriteSheets>| {
-                            sheets.find(*art, size * pixel_scale, &mut world.resource_mut())
-                        });
+                let find = |In((art, pixels)): In<(Art, f32)>, mut sprites: Sprites| {
+                    sprites.find(art, pixels)
+                };
+                let (image, rect) = self
+                    .world
+                    .run_system_cached_with(find, (*art, size * pixel_scale))
+                    .unwrap_or_default();
                 let color = if art.is_white() {
                     colour(Some(*paint))
                 } else {

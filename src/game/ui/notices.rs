@@ -7,10 +7,15 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Element, Layer, Views, column, widgets::panel};
+use super::{Dialog, Dialogs, Element, Layer, Views, column, widgets::panel};
 use crate::{
-    game::{FrameSystems, assets::ThemeColour, platform::Awake},
-    text::Phrase,
+    game::{
+        FrameSystems,
+        assets::ThemeColour,
+        platform::Awake,
+        problems::{ProblemChanged, StorageFailed},
+    },
+    text::{Phrase, text},
 };
 
 const NOTICE_TIME: Duration = Duration::from_secs(4);
@@ -19,7 +24,12 @@ const MOST_PROBLEMS: usize = 2;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
         .init_resource::<Problems>()
-        .add_systems(Update, show_notices.in_set(FrameSystems::View));
+        .add_systems(
+            Update,
+            (collect_problems, tell_of_storage_failures, show_notices)
+                .chain()
+                .in_set(FrameSystems::View),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -33,14 +43,24 @@ impl Notices {
 
 /// What is wrong with each file that is in use.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Problems(BTreeMap<String, Phrase>);
+struct Problems(BTreeMap<String, Phrase>);
 
-impl Problems {
-    pub(in crate::game) fn set(&mut self, topic: &str, problem: Option<Phrase>) {
+fn collect_problems(mut changes: MessageReader<ProblemChanged>, mut problems: ResMut<Problems>) {
+    for ProblemChanged { topic, problem } in changes.read().cloned() {
         match problem {
-            Some(problem) => self.0.insert(topic.to_owned(), problem),
-            None => self.0.remove(topic),
+            Some(problem) => problems.0.insert(topic, problem),
+            None => problems.0.remove(&topic),
         };
+    }
+}
+
+fn tell_of_storage_failures(
+    mut failures: MessageReader<StorageFailed>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    if !failures.is_empty() {
+        let causes = Phrase::join(failures.read().map(|failure| failure.0.clone()), "\n\n");
+        dialogs.open(Dialog::message(text!("store-title"), causes));
     }
 }
 

@@ -10,9 +10,10 @@ use super::{
 use crate::{
     game::{
         OpenScenario,
+        assets::ActiveLanguage,
         platform::UserFolder,
         platform::storage::{self, typed_path},
-        ui::{Action, ActiveLanguage, Dialog, Dialogs},
+        ui::{Action, Dialog, Dialogs},
     },
     scenario::Label,
     text::{Phrase, text},
@@ -37,7 +38,7 @@ fn ask(
     (subject, home, wording): (Res<OpenScenario>, Res<UserFolder>, Res<ActiveLanguage>),
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let (scenario, language) = (subject.scenario(), wording.0);
+    let (scenario, language) = (subject.scenario(), **wording);
     let label = |title, label: &Label, change: fn(_, String) -> Change| {
         let first = label
             .text()

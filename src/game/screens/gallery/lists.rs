@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         FrameSystems, Screen,
-        assets::{AssetFiles, FileChanged, ScenarioFile, ScenarioSource},
+        assets::{AssetFiles, FolderChanged, ScenarioFile, ScenarioSource},
         navigation::GoTo,
         platform::UserFolder,
     },
@@ -83,7 +83,7 @@ fn turn_to(
 
 fn stock(
     mut gallery: ResMut<Gallery>,
-    mut changes: MessageReader<FileChanged>,
+    mut changes: MessageReader<FolderChanged>,
     (files, home, server): (Res<AssetFiles>, Res<UserFolder>, Res<AssetServer>),
 ) {
     if changes.read().count() == 0 && gallery.is_stocked {

@@ -14,7 +14,7 @@ use crate::{
         open_scenario::{name_of, title_of},
         platform::Awake,
         platform::UserFolder,
-        store::{Pace, Progress, Settings, Store, fingerprint},
+        store::{ChangeSetting, Pace, Progress, Settings, Store, fingerprint},
         ui::{
             ButtonStyle, Element, Layer, Slot, Slots, UiSize, Views, column, row,
             widgets::{body, button, icon_button, page, pips, small},
@@ -35,12 +35,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(flip)
         .add_observer(pick)
         .add_observer(flip_by_wheel)
-        .add_observer(
-            |choose: On<ChoosePace>, mut settings: ResMut<Store<Settings>>| {
-                let pace = choose.0;
-                settings.update(move |settings| settings.arcade_pace = pace);
-            },
-        )
         .add_systems(
             Update,
             view.in_set(FrameSystems::View)
@@ -66,9 +60,6 @@ struct Flip(i32);
 
 #[derive(Event, Clone, Copy)]
 struct Pick(usize);
-
-#[derive(Event, Clone, Copy)]
-struct ChoosePace(Pace);
 
 /// The entries of the open shelf, whether they are files or the cases of one.
 #[derive(SystemParam)]
@@ -300,7 +291,11 @@ fn headings(
         }
         BoardList::Arcade => {
             let tabs = Pace::ALL.iter().map(|&other| {
-                button(Phrase::of("pace", other.name()), ChoosePace(other)).bright_if(other == pace)
+                button(
+                    Phrase::of("pace", other.name()),
+                    ChangeSetting::ArcadePace(other),
+                )
+                .bright_if(other == pace)
             });
             (text!("arcade"), tabs.collect(), text!("goal-arcade"))
         }

@@ -16,7 +16,7 @@ use crate::{
         platform::Awake,
         runs::VisibleRuns,
         screens::gallery::Gallery,
-        store::{Best, Progress, Store},
+        store::{Best, Progress, RecordScore, RecordWin, Store},
         ui::{
             Dialog, Dialogs, row,
             widgets::{body, pips, small},
@@ -70,7 +70,8 @@ fn pause(
 
 fn report_result(
     (stage, subject, gallery): (Res<VisibleRuns>, If<Res<OpenScenario>>, Res<Gallery>),
-    (mut session, mut progress): (ResMut<GameInProgress>, ResMut<Store<Progress>>),
+    (mut session, progress): (ResMut<GameInProgress>, Res<Store<Progress>>),
+    mut commands: Commands,
     (mut dialogs, mut awake): (ResMut<Dialogs>, ResMut<Awake>),
 ) {
     let Some(reel) = stage
@@ -94,17 +95,16 @@ fn report_result(
     };
     // The record is made at once, and the dialog waits until the last move has been seen.
     match session.pace() {
-        Some(pace) if progress.score(&name, pace) < Some(outcome.meals()) => {
-            progress.update(move |progress| progress.record_score(&name, pace, outcome.meals()));
-        }
-        None if won
-            && progress
-                .best(&name)
-                .is_none_or(|old| best.seconds < old.seconds || best.stars > old.stars) =>
-        {
-            progress.update(move |progress| progress.record_win(&name, best));
-        }
-        _ => {}
+        Some(pace) => commands.trigger(RecordScore {
+            fingerprint: name,
+            pace,
+            apples: outcome.meals(),
+        }),
+        None if won => commands.trigger(RecordWin {
+            fingerprint: name,
+            won: best,
+        }),
+        None => {}
     }
     if reel.is_animating() || dialogs.is_open() {
         return;
@@ -141,7 +141,10 @@ fn results(session: &GameInProgress, outcome: Outcome, stars: u8, progress: &Pro
     let line = |text: Phrase| body(text).centred();
     match (session.pace(), session.goals().flatten()) {
         (Some(pace), _) => {
-            let best = progress.score(session.fingerprint(), pace).unwrap_or(0);
+            let best = progress
+                .score(session.fingerprint(), pace)
+                .unwrap_or(0)
+                .max(outcome.meals());
             dialog.part(
                 line(text!("result-score", score = outcome.meals(), best = best))
                     .paint(ThemeColour::Accent),

@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use crate::{
     game::{
         FrameSystems, Screen,
+        assets::ActiveLanguage,
         input::{Rebinding, key_label},
         navigation::{GoTo, back_button},
-        store::{Control, LanguageOverride, Settings, Store},
+        store::{ChangeSetting, Control, Settings, Store},
         ui::{
-            ActiveLanguage, Dialog, Dialogs, Element, Layer, Views, row,
+            Dialog, Dialogs, Element, Layer, Views, row,
             widgets::{body, button, page, panel, small, stepper},
         },
     },
@@ -20,47 +21,15 @@ use crate::{
 const INTERFACE_SIZES: (i32, i32) = (80, 150);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(adjust).add_observer(rebind).add_systems(
+    app.add_observer(rebind).add_systems(
         Update,
         view.in_set(FrameSystems::View)
             .run_if(in_state(Screen::Settings)),
     );
 }
 
-/// Each holds the new value, so that it means the same on another copy's settings.
-#[derive(Event, Clone, Copy)]
-enum Adjust {
-    Language(Language),
-    Volume(u8),
-    InterfaceSize(u8),
-    ReducedMotion(bool),
-    HighContrast(bool),
-    FullScreen(bool),
-    ResetKeys,
-}
-
 #[derive(Event, Clone, Copy)]
 struct Rebind(Control);
-
-fn adjust(
-    adjust: On<Adjust>,
-    mut settings: ResMut<Store<Settings>>,
-    mut chosen: ResMut<LanguageOverride>,
-) {
-    let adjust = *adjust;
-    if matches!(adjust, Adjust::Language(_)) {
-        chosen.0 = None;
-    }
-    settings.update(move |settings| match adjust {
-        Adjust::Language(language) => settings.language = Some(language),
-        Adjust::Volume(percent) => settings.volume = percent,
-        Adjust::InterfaceSize(percent) => settings.interface_size = percent,
-        Adjust::ReducedMotion(on) => settings.reduced_motion = on,
-        Adjust::HighContrast(on) => settings.high_contrast = on,
-        Adjust::FullScreen(on) => settings.full_screen = on,
-        Adjust::ResetKeys => settings.reset_keys(),
-    });
-}
 
 fn rebind(rebind: On<Rebind>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
     dialogs.open(
@@ -76,20 +45,20 @@ fn rebind(rebind: On<Rebind>, mut dialogs: ResMut<Dialogs>, mut commands: Comman
 
 fn view(settings: Res<Store<Settings>>, wording: Res<ActiveLanguage>, mut views: ResMut<Views>) {
     let line = |name: Phrase, control: Element| row([body(name).grow(), control]).height(36.0);
-    let switch = |on: bool, set: fn(bool) -> Adjust| {
+    let switch = |on: bool, set: fn(bool) -> ChangeSetting| {
         button(if on { text!("on") } else { text!("off") }, set(!on))
             .width(84.0)
             .bright_if(on)
     };
-    let percent = |value: u8, (least, most): (i32, i32), set: fn(u8) -> Adjust| {
+    let percent = |value: u8, (least, most): (i32, i32), set: fn(u8) -> ChangeSetting| {
         stepper(format!("{value}%").into(), 64.0, move |by| {
             set((i32::from(value) + 10 * by).clamp(least, most) as u8)
         })
     };
     let language = |(language, name): (Language, &str)| {
-        button(name.into(), Adjust::Language(language))
-            .bright_if(language == wording.0)
-            .default_if(language == wording.0)
+        button(name.into(), ChangeSetting::Language(language))
+            .bright_if(language == **wording)
+            .default_if(language == **wording)
     };
     let general = panel([
         line(
@@ -98,27 +67,27 @@ fn view(settings: Res<Store<Settings>>, wording: Res<ActiveLanguage>, mut views:
         ),
         line(
             text!("volume"),
-            percent(settings.volume, (0, 100), Adjust::Volume),
+            percent(settings.volume, (0, 100), ChangeSetting::Volume),
         ),
         line(
             text!("interface-size"),
             percent(
                 settings.interface_size,
                 INTERFACE_SIZES,
-                Adjust::InterfaceSize,
+                ChangeSetting::InterfaceSize,
             ),
         ),
         line(
             text!("reduced-motion"),
-            switch(settings.reduced_motion, Adjust::ReducedMotion),
+            switch(settings.reduced_motion, ChangeSetting::ReducedMotion),
         ),
         line(
             text!("high-contrast"),
-            switch(settings.high_contrast, Adjust::HighContrast),
+            switch(settings.high_contrast, ChangeSetting::HighContrast),
         ),
         line(
             text!("full-screen"),
-            switch(settings.full_screen, Adjust::FullScreen),
+            switch(settings.full_screen, ChangeSetting::FullScreen),
         ),
     ])
     .children((!cfg!(feature = "sound")).then(|| small(text!("no-sound"))));
@@ -130,7 +99,7 @@ fn view(settings: Res<Store<Settings>>, wording: Res<ActiveLanguage>, mut views:
     };
     let keys = panel(Control::ALL.iter().map(binding)).children([row([
         small(text!("arrows-always")).grow(),
-        button(text!("reset-keys"), Adjust::ResetKeys),
+        button(text!("reset-keys"), ChangeSetting::ResetKeys),
     ])]);
     let panels = row([general.gap(12.0).width(400.0), keys.width(350.0)])
         .gap(14.0)

@@ -1,0 +1,118 @@
+//! Sound effects, synthesised from the notes in `assets/sounds.toml`.
+
+use std::{collections::BTreeMap, f32::consts::TAU};
+
+use bevy::prelude::*;
+
+use super::text_asset::{self, TextFiles, TextFormat};
+use crate::game::states::FrameSystems;
+
+const SAMPLES_A_SECOND: u32 = 44_100;
+
+pub(super) fn plugin(app: &mut App) {
+    text_asset::load::<SoundFile>(app, ["sounds.toml".into()]);
+    app.init_resource::<Sounds>()
+        .add_systems(Update, add_sounds.in_set(FrameSystems::Follow));
+}
+
+#[derive(Resource, Default)]
+pub(in crate::game) struct Sounds(BTreeMap<String, Handle<AudioSource>>);
+
+impl Sounds {
+    pub(in crate::game) fn get(&self, name: &str) -> Option<Handle<AudioSource>> {
+        self.0.get(name).cloned()
+    }
+}
+
+/// The pitch at the start and at the end in Hz, and the length in milliseconds.
+type Note = (u16, u16, u16);
+
+#[derive(TypePath, Default)]
+struct SoundFile(BTreeMap<String, AudioSource>);
+
+impl TextFormat for SoundFile {
+    fn parse(source: &str) -> Result<Self, String> {
+        let notes: BTreeMap<String, Vec<Note>> =
+            toml_edit::de::from_str(source).map_err(|error| error.message().to_owned())?;
+        Ok(Self(
+            notes
+                .into_iter()
+                .map(|(name, notes)| {
+                    (
+                        name,
+                        AudioSource {
+                            bytes: wav(&notes).into(),
+                        },
+                    )
+                })
+                .collect(),
+        ))
+    }
+}
+
+fn add_sounds(
+    mut files: TextFiles<SoundFile>,
+    mut sounds: ResMut<Sounds>,
+    mut sources: ResMut<Assets<AudioSource>>,
+) {
+    if files.have_changed() {
+        let all = files.all().into_iter().flatten().flat_map(|file| &file.0);
+        sounds.0 = all
+            .map(|(name, sound)| (name.clone(), sources.add(sound.clone())))
+            .collect();
+    }
+}
+
+/// A soft bell: a sine and its octave, with a quick attack and a slow fade.
+fn samples(&(from, to, milliseconds): &Note) -> impl Iterator<Item = i16> + use<> {
+    let count = u32::from(milliseconds) * (SAMPLES_A_SECOND / 100) / 10;
+    (0..count).scan(0.0, move |phase: &mut f32, index| {
+        let part = index as f32 / count as f32;
+        *phase += TAU * f32::from(from).lerp(to.into(), part) / SAMPLES_A_SECOND as f32;
+        let loudness = (index as f32 / 200.0).min(1.0) * (1.0 - part).powi(2);
+        Some(((phase.sin() + 0.25 * (2.0 * *phase).sin()) * loudness * 14_000.0) as i16)
+    })
+}
+
+/// A 16-bit mono WAV file.
+fn wav(notes: &[Note]) -> Vec<u8> {
+    let data: Vec<u8> = notes
+        .iter()
+        .flat_map(samples)
+        .chain([0])
+        .flat_map(i16::to_le_bytes)
+        .collect();
+    let word = u32::to_le_bytes;
+    let header = [
+        *b"RIFF",
+        word(36 + data.len() as u32),
+        *b"WAVE",
+        *b"fmt ",
+        word(16),
+        [1, 0, 1, 0],
+        word(SAMPLES_A_SECOND),
+        word(2 * SAMPLES_A_SECOND),
+        [2, 0, 16, 0],
+        *b"data",
+        word(data.len() as u32),
+    ];
+    [header.as_flattened(), &data].concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::audio::Decodable;
+
+    use super::*;
+
+    #[test]
+    fn a_note_decodes_to_its_length_and_is_not_silent() {
+        let samples: Vec<_> = AudioSource {
+            bytes: wav(&[(440, 440, 100)]).into(),
+        }
+        .decoder()
+        .collect();
+        assert_eq!(samples.len(), 4_411);
+        assert!(samples.iter().any(|&sample| sample > 0.2));
+    }
+}
