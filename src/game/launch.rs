@@ -133,7 +133,6 @@ pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {
             ..default()
         })
         .disable::<PipelinedRenderingPlugin>()
-        .disable::<bevy::ui_widgets::EditableTextInputPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
 }
 

@@ -36,8 +36,8 @@ fn plugin(app: &mut App) {
             platform::plugin,
             store::plugin,
             assets::plugin,
-            ui::plugin,
             input::plugin,
+            ui::plugin,
         ))
         .add_plugins((
             open_scenario::plugin,

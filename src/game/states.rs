@@ -12,10 +12,7 @@ pub(super) fn plugin(app: &mut App) {
                 .after(PickingSystems::Last)
                 .after(InputFocusSystems::Dispatch),
         )
-        .configure_sets(
-            Update,
-            (Receive, Input, Follow, Advance, View, Mount).chain(),
-        );
+        .configure_sets(Update, (Follow, Advance, View, Mount).chain());
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

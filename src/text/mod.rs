@@ -48,7 +48,7 @@ impl Language {
 }
 
 /// Something to say, not yet put into a language.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Phrase {
     Message {
         key: Cow<'static, str>,

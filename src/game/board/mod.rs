@@ -26,10 +26,9 @@ pub(super) use viewport::{Viewport, zoom_buttons};
 
 use super::{
     assets::{Theme, ThemeColour},
-    input::PointerPosition,
     platform::Awake,
     runs::{RunPlayer, VisibleRuns},
-    ui::{Dialogs, UiSize},
+    ui::{Slots, UiSize},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,7 +66,8 @@ pub(super) enum DrawSystems {
 
 fn draw_boards(
     (stage, viewport, theme): (Res<VisibleRuns>, Res<Viewport>, Res<Theme>),
-    (pointer, dialogs, room): (Res<PointerPosition>, Res<Dialogs>, UiSize),
+    slots: Slots,
+    room: UiSize,
     (mut canvas, mut floors, mut images): (ResMut<Canvas>, ResMut<Floors>, ResMut<Assets<Image>>),
     mut awake: ResMut<Awake>,
 ) {
@@ -78,10 +78,7 @@ fn draw_boards(
         };
         let pen = &mut Pen::new(&mut canvas, &theme, layout);
         let is_detailed = layout.shows_detail(run.scenario().board(), room.pixel_scale());
-        let hovered = pointer
-            .position()
-            .filter(|_| !dialogs.is_open())
-            .and_then(|at| layout.cell_at(at));
+        let hovered = slots.pointer().and_then(|at| layout.cell_at(at));
 
         overlay::draw_labels(pen, hovered.or(stage.marks.cursor), room.pixel_scale());
         floors.draw(pen, index, reel, is_detailed, &mut images);

@@ -7,9 +7,9 @@ use crate::{
     game::{
         OpenScenario, Screen,
         assets::Art,
-        input::{AddShortcuts, Gesture, Shortcut},
+        input::{AddShortcuts, Chord, Shortcut},
         runs::VisibleRuns,
-        ui::{Element, Slot, Slots, UiSize, widgets::icon_button},
+        ui::{Element, Gesture, Slot, Slots, UiSize, widgets::icon_button},
     },
     run::Run,
     scenario::{Board, Direction, Extent, Pos},
@@ -25,20 +25,24 @@ const FEW_PIECES: usize = 600;
 const ZOOM_STEP: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
-    let pan = |keys, direction| Shortcut::new(keys, text!("key-pan"), ViewCommand::Pan(direction));
+    let pan = |direction| {
+        Shortcut::new(text!("key-pan"), ViewCommand::Pan(direction)).key(Chord::shift(direction))
+    };
     app.init_resource::<Viewport>()
         .add_observer(move_view)
         .add_observer(follow_gesture)
         .add_shortcuts(
             &[Screen::Watch, Screen::Play, Screen::Edit],
             [
-                Shortcut::new("+ =", text!("key-zoom"), ViewCommand::Zoom(ZOOM_STEP)),
-                Shortcut::new("-", text!("key-zoom"), ViewCommand::Zoom(ZOOM_STEP.recip())),
-                Shortcut::new("F", text!("fit"), ViewCommand::Fit),
-                pan("Shift+Left", Direction::Left),
-                pan("Shift+Up", Direction::Up),
-                pan("Shift+Down", Direction::Down),
-                pan("Shift+Right", Direction::Right),
+                Shortcut::new(text!("key-zoom"), ViewCommand::Zoom(ZOOM_STEP))
+                    .key('+')
+                    .key('='),
+                Shortcut::new(text!("key-zoom"), ViewCommand::Zoom(ZOOM_STEP.recip())).key('-'),
+                Shortcut::new(text!("fit"), ViewCommand::Fit).key('F'),
+                pan(Direction::Left),
+                pan(Direction::Up),
+                pan(Direction::Down),
+                pan(Direction::Right),
             ],
         );
 }
@@ -255,23 +259,21 @@ fn follow_gesture(
     mut viewport: ResMut<Viewport>,
 ) {
     match *gesture {
-        Gesture::Scroll {
-            slot: Slot::Board(index),
-            lines,
-            at,
-        } => {
+        Gesture::Scroll { lines, at } => {
+            let index = viewport
+                .layouts
+                .iter()
+                .position(|layout| layout.is_some_and(|layout| layout.area.contains(at)))
+                .unwrap_or(0);
             viewport
                 .layout(index)
                 .into_iter()
                 .for_each(|layout| viewport.zoom(layout, ZOOM_STEP.powf(lines / 2.0), at));
         }
         // In play and in the editor, the left button has other work.
-        Gesture::Drag {
-            slot: Slot::Board(_),
-            button,
-            from,
-            to,
-        } if button != MouseButton::Left || *screen == Screen::Watch => {
+        Gesture::Drag { button, from, to }
+            if button != PointerButton::Primary || *screen == Screen::Watch =>
+        {
             viewport.pan(from - to);
         }
         _ => {}

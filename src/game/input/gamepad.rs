@@ -1,68 +1,74 @@
-//! A gamepad as one more source of keystrokes.
+//! Reads gamepads into the queue of input.
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{input::InputSystems, prelude::*};
 
-use super::{Keystroke, Keystrokes};
-use crate::game::{FrameSystems, platform::Awake};
+use super::{PadButton, queue::InputQueue};
+use crate::{game::platform::Awake, scenario::Direction};
 
 /// A pad cannot wake the window, so it is polled.
 const POLL: Duration = Duration::from_millis(40);
-/// The stick counts as pushed past the first, and as let go under the second.
-const STICK: (f32, f32) = (0.6, 0.35);
+const STICK_PUSHED: f32 = 0.6;
+const STICK_LET_GO: f32 = 0.35;
 
-const BUTTONS: [(GamepadButton, &str); 12] = [
-    (GamepadButton::DPadUp, "Up"),
-    (GamepadButton::DPadLeft, "Left"),
-    (GamepadButton::DPadRight, "Right"),
-    (GamepadButton::DPadDown, "Down"),
-    (GamepadButton::South, "Enter"),
-    (GamepadButton::East, "Esc"),
-    (GamepadButton::Start, "Esc"),
-    (GamepadButton::West, "Ctrl+Z"),
-    (GamepadButton::North, "PadNorth"),
-    (GamepadButton::Select, "Tab"),
-    (GamepadButton::LeftTrigger, "PageUp"),
-    (GamepadButton::RightTrigger, "PageDown"),
+const BUTTONS: [(GamepadButton, PadButton); 12] = [
+    (GamepadButton::DPadUp, PadButton::Towards(Direction::Up)),
+    (GamepadButton::DPadLeft, PadButton::Towards(Direction::Left)),
+    (
+        GamepadButton::DPadRight,
+        PadButton::Towards(Direction::Right),
+    ),
+    (GamepadButton::DPadDown, PadButton::Towards(Direction::Down)),
+    (GamepadButton::South, PadButton::South),
+    (GamepadButton::East, PadButton::East),
+    (GamepadButton::West, PadButton::West),
+    (GamepadButton::North, PadButton::North),
+    (GamepadButton::Start, PadButton::Start),
+    (GamepadButton::Select, PadButton::Select),
+    (GamepadButton::LeftTrigger, PadButton::LeftShoulder),
+    (GamepadButton::RightTrigger, PadButton::RightShoulder),
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, queue_buttons.before(FrameSystems::Input));
+    app.add_systems(
+        PreUpdate,
+        (queue_buttons, queue_stick).chain().after(InputSystems),
+    );
 }
 
-fn queue_buttons(
-    pads: Query<&Gamepad>,
-    mut pushed: Local<Option<&'static str>>,
-    mut queue: ResMut<Keystrokes>,
-    mut awake: ResMut<Awake>,
-) {
-    let mut press = |name: &str| {
-        queue.0.push_back(Keystroke {
-            name: name.into(),
-            code: None,
-            typed: None,
-        })
-    };
+fn queue_buttons(pads: Query<&Gamepad>, mut queue: ResMut<InputQueue>, mut awake: ResMut<Awake>) {
     for pad in &pads {
         awake.wake_within(POLL);
-        BUTTONS
-            .iter()
-            .filter(|(button, _)| pad.just_pressed(*button))
-            .for_each(|(_, name)| press(name));
+        for (_, button) in BUTTONS
+            .into_iter()
+            .filter(|&(button, _)| pad.just_pressed(button))
+        {
+            queue.push_pad(button);
+            awake.keep();
+        }
     }
+}
+
+fn queue_stick(
+    pads: Query<&Gamepad>,
+    mut pushed: Local<Option<Direction>>,
+    mut queue: ResMut<InputQueue>,
+    mut awake: ResMut<Awake>,
+) {
     let stick: Vec2 = pads.iter().map(Gamepad::left_stick).sum();
     let ways = [
-        (stick.y, "Up"),
-        (-stick.x, "Left"),
-        (stick.x, "Right"),
-        (-stick.y, "Down"),
+        (stick.y, Direction::Up),
+        (-stick.x, Direction::Left),
+        (stick.x, Direction::Right),
+        (-stick.y, Direction::Down),
     ];
     match ways.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((amount, name)) if amount > STICK.0 && pushed.replace(name) != Some(name) => {
-            press(name)
+        Some((amount, way)) if amount > STICK_PUSHED && pushed.replace(way) != Some(way) => {
+            queue.push_pad(PadButton::Towards(way));
+            awake.keep();
         }
-        Some((amount, _)) if amount < STICK.1 => *pushed = None,
+        Some((amount, _)) if amount < STICK_LET_GO => *pushed = None,
         _ => {}
     }
 }

@@ -4,13 +4,14 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
     FrameSystems, OpenScenario, Screen,
+    action::Action,
     assets::{Art, AssetFiles, ScenarioFile, ScenarioSource},
-    input::{AddShortcuts, Shortcut, ShowKeys},
+    input::{AddShortcuts, Chord, HoldsInput, Shortcut},
     platform::{Awake, FilePicked, PickFile, RequestPaste, TextPasted, storage::typed_path},
     screens::edit,
     screens::gallery::{BoardList, Gallery},
     screens::watch::WatchMode,
-    ui::{Action, Dialog, Dialogs, Element, Notices, widgets::icon_button},
+    ui::{Dialog, Dialogs, Element, Notice, OpenDialog, ShowKeys, widgets::icon_button},
 };
 use crate::text::{Phrase, text};
 
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(ask_for_path)
         .add_observer(browse)
         .add_systems(
-            Update,
+            PreUpdate,
             (answer_window, finish_opening)
                 .chain()
                 .in_set(FrameSystems::Receive),
@@ -32,15 +33,17 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcuts(
             &[Menu, Gallery, Settings, Watch, Play, Edit],
             [
-                Shortcut::new("Ctrl+O", text!("key-open"), AskForPath),
-                Shortcut::new("Ctrl+V", text!("key-paste"), RequestPaste),
-                Shortcut::new("Ctrl+Q", text!("quit"), Leave(Destination::Quit)),
-                Shortcut::new("? F1", text!("keys"), ShowKeys),
+                Shortcut::new(text!("key-open"), AskForPath).key(Chord::ctrl('O')),
+                Shortcut::new(text!("key-paste"), RequestPaste).key(Chord::ctrl('V')),
+                Shortcut::new(text!("quit"), Leave(Destination::Quit)).key(Chord::ctrl('Q')),
+                Shortcut::new(text!("keys"), ShowKeys)
+                    .key('?')
+                    .key(KeyCode::F1),
             ],
         )
         .add_shortcuts(
             &[Gallery, Settings],
-            [Shortcut::new("Esc", text!("back"), GoTo(Menu))],
+            [Shortcut::new(text!("back"), GoTo(Menu)).escape()],
         );
 }
 
@@ -85,30 +88,17 @@ pub(super) fn back_button(action: impl Into<Action>) -> Element {
     icon_button(Art::Back, text!("back"), action)
 }
 
-pub(super) fn keys_button() -> Element {
-    icon_button(Art::Help, text!("keys"), ShowKeys)
-}
-
-fn go(
-    go: On<GoTo>,
-    mut next: ResMut<NextState<Screen>>,
-    mut dialogs: ResMut<Dialogs>,
-    mut awake: ResMut<Awake>,
-) {
+fn go(go: On<GoTo>, mut next: ResMut<NextState<Screen>>, mut awake: ResMut<Awake>) {
     next.set(go.0);
-    dialogs.close_menus();
     awake.keep();
 }
 
-fn leave(
-    leave: On<Leave>,
-    subject: Option<Res<OpenScenario>>,
-    mut dialogs: ResMut<Dialogs>,
-    mut commands: Commands,
-) {
+fn leave(leave: On<Leave>, subject: Option<Res<OpenScenario>>, mut commands: Commands) {
     let depart = Depart(leave.0.clone());
     match subject.filter(|subject| subject.is_edited()) {
-        Some(subject) => dialogs.open(edit::unsaved_dialog(&subject, depart.into())),
+        Some(subject) => {
+            commands.trigger(OpenDialog(edit::unsaved_dialog(&subject, depart.into())))
+        }
         None => commands.trigger(depart),
     }
 }
@@ -123,6 +113,7 @@ fn depart(
     match depart.0.clone() {
         Destination::Quit => _ = exit.write(AppExit::Success),
         Destination::Open(origin, screen) => {
+            commands.spawn(HoldsInput::default());
             commands.insert_resource(Opening {
                 file: ScenarioFile::load(&origin, &files, &server),
                 origin,
@@ -146,7 +137,7 @@ fn show(
     show: On<Show>,
     mut visits: Local<u64>,
     mut gallery: ResMut<Gallery>,
-    (mut showing, mut dialogs): (ResMut<WatchMode>, ResMut<Dialogs>),
+    mut showing: ResMut<WatchMode>,
     mut commands: Commands,
 ) {
     let must_pick = show.subject.case().is_none();
@@ -155,8 +146,6 @@ fn show(
     } else if matches!(gallery.shelf(), Some(BoardList::Cases(_))) {
         gallery.turn_to(None);
     }
-    // A question about the last board must not be answered for this one.
-    dialogs.close_all();
     *visits += 1;
     *showing = WatchMode::default();
     commands.insert_resource(show.subject.clone().on_visit(*visits));
@@ -170,7 +159,8 @@ fn show(
 fn finish_opening(
     opening: If<Res<Opening>>,
     assets: Res<Assets<ScenarioFile>>,
-    (mut dialogs, mut awake): (ResMut<Dialogs>, ResMut<Awake>),
+    mut awake: ResMut<Awake>,
+    holds: Query<Entity, With<HoldsInput>>,
     mut commands: Commands,
 ) {
     awake.keep();
@@ -178,6 +168,9 @@ fn finish_opening(
         return;
     };
     commands.remove_resource::<Opening>();
+    holds
+        .iter()
+        .for_each(|hold| commands.entity(hold).despawn());
     match file.0.clone() {
         Ok(contents) => {
             commands.trigger(Show {
@@ -185,7 +178,10 @@ fn finish_opening(
                 screen: opening.screen,
             });
         }
-        Err(error) => dialogs.open(Dialog::message(text!("cannot-open"), error.prose())),
+        Err(error) => commands.trigger(OpenDialog(Dialog::message(
+            text!("cannot-open"),
+            error.prose(),
+        ))),
     }
 }
 
@@ -208,29 +204,32 @@ fn answer_window(
     }
 }
 
-fn paste(pasted: On<TextPasted>, mut notices: ResMut<Notices>, mut commands: Commands) {
+fn paste(pasted: On<TextPasted>, dialogs: Res<Dialogs>, mut commands: Commands) {
+    if dialogs.blocks_keys() {
+        return;
+    }
     if pasted.0.trim().is_empty() {
-        notices.tell(text!("clipboard-empty"));
+        commands.trigger(Notice(text!("clipboard-empty")));
     } else {
         commands.trigger(open(ScenarioSource::Pasted(pasted.0.as_str().into())));
     }
 }
 
-fn ask_for_path(_: On<AskForPath>, mut dialogs: ResMut<Dialogs>) {
-    dialogs.open(path_prompt(text!("open-advice")));
+fn ask_for_path(_: On<AskForPath>, mut commands: Commands) {
+    commands.trigger(OpenDialog(path_prompt(text!("open-advice"))));
 }
 
 fn path_prompt(advice: Phrase) -> Dialog {
     let on_submit = |typed: String| open(ScenarioSource::File(typed_path(&typed), None));
-    let prompt = Dialog::prompt(text!("open-file"), advice, String::new(), on_submit);
+    let prompt = Dialog::prompt(text!("open-file"), advice, "", on_submit);
     prompt
         .choice(text!("browse"), PickFile)
         .dismiss(text!("cancel"))
 }
 
-fn browse(picked: On<FilePicked>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
+fn browse(picked: On<FilePicked>, mut commands: Commands) {
     match picked.0.clone() {
         Some(path) => commands.trigger(open(ScenarioSource::File(path, None))),
-        None => dialogs.open(path_prompt(text!("nothing-picked"))),
+        None => commands.trigger(OpenDialog(path_prompt(text!("nothing-picked")))),
     }
 }

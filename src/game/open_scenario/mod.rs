@@ -25,7 +25,7 @@ const LONGEST_TITLE: usize = 32;
 const LONGEST_GUIDANCE: usize = 130;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_file.in_set(FrameSystems::Receive))
+    app.add_systems(PreUpdate, follow_file.in_set(FrameSystems::Receive))
         .add_systems(OnEnter(Screen::Menu), close)
         .add_systems(
             OnEnter(Screen::Gallery),

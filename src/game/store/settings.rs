@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Store;
 use crate::{
-    scenario::{Named, named_enum},
+    scenario::{Direction, Named, named_enum},
     text::Language,
 };
 
@@ -76,6 +76,18 @@ named_enum! {
         Undo = "undo",
         Restart = "restart",
         Hint = "hint",
+    }
+}
+
+impl Control {
+    pub(in crate::game) fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Up => Some(Direction::Up),
+            Self::Left => Some(Direction::Left),
+            Self::Down => Some(Direction::Down),
+            Self::Right => Some(Direction::Right),
+            Self::Undo | Self::Restart | Self::Hint => None,
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use std::{
 use bevy::{
     input::{
         ButtonState,
-        keyboard::{Key, KeyboardInput, NativeKey},
+        keyboard::{Key, KeyboardInput},
         mouse::MouseButtonInput,
     },
     log::LogPlugin,
@@ -28,6 +28,7 @@ use crate::{
     game::{
         Launch, OpenScenario, Screen, Start,
         board::Viewport,
+        input::InputQueue,
         launch::{begin, engine},
         platform::{Awake, Jobs, Threads, UserFolder},
         runs::VisibleRuns,
@@ -52,7 +53,7 @@ pub(super) fn source(game: &str, board: &str, rest: &str) -> String {
 pub(super) struct Player {
     pub(super) app: App,
     pub(super) folder: TempDir,
-    window: Entity,
+    pub(super) window: Entity,
 }
 
 impl Player {
@@ -170,19 +171,35 @@ impl Player {
         self.app.world().resource::<Jobs>().unfinished()
     }
 
+    pub(super) fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    /// Runs frames, in which no game time passes, until all input has been handled.
+    pub(super) fn take_input(&mut self) {
+        let started = Instant::now();
+        self.frames(2, Duration::ZERO);
+        while !self.app.world().resource::<InputQueue>().is_idle() {
+            assert!(started.elapsed() < PATIENCE, "input is still held");
+            self.frames(1, Duration::ZERO);
+        }
+        self.frames(1, Duration::ZERO);
+    }
+
     pub(super) fn send_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
         let text = if let Key::Character(typed) = &logical_key {
             Some(typed.clone())
         } else {
             None
         };
-        self.app.world_mut().write_message(KeyboardInput {
+        let window = self.window;
+        self.send(KeyboardInput {
             key_code,
             logical_key,
             state,
             text,
             repeat: false,
-            window: self.window,
+            window,
         });
     }
 
@@ -193,11 +210,11 @@ impl Player {
             _ if key.len() == 1 => format!("Key{}", key.to_uppercase()),
             _ => key.to_owned(),
         };
-        let code = serde_json::from_value(name.into()).unwrap_or(KeyCode::F35);
+        let code = serde_json::from_value(name.clone().into()).unwrap_or(KeyCode::F35);
         let logical = if key.chars().count() == 1 {
             Key::Character(key.into())
         } else {
-            Key::Unidentified(NativeKey::Unidentified)
+            serde_json::from_value(name.into()).unwrap()
         };
         self.send_key(code, logical.clone(), ButtonState::Pressed);
         self.send_key(code, logical, ButtonState::Released);
@@ -215,7 +232,7 @@ impl Player {
             self.tap(chord.trim_start_matches("Ctrl+"));
             control(self, ButtonState::Released);
         }
-        self.frames(3, Duration::ZERO);
+        self.take_input();
     }
 
     #[track_caller]
@@ -250,11 +267,8 @@ impl Player {
                 state,
                 window: self.window,
             };
-            self.app.world_mut().write_message(input);
-            self.app
-                .world_mut()
-                .write_message(WindowEvent::MouseButtonInput(input));
-            self.frames(2, Duration::ZERO);
+            self.send(input);
+            self.take_input();
         }
     }
 

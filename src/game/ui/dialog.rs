@@ -2,44 +2,72 @@
 
 use std::sync::Arc;
 
-use bevy::{prelude::*, text::EditableText};
+use bevy::{
+    prelude::*, state::state::StateTransitionSystems, text::EditableText,
+    ui::auto_directional_navigation::AutoDirectionalNavigation,
+};
 
 use super::{
-    Action, Element, Layer, Views, column,
-    element::Content,
-    row,
+    element::{Content, Element, Role, column, row},
+    mount::{Layer, Views},
     widgets::{SIDE_PANEL, body, button, heading, panel, small},
 };
 use crate::{
-    game::{FrameSystems, assets::ThemeColour},
+    game::{
+        action::Action,
+        assets::ThemeColour,
+        states::{FrameSystems, Screen},
+    },
     text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>()
-        .add_observer(|_: On<Close>, mut dialogs: ResMut<Dialogs>| dialogs.close())
+        .add_observer(open)
+        .add_observer(close)
+        .add_observer(close_menus)
         .add_observer(submit)
-        .add_systems(Update, show_dialog.in_set(FrameSystems::View));
+        .add_systems(
+            StateTransition,
+            close_with_screen.in_set(StateTransitionSystems::TransitionSchedules),
+        )
+        .add_systems(Update, show_dialogs.in_set(FrameSystems::View));
 }
 
+/// Opens a dialog in front of the others, in place of any of the same title.
 #[derive(Event, Clone)]
-struct Close;
+pub(in crate::game) struct OpenDialog(pub(in crate::game) Dialog);
 
-/// Hands the typed line to the dialog's owner.
+/// Closes the dialog in front.
 #[derive(Event, Clone)]
-struct Submit;
+pub(super) struct CloseDialog;
 
-type OnSubmit = Arc<dyn Fn(String) -> Action + Send + Sync>;
+#[derive(Event, Clone)]
+pub(in crate::game) struct CloseMenus;
+
+/// Hands the typed line to the owner of the prompt in front.
+#[derive(Event, Clone)]
+pub(super) struct SubmitPrompt;
+
+type Reply<T> = Arc<dyn Fn(T) -> Action + Send + Sync>;
 
 #[derive(Clone)]
 pub(in crate::game) struct Dialog {
     title: Phrase,
     parts: Vec<Element>,
-    /// The first is the default. Each closes the dialog before it acts.
+    /// The first is the default.
     choices: Vec<(Phrase, Action)>,
-    on_submit: Option<OnSubmit>,
+    kind: Kind,
     width: f32,
-    is_menu: bool,
+}
+
+#[derive(Clone)]
+enum Kind {
+    Question,
+    /// Narrow, and beside the board, which stays in sight and still answers to its shortcuts.
+    Menu,
+    Prompt(Reply<String>),
+    KeyCapture(Reply<KeyCode>),
 }
 
 impl Dialog {
@@ -48,9 +76,8 @@ impl Dialog {
             title,
             parts: Vec::new(),
             choices: Vec::new(),
-            on_submit: None,
+            kind: Kind::Question,
             width: 560.0,
-            is_menu: false,
         }
     }
 
@@ -58,23 +85,47 @@ impl Dialog {
         Self::new(title).part(body(message)).dismiss(text!("close"))
     }
 
-    /// Asks for a line of text.
+    pub(in crate::game) fn menu(title: Phrase) -> Self {
+        Self {
+            kind: Kind::Menu,
+            width: SIDE_PANEL,
+            ..Self::new(title)
+        }
+    }
+
+    /// Asks for a line of text, which starts as `first`.
     pub(in crate::game) fn prompt<A: Into<Action>>(
         title: Phrase,
         advice: Phrase,
-        first: String,
+        first: &str,
         on_submit: impl Fn(String) -> A + Send + Sync + 'static,
     ) -> Self {
-        let field = Element::holding(Content::Field(first)).grow();
-        let field = row([field])
+        let field = Element::holding(Content::Field(first.to_owned()))
+            .role(Role::Input)
+            .named(title.clone())
+            .default_if(true);
+        let frame = row([field.grow()])
             .fill(ThemeColour::Page)
             .edge(ThemeColour::ButtonHover)
-            .padding(10.0, 8.0)
-            .clipped();
-        let mut dialog = Self::new(title).part(small(advice)).part(field);
-        dialog.choices.push((text!("confirm"), Submit.into()));
-        dialog.on_submit = Some(Arc::new(move |typed| on_submit(typed).into()));
-        dialog
+            .padding(10.0, 8.0);
+        Self {
+            kind: Kind::Prompt(Arc::new(move |typed| on_submit(typed).into())),
+            ..Self::new(title)
+        }
+        .part(small(advice))
+        .part(frame.clipped().key(first))
+        .side_choice(text!("confirm"), SubmitPrompt)
+    }
+
+    /// Waits for any one key but Esc.
+    pub(in crate::game) fn key_capture<A: Into<Action>>(
+        title: Phrase,
+        on_key: impl Fn(KeyCode) -> A + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            kind: Kind::KeyCapture(Arc::new(move |code| on_key(code).into())),
+            ..Self::new(title)
+        }
     }
 
     pub(in crate::game) fn part(mut self, part: Element) -> Self {
@@ -82,14 +133,19 @@ impl Dialog {
         self
     }
 
-    pub(in crate::game) fn choice(mut self, label: Phrase, action: impl Into<Action>) -> Self {
-        self.choices.push((label, Action::from(Close).then(action)));
+    /// A button that closes the dialog, and then acts.
+    pub(in crate::game) fn choice(self, label: Phrase, action: impl Into<Action>) -> Self {
+        self.side_choice(label, Action::from(CloseDialog).then(action))
+    }
+
+    /// A button that leaves the dialog open.
+    pub(in crate::game) fn side_choice(mut self, label: Phrase, action: impl Into<Action>) -> Self {
+        self.choices.push((label, action.into()));
         self
     }
 
-    pub(in crate::game) fn dismiss(mut self, label: Phrase) -> Self {
-        self.choices.push((label, Close.into()));
-        self
+    pub(in crate::game) fn dismiss(self, label: Phrase) -> Self {
+        self.side_choice(label, CloseDialog)
     }
 
     pub(in crate::game) fn wide(self) -> Self {
@@ -99,124 +155,138 @@ impl Dialog {
         }
     }
 
-    /// A narrow menu beside the board, which stays in sight and still answers to its shortcuts.
-    pub(in crate::game) fn into_menu(self) -> Self {
-        Self {
-            width: SIDE_PANEL,
-            is_menu: true,
-            ..self
-        }
+    fn is_menu(&self) -> bool {
+        matches!(self.kind, Kind::Menu)
+    }
+
+    fn view(self, is_in_front: bool) -> Element {
+        let is_menu = self.is_menu();
+        let choice = |(index, (label, action)): (usize, (Phrase, Action))| {
+            button(label.clone(), action)
+                .bright_if(index == 0)
+                .default_if(index == 0)
+                .key(label)
+        };
+        let (title, choices) = (
+            heading(self.title.clone()),
+            self.choices.into_iter().enumerate().map(choice),
+        );
+        let (title, choices) = if is_menu {
+            (title.centred(), column(choices))
+        } else {
+            (
+                title,
+                row(choices)
+                    .wrapping()
+                    .with(|node| node.justify_content = JustifyContent::End),
+            )
+        };
+        let parts = column(self.parts)
+            .gap(12.0)
+            .clipped()
+            .with(|node| node.min_height = px(0));
+        let sheet = panel([title, parts, choices])
+            .gap(14.0)
+            .padding(18.0, 16.0)
+            .width(self.width);
+        let sheet = sheet
+            .role(Role::Dialog)
+            .named(self.title.clone())
+            .with(|node| {
+                (node.max_height, node.justify_content) = (percent(100), JustifyContent::Center);
+                node.display = if is_in_front {
+                    Display::Flex
+                } else {
+                    Display::None
+                };
+            });
+        let backdrop = if is_menu {
+            row([sheet.edge(ThemeColour::Accent)])
+                .padding(14.0, 58.0)
+                .stretched()
+                .with(|node| node.justify_content = JustifyContent::End)
+        } else {
+            let shade = row([sheet.edge(ThemeColour::Button)])
+                .centred()
+                .fill(ThemeColour::Shade)
+                .role(Role::Surface);
+            shade.with(|node| node.border_radius = BorderRadius::ZERO)
+        };
+        backdrop.grow().key(self.title).with(|node| {
+            node.display = if is_in_front {
+                Display::Flex
+            } else {
+                Display::None
+            }
+        })
     }
 }
 
-/// The open dialogs. The last is in front, and the others wait for it.
+/// The open dialogs. The last is in front. The others are hidden, and keep what was typed in them.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Dialogs {
-    stack: Vec<Dialog>,
-    /// Rises with every opening and closing.
-    turns: u64,
-}
+pub(in crate::game) struct Dialogs(Vec<Dialog>);
 
 impl Dialogs {
-    /// Opens a dialog, in place of any other of the same title.
-    pub(in crate::game) fn open(&mut self, dialog: Dialog) {
-        self.stack.retain(|open| open.title != dialog.title);
-        self.stack.push(dialog);
-        self.turns += 1;
-    }
-
-    pub(in crate::game) fn close(&mut self) {
-        self.stack.pop();
-        self.turns += 1;
-    }
-
-    pub(in crate::game) fn close_all(&mut self) {
-        self.stack.clear();
-        self.turns += 1;
-    }
-
-    pub(in crate::game) fn close_menus(&mut self) {
-        if self.stack.iter().any(|dialog| dialog.is_menu) {
-            self.stack.retain(|dialog| !dialog.is_menu);
-            self.turns += 1;
-        }
-    }
-
     pub(in crate::game) fn is_open(&self) -> bool {
-        !self.stack.is_empty()
+        !self.0.is_empty()
     }
 
     pub(in crate::game) fn blocks_keys(&self) -> bool {
-        self.stack.last().is_some_and(|dialog| !dialog.is_menu)
+        self.0.last().is_some_and(|dialog| !dialog.is_menu())
     }
 
-    pub(in crate::game) fn turns(&self) -> u64 {
-        self.turns
+    pub(super) fn key_capture(&self) -> Option<&Reply<KeyCode>> {
+        if let Kind::KeyCapture(reply) = &self.0.last()?.kind {
+            Some(reply)
+        } else {
+            None
+        }
     }
+}
 
-    /// What Enter does in the dialog's field.
-    pub(in crate::game) fn submit_action() -> Action {
-        Submit.into()
+fn open(open: On<OpenDialog>, mut dialogs: ResMut<Dialogs>) {
+    dialogs.0.retain(|dialog| dialog.title != open.0.title);
+    dialogs.0.push(open.0.clone());
+}
+
+fn close(_: On<CloseDialog>, mut dialogs: ResMut<Dialogs>) {
+    dialogs.0.pop();
+}
+
+fn close_menus(_: On<CloseMenus>, mut dialogs: ResMut<Dialogs>) {
+    dialogs.0.retain(|dialog| !dialog.is_menu());
+}
+
+/// A question about one screen or board must not be answered for the next.
+fn close_with_screen(
+    mut transitions: MessageReader<StateTransitionEvent<Screen>>,
+    mut dialogs: ResMut<Dialogs>,
+) {
+    if transitions.read().count() > 0 {
+        dialogs.0.clear();
     }
 }
 
 fn submit(
-    _: On<Submit>,
-    field: Single<&EditableText>,
+    _: On<SubmitPrompt>,
+    field: Single<&EditableText, With<AutoDirectionalNavigation>>,
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
-    if let Some(on_submit) = dialogs
-        .stack
-        .last()
-        .and_then(|dialog| dialog.on_submit.clone())
-    {
-        dialogs.close();
-        commands.queue(on_submit(field.value().to_string()));
+    if let Some(Kind::Prompt(reply)) = dialogs.0.last().map(|dialog| dialog.kind.clone()) {
+        dialogs.0.pop();
+        // Unlike the field's value, this has the syllable that is still being composed.
+        commands.queue(reply(field.editor.raw_text().to_owned()));
     }
 }
 
-fn show_dialog(dialogs: Res<Dialogs>, mut views: ResMut<Views>) {
-    let Some(dialog) = dialogs.stack.last().cloned() else {
-        return;
-    };
-    let choice = |(index, (label, action))| {
-        button(label, action)
-            .bright_if(index == 0)
-            .default_if(index == 0)
-    };
-    let choices = dialog.choices.into_iter().enumerate().map(choice);
-    let (title, choices) = if dialog.is_menu {
-        (heading(dialog.title).centred(), column(choices))
-    } else {
-        (
-            heading(dialog.title),
-            row(choices)
-                .wrapping()
-                .with(|node| node.justify_content = JustifyContent::End),
-        )
-    };
-    let parts = column(dialog.parts)
-        .gap(12.0)
-        .clipped()
-        .with(|node| node.min_height = px(0));
-    let sheet = panel([title, parts, choices])
-        .gap(14.0)
-        .padding(18.0, 16.0)
-        .edge(ThemeColour::Button)
-        .width(dialog.width);
-    let sheet = sheet.with(|node| {
-        (node.max_height, node.justify_content) = (percent(100), JustifyContent::Center)
-    });
-    let backdrop = match dialog.is_menu {
-        true => row([sheet.edge(ThemeColour::Accent)])
-            .padding(14.0, 58.0)
-            .stretched()
-            .with(|node| node.justify_content = JustifyContent::End),
-        false => row([sheet])
-            .centred()
-            .fill(ThemeColour::Shade)
-            .with(|node| node.border_radius = BorderRadius::ZERO),
-    };
-    views.show_as(Layer::Dialog, dialogs.turns, backdrop.grow());
+fn show_dialogs(dialogs: Res<Dialogs>, mut views: ResMut<Views>) {
+    if let Some(front) = dialogs.0.len().checked_sub(1) {
+        let all = dialogs
+            .0
+            .iter()
+            .enumerate()
+            .map(|(index, dialog)| dialog.clone().view(index == front));
+        views.show(Layer::Dialog, Element::default().children(all).grow());
+    }
 }

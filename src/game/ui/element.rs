@@ -1,18 +1,38 @@
 //! A plain description of a piece of interface.
 
-use bevy::prelude::*;
+use std::{
+    hash::{BuildHasher, Hash},
+    sync::Arc,
+};
 
-use super::Action;
+use bevy::{platform::hash::FixedHasher, prelude::*};
+
+use super::slots::Slot;
 use crate::{
-    game::assets::{Art, ThemeColour},
+    game::{
+        action::Action,
+        assets::{Art, ThemeColour},
+    },
     text::Phrase,
 };
 
 #[derive(Clone, Default)]
 pub(in crate::game) struct Element {
+    pub(super) key: Option<Key>,
     pub(super) appearance: Appearance,
-    pub(super) action: Option<Action>,
+    pub(super) action: Option<WidgetAction>,
     pub(super) children: Vec<Element>,
+}
+
+/// Tells an element from its siblings from one frame to the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Key(u64);
+
+/// What a widget does when it is used.
+#[derive(Component, Clone)]
+pub(super) enum WidgetAction {
+    Activate(Action),
+    Slide(Arc<dyn Fn(f32) -> Action + Send + Sync>),
 }
 
 /// Everything about an element that can be compared from one frame to the next.
@@ -22,13 +42,31 @@ pub(super) struct Appearance {
     pub(super) fill: Option<ThemeColour>,
     pub(super) edge: Option<ThemeColour>,
     pub(super) content: Content,
+    pub(super) role: Role,
     pub(super) slot: Option<Slot>,
     pub(super) style: ButtonStyle,
+    /// What a screen reader calls a widget.
+    pub(super) name: Option<Phrase>,
     pub(super) tip: Option<Phrase>,
     /// Whether the keyboard's focus starts here.
     pub(super) is_default: bool,
     /// Whether the size keeps its fraction of a pixel.
     pub(super) is_unrounded: bool,
+}
+
+/// How an element answers to the pointer and to the focus.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Role {
+    /// The pointer passes through.
+    #[default]
+    Decoration,
+    /// It takes the pointer, and not the focus.
+    Surface,
+    Button,
+    /// A field or a slider, as the content says.
+    Input,
+    /// It takes the pointer, and keeps the focus among its children.
+    Dialog,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -49,10 +87,12 @@ pub(super) enum Content {
     },
     /// A line to type in, with its first contents.
     Field(String),
+    /// Its value runs from 0 to `most`.
+    Slider { value: f32, most: f32 },
 }
 
 /// How a button is coloured.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::game) enum ButtonStyle {
     #[default]
     Plain,
@@ -60,16 +100,6 @@ pub(in crate::game) enum ButtonStyle {
     Bright,
     /// Only an outline, so that a board drawn beneath shows through.
     Card,
-}
-
-/// A gap in the interface that sprites are drawn into.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum Slot {
-    /// The stage's run of this index.
-    Board(usize),
-    /// The gallery's entry of this index.
-    Preview(usize),
-    ScrubBar,
 }
 
 pub(in crate::game) fn row(children: impl IntoIterator<Item = Element>) -> Element {
@@ -117,12 +147,56 @@ impl Element {
     }
 
     pub(in crate::game) fn slot(slot: Slot) -> Self {
+        let role = match slot {
+            Slot::Board(_) => Role::Surface,
+            Slot::Preview(_) | Slot::ScrubBar => Role::Decoration,
+        };
         Self {
             appearance: Appearance {
                 slot: Some(slot),
+                role,
                 ..default()
             },
             ..default()
+        }
+    }
+
+    /// Makes the element a slider from 0 to `most`. It draws nothing of its own.
+    pub(in crate::game) fn slider<A: Into<Action>>(
+        mut self,
+        value: f32,
+        most: f32,
+        on_slide: impl Fn(f32) -> A + Send + Sync + 'static,
+    ) -> Self {
+        self.appearance.content = Content::Slider { value, most };
+        self.action = Some(WidgetAction::Slide(Arc::new(move |value| {
+            on_slide(value).into()
+        })));
+        self.role(Role::Input)
+    }
+
+    /// Give keys to siblings that come and go, so that the focus, a press or typed text stays with the right one.
+    pub(in crate::game) fn key(self, key: impl Hash) -> Self {
+        Self {
+            key: Some(Key(FixedHasher.hash_one(key))),
+            ..self
+        }
+    }
+
+    pub(super) fn role(mut self, role: Role) -> Self {
+        self.appearance.role = role;
+        self
+    }
+
+    pub(in crate::game) fn named(mut self, name: Phrase) -> Self {
+        self.appearance.name = Some(name);
+        self
+    }
+
+    fn first_words(&self) -> Option<Phrase> {
+        match &self.appearance.content {
+            Content::Words { text, .. } => Some(text.clone()),
+            _ => self.children.iter().find_map(Self::first_words),
         }
     }
 
@@ -237,12 +311,11 @@ impl Element {
     }
 
     /// Makes the element a button.
-    pub(in crate::game) fn on_press(self, action: impl Into<Action>) -> Self {
-        Self {
-            action: Some(action.into()),
-            ..self
-        }
-        .with(|node| node.border_radius = BorderRadius::all(px(8)))
+    pub(in crate::game) fn on_press(mut self, action: impl Into<Action>) -> Self {
+        self.appearance.name = self.first_words();
+        self.action = Some(WidgetAction::Activate(action.into()));
+        self.role(Role::Button)
+            .with(|node| node.border_radius = BorderRadius::all(px(8)))
     }
 
     pub(in crate::game) fn style(mut self, style: ButtonStyle) -> Self {
@@ -263,6 +336,7 @@ impl Element {
     }
 
     pub(in crate::game) fn tip(mut self, tip: Phrase) -> Self {
+        self.appearance.name.get_or_insert_with(|| tip.clone());
         self.appearance.tip = Some(tip);
         self
     }

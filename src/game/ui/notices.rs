@@ -1,18 +1,15 @@
 //! Passing notices, and problems that stay until they are mended.
 
-use std::{
-    collections::BTreeMap,
-    time::{Duration, Instant},
-};
+use std::{collections::BTreeMap, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Dialog, Dialogs, Element, Layer, Views, column, widgets::panel};
+use super::{Dialog, Element, Layer, OpenDialog, Views, column, widgets::panel};
 use crate::{
     game::{
         FrameSystems,
         assets::ThemeColour,
-        platform::Awake,
+        platform::{Awake, clock::Instant},
         problems::{ProblemChanged, StorageFailed},
     },
     text::{Phrase, text},
@@ -22,23 +19,28 @@ const NOTICE_TIME: Duration = Duration::from_secs(4);
 const MOST_PROBLEMS: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>()
+    app.init_resource::<LastNotice>()
+        .add_observer(post_notice)
         .init_resource::<Problems>()
         .add_systems(
             Update,
-            (collect_problems, tell_of_storage_failures, show_notices)
-                .chain()
-                .in_set(FrameSystems::View),
+            (
+                (collect_problems, tell_of_storage_failures).in_set(FrameSystems::Advance),
+                show_notices.in_set(FrameSystems::View),
+            ),
         );
 }
 
-#[derive(Resource, Default)]
-pub(in crate::game) struct Notices(Option<(Phrase, Instant)>);
+/// Shows a line for a few seconds, in place of the last one.
+#[derive(Event, Clone)]
+pub(in crate::game) struct Notice(pub(in crate::game) Phrase);
 
-impl Notices {
-    pub(in crate::game) fn tell(&mut self, notice: Phrase) {
-        self.0 = Some((notice, Instant::now() + NOTICE_TIME));
-    }
+/// The last notice, and when it goes.
+#[derive(Resource, Default)]
+struct LastNotice(Option<(Phrase, Instant)>);
+
+fn post_notice(notice: On<Notice>, mut last: ResMut<LastNotice>) {
+    last.0 = Some((notice.0.clone(), Instant::now() + NOTICE_TIME));
 }
 
 /// What is wrong with each file that is in use.
@@ -54,18 +56,15 @@ fn collect_problems(mut changes: MessageReader<ProblemChanged>, mut problems: Re
     }
 }
 
-fn tell_of_storage_failures(
-    mut failures: MessageReader<StorageFailed>,
-    mut dialogs: ResMut<Dialogs>,
-) {
+fn tell_of_storage_failures(mut failures: MessageReader<StorageFailed>, mut commands: Commands) {
     if !failures.is_empty() {
         let causes = Phrase::join(failures.read().map(|failure| failure.0.clone()), "\n\n");
-        dialogs.open(Dialog::message(text!("store-title"), causes));
+        commands.trigger(OpenDialog(Dialog::message(text!("store-title"), causes)));
     }
 }
 
 fn show_notices(
-    notices: Res<Notices>,
+    notices: Res<LastNotice>,
     problems: Res<Problems>,
     mut views: ResMut<Views>,
     mut awake: ResMut<Awake>,

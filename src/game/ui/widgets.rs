@@ -2,10 +2,13 @@
 
 use bevy::ui::{UiRect, Val};
 
-use super::{Action, Element, column, row};
+use super::element::{Element, column, row};
 use crate::{
-    game::assets::{Art, ThemeColour},
-    text::Phrase,
+    game::{
+        action::Action,
+        assets::{Art, ThemeColour},
+    },
+    text::{Phrase, text},
 };
 
 const BUTTON_HEIGHT: f32 = 36.0;
@@ -64,18 +67,19 @@ pub(in crate::game) fn stepper<A: Into<Action>>(
     width: f32,
     step: impl Fn(i32) -> A,
 ) -> Element {
-    let side = |art, by| {
+    let side = |art, name, by| {
         row([Element::picture(art, 16.0)])
             .centred()
             .size(30.0, 30.0)
             .on_press(step(by))
+            .named(name)
     };
     row([
-        side(Art::Minus, -1),
+        side(Art::Minus, text!("less"), -1),
         row([Element::words(value, 15.0).one_line()])
             .centred()
             .width(width),
-        side(Art::Plus, 1),
+        side(Art::Plus, text!("more"), 1),
     ])
     .gap(0.0)
 }

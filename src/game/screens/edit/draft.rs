@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::change::Change;
 use crate::{
-    game::{OpenScenario, Screen, ui::Notices},
+    game::{OpenScenario, Screen, ui::Notice},
     scenario::{Piece, Pos, Scenario},
     text::text,
 };
@@ -22,7 +22,7 @@ pub(super) enum EditCommand {
     Redo,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum SideTab {
     Grade,
     Board,
@@ -99,7 +99,7 @@ fn amend(
     amend: On<EditCommand>,
     mut subject: ResMut<OpenScenario>,
     mut draft: ResMut<EditorTools>,
-    mut notices: ResMut<Notices>,
+    mut commands: Commands,
 ) {
     let draft = &mut *draft;
     let mut travel = |from: &mut Vec<Scenario>, to: &mut Vec<Scenario>| {
@@ -120,11 +120,11 @@ fn amend(
                     .pieces()
                     .any(|(_, piece)| !new.game().allows(piece) && !piece.is_creature());
                 if new.game() != old.game() && (has_lost || new.turns() != old.turns()) {
-                    notices.tell(text!("pieces-dropped"));
+                    commands.trigger(Notice(text!("pieces-dropped")));
                 }
                 draft.commit(&mut subject, new);
             }
-            Err(reason) => notices.tell(reason),
+            Err(reason) => commands.trigger(Notice(reason)),
         },
         EditCommand::Stroke(change) => {
             let new = change

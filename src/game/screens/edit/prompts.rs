@@ -10,10 +10,11 @@ use super::{
 use crate::{
     game::{
         OpenScenario,
+        action::Action,
         assets::ActiveLanguage,
         platform::UserFolder,
         platform::storage::{self, typed_path},
-        ui::{Action, Dialog, Dialogs},
+        ui::{Dialog, OpenDialog},
     },
     scenario::Label,
     text::{Phrase, text},
@@ -36,7 +37,7 @@ pub(super) enum AskFor {
 fn ask(
     ask: On<AskFor>,
     (subject, home, wording): (Res<OpenScenario>, Res<UserFolder>, Res<ActiveLanguage>),
-    mut dialogs: ResMut<Dialogs>,
+    mut commands: Commands,
 ) {
     let (scenario, language) = (subject.scenario(), **wording);
     let label = |title, label: &Label, change: fn(_, String) -> Change| {
@@ -44,15 +45,15 @@ fn ask(
             .text()
             .map(|words| words.say(language))
             .unwrap_or_default();
-        Dialog::prompt(title, text!("label-advice"), first, move |typed| {
+        Dialog::prompt(title, text!("label-advice"), &first, move |typed| {
             EditCommand::Change(change(language, typed))
         })
     };
-    let script = |first, advice| {
+    let script = |first: String, advice| {
         Dialog::prompt(
             text!("script"),
             advice,
-            first,
+            &first,
             |typed: String| match parse_turns(&typed) {
                 Ok(turns) => Action::from(EditCommand::Change(Change::Turns(turns))),
                 Err(reason) => AskFor::TurnsAgain(typed, reason).into(),
@@ -75,7 +76,7 @@ fn ask(
             Dialog::prompt(
                 text!("save-as"),
                 text!("save-as-advice"),
-                first,
+                &first,
                 move |typed| {
                     let path = suggested.with_file_name("").join(typed_path(&typed));
                     Save::to(if path.extension().is_some() {
@@ -87,5 +88,5 @@ fn ask(
             )
         }
     };
-    dialogs.open(dialog.dismiss(text!("cancel")).wide());
+    commands.trigger(OpenDialog(dialog.dismiss(text!("cancel")).wide()));
 }

@@ -11,12 +11,13 @@ use super::prompts::AskFor;
 use crate::{
     game::{
         OpenScenario,
+        action::Action,
         assets::FileContents,
         platform::{
             Clipboard, UserFolder,
             storage::{self, free_path},
         },
-        ui::{Action, Dialog, Dialogs, Notices, widgets::body},
+        ui::{Dialog, Notice, OpenDialog, widgets::body},
     },
     run::Run,
     scenario::{
@@ -131,11 +132,7 @@ fn write(subject: &mut OpenScenario, path: &Path) -> Result<(), Error> {
 fn save(
     save: On<Save>,
     home: Res<UserFolder>,
-    (mut subject, mut dialogs, mut notices): (
-        ResMut<OpenScenario>,
-        ResMut<Dialogs>,
-        ResMut<Notices>,
-    ),
+    mut subject: ResMut<OpenScenario>,
     mut commands: Commands,
 ) {
     let path = save
@@ -156,7 +153,7 @@ fn save(
                 ..save.clone()
             },
         );
-        return dialogs.open(
+        return commands.trigger(OpenDialog(
             dialog
                 .choice(
                     text!("replace"),
@@ -167,11 +164,11 @@ fn save(
                     },
                 )
                 .dismiss(text!("cancel")),
-        );
+        ));
     }
     match write(&mut subject, &path) {
         Ok(()) => {
-            notices.tell(text!("saved", path = path.as_path()));
+            commands.trigger(Notice(text!("saved", path = path.as_path())));
             save.then
                 .clone()
                 .into_iter()
@@ -181,11 +178,11 @@ fn save(
             let dialog = Dialog::new(text!("not-saved"))
                 .part(body(error.prose()))
                 .part(body(text!("work-is-kept")));
-            dialogs.open(
+            commands.trigger(OpenDialog(
                 dialog
                     .choice(text!("save-as"), AskFor::SavePath)
                     .dismiss(text!("close")),
-            );
+            ));
         }
     }
 }
@@ -203,7 +200,8 @@ pub(in crate::game) fn export_pair(
 fn export(
     export: On<Export>,
     (subject, home): (Res<OpenScenario>, Res<UserFolder>),
-    (mut clipboard, mut dialogs, mut notices): (Clipboard, ResMut<Dialogs>, ResMut<Notices>),
+    mut clipboard: Clipboard,
+    mut commands: Commands,
 ) {
     let done = judge::write(subject.scenario()).and_then(|judge_text| match *export {
         Export::Pair => export_pair(
@@ -214,7 +212,10 @@ fn export(
         Export::Clipboard => clipboard.copy(&judge_text).map(|()| text!("copied")),
     });
     match done {
-        Ok(notice) => notices.tell(notice),
-        Err(error) => dialogs.open(Dialog::message(text!("not-exported"), error.prose())),
+        Ok(notice) => commands.trigger(Notice(notice)),
+        Err(error) => commands.trigger(OpenDialog(Dialog::message(
+            text!("not-exported"),
+            error.prose(),
+        ))),
     }
 }

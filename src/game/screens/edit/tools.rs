@@ -14,87 +14,84 @@ use crate::{
     game::{
         OpenScenario, Screen,
         board::Viewport,
-        input::{AddShortcuts, Gesture, Shortcut},
+        input::{AddShortcuts, Chord, PadButton, Shortcut},
         navigation::{Destination, GoTo, Leave},
+        ui::Gesture,
     },
     scenario::{Direction, Piece},
     text::text,
 };
 
-const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 pub(super) const SNAKE: Piece = Piece::Snake(Direction::Right);
 
 pub(super) fn plugin(app: &mut App) {
     let ways = [
-        ("Left", Direction::Left),
-        ("Up", Direction::Up),
-        ("Down", Direction::Down),
-        ("Right", Direction::Right),
+        Direction::Left,
+        Direction::Up,
+        Direction::Down,
+        Direction::Right,
     ];
-    let resizes = [
-        ("Ctrl+Left", 0, -1),
-        ("Ctrl+Up", -1, 0),
-        ("Ctrl+Down", 1, 0),
-        ("Ctrl+Right", 0, 1),
-    ];
-    let resize = |(keys, rows, columns)| {
-        Shortcut::new(
-            keys,
-            text!("key-resize"),
-            EditCommand::Change(Change::Resize { rows, columns }),
-        )
+    let resize = |way: Direction| {
+        let (columns, rows) = way.offset();
+        let change = Change::Resize {
+            rows: rows.into(),
+            columns: columns.into(),
+        };
+        Shortcut::new(text!("key-resize"), EditCommand::Change(change)).key(Chord::ctrl(way))
     };
-    let fish = |(keys, size)| {
-        Shortcut::new(
-            keys,
-            text!("key-fish"),
-            ToolCommand::Paint(Piece::Fish(size)),
-        )
+    let fish = |(digit, size): (char, u32)| {
+        Shortcut::new(text!("key-fish"), ToolCommand::Paint(Piece::Fish(size))).key(digit)
     };
     let editor = &[Screen::Edit];
     app.add_observer(use_tool)
         .add_observer(paint_by_pointer)
         .add_shortcuts(
             editor,
-            ways.map(|(keys, way)| {
-                Shortcut::new(keys, text!("key-cursor"), ToolCommand::Move(way))
-            }),
+            ways.map(|way| Shortcut::new(text!("key-cursor"), ToolCommand::Move(way)).towards(way)),
         )
-        .add_shortcuts(editor, DIGITS.into_iter().zip(1..).map(fish))
+        .add_shortcuts(editor, ('1'..='9').zip(1..).map(fish))
         .add_shortcuts(
             editor,
             [
-                Shortcut::new(
-                    "0 . Delete Backspace",
-                    text!("piece-water"),
-                    ToolCommand::Paint(Piece::Water),
-                ),
-                Shortcut::new("R #", text!("piece-rock"), ToolCommand::Paint(Piece::Rock)),
-                Shortcut::new("A", text!("piece-apple"), ToolCommand::Paint(Piece::Apple)),
-                Shortcut::new("S", text!("piece-shark"), ToolCommand::Paint(Piece::Shark)),
-                Shortcut::new("N", text!("key-snake"), ToolCommand::Paint(SNAKE)),
-                Shortcut::new("Space Enter", text!("key-brush"), ToolCommand::PaintBrush),
+                Shortcut::new(text!("piece-water"), ToolCommand::Paint(Piece::Water))
+                    .key('0')
+                    .key('.')
+                    .key(KeyCode::Delete)
+                    .key(KeyCode::Backspace),
+                Shortcut::new(text!("piece-rock"), ToolCommand::Paint(Piece::Rock))
+                    .key('R')
+                    .key('#'),
+                Shortcut::new(text!("piece-apple"), ToolCommand::Paint(Piece::Apple)).key('A'),
+                Shortcut::new(text!("piece-shark"), ToolCommand::Paint(Piece::Shark)).key('S'),
+                Shortcut::new(text!("key-snake"), ToolCommand::Paint(SNAKE)).key('N'),
+                Shortcut::new(text!("key-brush"), ToolCommand::PaintBrush)
+                    .key(KeyCode::Space)
+                    .key(KeyCode::Enter)
+                    .pad(PadButton::South),
             ],
         )
-        .add_shortcuts(editor, resizes.map(resize))
+        .add_shortcuts(editor, ways.map(resize))
         .add_shortcuts(
             editor,
             [
-                Shortcut::new("Ctrl+Z Z", text!("key-undo-redo"), EditCommand::Undo),
-                Shortcut::new(
-                    "Ctrl+Y Ctrl+Shift+Z Y",
-                    text!("key-undo-redo"),
-                    EditCommand::Redo,
-                ),
-                Shortcut::new("X", text!("write-expect"), WriteExpect),
-                Shortcut::new("Ctrl+S", text!("save"), Save::plain()),
-                Shortcut::new("Ctrl+Shift+S", text!("save-as"), AskFor::SavePath),
-                Shortcut::new("Ctrl+C", text!("copy-judge"), Export::Clipboard),
-                Shortcut::new("Ctrl+E", text!("export-pair"), Export::Pair),
-                Shortcut::new("P", text!("key-play"), GoTo(Screen::Play)),
-                Shortcut::new("V", text!("watch"), GoTo(Screen::Watch)),
-                Shortcut::new("E", text!("key-way-back"), ToolCommand::GoBack),
-                Shortcut::new("Esc", text!("back"), Leave(Destination::Back)),
+                Shortcut::new(text!("key-undo-redo"), EditCommand::Undo)
+                    .key(Chord::ctrl('Z'))
+                    .pad(PadButton::West)
+                    .key('Z'),
+                Shortcut::new(text!("key-undo-redo"), EditCommand::Redo)
+                    .key(Chord::ctrl('Y'))
+                    .key(Chord::ctrl(Chord::shift('Z')))
+                    .key('Y'),
+                Shortcut::new(text!("write-expect"), WriteExpect).key('X'),
+                Shortcut::new(text!("save"), Save::plain()).key(Chord::ctrl('S')),
+                Shortcut::new(text!("save-as"), AskFor::SavePath)
+                    .key(Chord::ctrl(Chord::shift('S'))),
+                Shortcut::new(text!("copy-judge"), Export::Clipboard).key(Chord::ctrl('C')),
+                Shortcut::new(text!("export-pair"), Export::Pair).key(Chord::ctrl('E')),
+                Shortcut::new(text!("key-play"), GoTo(Screen::Play)).key('P'),
+                Shortcut::new(text!("watch"), GoTo(Screen::Watch)).key('V'),
+                Shortcut::new(text!("key-way-back"), ToolCommand::GoBack).key('E'),
+                Shortcut::new(text!("back"), Leave(Destination::Back)).escape(),
             ],
         );
 }
@@ -152,12 +149,12 @@ fn paint_by_pointer(
     let (from, to, is_press) = match *gesture {
         _ if *screen != Screen::Edit => return,
         Gesture::Press {
-            button: MouseButton::Left,
+            button: PointerButton::Primary,
             at,
             ..
         } => (at, at, true),
         Gesture::Drag {
-            button: MouseButton::Left,
+            button: PointerButton::Primary,
             from,
             to,
             ..

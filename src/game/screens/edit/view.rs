@@ -16,7 +16,8 @@ use crate::{
         FrameSystems, OpenScenario, Screen,
         assets::Art,
         board::zoom_buttons,
-        navigation::{Destination, GoTo, Leave, back_button, keys_button},
+        navigation::{Destination, GoTo, Leave, back_button},
+        ui::keys_button,
         ui::{
             Element, Layer, Slot, Views, column, row,
             widgets::{button, icon_button, labelled_icon, page, panel, stepper},
@@ -58,10 +59,12 @@ fn view(
         SideTab::Board => panels::board(scenario),
         SideTab::Rules => panels::rules(scenario),
     };
-    let side = panel([tabs.gap(4.0).height(30.0)])
-        .children(contents)
-        .width(284.0)
-        .clipped();
+    let side = panel([
+        tabs.gap(4.0).height(30.0),
+        column(contents).grow().key(draft.tab),
+    ])
+    .width(284.0)
+    .clipped();
     let easel = column([
         palette(scenario.game(), &draft),
         Element::slot(Slot::Board(0)).grow(),
@@ -114,6 +117,7 @@ fn palette(game: Game, draft: &EditorTools) -> Element {
             .on_press(ToolCommand::Choose(piece))
             .tip(name)
             .bright_if(piece == draft.brush)
+            .key(art)
     };
     let resize_fish = |by| {
         ToolCommand::Choose(Piece::Fish(

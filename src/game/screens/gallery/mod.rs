@@ -9,14 +9,15 @@ use crate::{
         FrameSystems, OpenScenario, Screen,
         assets::{Art, ScenarioFile, Theme, ThemeColour},
         board::{Canvas, DrawSystems, draw_preview},
-        input::{AddShortcuts, Gesture, Shortcut},
+        input::{AddShortcuts, PadButton, Shortcut},
         navigation::{AskForPath, Destination, GoTo, Leave, Show, back_button},
         open_scenario::{name_of, title_of},
         platform::Awake,
         platform::UserFolder,
         store::{ChangeSetting, Pace, Progress, Settings, Store, fingerprint},
         ui::{
-            ButtonStyle, Element, Layer, Slot, Slots, UiSize, Views, column, row,
+            ButtonStyle, Dialogs, Element, Layer, Slot, Slots, UiSize, Views, column, lines_of,
+            row,
             widgets::{body, button, icon_button, page, pips, small},
         },
     },
@@ -34,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(lists::plugin)
         .add_observer(flip)
         .add_observer(pick)
-        .add_observer(flip_by_wheel)
+        .add_observer(flip_by_wheel.run_if(in_state(Screen::Gallery)))
         .add_systems(
             Update,
             view.in_set(FrameSystems::View)
@@ -49,8 +50,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcuts(
             &[Screen::Gallery],
             [
-                Shortcut::new("PageUp", text!("key-page"), Flip(-1)),
-                Shortcut::new("PageDown", text!("key-page"), Flip(1)),
+                Shortcut::new(text!("key-page"), Flip(-1))
+                    .key(KeyCode::PageUp)
+                    .pad(PadButton::LeftShoulder),
+                Shortcut::new(text!("key-page"), Flip(1))
+                    .key(KeyCode::PageDown)
+                    .pad(PadButton::RightShoulder),
             ],
         );
 }
@@ -120,14 +125,9 @@ fn flip(
     }
 }
 
-fn flip_by_wheel(gesture: On<Gesture>, mut commands: Commands) {
-    if let Gesture::Scroll {
-        slot: Slot::Preview(_),
-        lines,
-        ..
-    } = *gesture
-    {
-        commands.trigger(Flip(-lines.round().clamp(-1.0, 1.0) as i32));
+fn flip_by_wheel(scroll: On<Pointer<Scroll>>, dialogs: Res<Dialogs>, mut commands: Commands) {
+    if scroll.entity == scroll.original_event_target() && !dialogs.is_open() {
+        commands.trigger(Flip(-lines_of(&scroll).round().clamp(-1.0, 1.0) as i32));
     }
 }
 
@@ -194,6 +194,7 @@ fn view(
         card.on_press(Pick(index))
             .style(ButtonStyle::Card)
             .default_if(index == bookmark)
+            .key(index)
     };
     // A short list gets larger cards.
     let grid = if count <= 4 { UVec2::splat(2) } else { grid };
@@ -228,16 +229,15 @@ fn view(
         .children(pager.into_iter().filter(|_| pages > 1))
         .height(36.0);
     // The cards are built anew once they arrive, so that the focus starts on one.
-    let identity = (shelf_number(shelf) << 1) + u64::from(count > 0);
-    views.show_as(
+    views.show(
         Layer::Screen,
-        identity,
         page(
             back_button(GoTo(Screen::Menu)),
             title,
             tabs,
             [cards, footer],
-        ),
+        )
+        .key((shelf, count > 0)),
     );
 }
 
@@ -251,16 +251,6 @@ fn nameplate(title: Phrase, badge: Option<Element>) -> Element {
         .children(badge)
         .gap(4.0)
         .with(|node| (node.min_height, node.flex_shrink) = (px(22), 0.0))
-}
-
-fn shelf_number(shelf: BoardList) -> u64 {
-    match shelf {
-        BoardList::Levels(game) => game as u64,
-        BoardList::Arcade => 10,
-        BoardList::Examples => 11,
-        BoardList::Mine => 12,
-        BoardList::Cases(_) => 13,
-    }
 }
 
 /// A shelf's title, its tabs, and a line about it.

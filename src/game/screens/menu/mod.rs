@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use crate::game::{
     FrameSystems, OpenScenario, Screen,
+    action::Action,
     assets::{Art, Theme, ThemeColour},
     board::{Canvas, DrawSystems},
     navigation::{AskForPath, Destination, GoTo, Leave, Show},
     platform::RequestPaste,
     screens::gallery::{BoardList, Gallery, TurnTo},
     ui::{
-        Action, ButtonStyle, Element, Layer, UiSize, Views, column, row,
+        ButtonStyle, Element, Layer, UiSize, Views, column, row,
         widgets::{button, small},
     },
 };

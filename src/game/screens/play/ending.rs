@@ -18,7 +18,7 @@ use crate::{
         screens::gallery::Gallery,
         store::{Best, Progress, RecordScore, RecordWin, Store},
         ui::{
-            Dialog, Dialogs, row,
+            Dialog, Dialogs, OpenDialog, row,
             widgets::{body, pips, small},
         },
     },
@@ -47,24 +47,22 @@ fn with_common_choices(dialog: Dialog, session: &GameInProgress) -> Dialog {
             .choice(text!("watch-replay"), WatchReplay)
             .choice(text!("keep-game"), SaveGame::Ask),
     };
-    dialog
-        .choice(text!("leave"), Leave(Destination::Back))
-        .into_menu()
+    dialog.choice(text!("leave"), Leave(Destination::Back))
 }
 
 fn pause(
     _: On<Pause>,
     stage: Res<VisibleRuns>,
     mut session: ResMut<GameInProgress>,
-    mut dialogs: ResMut<Dialogs>,
+    mut commands: Commands,
 ) {
     if stage.run().is_some_and(|run| run.status().is_over()) {
         session.is_reported = false;
     } else {
-        dialogs.open(with_common_choices(
-            Dialog::new(text!("paused")).dismiss(text!("continue")),
+        commands.trigger(OpenDialog(with_common_choices(
+            Dialog::menu(text!("paused")).dismiss(text!("continue")),
             &session,
-        ));
+        )));
     }
 }
 
@@ -72,7 +70,7 @@ fn report_result(
     (stage, subject, gallery): (Res<VisibleRuns>, If<Res<OpenScenario>>, Res<Gallery>),
     (mut session, progress): (ResMut<GameInProgress>, Res<Store<Progress>>),
     mut commands: Commands,
-    (mut dialogs, mut awake): (ResMut<Dialogs>, ResMut<Awake>),
+    (dialogs, mut awake): (Res<Dialogs>, ResMut<Awake>),
 ) {
     let Some(reel) = stage
         .reel()
@@ -126,7 +124,7 @@ fn report_result(
         }
         _ => {}
     }
-    dialogs.open(with_common_choices(dialog, &session));
+    commands.trigger(OpenDialog(with_common_choices(dialog, &session)));
 }
 
 fn results(session: &GameInProgress, outcome: Outcome, stars: u8, progress: &Progress) -> Dialog {
@@ -137,7 +135,7 @@ fn results(session: &GameInProgress, outcome: Outcome, stars: u8, progress: &Pro
         outcome.ending().into()
     };
     let dialog =
-        Dialog::new(if won { text!("won") } else { text!("lost") }).part(small(why).centred());
+        Dialog::menu(if won { text!("won") } else { text!("lost") }).part(small(why).centred());
     let line = |text: Phrase| body(text).centred();
     match (session.pace(), session.goals().flatten()) {
         (Some(pace), _) => {

@@ -7,7 +7,7 @@ use bevy::{
 
 use super::GameInProgress;
 use crate::{
-    game::{FrameSystems, Screen, platform::Awake, runs::VisibleRuns, ui::Notices},
+    game::{FrameSystems, Screen, platform::Awake, runs::VisibleRuns, ui::Notice},
     par,
     scenario::{Direction, Game},
     text::text,
@@ -33,7 +33,6 @@ fn ask(
     _: On<AskHint>,
     session: Res<GameInProgress>,
     mut stage: ResMut<VisibleRuns>,
-    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let (scenario, played) = (session.scenario().clone(), session.moves().to_vec());
@@ -49,7 +48,7 @@ fn ask(
         .as_deref()
         .filter(|_| session.goals().flatten().is_some())
     else {
-        return notices.tell(text!("hint-none"));
+        return commands.trigger(Notice(text!("hint-none")));
     };
     match played.len()
         - played
@@ -59,7 +58,7 @@ fn ask(
             .count()
     {
         0 => stage.marks.hint = solution.get(played.len()).copied(),
-        astray => notices.tell(text!("hint-undo", moves = astray)),
+        astray => commands.trigger(Notice(text!("hint-undo", moves = astray))),
     }
 }
 

@@ -14,7 +14,7 @@ use crate::game::{
     FrameSystems, OpenScenario, Screen,
     runs::VisibleRuns,
     store::{Settings, Store},
-    ui::Dialogs,
+    ui::CloseMenus,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         begin
             .run_if(subject_has_changed)
             .run_if(in_state(Screen::Play))
-            .in_set(FrameSystems::Receive),
+            .before(FrameSystems::Follow),
     );
 }
 
@@ -49,10 +49,10 @@ fn begin(
     subject: Res<OpenScenario>,
     settings: Res<Store<Settings>>,
     session: Option<ResMut<GameInProgress>>,
-    (mut stage, mut dialogs): (ResMut<VisibleRuns>, ResMut<Dialogs>),
+    mut stage: ResMut<VisibleRuns>,
     mut commands: Commands,
 ) {
-    dialogs.close_menus();
+    commands.trigger(CloseMenus);
     match session.filter(|session| session.is_of(&subject)) {
         Some(mut session) => *stage = session.resume(),
         None => {

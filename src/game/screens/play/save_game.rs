@@ -14,7 +14,7 @@ use crate::{
         runs::VisibleRuns,
         screens::edit::{Record, export_pair},
         screens::watch::WatchMode,
-        ui::{Dialog, Dialogs, Notices, widgets::small},
+        ui::{Dialog, Notice, OpenDialog, widgets::small},
     },
     run::Run,
     scenario::{Scenario, Turn, judge, toml},
@@ -73,7 +73,6 @@ fn keep(
         Res<OpenScenario>,
         Res<UserFolder>,
     ),
-    (mut dialogs, mut notices): (ResMut<Dialogs>, ResMut<Notices>),
     mut commands: Commands,
 ) {
     let played = as_played(
@@ -85,7 +84,7 @@ fn keep(
     );
     let name = format!("{}-played", subject.stem());
     let saved = match *keep {
-        SaveGame::Ask => return dialogs.open(choices(&played)),
+        SaveGame::Ask => return commands.trigger(OpenDialog(choices(&played))),
         SaveGame::InEditor => return commands.trigger(Record(played)),
         SaveGame::AsJudgeText => export_pair(&played, &home.scenarios(), &name),
         SaveGame::AsScenario => {
@@ -98,8 +97,11 @@ fn keep(
         }
     };
     match saved {
-        Ok(notice) => notices.tell(notice),
-        Err(error) => dialogs.open(Dialog::message(text!("not-saved"), error.prose())),
+        Ok(notice) => commands.trigger(Notice(notice)),
+        Err(error) => commands.trigger(OpenDialog(Dialog::message(
+            text!("not-saved"),
+            error.prose(),
+        ))),
     }
 }
 

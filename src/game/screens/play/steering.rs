@@ -7,12 +7,12 @@ use crate::{
     game::{
         FrameSystems, Screen,
         board::Viewport,
-        input::{AddShortcuts, Gesture, Shortcut},
+        input::{AddShortcuts, Chord, PadButton, Shortcut},
         navigation::GoTo,
         platform::Awake,
         runs::{HAND_GLIDE, VisibleRuns},
         store::{Control, Pace},
-        ui::{Dialogs, Notices},
+        ui::{CloseMenus, Dialogs, Gesture, Notice},
     },
     scenario::{Direction, Game, Named},
     sim::search::Search,
@@ -23,8 +23,10 @@ use crate::{
 const SWIM_RATE: f64 = 9.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let steer = |keys, control, direction| {
-        Shortcut::new(keys, text!("key-move"), Steer(direction)).or_bound(control)
+    let steer = |control, direction| {
+        Shortcut::new(text!("key-move"), Steer(direction))
+            .towards(direction)
+            .bound(control)
     };
     app.add_observer(steer_by_key)
         .add_observer(swim_to_click)
@@ -39,18 +41,28 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcuts(
             &[Screen::Play],
             [
-                steer("Up", Control::Up, Direction::Up),
-                steer("Left", Control::Left, Direction::Left),
-                steer("Down", Control::Down, Direction::Down),
-                steer("Right", Control::Right, Direction::Right),
-                Shortcut::new("Ctrl+Z Backspace", text!("undo"), Rewind::Undo)
-                    .or_bound(Control::Undo),
-                Shortcut::new("PageUp", text!("restart"), Rewind::Restart)
-                    .or_bound(Control::Restart),
-                Shortcut::new("PadNorth", text!("hint"), AskHint).or_bound(Control::Hint),
-                Shortcut::new("Esc Space P", text!("pause"), Pause),
-                Shortcut::new("V", text!("watch-replay"), WatchReplay),
-                Shortcut::new("E", text!("key-edit"), GoTo(Screen::Edit)),
+                steer(Control::Up, Direction::Up),
+                steer(Control::Left, Direction::Left),
+                steer(Control::Down, Direction::Down),
+                steer(Control::Right, Direction::Right),
+                Shortcut::new(text!("undo"), Rewind::Undo)
+                    .key(Chord::ctrl('Z'))
+                    .pad(PadButton::West)
+                    .key(KeyCode::Backspace)
+                    .bound(Control::Undo),
+                Shortcut::new(text!("restart"), Rewind::Restart)
+                    .key(KeyCode::PageUp)
+                    .pad(PadButton::LeftShoulder)
+                    .bound(Control::Restart),
+                Shortcut::new(text!("hint"), AskHint)
+                    .pad(PadButton::North)
+                    .bound(Control::Hint),
+                Shortcut::new(text!("pause"), Pause)
+                    .escape()
+                    .key(KeyCode::Space)
+                    .key('P'),
+                Shortcut::new(text!("watch-replay"), WatchReplay).key('V'),
+                Shortcut::new(text!("key-edit"), GoTo(Screen::Edit)).key('E'),
             ],
         );
 }
@@ -77,7 +89,7 @@ fn steer_by_key(
     steer: On<Steer>,
     mut session: ResMut<GameInProgress>,
     mut stage: ResMut<VisibleRuns>,
-    mut notices: ResMut<Notices>,
+    mut commands: Commands,
 ) {
     let direction = steer.0;
     let Some(run) = stage.run().filter(|_| stage.reels[0].is_settled()) else {
@@ -97,7 +109,7 @@ fn steer_by_key(
     if !session.play(&mut stage, direction, HAND_GLIDE)
         && let Some(heading) = heading.filter(|_| is_first)
     {
-        notices.tell(text!("first-move", heading = heading));
+        commands.trigger(Notice(text!("first-move", heading = heading)));
     }
 }
 
@@ -110,7 +122,7 @@ fn swim_to_click(
     mut commands: Commands,
 ) {
     let Gesture::Press {
-        button: MouseButton::Left,
+        button: PointerButton::Primary,
         at,
         ..
     } = *gesture
@@ -151,7 +163,7 @@ fn rewind(
     rewind: On<Rewind>,
     mut session: ResMut<GameInProgress>,
     mut stage: ResMut<VisibleRuns>,
-    mut dialogs: ResMut<Dialogs>,
+    mut commands: Commands,
 ) {
     match *rewind {
         // A score would mean nothing with undo.
@@ -159,7 +171,7 @@ fn rewind(
         Rewind::Undo => session.undo(&mut stage),
         Rewind::Restart => session.restart(&mut stage),
     }
-    dialogs.close_menus();
+    commands.trigger(CloseMenus);
 }
 
 fn tick(

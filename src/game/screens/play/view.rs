@@ -11,9 +11,10 @@ use crate::{
         assets::{Art, ThemeColour},
         board::zoom_buttons,
         board::{creature_figures, legend},
-        navigation::{Destination, GoTo, Leave, back_button, keys_button},
+        navigation::{Destination, GoTo, Leave, back_button},
         runs::VisibleRuns,
         store::{Progress, Store},
+        ui::keys_button,
         ui::{
             Element, Layer, Slot, Views, column, row,
             widgets::{

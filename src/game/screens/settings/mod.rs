@@ -6,11 +6,11 @@ use crate::{
     game::{
         FrameSystems, Screen,
         assets::ActiveLanguage,
-        input::{Rebinding, key_label},
+        input::key_label,
         navigation::{GoTo, back_button},
         store::{ChangeSetting, Control, Settings, Store},
         ui::{
-            Dialog, Dialogs, Element, Layer, Views, row,
+            Dialog, Element, Layer, OpenDialog, Views, row,
             widgets::{body, button, page, panel, small, stepper},
         },
     },
@@ -21,26 +21,22 @@ use crate::{
 const INTERFACE_SIZES: (i32, i32) = (80, 150);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(rebind).add_systems(
+    app.add_systems(
         Update,
         view.in_set(FrameSystems::View)
             .run_if(in_state(Screen::Settings)),
     );
 }
 
-#[derive(Event, Clone, Copy)]
-struct Rebind(Control);
-
-fn rebind(rebind: On<Rebind>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
-    dialogs.open(
-        Dialog::new(Phrase::of("control", rebind.0.name()))
+fn ask_for_key(control: Control) -> OpenDialog {
+    let dialog = Dialog::key_capture(Phrase::of("control", control.name()), move |key| {
+        ChangeSetting::Key(control, key)
+    });
+    OpenDialog(
+        dialog
             .part(body(text!("press-a-key")))
             .dismiss(text!("cancel")),
-    );
-    commands.insert_resource(Rebinding {
-        control: rebind.0,
-        dialog: dialogs.turns(),
-    });
+    )
 }
 
 fn view(settings: Res<Store<Settings>>, wording: Res<ActiveLanguage>, mut views: ResMut<Views>) {
@@ -94,7 +90,11 @@ fn view(settings: Res<Store<Settings>>, wording: Res<ActiveLanguage>, mut views:
     let binding = |&control: &Control| {
         line(
             Phrase::of("control", control.name()),
-            button(key_label(settings.key(control)).into(), Rebind(control)).width(120.0),
+            button(
+                key_label(settings.key(control)).into(),
+                ask_for_key(control),
+            )
+            .width(120.0),
         )
     };
     let keys = panel(Control::ALL.iter().map(binding)).children([row([

@@ -41,9 +41,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcuts(
             &[Screen::Watch],
             [
-                Shortcut::new("P", text!("key-play"), GoTo(Screen::Play)),
-                Shortcut::new("E", text!("key-edit"), GoTo(Screen::Edit)),
-                Shortcut::new("Esc", text!("back"), Back),
+                Shortcut::new(text!("key-play"), GoTo(Screen::Play)).key('P'),
+                Shortcut::new(text!("key-edit"), GoTo(Screen::Edit)).key('E'),
+                Shortcut::new(text!("back"), Back).escape(),
             ],
         );
 }

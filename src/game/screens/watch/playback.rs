@@ -6,11 +6,12 @@ use super::summary::SummaryJob;
 use crate::{
     game::{
         FrameSystems, Screen,
-        input::{AddShortcuts, Shortcut},
+        input::{AddShortcuts, PadButton, Shortcut},
         platform::Awake,
         runs::{HAND_GLIDE, RunPlayer, VisibleRuns},
         ui::Dialogs,
     },
+    scenario::Direction,
     text::{Phrase, text},
 };
 
@@ -32,24 +33,29 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcuts(
             &[Screen::Watch],
             [
-                Shortcut::new("Space Enter", text!("key-pause"), PlaybackCommand::Toggle),
-                Shortcut::new("Left", text!("key-step"), PlaybackCommand::StepBack),
-                Shortcut::new("Right", text!("key-step"), PlaybackCommand::StepOn),
-                Shortcut::new(
-                    "[ , PageUp",
-                    text!("key-event"),
-                    PlaybackCommand::PreviousEvent,
-                ),
-                Shortcut::new(
-                    "] . PageDown",
-                    text!("key-event"),
-                    PlaybackCommand::NextEvent,
-                ),
-                Shortcut::new("Home", text!("key-ends"), PlaybackCommand::To(0)),
-                Shortcut::new("End", text!("key-ends"), PlaybackCommand::To(u64::MAX)),
-                Shortcut::new("Down", text!("key-speed"), PlaybackCommand::Speed(-1)),
-                Shortcut::new("Up", text!("key-speed"), PlaybackCommand::Speed(1)),
-                Shortcut::new("B", text!("key-waves"), PlaybackCommand::ToggleWaves),
+                Shortcut::new(text!("key-pause"), PlaybackCommand::Toggle)
+                    .key(KeyCode::Space)
+                    .key(KeyCode::Enter)
+                    .pad(PadButton::South),
+                Shortcut::new(text!("key-step"), PlaybackCommand::StepBack)
+                    .towards(Direction::Left),
+                Shortcut::new(text!("key-step"), PlaybackCommand::StepOn).towards(Direction::Right),
+                Shortcut::new(text!("key-event"), PlaybackCommand::PreviousEvent)
+                    .key('[')
+                    .key(',')
+                    .key(KeyCode::PageUp)
+                    .pad(PadButton::LeftShoulder),
+                Shortcut::new(text!("key-event"), PlaybackCommand::NextEvent)
+                    .key(']')
+                    .key('.')
+                    .key(KeyCode::PageDown)
+                    .pad(PadButton::RightShoulder),
+                Shortcut::new(text!("key-ends"), PlaybackCommand::To(0)).key(KeyCode::Home),
+                Shortcut::new(text!("key-ends"), PlaybackCommand::To(u64::MAX)).key(KeyCode::End),
+                Shortcut::new(text!("key-speed"), PlaybackCommand::Speed(-1))
+                    .towards(Direction::Down),
+                Shortcut::new(text!("key-speed"), PlaybackCommand::Speed(1)).towards(Direction::Up),
+                Shortcut::new(text!("key-waves"), PlaybackCommand::ToggleWaves).key('B'),
             ],
         );
 }

@@ -10,10 +10,10 @@ use crate::game::{
     Screen,
     assets::{Art, Theme, ThemeColour},
     board::{Canvas, DrawSystems},
-    input::Gesture,
     runs::VisibleRuns,
-    ui::{Slot, Slots},
+    ui::{Element, Slot, Slots},
 };
+use crate::text::text;
 
 /// Each kind of mark: its bit, its shape, its colour, and its height on the bar from 0 to 1.
 const MARKS: [(u8, Art, ThemeColour, f32); 4] = [
@@ -24,7 +24,7 @@ const MARKS: [(u8, Art, ThemeColour, f32); 4] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(scrub).add_systems(
+    app.add_systems(
         PostUpdate,
         draw_bar
             .in_set(DrawSystems::Stamp)
@@ -32,42 +32,28 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The line that the knob travels, in the lower half of the slot.
-fn track(slot: Rect) -> Rect {
-    let (middle, inset) = (slot.min.y + slot.height() * 0.72, slot.height() * 0.3);
-    Rect::new(
-        slot.min.x + inset,
-        middle - slot.height() * 0.1,
-        slot.max.x - inset,
-        middle + slot.height() * 0.1,
-    )
+const HEIGHT: f32 = 28.0;
+
+/// The slider that the bar is drawn into. Its margins leave room for the knob at either end.
+pub(super) fn scrub_bar(now: u64, last_second: u64) -> Element {
+    Element::slot(Slot::ScrubBar)
+        .slider(now as f32, last_second as f32, |second| {
+            PlaybackCommand::To(second.round() as u64)
+        })
+        .named(text!("time"))
+        .height(HEIGHT)
+        .with(|node| {
+            (node.margin, node.border_radius) = (
+                UiRect::horizontal(px(0.3 * HEIGHT)),
+                BorderRadius::all(px(8)),
+            )
+        })
 }
 
-fn scrub(
-    gesture: On<Gesture>,
-    slots: Slots,
-    surveyor: If<Res<SummaryJob>>,
-    mut commands: Commands,
-) {
-    let (Gesture::Press {
-        slot: Slot::ScrubBar,
-        at,
-        ..
-    }
-    | Gesture::Drag {
-        slot: Slot::ScrubBar,
-        to: at,
-        ..
-    }) = *gesture
-    else {
-        return;
-    };
-    if let Some((track, survey)) = slots.rect(Slot::ScrubBar).map(track).zip(surveyor.survey()) {
-        let part = f64::from((at.x - track.min.x) / track.width()).clamp(0.0, 1.0);
-        commands.trigger(PlaybackCommand::To(
-            (part * survey.last_second() as f64).round() as u64,
-        ));
-    }
+/// The line that the knob travels, in the lower half of the slot.
+fn track(slot: Rect) -> Rect {
+    let (middle, half) = (slot.min.y + slot.height() * 0.72, slot.height() * 0.1);
+    Rect::new(slot.min.x, middle - half, slot.max.x, middle + half)
 }
 
 fn draw_bar(

@@ -12,11 +12,11 @@ use crate::{
         FrameSystems, OpenScenario, Screen,
         assets::{Art, ThemeColour},
         board::{Viewport, caption, cell_details, creature_figures, legend, script, zoom_buttons},
-        input::PointerPosition,
-        navigation::{GoTo, back_button, keys_button},
+        navigation::{GoTo, back_button},
         runs::{RunPlayer, VisibleRuns},
+        ui::keys_button,
         ui::{
-            ButtonStyle, Element, Layer, Slot, UiSize, Views, column, row,
+            ButtonStyle, Element, Layer, Slot, Slots, UiSize, Views, column, row,
             widgets::{
                 SIDE_PANEL, body, button, caption_strip, divider, figure, icon_button,
                 labelled_icon, page, panel, small, stepper,
@@ -42,7 +42,7 @@ struct Watching<'w, 's> {
     playback: Res<'w, Playback>,
     surveyor: Res<'w, SummaryJob>,
     viewport: Res<'w, Viewport>,
-    pointer: Res<'w, PointerPosition>,
+    slots: Slots<'w, 's>,
     room: UiSize<'w, 's>,
 }
 
@@ -84,7 +84,13 @@ fn view(
     ];
     let words = caption_strip(words);
     let controls = column([
-        Element::slot(Slot::ScrubBar).height(28.0),
+        super::scrub::scrub_bar(
+            now(&watching.stage),
+            watching
+                .surveyor
+                .survey()
+                .map_or(0, |summary| summary.last_second()),
+        ),
         watching.transport(),
     ])
     .gap(4.0);
@@ -132,8 +138,8 @@ impl Watching<'_, '_> {
 
     fn details(&self) -> Element {
         let hovered = self
-            .pointer
-            .position()
+            .slots
+            .pointer()
             .and_then(|at| self.viewport.cell_at(at));
         let details =
             hovered.and_then(|(index, at)| cell_details(self.stage.reels.get(index)?, at));
