@@ -1,21 +1,21 @@
 //! A sentence or two on why things are as they are.
 
 use crate::{
-    game::runs::RunPlayer,
+    game::runs::VisibleRunItem,
     run::{Explanation, Run},
     scenario::{Ending, Pos, TieBreak},
     sim::{TickEvent, search::FishKind},
     text::{Phrase, text},
 };
 
-pub(in crate::game) fn caption(reel: &RunPlayer) -> Phrase {
-    let Some(run) = reel.run() else {
+pub(in crate::game) fn caption(shown: &VisibleRunItem) -> Phrase {
+    let Some(run) = shown.player.run() else {
         return text!("loading");
     };
     if let Some(ending) = run.status().ending() {
         return ending_of(run, ending);
     }
-    if reel.is_halted() {
+    if shown.player.is_halted() {
         return text!("why-halted");
     }
     let events = run
@@ -26,7 +26,7 @@ pub(in crate::game) fn caption(reel: &RunPlayer) -> Phrase {
     let mut sentences: Vec<Phrase> = events
         .map(|&event| text!("sentence", words = event))
         .collect();
-    match reel.explanation() {
+    match shown.search.explanation() {
         Some(found) => {
             // The choice is the point, so it keeps the caption to itself.
             sentences.retain(|_| found.target().is_none());

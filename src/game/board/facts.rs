@@ -1,10 +1,10 @@
 //! The figures, the legend and the script that stand beside a board.
 
+use super::pieces::fish_art;
 use crate::{
     game::{
         assets::{Art, ThemeColour},
-        board::fish_art,
-        runs::RunPlayer,
+        runs::VisibleRunItem,
         ui::{
             Element, column, row,
             widgets::{entry, figure, pips, small},
@@ -128,8 +128,8 @@ pub(in crate::game) fn script(run: &Run, lines: usize) -> Element {
 }
 
 /// All that is known of one cell.
-pub(in crate::game) fn cell_details(reel: &RunPlayer, at: Pos) -> Option<Phrase> {
-    let run = reel.run()?;
+pub(in crate::game) fn cell_details(shown: &VisibleRunItem, at: Pos) -> Option<Phrase> {
+    let run = shown.player.run()?;
     let (grid, diet) = (run.grid(), run.diet());
     let is_head = run.body().next() == Some(at);
     let things = [
@@ -158,7 +158,8 @@ pub(in crate::game) fn cell_details(reel: &RunPlayer, at: Pos) -> Option<Phrase>
     if things.is_empty() {
         things.push(text!("piece-water"));
     }
-    let reached = reel
+    let reached = shown
+        .search
         .explanation()
         .and_then(|found| found.reached.iter().find(|cell| cell.0 == at));
     things.extend(reached.map(|&(_, distance)| text!("cell-distance", distance = distance)));

@@ -2,7 +2,7 @@
 //!
 //! From afar the pieces are pixels in it too. Only the regions that changed are repainted.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -11,11 +11,17 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::{canvas::Source, pen::Pen, pieces::fish_art};
+use super::{
+    DrawSystems,
+    canvas::{Depth, Texture},
+    pen::{Boards, DrawnRun, Pen},
+    pieces::fish_art,
+};
 use crate::{
     game::{
         assets::{Theme, ThemeColour},
-        runs::RunPlayer,
+        platform::{Awake, clock::Instant},
+        runs::{Ghost, RunChange, RunChanged, RunPlayer},
     },
     run::Run,
     scenario::{Extent, Named, Pos},
@@ -25,9 +31,13 @@ use crate::{
 /// A large repaint is spread over frames.
 const FRAME_BUDGET: Duration = Duration::from_millis(25);
 
-#[derive(Resource, Default)]
-pub(in crate::game) struct Floors(Vec<Option<Floor>>);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(lay_floor)
+        .add_systems(PostUpdate, draw_floors.in_set(DrawSystems::Draw));
+}
 
+/// On a run's entity.
+#[derive(Component)]
 struct Floor {
     image: Handle<Image>,
     extent: Extent,
@@ -44,78 +54,94 @@ struct Floor {
 struct FloorStyle {
     theme: Theme,
     is_chequered: bool,
-    /// The world whose pieces are shown, and how its shark sees the fish.
-    pieces: Option<(Instant, Option<Diet>)>,
+    shows_pieces: bool,
+    /// How the shark sees the fish, if they are shown.
+    diet: Option<Diet>,
 }
 
-impl Floors {
-    pub(super) fn keep(&mut self, count: usize) {
-        self.0.resize_with(count, || None);
-    }
-
-    pub(in crate::game) fn is_painting(&self) -> bool {
-        self.0
-            .iter()
-            .flatten()
-            .any(|floor| floor.complete.is_none())
-    }
-
-    pub(super) fn draw(
-        &mut self,
-        pen: &mut Pen,
-        index: usize,
-        reel: &RunPlayer,
-        is_detailed: bool,
-        images: &mut Assets<Image>,
-    ) {
-        let Some(run) = reel.run() else { return };
-        let slot = &mut self.0[index];
-        slot.take_if(|floor| floor.extent != run.grid().extent());
-        let floor =
-            slot.get_or_insert_with(|| Floor::new(run.grid().extent(), pen.theme(), images));
-        if floor
-            .style
-            .pieces
-            .is_none_or(|(born, _)| born != reel.born())
-            && !is_detailed
-        {
-            floor.largest_fish = run
-                .scenario()
-                .board()
-                .fish()
-                .map(|(_, size)| size)
-                .max()
-                .unwrap_or(0);
+fn lay_floor(
+    changed: On<RunChanged>,
+    mut runs: Query<(&RunPlayer, Option<&mut Floor>), Without<Ghost>>,
+    theme: Res<Theme>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    if let (RunChange::Replaced, Ok((player, floor))) =
+        (&changed.change, runs.get_mut(changed.entity))
+        && let Some(run) = player.run()
+    {
+        match floor.filter(|floor| floor.extent == run.grid().extent()) {
+            Some(mut floor) => floor.reset(run),
+            None => {
+                let mut floor = Floor::new(run.grid().extent(), &theme, &mut images);
+                floor.reset(run);
+                commands.entity(changed.entity).insert(floor);
+            }
         }
+    }
+}
+
+fn draw_floors(
+    mut boards: Boards,
+    mut floors: Query<&mut Floor>,
+    mut images: ResMut<Assets<Image>>,
+    mut awake: ResMut<Awake>,
+) {
+    boards.draw(Depth::Floor, |pen, drawn| {
+        if let Ok(mut floor) = floors.get_mut(drawn.shown.entity) {
+            floor.draw(pen, drawn, &mut images);
+            awake.keep_if(floor.complete.is_none());
+        }
+    });
+}
+
+impl Floor {
+    fn draw(&mut self, pen: &mut Pen, drawn: &DrawnRun, images: &mut Assets<Image>) {
         // Once the shark has outgrown every fish, its growing changes no pixel.
-        let cap = |size: u32| size.min(floor.largest_fish);
-        let diet = run.diet().map(|diet| Diet {
-            largest_prey: cap(diet.largest_prey),
-            largest_passable: cap(diet.largest_passable),
-            ..diet
-        });
-        let pieces = (!is_detailed).then_some((reel.born(), diet));
-        floor.repaint(
-            run,
+        let cap = |size: u32| size.min(self.largest_fish);
+        let diet = drawn
+            .run
+            .diet()
+            .filter(|_| !drawn.is_detailed)
+            .map(|diet| Diet {
+                largest_prey: cap(diet.largest_prey),
+                largest_passable: cap(diet.largest_passable),
+                ..diet
+            });
+        let is_chequered = pen.layout().cell >= 3.0;
+        self.repaint(
+            drawn.run,
             FloorStyle {
                 theme: pen.theme().clone(),
-                is_chequered: pen.layout().cell >= 3.0,
-                pieces,
+                is_chequered,
+                shows_pieces: !drawn.is_detailed,
+                diet,
             },
             images,
         );
-
         let board = pen.layout().board();
-        pen.stamp(
-            Source::Image(floor.image.clone(), board.size()),
+        pen.quad(
+            Texture::Image(self.image.clone(), board.size()),
             board,
             0.0,
             Srgba::WHITE,
         );
     }
-}
 
-impl Floor {
+    /// Forgets what the image shows of another world's pieces.
+    fn reset(&mut self, run: &Run) {
+        self.largest_fish = run
+            .scenario()
+            .board()
+            .fish()
+            .map(|(_, size)| size)
+            .max()
+            .unwrap_or(0);
+        if self.style.shows_pieces {
+            self.painted.clear();
+        }
+    }
+
     fn new(extent: Extent, theme: &Theme, images: &mut Assets<Image>) -> Self {
         let size = Extent3d {
             width: extent.columns.into(),
@@ -140,7 +166,8 @@ impl Floor {
         let style = FloorStyle {
             theme: theme.clone(),
             is_chequered: false,
-            pieces: None,
+            shows_pieces: false,
+            diet: None,
         };
         Self {
             image: images.add(image),
@@ -158,13 +185,7 @@ impl Floor {
             (self.style, self.painted, self.complete) =
                 (style, vec![None; grid.regions().len()], None);
         }
-        let matters = |revision: u64| {
-            if self.style.pieces.is_some() {
-                revision
-            } else {
-                0
-            }
-        };
+        let matters = |revision: u64| if self.style.shows_pieces { revision } else { 0 };
         if self.complete == Some(matters(grid.revision())) {
             return;
         }
@@ -203,11 +224,11 @@ impl FloorStyle {
         } else {
             ThemeColour::Water
         };
-        let Some((_, diet)) = self.pieces else {
+        if !self.shows_pieces {
             return water;
-        };
+        }
         let grid = run.grid();
-        match diet.zip(grid.sized_fish(at)) {
+        match self.diet.zip(grid.sized_fish(at)) {
             _ if grid.has_snake(at) => ThemeColour::Snake,
             Some((diet, (_, size))) => fish_art(diet.fish_kind(size)).1,
             None if grid.apple(at).is_some() => ThemeColour::Apple,

@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    pen::{DIGIT_WIDTH, Pen, centre, vector},
-    pieces::{LEGIBLE_CELL, ROOMY_CELL},
+    DrawSystems,
+    canvas::Depth,
+    layout::{LEGIBLE_CELL, ROOMY_CELL, centre, vector},
+    pen::{Boards, DIGIT_WIDTH, DrawnRun, Pen},
 };
 use crate::{
     game::{
         assets::{Art, ThemeColour},
-        runs::{Marks, RunPlayer},
+        ui::Slots,
     },
-    run::Run,
     scenario::{Ending, Pos},
 };
 
@@ -22,8 +23,39 @@ const MOST_WAVE_CELLS: usize = 300;
 const MOST_RINGS: usize = 40;
 const DISTANCE_CORNER: Vec2 = Vec2::new(0.31, 0.33);
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, draw_overlays.in_set(DrawSystems::Draw));
+}
+
+fn draw_overlays(mut boards: Boards, slots: Slots) {
+    let hovered = |pen: &Pen| slots.pointer().and_then(|at| pen.layout().cell_at(at));
+    boards.draw(Depth::Border, |pen, drawn| {
+        draw_labels(
+            pen,
+            hovered(pen).or(drawn.shown.marks.cursor),
+            drawn.pixel_scale,
+        )
+    });
+    boards.draw(Depth::Search, draw_search);
+    boards.draw(Depth::Targets, draw_targets);
+    boards.draw(Depth::Ending, draw_ending);
+    boards.draw(Depth::Cursor, |pen, drawn| {
+        draw_hint(pen, drawn);
+        draw_cursor(
+            pen,
+            hovered(pen),
+            pen.colour(ThemeColour::Text).with_alpha(0.55),
+        );
+        draw_cursor(
+            pen,
+            drawn.shown.marks.cursor,
+            pen.colour(ThemeColour::Accent),
+        );
+    });
+}
+
 /// Row and column numbers, thinned out to fit, with those of `marked` picked out.
-pub(super) fn draw_labels(pen: &mut Pen, marked: Option<Pos>, pixel_scale: f32) {
+fn draw_labels(pen: &mut Pen, marked: Option<Pos>, pixel_scale: f32) {
     let layout = pen.layout();
     let height = LABEL_HEIGHT * pixel_scale / layout.cell;
     let shown = Rect::from_corners(
@@ -78,12 +110,17 @@ pub(super) fn draw_labels(pen: &mut Pen, marked: Option<Pos>, pixel_scale: f32) 
 }
 
 /// The wavefront with its distances, and the chosen path.
-pub(super) fn draw_search(pen: &mut Pen, reel: &RunPlayer, marks: Marks, is_detailed: bool) {
-    let Some((found, run)) = reel.explanation().zip(reel.run()) else {
+fn draw_search(pen: &mut Pen, drawn: &DrawnRun) {
+    let (Some(found), run, marks) = (
+        drawn.shown.search.explanation(),
+        drawn.run,
+        drawn.shown.marks,
+    ) else {
         return;
     };
+    let is_spreading = marks.waves && drawn.shown.search.spread().is_running();
     let layout = pen.layout();
-    let spread = if marks.waves { reel.spread() } else { 1.0 };
+    let spread = drawn.shown.search.spread().progress();
     let deepest = found.reached.last().map_or(1, |&(_, distance)| distance) as f32;
     let front = (spread * deepest).ceil();
     let reached = &found.reached[..if marks.waves {
@@ -93,7 +130,7 @@ pub(super) fn draw_search(pen: &mut Pen, reel: &RunPlayer, marks: Marks, is_deta
     } else {
         0
     }];
-    let is_legible = is_detailed && layout.cell >= LEGIBLE_CELL;
+    let is_legible = drawn.is_detailed && layout.cell >= LEGIBLE_CELL;
     let cells: Vec<(Pos, u32)> = if is_legible {
         let origin = marks.waves.then_some((found.origin, 0));
         origin
@@ -119,7 +156,7 @@ pub(super) fn draw_search(pen: &mut Pen, reel: &RunPlayer, marks: Marks, is_deta
                 .with_alpha(if is_legible { strength } else { 0.9 });
         pen.art(Art::Tile, centre(at), pen.at_least(1.0, 3.0), colour);
     }
-    if spread == 1.0 && marks.path {
+    if !is_spreading && marks.path {
         let cells: Vec<Vec2> = [found.origin]
             .iter()
             .chain(&found.path)
@@ -181,10 +218,11 @@ fn draw_path(pen: &mut Pen, cells: &[Vec2]) {
 }
 
 /// Rings on the tied fish, and brackets on the winner.
-pub(super) fn draw_targets(pen: &mut Pen, reel: &RunPlayer, marks: Marks) {
-    let Some(found) = reel
+fn draw_targets(pen: &mut Pen, drawn: &DrawnRun) {
+    let (search, marks) = (drawn.shown.search, drawn.shown.marks);
+    let Some(found) = search
         .explanation()
-        .filter(|_| !marks.waves || reel.spread() == 1.0)
+        .filter(|_| !marks.waves || !search.spread().is_running())
     else {
         return;
     };
@@ -232,8 +270,8 @@ pub(super) fn draw_targets(pen: &mut Pen, reel: &RunPlayer, marks: Marks) {
 }
 
 /// Marks what the snake hit.
-pub(super) fn draw_ending(pen: &mut Pen, reel: &RunPlayer) {
-    let Some((run, snake)) = reel.run().and_then(|run| Some((run, run.snake()?))) else {
+fn draw_ending(pen: &mut Pen, drawn: &DrawnRun) {
+    let (run, Some(snake)) = (drawn.run, drawn.run.snake()) else {
         return;
     };
     let (size, bad) = (pen.at_least(1.0, 18.0), pen.colour(ThemeColour::Bad));
@@ -260,8 +298,8 @@ pub(super) fn draw_ending(pen: &mut Pen, reel: &RunPlayer) {
     pen.art(Art::Burst, spot, 0.3 * size, pen.colour(ThemeColour::Text));
 }
 
-pub(super) fn draw_hint(pen: &mut Pen, run: &Run, marks: Marks) {
-    let Some((at, direction)) = run.lead().zip(marks.hint) else {
+fn draw_hint(pen: &mut Pen, drawn: &DrawnRun) {
+    let Some((at, direction)) = drawn.run.lead().zip(drawn.shown.marks.hint) else {
         return;
     };
     let (way, size) = (vector(direction), pen.at_least(1.0, 24.0));
@@ -282,7 +320,7 @@ pub(super) fn draw_hint(pen: &mut Pen, run: &Run, marks: Marks) {
     );
 }
 
-pub(super) fn draw_cursor(pen: &mut Pen, at: Option<Pos>, colour: Srgba) {
+fn draw_cursor(pen: &mut Pen, at: Option<Pos>, colour: Srgba) {
     if let Some(at) = at {
         pen.art(Art::Frame, centre(at), pen.at_least(1.0, 8.0), colour);
     }

@@ -1,27 +1,63 @@
-//! Drawing in the units of a board: a cell is 1 across, and the first is centred on (0.5, 0.5).
+//! Drawing on a board in its own units, which are cells.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    canvas::{Canvas, Source},
-    viewport::BoardLayout,
+    canvas::{Canvas, Depth, Quad, Texture},
+    layout::BoardLayout,
+    viewport::Viewport,
 };
 use crate::{
-    game::assets::{Art, Theme, ThemeColour},
-    scenario::{Direction, Pos},
+    game::{
+        assets::{Art, Theme, ThemeColour},
+        runs::{VisibleRunItem, VisibleRuns},
+        ui::UiSize,
+    },
+    run::Run,
 };
 
 /// A digit's advance, as a part of its height.
 pub(super) const DIGIT_WIDTH: f32 = 0.62;
 
-pub(super) fn centre(at: Pos) -> Vec2 {
-    // A position just off the top or the left edge has wrapped round.
-    Vec2::new((at.x() as i16).into(), (at.y() as i16).into()) + 0.5
+/// The boards on screen, to draw on.
+#[derive(SystemParam)]
+pub(super) struct Boards<'w, 's> {
+    runs: VisibleRuns<'w, 's>,
+    viewport: Single<'w, 's, &'static Viewport>,
+    ui_size: UiSize<'w, 's>,
+    theme: Res<'w, Theme>,
+    canvas: ResMut<'w, Canvas>,
 }
 
-pub(super) fn vector(direction: Direction) -> Vec2 {
-    let (right, down) = direction.offset();
-    Vec2::new(right.into(), down.into())
+/// A run that is ready and has room on screen.
+pub(super) struct DrawnRun<'a, 's> {
+    pub(super) shown: VisibleRunItem<'a, 's>,
+    pub(super) run: &'a Run,
+    /// Whether the pieces are sprites, and not pixels of the floor.
+    pub(super) is_detailed: bool,
+    /// Physical pixels to one unit of the interface.
+    pub(super) pixel_scale: f32,
+}
+
+impl Boards<'_, '_> {
+    pub(super) fn draw(&mut self, depth: Depth, mut draw: impl FnMut(&mut Pen, &DrawnRun)) {
+        let pixel_scale = self.ui_size.pixel_scale();
+        for shown in self.runs.iter() {
+            if let Some((run, layout)) = shown.player.run().zip(self.viewport.layout(**shown.index))
+            {
+                let is_detailed = layout.shows_detail(run.scenario().board(), pixel_scale);
+                draw(
+                    &mut Pen::new(&mut self.canvas, &self.theme, layout, depth),
+                    &DrawnRun {
+                        shown,
+                        run,
+                        is_detailed,
+                        pixel_scale,
+                    },
+                );
+            }
+        }
+    }
 }
 
 pub(super) struct Pen<'a> {
@@ -29,15 +65,22 @@ pub(super) struct Pen<'a> {
     theme: &'a Theme,
     layout: BoardLayout,
     clip: Rect,
+    depth: Depth,
 }
 
 impl<'a> Pen<'a> {
-    pub(super) fn new(canvas: &'a mut Canvas, theme: &'a Theme, layout: BoardLayout) -> Self {
+    pub(super) fn new(
+        canvas: &'a mut Canvas,
+        theme: &'a Theme,
+        layout: BoardLayout,
+        depth: Depth,
+    ) -> Self {
         Self {
             canvas,
             theme,
             layout,
             clip: layout.shown(),
+            depth,
         }
     }
 
@@ -49,8 +92,8 @@ impl<'a> Pen<'a> {
         self.theme
     }
 
-    pub(super) fn colour(&self, paint: ThemeColour) -> Srgba {
-        self.theme.get(paint)
+    pub(super) fn colour(&self, role: ThemeColour) -> Srgba {
+        self.theme.get(role)
     }
 
     /// A pen that may also draw `margin` cells beyond what is shown of the board.
@@ -62,17 +105,19 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// `size`, or more if that would come to fewer than `pixels`.
     pub(super) fn at_least(&self, size: f32, pixels: f32) -> f32 {
-        size.max(pixels / self.layout.cell)
+        self.layout.at_least(size, pixels)
     }
 
-    pub(super) fn stamp(&mut self, source: Source, cells: Rect, angle: f32, colour: Srgba) {
-        let rect = Rect {
-            min: self.layout.to_pixels(cells.min),
-            max: self.layout.to_pixels(cells.max),
-        };
-        self.canvas.stamp(source, rect, angle, colour, self.clip);
+    pub(super) fn quad(&mut self, texture: Texture, cells: Rect, angle: f32, colour: Srgba) {
+        let quad = Quad::new(
+            texture,
+            self.layout.rect_to_pixels(cells),
+            colour,
+            self.depth,
+        );
+        self.canvas
+            .add(self.depth, quad.turned_within(angle, self.clip));
     }
 
     pub(super) fn art(&mut self, art: Art, at: Vec2, size: f32, colour: Srgba) {
@@ -80,8 +125,8 @@ impl<'a> Pen<'a> {
     }
 
     pub(super) fn turned(&mut self, art: Art, at: Vec2, size: f32, angle: f32, colour: Srgba) {
-        self.stamp(
-            Source::Art(art),
+        self.quad(
+            Texture::Art(art),
             Rect::from_center_size(at, Vec2::splat(size)),
             angle,
             colour,
@@ -89,7 +134,7 @@ impl<'a> Pen<'a> {
     }
 
     pub(super) fn fill(&mut self, cells: Rect, colour: Srgba) {
-        self.stamp(Source::Solid, cells, 0.0, colour);
+        self.quad(Texture::Solid, cells, 0.0, colour);
     }
 
     /// A level or an upright line, with square ends.

@@ -1,30 +1,32 @@
-//! Fish, apples and rocks, and the sparks of eating them.
-
-use std::f32::consts::TAU;
+//! Fish, apples and rocks.
 
 use bevy::prelude::*;
 
 use super::{
-    creatures::shark_pose,
-    pen::{Pen, centre},
+    DrawSystems,
+    canvas::Depth,
+    layout::{LEGIBLE_CELL, centre},
+    pen::{Boards, DrawnRun, Pen},
 };
 use crate::{
     game::{
         assets::{Art, ThemeColour},
-        runs::RunPlayer,
+        runs::ARRIVAL,
     },
     run::Run,
     scenario::{Apples, Piece, Pos},
     sim::{Appetite, Terrain, TickEvent, search::FishKind},
 };
 
-/// Under this many pixels a cell, a number cannot be read.
-pub(super) const LEGIBLE_CELL: f32 = 15.0;
-/// From this many on, a cell has room for a number in its corner, beside a piece.
-pub(super) const ROOMY_CELL: f32 = 2.4 * LEGIBLE_CELL;
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PostUpdate,
+        (|mut boards: Boards| boards.draw(Depth::Pieces, draw_pieces)).in_set(DrawSystems::Draw),
+    );
+}
 
 /// The three kinds of fish differ in shape as well as in colour.
-pub(in crate::game) fn fish_art(fish_kind: FishKind) -> (Art, ThemeColour) {
+pub(super) fn fish_art(fish_kind: FishKind) -> (Art, ThemeColour) {
     match fish_kind {
         FishKind::Prey => (Art::Prey, ThemeColour::Prey),
         FishKind::Passable => (Art::Peer, ThemeColour::Peer),
@@ -49,8 +51,10 @@ fn piece_at(run: &Run, at: Pos) -> Option<Piece> {
     }
 }
 
-pub(super) fn draw_pieces(pen: &mut Pen, reel: &RunPlayer) {
-    let Some(run) = reel.run() else { return };
+fn draw_pieces(pen: &mut Pen, drawn: &DrawnRun) {
+    let Some(run) = drawn.is_detailed.then_some(drawn.run) else {
+        return;
+    };
     let layout = pen.layout();
     // From afar the few pieces are found in the scenario's list, and not by looking at every cell.
     let looked_at: Vec<Pos> =
@@ -65,7 +69,7 @@ pub(super) fn draw_pieces(pen: &mut Pen, reel: &RunPlayer) {
         .collect();
     let mut diet = run.diet();
     // A meal stays in sight, as the shark saw it, until the mouth gets there.
-    if reel.motion().is_some_and(|motion| motion.progress() < 0.7) {
+    if drawn.shown.glide.progress() < ARRIVAL {
         for event in run.status().events() {
             match *event {
                 TickEvent::AteFish { at, size } => pieces.push((at, Piece::Fish(size))),
@@ -137,58 +141,4 @@ pub(super) fn draw_size(pen: &mut Pen, at: Pos, size: u32, height: f32, room: f3
         room,
         pen.colour(ThemeColour::Ink),
     );
-}
-
-pub(super) fn draw_effects(pen: &mut Pen, reel: &RunPlayer) {
-    let pen = &mut pen.overhanging(0.3);
-    for (event, progress) in reel.effects() {
-        let (reach, fade) = (1.0 - (1.0 - progress).powi(3), 1.0 - progress * progress);
-        let mut scatter = |art, at: Vec2, count: u8, radius: f32, paint| {
-            for index in 0..count {
-                let way = Vec2::from_angle(TAU * (f32::from(index) + 0.3) / f32::from(count));
-                pen.art(
-                    art,
-                    at + way * radius * (0.4 + 0.6 * reach),
-                    0.28 * fade,
-                    pen.colour(paint).with_alpha(fade),
-                );
-            }
-        };
-        match (event, reel.run()) {
-            (TickEvent::AteFish { at, .. }, _) => {
-                scatter(Art::Bubble, centre(at), 7, 0.75, ThemeColour::Text)
-            }
-            (TickEvent::AteApple { at }, _) => {
-                scatter(Art::Spark, centre(at), 6, 0.75, ThemeColour::Apple)
-            }
-            (TickEvent::AppleLanded { at }, _) => {
-                scatter(Art::Spark, centre(at), 5, 0.6, ThemeColour::Text)
-            }
-            (TickEvent::Grew { .. }, _) => {
-                let at = shark_pose(reel).map_or(Vec2::ZERO, |(at, ..)| at);
-                scatter(Art::Spark, at, 10, 1.2, ThemeColour::Accent);
-                pen.art(
-                    Art::Ring,
-                    at,
-                    0.8 + 1.2 * reach,
-                    pen.colour(ThemeColour::Accent).with_alpha(0.7 * fade),
-                );
-            }
-            (TickEvent::Ended { ending }, Some(run)) => {
-                let at = run.lead().map_or(Vec2::ZERO, centre);
-                scatter(
-                    Art::Star,
-                    at,
-                    8,
-                    1.1,
-                    if ending.is_win() {
-                        ThemeColour::Good
-                    } else {
-                        ThemeColour::Bad
-                    },
-                );
-            }
-            _ => {}
-        }
-    }
 }

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     Canvas,
-    pen::{Pen, centre, vector},
-    pieces::{LEGIBLE_CELL, draw_size, fish_art, rock_art},
-    viewport::BoardLayout,
+    canvas::Depth,
+    layout::{BoardLayout, LEGIBLE_CELL, centre, vector},
+    pen::Pen,
+    pieces::{draw_size, fish_art, rock_art},
 };
 use crate::{
     game::assets::{Art, Theme, ThemeColour},
@@ -25,7 +26,7 @@ pub(in crate::game) fn draw_preview(
 ) {
     let (board, rules) = (scenario.board(), scenario.rules());
     let layout = BoardLayout::fitted(area, board.extent(), area.height() / 3.0);
-    let pen = &mut Pen::new(canvas, theme, layout);
+    let pen = &mut Pen::new(canvas, theme, layout, Depth::Pieces);
     pen.fill(layout.board(), pen.colour(ThemeColour::Water));
     let diet = Appetite::new(&rules).diet(&rules, 0);
     let size = pen.at_least(1.0, 5.0);

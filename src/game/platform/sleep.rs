@@ -51,6 +51,12 @@ impl Awake {
         self.frames = SETTLING_FRAMES;
     }
 
+    /// Whether anything was under way in the last frame.
+    pub(in crate::game) fn was_busy(&self) -> bool {
+        self.frames + 1 >= SETTLING_FRAMES
+    }
+
+    #[cfg(test)]
     pub(in crate::game) fn is_asleep(&self) -> bool {
         self.frames == 0 && !self.has_news.load(Ordering::SeqCst)
     }

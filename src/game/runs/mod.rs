@@ -1,46 +1,72 @@
-//! The runs that are on screen.
+//! The runs that are on screen. A screen spawns an entity for each, and they go when it does.
 
+mod pace;
 mod player;
+mod search;
+mod tween;
 
-use bevy::prelude::*;
-pub(super) use player::{Motion, RunPlayer};
-
-use super::{
-    FrameSystems, Screen,
-    platform::Awake,
-    store::{Settings, Store},
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
 };
+pub(super) use pace::{TickBudget, TickRate};
+pub(super) use player::{Pacing, RunChange, RunChanged, RunPlayer, Step};
+pub(super) use search::ShownSearch;
+pub(super) use tween::{ARRIVAL, Tween};
+
+use super::states::{FrameSystems, Screen};
 use crate::{
     run::Run,
     scenario::{Direction, Pos},
     sim::TickEvent,
 };
 
-/// How long a single step by hand takes to glide, in seconds.
-pub(super) const HAND_GLIDE: f32 = 0.12;
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<VisibleRuns>()
-        .add_message::<TickEvent>()
-        .add_systems(Update, advance.in_set(FrameSystems::Advance));
-    for screen in [Screen::Watch, Screen::Play, Screen::Edit] {
-        app.add_systems(OnExit(screen), |mut stage: ResMut<VisibleRuns>| {
-            *stage = VisibleRuns::default()
-        });
-    }
+    app.add_message::<TickEvent>()
+        .add_plugins(pace::plugin)
+        .add_observer(tween::restart_glide)
+        .add_observer(search::note_change)
+        .add_observer(announce_events)
+        .add_systems(
+            Update,
+            (
+                player::catch_up,
+                search::explain,
+                (tween::advance, search::spread),
+            )
+                .chain()
+                .in_set(FrameSystems::Advance),
+        );
 }
 
-#[derive(Resource, Default)]
-pub(super) struct VisibleRuns {
-    /// One run, or two side by side.
-    pub(super) reels: Vec<RunPlayer>,
-    /// A second shark, drawn faintly on the first board.
-    pub(super) ghost: Option<RunPlayer>,
-    pub(super) marks: Marks,
+/// A run that is drawn on the board of this index, for as long as `screen` is shown.
+pub(super) fn visible_run(
+    screen: Screen,
+    index: usize,
+    player: RunPlayer,
+    marks: Marks,
+) -> impl Bundle {
+    (
+        Name::new("Run"),
+        DespawnOnExit(screen),
+        BoardIndex(index),
+        player,
+        marks,
+        ShownSearch::default(),
+        Tween::default(),
+    )
 }
 
-/// What is drawn over the board besides the pieces.
-#[derive(Clone, Copy, Default)]
+/// Counted from the left.
+#[derive(Component, Clone, Copy, PartialEq, Eq, Deref)]
+pub(super) struct BoardIndex(usize);
+
+/// Of this run only the shark is drawn, faintly, over another run.
+#[derive(Component)]
+pub(super) struct Ghost;
+
+/// What is drawn over a board besides the pieces.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
 pub(super) struct Marks {
     pub(super) waves: bool,
     pub(super) path: bool,
@@ -48,37 +74,48 @@ pub(super) struct Marks {
     pub(super) hint: Option<Direction>,
 }
 
-impl VisibleRuns {
-    pub(super) fn reel(&self) -> Option<&RunPlayer> {
-        self.reels.first()
+/// All that a view needs of one run.
+#[derive(QueryData)]
+pub(super) struct VisibleRun {
+    pub(super) entity: Entity,
+    pub(super) index: &'static BoardIndex,
+    pub(super) player: &'static RunPlayer,
+    pub(super) marks: &'static Marks,
+    pub(super) search: &'static ShownSearch,
+    /// From the last second to this one.
+    pub(super) glide: &'static Tween,
+}
+
+/// The runs that have boards of their own.
+#[derive(SystemParam)]
+pub(super) struct VisibleRuns<'w, 's>(Query<'w, 's, VisibleRun, Without<Ghost>>);
+
+impl<'s> VisibleRuns<'_, 's> {
+    pub(super) fn get(&self, index: usize) -> Option<VisibleRunItem<'_, 's>> {
+        self.0.iter().find(|shown| **shown.index == index)
     }
 
-    pub(super) fn run(&self) -> Option<&Run> {
-        self.reel()?.run()
+    /// From the left.
+    pub(super) fn iter(&self) -> impl Iterator<Item = VisibleRunItem<'_, 's>> {
+        (0..).map_while(|index| self.get(index))
+    }
+
+    pub(super) fn first_run(&self) -> Option<&Run> {
+        self.get(0)?.player.run()
     }
 }
 
-fn advance(
-    mut stage: ResMut<VisibleRuns>,
-    (time, settings): (Res<Time>, Res<Store<Settings>>),
-    mut awake: ResMut<Awake>,
+/// Passes on what happens on the first board, for its sounds.
+fn announce_events(
+    changed: On<RunChanged>,
+    runs: VisibleRuns,
     mut events: MessageWriter<TickEvent>,
 ) {
-    let VisibleRuns {
-        reels,
-        ghost,
-        marks,
-    } = &mut *stage;
-    let seconds = if settings.reduced_motion {
-        f32::INFINITY
-    } else {
-        time.delta_secs()
-    };
-    for (index, reel) in reels.iter_mut().chain(ghost).enumerate() {
-        reel.catch_up();
-        reel.explain(marks.path);
-        let news = reel.animate(seconds);
-        events.write_batch(news.into_iter().filter(|_| index == 0));
-        awake.keep_if(!reel.is_settled() || reel.is_animating());
+    if let RunChange::Stepped(step) = &changed.change
+        && runs
+            .get(0)
+            .is_some_and(|first| first.entity == changed.entity)
+    {
+        events.write_batch(step.events.iter().copied());
     }
 }

@@ -1,93 +1,105 @@
-//! A run that goes to any second without stalling the window, and remembers enough to animate.
+//! A run that goes to any second without stalling the window.
 
-use std::time::{Duration, Instant};
+use bevy::prelude::*;
 
-use bevy::tasks::{
-    AsyncComputeTaskPool, Task, futures::check_ready, futures_lite::future::yield_now,
-};
-
+use super::pace::FRAME_BUDGET;
 use crate::{
-    run::{Explanation, Run, RunSetup},
-    scenario::{Direction, Game, Pos},
+    game::platform::{Awake, Job, Jobs, clock::Instant},
+    run::{Run, RunSetup},
+    scenario::{Direction, Pos},
     sim::TickEvent,
 };
 
-/// The most that one frame spends on ticks.
-const FRAME_BUDGET: Duration = Duration::from_millis(10);
-/// A replay of up to this many cells, and as many seconds, is done on the spot.
-const QUICK: u64 = 12_000;
-/// Further ahead than this, a replay in the background beats stepping between frames.
+/// A board of up to this many cells is started on the spot, and a larger one by a job.
+const SMALL_BOARD: usize = 12_000;
+/// A small board plays this many ticks between looks at the clock.
+const SMALL_BOARD_BATCH: u64 = 64;
+/// Further ahead than this, a replay by a job beats stepping between frames.
 const FAR: u64 = 50_000;
-/// In seconds, after the glide.
-pub(in crate::game) const EFFECT_TIME: f32 = 0.45;
 
-/// How the last second began, so that the creatures can glide from there.
-#[derive(Clone, Copy)]
-pub(in crate::game) struct Motion {
-    pub(in crate::game) head: Option<Pos>,
-    pub(in crate::game) tail: Option<Pos>,
-    pub(in crate::game) facing: Option<Direction>,
-    /// Both in seconds of real time.
-    age: f32,
-    duration: f32,
+/// How a single second was asked for, which decides how long its animation takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::game) enum Pacing {
+    ByHand,
+    /// By a clock that ticks this often.
+    Timed {
+        seconds: f32,
+    },
 }
 
-impl Motion {
-    /// From 0 at the old cells to 1 at the new.
-    pub(in crate::game) fn progress(self) -> f32 {
-        (self.age / self.duration).min(1.0)
+impl Pacing {
+    pub(in crate::game) fn seconds(self) -> f32 {
+        match self {
+            Self::ByHand => 0.12,
+            Self::Timed { seconds } => seconds,
+        }
     }
 }
 
+/// Triggered on a run's entity, for whatever shows it.
+#[derive(EntityEvent)]
+pub(in crate::game) struct RunChanged {
+    pub(in crate::game) entity: Entity,
+    pub(in crate::game) change: RunChange,
+}
+
+pub(in crate::game) enum RunChange {
+    Stepped(Step),
+    /// The same world went on by any number of seconds, which is not animated.
+    Jumped,
+    /// There is a new world.
+    Replaced,
+}
+
+/// One second, and how things stood before it.
+pub(in crate::game) struct Step {
+    pub(in crate::game) pacing: Pacing,
+    pub(in crate::game) events: Vec<TickEvent>,
+    pub(in crate::game) old_head: Option<Pos>,
+    pub(in crate::game) old_tail: Option<Pos>,
+    pub(in crate::game) old_shark_step: Option<Direction>,
+}
+
+#[derive(Component)]
 pub(in crate::game) struct RunPlayer {
     setup: RunSetup,
-    /// The last run that is ready to be shown. While `stale`, it is of an older setup.
+    /// The last run that is ready to be shown. While `is_stale`, it is of an older setup.
     run: Option<Run>,
-    stale: bool,
-    replay: Option<Task<Run>>,
+    is_stale: bool,
+    replay: Option<Job<Run>>,
     wanted: u64,
-    last_second: u64,
-    /// When `run` was started, which tells one world from the next.
-    born: Instant,
-    motion: Option<Motion>,
-    /// Recent events, with the seconds since the creature arrived at each.
-    effects: Vec<(TickEvent, f32)>,
-    unheard: Vec<TickEvent>,
-    explanation: Option<(u64, Explanation)>,
-    search_age: f32,
+    halts_at: u64,
+    unannounced: Vec<RunChange>,
+    jobs: Jobs,
 }
 
 impl RunPlayer {
-    pub(in crate::game) fn new(setup: RunSetup, second: u64) -> Self {
-        let mut reel = Self {
+    pub(in crate::game) fn new(setup: RunSetup, second: u64, jobs: &Jobs) -> Self {
+        let mut player = Self {
             setup,
             run: None,
-            stale: true,
+            is_stale: true,
             replay: None,
             wanted: second,
-            last_second: u64::MAX,
-            born: Instant::now(),
-            motion: None,
-            effects: Vec::new(),
-            unheard: Vec::new(),
-            explanation: None,
-            search_age: 0.0,
+            halts_at: u64::MAX,
+            unannounced: Vec::new(),
+            jobs: jobs.clone(),
         };
-        reel.catch_up();
-        reel
+        player.catch_up();
+        player
     }
 
-    /// A reel that goes no further than `second`.
+    /// A player that goes no further than `second`.
     pub(in crate::game) fn halting_at(self, second: Option<u64>) -> Self {
         Self {
-            last_second: second.unwrap_or(u64::MAX),
+            halts_at: second.unwrap_or(u64::MAX),
             ..self
         }
     }
 
     /// Changes the setup. The old run stays up until the new one is ready.
     pub(in crate::game) fn load(&mut self, setup: RunSetup, second: u64) {
-        (self.setup, self.stale, self.replay) = (setup, true, None);
+        (self.setup, self.is_stale, self.replay) = (setup, true, None);
         self.seek(second);
     }
 
@@ -99,18 +111,23 @@ impl RunPlayer {
         self.run.as_ref()
     }
 
-    /// The second that the reel is at, or on its way to.
+    /// The run, if it is at the wanted second.
+    pub(in crate::game) fn settled_run(&self) -> Option<&Run> {
+        self.run()
+            .filter(|run| !self.is_stale && run.second() == self.wanted)
+    }
+
+    /// The second that the run is at, or on its way to.
     pub(in crate::game) fn wanted(&self) -> u64 {
         self.wanted
     }
 
     pub(in crate::game) fn is_settled(&self) -> bool {
-        !self.stale && self.run().is_some_and(|run| run.second() == self.wanted)
+        self.settled_run().is_some()
     }
 
     pub(in crate::game) fn is_halted(&self) -> bool {
-        self.run()
-            .is_some_and(|run| run.second() == self.last_second)
+        self.run().is_some_and(|run| run.second() == self.halts_at)
     }
 
     pub(in crate::game) fn is_at_end(&self) -> bool {
@@ -119,112 +136,110 @@ impl RunPlayer {
                 .moves()
                 .is_some_and(|moves| run.second() >= moves.len() as u64)
         };
-        self.is_settled()
-            && (self.is_halted()
-                || self
-                    .run()
-                    .is_some_and(|run| run.status().is_over() || is_out_of_moves(run)))
+        self.settled_run()
+            .is_some_and(|run| self.is_halted() || run.status().is_over() || is_out_of_moves(run))
     }
 
     pub(in crate::game) fn seek(&mut self, second: u64) {
-        self.wanted = second.min(self.last_second);
+        let second = second.min(self.halts_at);
+        // A replay that overshoots by a little is left to finish, as a large world is slow to start.
+        if self.wanted.saturating_sub(second) > FAR {
+            self.replay = None;
+        }
+        self.wanted = second;
         self.catch_up();
     }
 
-    /// Plays one second, gliding for `glide` seconds of real time.
-    pub(in crate::game) fn step(&mut self, glide: f32) {
+    /// Plays one second.
+    pub(in crate::game) fn step(&mut self, pacing: Pacing) {
         if !self.is_halted() {
-            self.play(glide, Run::step);
+            self.play(pacing, Run::step);
         }
     }
 
-    pub(in crate::game) fn steer(&mut self, direction: Direction, glide: f32) -> bool {
-        let moved = self.play(glide, |run| run.steer(direction));
-        if let Some(run) = self.run.as_ref().filter(|_| moved) {
+    /// Plays one second with a new move, if that is allowed.
+    pub(in crate::game) fn steer(&mut self, direction: Direction, pacing: Pacing) -> bool {
+        let has_moved = self.play(pacing, |run| run.steer(direction));
+        if let Some(run) = self.run.as_ref().filter(|_| has_moved) {
             self.setup = run.setup().clone();
         }
-        moved
+        has_moved
     }
 
     /// Plays as many seconds as one frame has time for.
     pub(in crate::game) fn rush(&mut self) {
         if self.is_settled() {
-            self.step_towards(self.last_second);
+            self.step_towards(self.halts_at);
             self.wanted = self.run().map_or(0, Run::second);
         }
     }
 
-    fn play(&mut self, glide: f32, tick: impl FnOnce(&mut Run) -> bool) -> bool {
+    fn play(&mut self, pacing: Pacing, tick: impl FnOnce(&mut Run) -> bool) -> bool {
         let is_settled = self.is_settled();
         let Some(run) = self.run.as_mut().filter(|_| is_settled) else {
             return false;
         };
-        let facing = run.shark().and_then(|shark| shark.last_step());
-        let motion = Motion {
-            head: run.body().next(),
-            tail: run.body().next_back(),
-            facing,
-            age: 0.0,
-            duration: glide,
-        };
+        let (old_head, old_tail) = (run.body().next(), run.body().next_back());
+        let old_shark_step = run.shark().and_then(|shark| shark.last_step());
         if !tick(run) {
             return false;
         }
-        (self.wanted, self.motion) = (run.second(), Some(motion));
-        self.effects.extend(
-            run.status()
-                .events()
-                .iter()
-                .map(|&event| (event, -0.7 * glide)),
-        );
-        self.unheard.extend(run.status().events());
+        self.wanted = run.second();
+        let events = run.status().events().to_vec();
+        self.unannounced.push(RunChange::Stepped(Step {
+            pacing,
+            events,
+            old_head,
+            old_tail,
+            old_shark_step,
+        }));
         true
     }
 
     /// Works towards the wanted second for at most a frame's budget.
-    pub(super) fn catch_up(&mut self) {
+    fn catch_up(&mut self) {
         if let Some(replay) = &mut self.replay {
-            let Some(run) = check_ready(replay) else {
+            let Some(run) = replay.take_result() else {
                 return;
             };
-            self.install(run);
+            self.show(run);
         }
-        let now = self.run().filter(|_| !self.stale).map(Run::second);
-        if now.is_none_or(|now| now > self.wanted) {
-            if !is_quick(&self.setup, self.wanted) {
-                return self.replay_in_background();
-            }
-            self.install(self.setup.start());
+        if self
+            .run()
+            .is_none_or(|run| self.is_stale || run.second() > self.wanted)
+        {
+            self.start_again();
         }
-        if self.step_towards(self.wanted) > FAR {
-            self.replay_in_background();
+        if self.replay.is_none() && self.step_towards(self.wanted) > FAR {
+            self.replay_by_job(None);
         }
     }
 
-    fn replay_in_background(&mut self) {
+    /// What is shown stays as it is until the new run has got to the wanted second.
+    fn start_again(&mut self) {
+        if !is_small(&self.setup) {
+            return self.replay_by_job(None);
+        }
+        let mut run = self.setup.start();
+        if step_within_budget(&mut run, self.wanted) && run.second() < self.wanted {
+            self.replay_by_job(Some(run));
+        } else {
+            self.show(run);
+        }
+    }
+
+    fn replay_by_job(&mut self, begun: Option<Run>) {
         let (setup, second) = (self.setup.clone(), self.wanted);
-        self.replay = Some(AsyncComputeTaskPool::get().spawn(async move {
-            let mut run = setup.start();
-            while run.second() < second && run.step() {
-                // A task can be cancelled only where it waits.
-                if run.second().is_multiple_of(1024) {
-                    yield_now().await;
-                }
-            }
+        self.replay = Some(self.jobs.start(async move {
+            let mut run = begun.unwrap_or_else(|| setup.start());
+            run.advance_in_slices(second).await;
             run
         }));
     }
 
-    fn install(&mut self, run: Run) {
-        (self.run, self.stale, self.replay, self.born) = (Some(run), false, None, Instant::now());
-        self.explanation = None;
-        self.cut();
-    }
-
-    /// A jump is not animated.
-    fn cut(&mut self) {
-        self.motion = None;
-        self.effects.clear();
+    fn show(&mut self, run: Run) {
+        (self.run, self.is_stale, self.replay) = (Some(run), false, None);
+        self.unannounced.push(RunChange::Replaced);
     }
 
     /// Returns the seconds that are still to go.
@@ -232,108 +247,54 @@ impl RunPlayer {
         let Some(run) = self.run.as_mut().filter(|run| run.second() < second) else {
             return 0;
         };
-        let (started, first) = (Instant::now(), run.second());
-        let is_quick = is_quick(&self.setup, second);
-        let mut goes_on = true;
-        while goes_on && run.second() < second && (started.elapsed() < FRAME_BUDGET || is_quick) {
-            goes_on = run.step();
+        let first = run.second();
+        let can_go_on = step_within_budget(run, second);
+        if run.second() != first {
+            self.unannounced.push(RunChange::Jumped);
         }
-        let reached = run.second();
-        if reached != first {
-            self.cut();
+        if !can_go_on {
+            self.wanted = run.second();
         }
-        if !goes_on {
-            self.wanted = reached;
-        }
-        if goes_on { second - reached } else { 0 }
-    }
-
-    /// Keeps the explanation of the shark's search current, searching again only when the shark would.
-    pub(super) fn explain(&mut self, wanted: bool) {
-        let Some((run, shark)) = self
-            .run
-            .as_ref()
-            .filter(|_| wanted)
-            .and_then(|run| Some((run, run.shark()?)))
-        else {
-            self.explanation = None;
-            return;
-        };
-        let revision = run.grid().revision();
-        if let Some((known, explanation)) = &mut self.explanation
-            && *known == revision
-            && let Some(swum) = [explanation.origin]
-                .iter()
-                .chain(&explanation.path)
-                .position(|&at| at == shark.at())
-        {
-            explanation.swum = swum;
-            return;
-        }
-        self.explanation = run.explain().map(|explanation| (revision, explanation));
-        // A reef's shark searches every second, and a wave each time would only flicker.
-        let is_new = run.scenario().game() == Game::Shark
-            && self.explanation().is_some_and(|found| found.swum == 0);
-        self.search_age = if is_new {
-            self.motion.map_or(0.0, |motion| -0.7 * motion.duration)
-        } else {
-            f32::INFINITY
-        };
-    }
-
-    /// Moves the animations on, and returns the events since the last call.
-    pub(super) fn animate(&mut self, seconds: f32) -> Vec<TickEvent> {
-        self.motion
-            .iter_mut()
-            .for_each(|motion| motion.age += seconds);
-        self.effects.iter_mut().for_each(|(_, age)| *age += seconds);
-        self.effects.retain(|(_, age)| *age < EFFECT_TIME);
-        self.search_age += seconds;
-        std::mem::take(&mut self.unheard)
-    }
-
-    pub(in crate::game) fn is_animating(&self) -> bool {
-        self.motion().is_some()
-            || !self.effects.is_empty()
-            || self.explanation.is_some() && self.spread() < 1.0
-    }
-
-    /// The glide that is under way.
-    pub(in crate::game) fn motion(&self) -> Option<Motion> {
-        self.motion.filter(|motion| motion.progress() < 1.0)
-    }
-
-    /// Each running effect, with its progress from 0 to 1.
-    pub(in crate::game) fn effects(&self) -> impl Iterator<Item = (TickEvent, f32)> {
-        self.effects
-            .iter()
-            .filter(|(_, age)| *age >= 0.0)
-            .map(|&(event, age)| (event, age / EFFECT_TIME))
-    }
-
-    pub(in crate::game) fn explanation(&self) -> Option<&Explanation> {
-        self.explanation
-            .as_ref()
-            .map(|(_, explanation)| explanation)
-    }
-
-    /// How far the wavefront has spread, from 0 to 1. It keeps up with the pace of play.
-    pub(in crate::game) fn spread(&self) -> f32 {
-        let steps = self.explanation().map_or(0, |found| found.path.len());
-        let duration = self
-            .motion
-            .filter(|motion| motion.duration != super::HAND_GLIDE)
-            .map_or(0.5, |motion| {
-                motion.duration * (steps as f32 / 5.0).clamp(0.3, 1.0)
-            });
-        (self.search_age / duration).clamp(0.0, 1.0)
-    }
-
-    pub(in crate::game) fn born(&self) -> Instant {
-        self.born
+        if can_go_on { second - run.second() } else { 0 }
     }
 }
 
-fn is_quick(setup: &RunSetup, second: u64) -> bool {
-    setup.scenario().board().extent().area() as u64 <= QUICK && second <= QUICK
+fn is_small(setup: &RunSetup) -> bool {
+    setup.scenario().board().extent().area() <= SMALL_BOARD
+}
+
+/// Plays towards `second` for a frame's budget, and returns `false` if the run has stopped short of it for good.
+fn step_within_budget(run: &mut Run, second: u64) -> bool {
+    let (started, batch) = (
+        Instant::now(),
+        if is_small(run.setup()) {
+            SMALL_BOARD_BATCH
+        } else {
+            1
+        },
+    );
+    for played in 1_u64.. {
+        if run.second() >= second {
+            break;
+        } else if !run.step() {
+            return false;
+        } else if played.is_multiple_of(batch) && started.elapsed() > FRAME_BUDGET {
+            break;
+        }
+    }
+    true
+}
+
+pub(super) fn catch_up(
+    players: Query<(Entity, &mut RunPlayer)>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    for (entity, mut player) in players {
+        player.catch_up();
+        awake.keep_if(!player.is_settled() || !player.unannounced.is_empty());
+        for change in player.unannounced.drain(..) {
+            commands.trigger(RunChanged { entity, change });
+        }
+    }
 }

@@ -31,7 +31,7 @@ use crate::{
         input::InputQueue,
         launch::{begin, engine},
         platform::{Awake, Jobs, Threads, UserFolder},
-        runs::VisibleRuns,
+        runs::{BoardIndex, Ghost, RunPlayer},
         ui::rect_of,
         window::{SMALLEST_WINDOW, usual_window},
     },
@@ -302,7 +302,7 @@ impl Player {
     }
 
     pub(super) fn cell(&self, row: u16, column: u16) -> Vec2 {
-        let frame = self.app.world().resource::<Viewport>().layout(0).unwrap();
+        let frame = self.only::<Viewport>().layout(0).unwrap();
         frame.to_pixels(Vec2::new(column.into(), row.into()) - 0.5)
     }
 
@@ -355,12 +355,43 @@ impl Player {
         *self.app.world().resource::<State<Screen>>().get()
     }
 
-    pub(super) fn stage(&self) -> &VisibleRuns {
-        self.app.world().resource()
+    /// A component of the run on the board of this index.
+    pub(super) fn of_run<C: Component>(&self, index: usize) -> &C {
+        let mut runs = self
+            .app
+            .world()
+            .iter_entities()
+            .filter(|run| !run.contains::<Ghost>());
+        runs.find(|run| {
+            run.get::<BoardIndex>()
+                .is_some_and(|found| **found == index)
+        })
+        .unwrap()
+        .get()
+        .unwrap()
+    }
+
+    /// The one component of this type.
+    pub(super) fn only<C: Component>(&self) -> &C {
+        self.app
+            .world()
+            .iter_entities()
+            .find_map(|entity| entity.get())
+            .unwrap()
+    }
+
+    pub(super) fn ghost(&self) -> &Run {
+        let ghost = self
+            .app
+            .world()
+            .iter_entities()
+            .find(|run| run.contains::<Ghost>())
+            .unwrap();
+        ghost.get::<RunPlayer>().unwrap().run().unwrap()
     }
 
     pub(super) fn run(&self) -> &Run {
-        self.stage().run().unwrap()
+        self.of_run::<RunPlayer>(0).run().unwrap()
     }
 
     pub(super) fn head(&self) -> Pos {
@@ -368,11 +399,7 @@ impl Player {
     }
 
     pub(super) fn scenario(&self) -> Scenario {
-        self.app
-            .world()
-            .resource::<OpenScenario>()
-            .scenario()
-            .clone()
+        self.only::<OpenScenario>().scenario().clone()
     }
 }
 

@@ -12,6 +12,7 @@ use super::harness::{Player, source};
 use crate::{
     game::{
         Screen, Start,
+        runs::Marks,
         store::{Progress, Store, fingerprint},
     },
     run::Run,
@@ -92,7 +93,7 @@ fn stars_are_for_finishing_matching_the_bfs_shark_and_par() {
 fn the_ghost_keeps_step_and_a_blocked_move_takes_no_second() {
     let mut player = playing(&source("shark", "S 3 ./. . 1", ""));
     player.press("Up Right Down");
-    let ghost = player.stage().ghost.as_ref().unwrap().run().unwrap();
+    let ghost = player.ghost();
     assert_eq!((player.run().second(), ghost.second()), (1, 1));
 }
 
@@ -103,7 +104,7 @@ fn a_click_swims_to_the_cell_and_a_hint_points_on_from_there() {
     player.rest();
     assert_eq!((player.head(), player.run().second()), (Pos::new(3, 1), 2));
     player.press("h");
-    assert_eq!(player.stage().marks.hint, Some(Direction::Up));
+    assert_eq!(player.of_run::<Marks>(0).hint, Some(Direction::Up));
 }
 
 #[test]

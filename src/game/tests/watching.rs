@@ -9,6 +9,7 @@ use crate::{
     game::{
         Screen, Start,
         board::Viewport,
+        runs::{RunPlayer, ShownSearch},
         ui::{Slot, rect_of},
     },
     scenario::Pos,
@@ -71,7 +72,7 @@ fn the_scrub_bar_seeks_by_mouse() {
 fn the_caption_explains_a_tie_and_the_pointer_a_cell() {
     let mut player = paused("tie.toml", &source("shark", ". S . 1/1 . . 3", ""));
     player.assert_shows("2 fish tie at distance 2. The one at (1, 4) wins: it is the topmost.");
-    let found = player.stage().reels[0].explanation().unwrap();
+    let found = player.of_run::<ShownSearch>(0).explanation().unwrap();
     assert_eq!(
         (found.reached.len(), &found.path[..]),
         (6, &[Pos::new(1, 3), Pos::new(1, 4)][..])
@@ -173,9 +174,8 @@ fn a_large_board_loads_and_seeks_in_the_background_and_zooms() {
     player.press("End Left");
     assert_eq!(player.head(), Pos::new(300, 201));
     let corner = player.cell(1, 1);
-    let sees_corner = |player: &Player| {
-        player.app.world().resource::<Viewport>().cell_at(corner) == Some((0, Pos::new(1, 1)))
-    };
+    let sees_corner =
+        |player: &Player| player.only::<Viewport>().cell_at(corner) == Some((0, Pos::new(1, 1)));
     player.press("+ + +");
     assert!(!sees_corner(&player));
     player.press("f");
@@ -196,12 +196,15 @@ fn a_mistake_opens_beside_the_right_run_at_the_second_that_they_part() {
         )
     });
     player.rest();
-    let sharks: Vec<_> = player
-        .stage()
-        .reels
-        .iter()
-        .map(|reel| reel.run().unwrap().shark().unwrap().at())
-        .collect();
+    let sharks = [0, 1].map(|index| {
+        player
+            .of_run::<RunPlayer>(index)
+            .run()
+            .unwrap()
+            .shark()
+            .unwrap()
+            .at()
+    });
     assert_eq!(sharks, [Pos::new(1, 2), Pos::new(2, 1)]);
     player.assert_shows("1 / 3");
 }

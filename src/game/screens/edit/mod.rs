@@ -17,7 +17,8 @@ pub(in crate::game) use save::{export_pair, unsaved_dialog};
 use crate::game::{
     FrameSystems, OpenScenario, Screen,
     navigation::GoTo,
-    runs::{RunPlayer, VisibleRuns},
+    platform::Jobs,
+    runs::{Marks, RunPlayer, visible_run},
 };
 use crate::{run::RunSetup, scenario::Scenario};
 
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
             view::plugin,
         ))
         .add_observer(record)
-        .add_systems(OnEnter(Screen::Edit), note_way_back)
+        .add_systems(OnEnter(Screen::Edit), (note_way_back, spawn_screen))
         .add_systems(
             Update,
             follow_subject
@@ -70,20 +71,25 @@ fn note_way_back(
     }
 }
 
-/// The editor shows a run of the draft at second 0.
+/// The editor shows a run of the board at second 0.
+fn spawn_screen(open: Single<&OpenScenario>, jobs: Res<Jobs>, mut commands: Commands) {
+    commands.spawn(visible_run(
+        Screen::Edit,
+        0,
+        RunPlayer::new(RunSetup::new(open.scenario()), 0, &jobs),
+        default(),
+    ));
+}
+
 fn follow_subject(
-    subject: If<Res<OpenScenario>>,
+    open: Single<&OpenScenario>,
     mut draft: ResMut<EditorTools>,
-    mut stage: ResMut<VisibleRuns>,
+    mut player: Single<&mut RunPlayer>,
+    mut marks: Single<&mut Marks>,
 ) {
-    let setup = || RunSetup::new(subject.scenario());
-    match stage.reels.first_mut() {
-        None => stage.reels.push(RunPlayer::new(setup(), 0)),
-        Some(reel) if reel.is_settled() && reel.setup().scenario() != subject.scenario() => {
-            reel.load(setup(), 0)
-        }
-        Some(_) => {}
+    if player.is_settled() && player.setup().scenario() != open.scenario() {
+        player.load(RunSetup::new(open.scenario()), 0);
     }
-    draft.attach(&subject);
-    stage.marks.cursor = Some(draft.cursor);
+    draft.attach(&open);
+    marks.cursor = Some(draft.cursor);
 }

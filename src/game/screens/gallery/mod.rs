@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             PostUpdate,
             draw_previews
-                .in_set(DrawSystems::Stamp)
+                .in_set(DrawSystems::Draw)
                 .run_if(in_state(Screen::Gallery)),
         )
         .add_shortcuts(

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(
         PostUpdate,
         draw_seabed
-            .in_set(DrawSystems::Stamp)
+            .in_set(DrawSystems::Draw)
             .run_if(in_state(Screen::Menu).or_else(in_state(Screen::Settings))),
     );
 }

@@ -22,8 +22,8 @@ use crate::game::{
     assets::ThemeColour,
     board::caption,
     launch::{engine, with_graphics},
-    platform::{UserFolder, clock::Instant},
-    runs::{Marks, RunPlayer, VisibleRuns},
+    platform::{Awake, Jobs, UserFolder, clock::Instant},
+    runs::{Marks, Pacing, RunPlayer, VisibleRuns, visible_run},
     ui::{
         Element, Layer, Slot, Views, column, row,
         widgets::{body, caption_strip, heading},
@@ -69,8 +69,8 @@ impl PictureFormat {
     }
 }
 
-fn view(subject: Res<OpenScenario>, stage: Res<VisibleRuns>, mut views: ResMut<Views>) {
-    let Some((reel, run)) = stage.reel().zip(stage.run()) else {
+fn view(subject: Res<OpenScenario>, runs: VisibleRuns, mut views: ResMut<Views>) {
+    let Some((shown, run)) = runs.get(0).zip(runs.first_run()) else {
         return;
     };
     let figures = [
@@ -91,7 +91,7 @@ fn view(subject: Res<OpenScenario>, stage: Res<VisibleRuns>, mut views: ResMut<V
         figures,
     ])
     .height(32.0);
-    let words = caption_strip(body(caption(reel)));
+    let words = caption_strip(body(caption(&shown)));
     views.show(
         Layer::Screen,
         column([top, Element::slot(Slot::Board(0)).grow(), words])
@@ -114,13 +114,13 @@ pub(crate) fn render(
         subject,
         if format == PictureFormat::Png { 2 } else { 1 },
     )?;
-    offscreen.set_up(RunPlayer::new(setup.clone(), from));
+    offscreen.set_up(setup.clone(), from);
     if format == PictureFormat::Png {
         progress.set_length(1);
         return png(offscreen.shoot(Duration::ZERO)?);
     }
 
-    let first = offscreen.reel().wanted();
+    let first = offscreen.player().wanted();
     let ticks = Run::new(setup.scenario()).finish().time() - first;
     let frames = (ticks * FRAMES_A_TICK).min(MOST_FRAMES);
     let glide = FRAME_TIME.as_secs_f32() * (frames / ticks.max(1)).max(1) as f32;
@@ -128,9 +128,9 @@ pub(crate) fn render(
     progress.set_length(1 + frames + SPARE_FRAMES);
     for frame in progress.wrap_iter(0..=frames + SPARE_FRAMES) {
         let second = first + (frame.min(frames) * ticks).div_ceil(frames.max(1));
-        match second - offscreen.reel().wanted() {
+        match second - offscreen.player().wanted() {
             0 => {}
-            1 => offscreen.reel().step(glide),
+            1 => offscreen.player().step(Pacing::Timed { seconds: glide }),
             _ => offscreen.jump(second),
         }
 
@@ -218,45 +218,39 @@ impl OffscreenApp {
             .update();
     }
 
-    fn reel(&mut self) -> &mut RunPlayer {
-        &mut self
-            .app
-            .world_mut()
-            .resource_mut::<VisibleRuns>()
-            .into_inner()
-            .reels[0]
+    fn player(&mut self) -> Mut<'_, RunPlayer> {
+        let world = self.app.world_mut();
+        world
+            .query::<&mut RunPlayer>()
+            .single_mut(world)
+            .expect("the picture has one run")
     }
 
-    fn set_up(&mut self, reel: RunPlayer) {
-        self.app.insert_resource(VisibleRuns {
-            reels: vec![reel],
-            ghost: None,
-            marks: Marks {
+    fn set_up(&mut self, setup: RunSetup, second: u64) {
+        let player = RunPlayer::new(setup, second, self.app.world().resource::<Jobs>());
+        self.app.world_mut().spawn(visible_run(
+            Screen::Picture,
+            0,
+            player,
+            Marks {
                 waves: true,
                 path: true,
                 ..default()
             },
-        });
+        ));
         self.settle();
         (0..SPARE_FRAMES).for_each(|_| self.update(Duration::ZERO));
     }
 
     fn jump(&mut self, second: u64) {
-        self.reel().seek(second);
+        self.player().seek(second);
         self.settle();
     }
 
-    /// Waits for the seek, the wavefront and the floor of a large board.
+    /// Waits for the assets, the seek, the wavefront and the floor of a large board.
     fn settle(&mut self) {
         self.update(Duration::from_millis(250));
-        while !self.reel().is_settled()
-            || self.reel().is_animating()
-            || self
-                .app
-                .world()
-                .resource::<crate::game::board::Floors>()
-                .is_painting()
-        {
+        while self.app.world().resource::<Awake>().was_busy() {
             self.update(Duration::from_millis(250));
         }
     }

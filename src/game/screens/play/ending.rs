@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 
 use super::{
-    GameInProgress,
-    game::stars,
+    game::GameInProgress,
+    goals::stars,
     save_game::{SaveGame, WatchReplay},
-    steering::Rewind,
+    steering::{MovesChanged, Rewind},
 };
 use crate::{
     game::{
-        FrameSystems, OpenScenario, Screen,
-        assets::{Art, ThemeColour},
+        assets::{Art, ScenarioSource, ThemeColour},
         navigation::{Destination, Leave},
-        platform::Awake,
-        runs::VisibleRuns,
+        open_scenario::OpenScenario,
+        runs::{Tween, VisibleRuns},
         screens::gallery::Gallery,
+        states::{FrameSystems, Screen},
         store::{Best, Progress, RecordScore, RecordWin, Store},
         ui::{
             Dialog, Dialogs, OpenDialog, row,
@@ -28,140 +28,159 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(pause).add_systems(
-        Update,
-        report_result
-            .in_set(FrameSystems::Follow)
-            .run_if(in_state(Screen::Play)),
-    );
+    app.add_observer(pause)
+        .add_observer(
+            |_: On<MovesChanged>, mut report: Single<&mut ResultReport>| report.is_made = false,
+        )
+        .add_systems(
+            Update,
+            (record_progress, report_result.run_if(is_calm))
+                .chain()
+                .run_if(in_state(Screen::Play))
+                .after(FrameSystems::Advance)
+                .before(FrameSystems::View),
+        );
 }
 
 #[derive(Event, Clone, Copy)]
 pub(super) struct Pause;
 
-fn with_common_choices(dialog: Dialog, session: &GameInProgress) -> Dialog {
+#[derive(Component, Default)]
+pub(super) struct ResultReport {
+    is_made: bool,
+}
+
+fn with_common_choices(dialog: Dialog, game: &GameInProgress) -> OpenDialog {
     let dialog = dialog.choice(text!("restart"), Rewind::Restart);
-    let dialog = match session.moves() {
+    let dialog = match game.moves() {
         [] => dialog,
         _ => dialog
             .choice(text!("watch-replay"), WatchReplay)
             .choice(text!("keep-game"), SaveGame::Ask),
     };
-    dialog.choice(text!("leave"), Leave(Destination::Back))
+    OpenDialog(dialog.choice(text!("leave"), Leave(Destination::Back)))
 }
 
 fn pause(
     _: On<Pause>,
-    stage: Res<VisibleRuns>,
-    mut session: ResMut<GameInProgress>,
+    runs: VisibleRuns,
+    game: Single<&GameInProgress>,
+    mut report: Single<&mut ResultReport>,
     mut commands: Commands,
 ) {
-    if stage.run().is_some_and(|run| run.status().is_over()) {
-        session.is_reported = false;
+    if runs.first_run().is_some_and(|run| run.status().is_over()) && game.are_goals_known() {
+        report.is_made = false;
     } else {
-        commands.trigger(OpenDialog(with_common_choices(
+        commands.trigger(with_common_choices(
             Dialog::menu(text!("paused")).dismiss(text!("continue")),
-            &session,
-        )));
+            &game,
+        ));
     }
 }
 
-fn report_result(
-    (stage, subject, gallery): (Res<VisibleRuns>, If<Res<OpenScenario>>, Res<Gallery>),
-    (mut session, progress): (ResMut<GameInProgress>, Res<Store<Progress>>),
-    mut commands: Commands,
-    (dialogs, mut awake): (Res<Dialogs>, ResMut<Awake>),
-) {
-    let Some(reel) = stage
-        .reel()
-        .filter(|reel| reel.is_settled() && !session.is_reported)
-    else {
+fn record_progress(runs: VisibleRuns, game: Single<&GameInProgress>, mut commands: Commands) {
+    let Some(run) = runs.get(0).and_then(|first| first.player.settled_run()) else {
         return;
     };
-    let Some((outcome, goals)) = reel
-        .run()
-        .and_then(|run| run.outcome())
-        .zip(session.goals())
-    else {
-        return;
-    };
-    awake.keep();
-    let (won, name) = (outcome.ending().is_win(), session.fingerprint().to_owned());
-    let best = Best {
-        seconds: outcome.time(),
-        stars: stars(outcome.time(), goals),
-    };
-    // The record is made at once, and the dialog waits until the last move has been seen.
-    match session.pace() {
-        Some(pace) => commands.trigger(RecordScore {
-            fingerprint: name,
+    let fingerprint = game.fingerprint().to_owned();
+    match (
+        game.pace(),
+        run.outcome().filter(|_| game.are_goals_known()),
+    ) {
+        (Some(pace), Some(outcome)) => commands.trigger(RecordScore {
+            fingerprint,
             pace,
             apples: outcome.meals(),
         }),
-        None if won => commands.trigger(RecordWin {
-            fingerprint: name,
-            won: best,
-        }),
-        None => {}
-    }
-    if reel.is_animating() || dialogs.is_open() {
-        return;
-    }
-    session.is_reported = true;
-    let mut dialog = results(&session, outcome, best.stars, &progress);
-    match subject
-        .origin()
-        .and_then(|origin| gallery.level_after(origin))
-    {
-        Some(next) if won => {
-            dialog = dialog.choice(
-                text!("next-level"),
-                Leave(Destination::Open(next, Screen::Play)),
-            )
-        }
-        _ if !won && session.pace().is_none() => {
-            dialog = dialog.choice(text!("undo"), Rewind::Undo)
+        (None, Some(outcome)) if outcome.ending().is_win() => {
+            commands.trigger(RecordWin {
+                fingerprint,
+                won: Best {
+                    seconds: outcome.time(),
+                    stars: stars(outcome.time(), game.goals()),
+                },
+            });
         }
         _ => {}
     }
-    commands.trigger(OpenDialog(with_common_choices(dialog, &session)));
 }
 
-fn results(session: &GameInProgress, outcome: Outcome, stars: u8, progress: &Progress) -> Dialog {
-    let (won, game) = (outcome.ending().is_win(), session.scenario().game());
-    let why = if won && game == Game::Shark {
-        text!("result-fed")
-    } else {
-        outcome.ending().into()
+/// The results wait until the last move has been seen.
+fn is_calm(tweens: Query<&Tween>, dialogs: Res<Dialogs>) -> bool {
+    !dialogs.is_open() && !tweens.iter().any(|tween| tween.is_running())
+}
+
+fn report_result(
+    runs: VisibleRuns,
+    game: Single<&GameInProgress>,
+    mut report: Single<&mut ResultReport>,
+    progress: Res<Store<Progress>>,
+    open: Single<&OpenScenario>,
+    gallery: Res<Gallery>,
+    mut commands: Commands,
+) {
+    let outcome = runs
+        .get(0)
+        .and_then(|first| first.player.settled_run()?.outcome());
+    if let Some(outcome) = outcome.filter(|_| !report.is_made && game.are_goals_known()) {
+        report.is_made = true;
+        let next = open.origin().and_then(|origin| gallery.level_after(origin));
+        commands.trigger(with_common_choices(
+            with_first_choice(results(&game, outcome, &progress), &game, outcome, next),
+            &game,
+        ));
+    }
+}
+
+fn with_first_choice(
+    dialog: Dialog,
+    game: &GameInProgress,
+    outcome: Outcome,
+    next: Option<ScenarioSource>,
+) -> Dialog {
+    match (outcome.ending().is_win(), next) {
+        (true, Some(next)) => dialog.choice(
+            text!("next-level"),
+            Leave(Destination::Open(next, Screen::Play)),
+        ),
+        (false, _) if game.pace().is_none() => dialog.choice(text!("undo"), Rewind::Undo),
+        _ => dialog,
+    }
+}
+
+fn results(game: &GameInProgress, outcome: Outcome, progress: &Progress) -> Dialog {
+    let (won, seconds) = (outcome.ending().is_win(), outcome.time());
+    let why = match game.scenario().game() {
+        Game::Shark => text!("result-fed"),
+        Game::Snake | Game::Reef => outcome.ending().into(),
     };
     let dialog =
         Dialog::menu(if won { text!("won") } else { text!("lost") }).part(small(why).centred());
-    let line = |text: Phrase| body(text).centred();
-    match (session.pace(), session.goals().flatten()) {
+    let line = |words: Phrase| body(words).centred();
+    match (game.pace(), game.goals()) {
         (Some(pace), _) => {
-            let best = progress
-                .score(session.fingerprint(), pace)
-                .unwrap_or(0)
-                .max(outcome.meals());
+            let best = progress.score(game.fingerprint(), pace).unwrap_or(0);
             dialog.part(
                 line(text!("result-score", score = outcome.meals(), best = best))
                     .paint(ThemeColour::Accent),
             )
         }
         (None, _) if !won => dialog,
-        (None, None) => dialog.part(line(text!("seconds", seconds = outcome.time()))),
+        (None, None) => dialog.part(line(text!("seconds", seconds = seconds))),
         (None, Some(goals)) => {
-            let times = match game {
+            let times = match game.scenario().game() {
                 Game::Shark => text!(
                     "result-shark",
-                    seconds = outcome.time(),
+                    seconds = seconds,
                     greedy = goals.good,
                     par = goals.par
                 ),
-                _ => text!("result-time", seconds = outcome.time(), par = goals.par),
+                Game::Snake | Game::Reef => {
+                    text!("result-time", seconds = seconds, par = goals.par)
+                }
             };
             dialog
-                .part(row([pips(Art::Star, 46.0, stars.into(), 3)]).centred())
+                .part(row([pips(Art::Star, 46.0, stars(seconds, Some(goals)).into(), 3)]).centred())
                 .part(line(times))
         }
     }

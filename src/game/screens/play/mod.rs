@@ -2,6 +2,7 @@
 
 mod ending;
 mod game;
+mod goals;
 mod hint;
 mod save_game;
 mod steering;
@@ -10,11 +11,17 @@ mod view;
 use bevy::prelude::*;
 use game::GameInProgress;
 
-use crate::game::{
-    FrameSystems, OpenScenario, Screen,
-    runs::VisibleRuns,
-    store::{Settings, Store},
-    ui::CloseMenus,
+use crate::{
+    game::{
+        open_scenario::OpenScenario,
+        platform::Jobs,
+        runs::{Ghost, Marks, RunPlayer, visible_run},
+        states::{FrameSystems, Screen},
+        store::{Settings, Store},
+        ui::CloseMenus,
+    },
+    run::RunSetup,
+    scenario::Game,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,40 +32,79 @@ pub(super) fn plugin(app: &mut App) {
         save_game::plugin,
         view::plugin,
     ))
-    .add_systems(OnEnter(Screen::Play), begin)
+    .add_systems(
+        OnEnter(Screen::Play),
+        (follow_scenario, spawn_screen).chain(),
+    )
     .add_systems(
         Update,
-        begin
-            .run_if(subject_has_changed)
+        (follow_scenario, spawn_screen.run_if(is_new_game))
+            .chain()
             .run_if(in_state(Screen::Play))
             .before(FrameSystems::Follow),
     );
 }
 
-fn subject_has_changed(
-    subject: Option<Res<OpenScenario>>,
-    session: Option<Res<GameInProgress>>,
-) -> bool {
-    subject
-        .zip(session)
-        .is_some_and(|(subject, session)| session.scenario() != subject.scenario())
-}
+/// Has what belongs to this look at the game, and not to the game itself.
+#[derive(Component)]
+#[require(
+    Name::new("Play"),
+    steering::Steering,
+    hint::HintSearch,
+    ending::ResultReport
+)]
+struct PlayScreen;
 
-/// A game in progress outlasts a look at its replay or at the editor.
-fn begin(
-    subject: Res<OpenScenario>,
+/// Starts a game if the open board has none. One in progress outlasts a look at its replay or at the editor.
+fn follow_scenario(
+    open: Single<&OpenScenario>,
+    game: Option<Single<&mut GameInProgress>>,
     settings: Res<Store<Settings>>,
-    session: Option<ResMut<GameInProgress>>,
-    mut stage: ResMut<VisibleRuns>,
+    jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
+    if game.is_none_or(|game| !game.is_of(&open)) {
+        commands.insert_resource(GameInProgress::new(&open, settings.arcade_pace, &jobs));
+    }
+}
+
+fn is_new_game(game: Single<&GameInProgress>, player: Single<&RunPlayer, Without<Ghost>>) -> bool {
+    game.setup().scenario() != player.setup().scenario()
+}
+
+fn spawn_screen(
+    game: Single<&GameInProgress>,
+    old: Query<Entity, Or<(With<PlayScreen>, With<RunPlayer>)>>,
+    jobs: Res<Jobs>,
+    mut commands: Commands,
+) {
+    old.iter()
+        .for_each(|entity| commands.entity(entity).despawn());
     commands.trigger(CloseMenus);
-    match session.filter(|session| session.is_of(&subject)) {
-        Some(mut session) => *stage = session.resume(),
-        None => {
-            let session = GameInProgress::new(&subject, settings.arcade_pace);
-            *stage = session.stage();
-            commands.insert_resource(session);
+    commands.spawn((PlayScreen, DespawnOnExit(Screen::Play)));
+    let player = |setup| RunPlayer::new(setup, game.moves().len() as u64, &jobs);
+    let marks = Marks {
+        path: game.scenario().game().has_both(),
+        ..default()
+    };
+    commands.spawn(visible_run(
+        Screen::Play,
+        0,
+        player(game.setup().clone()),
+        marks,
+    ));
+    match game.scenario().game() {
+        Game::Shark => {
+            _ = commands.spawn((
+                Ghost,
+                visible_run(
+                    Screen::Play,
+                    0,
+                    player(RunSetup::new(game.scenario())),
+                    default(),
+                ),
+            ))
         }
+        Game::Snake | Game::Reef => {}
     }
 }

@@ -40,7 +40,7 @@ pub(super) enum SaveGame {
 
 fn watch_replay(
     _: On<WatchReplay>,
-    session: Res<GameInProgress>,
+    session: Single<&GameInProgress>,
     mut showing: ResMut<WatchMode>,
     mut commands: Commands,
 ) {
@@ -67,18 +67,15 @@ fn as_played(session: &GameInProgress, won: bool) -> Scenario {
 
 fn keep(
     keep: On<SaveGame>,
-    (session, stage, subject, home): (
-        Res<GameInProgress>,
-        Res<VisibleRuns>,
-        Res<OpenScenario>,
-        Res<UserFolder>,
-    ),
+    session: Single<&GameInProgress>,
+    runs: VisibleRuns,
+    subject: Single<&OpenScenario>,
+    home: Res<UserFolder>,
     mut commands: Commands,
 ) {
     let played = as_played(
         &session,
-        stage
-            .run()
+        runs.first_run()
             .and_then(Run::outcome)
             .is_some_and(|outcome| outcome.ending().is_win()),
     );

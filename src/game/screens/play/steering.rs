@@ -1,20 +1,22 @@
 //! The player's keys and clicks as moves.
 
-use bevy::{prelude::*, window::WindowFocused};
+use std::collections::VecDeque;
 
-use super::{GameInProgress, ending::Pause, hint::AskHint, save_game::WatchReplay};
+use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
+
+use super::{ending::Pause, game::GameInProgress, hint::AskHint, save_game::WatchReplay};
 use crate::{
     game::{
-        FrameSystems, Screen,
         board::Viewport,
         input::{AddShortcuts, Chord, PadButton, Shortcut},
         navigation::GoTo,
-        platform::Awake,
-        runs::{HAND_GLIDE, VisibleRuns},
+        runs::{Ghost, Pacing, RunPlayer, TickBudget, TickRate},
+        states::{FrameSystems, Screen},
         store::{Control, Pace},
         ui::{CloseMenus, Dialogs, Gesture, Notice},
     },
-    scenario::{Direction, Game, Named},
+    run::Run,
+    scenario::{Direction, Game, Named, Pos},
     sim::search::Search,
     text::text,
 };
@@ -31,12 +33,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(steer_by_key)
         .add_observer(swim_to_click)
         .add_observer(rewind)
-        .add_systems(FixedUpdate, tick.run_if(in_state(Screen::Play)))
+        .add_systems(FixedUpdate, tick)
         .add_systems(
             Update,
-            (keep_pace, pause_unfocused)
-                .in_set(FrameSystems::Follow)
-                .run_if(in_state(Screen::Play)),
+            (set_tick_rate, pause_unfocused).in_set(FrameSystems::Follow),
         )
         .add_shortcuts(
             &[Screen::Play],
@@ -76,8 +76,94 @@ pub(super) enum Rewind {
     Restart,
 }
 
-fn rate(session: &GameInProgress) -> f64 {
-    match session.pace() {
+/// Triggered after every move, undo and restart.
+#[derive(Event)]
+pub(super) struct MovesChanged;
+
+#[derive(Component, Default)]
+#[require(TickRate)]
+pub(super) struct Steering {
+    /// Moves that wait for the clock: the arcade's turns, or the way to a clicked cell.
+    queue: VecDeque<Direction>,
+    /// Whether the arcade snake is under way.
+    is_running: bool,
+}
+
+impl Steering {
+    pub(super) fn is_running(&self) -> bool {
+        self.is_running
+    }
+
+    fn stop(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Each turn is judged against the one queued before it, so quick presses never reverse the snake.
+    fn queue_turn(&mut self, heading: Direction, direction: Direction) {
+        self.is_running = true;
+        if self
+            .queue
+            .back()
+            .unwrap_or(&heading)
+            .side_towards(direction)
+            .is_some()
+        {
+            self.queue.push_back(direction);
+        }
+    }
+
+    /// The move that the clock makes now.
+    fn next_move(&mut self, run: &Run, is_arcade: bool) -> Option<Direction> {
+        match run.snake().filter(|_| is_arcade) {
+            Some(_) if !self.is_running => None,
+            Some(snake) if run.second() == 0 => Some(snake.heading()),
+            Some(snake) => self.queue.pop_front().or(Some(snake.heading())),
+            None => self.queue.pop_front(),
+        }
+    }
+}
+
+/// The game, and the runs that show it.
+#[derive(SystemParam)]
+struct Playing<'w, 's> {
+    game: Single<'w, 's, &'static mut GameInProgress>,
+    player: Single<'w, 's, &'static mut RunPlayer, Without<Ghost>>,
+    ghost: Option<Single<'w, 's, &'static mut RunPlayer, With<Ghost>>>,
+    commands: Commands<'w, 's>,
+}
+
+impl Playing<'_, '_> {
+    /// Plays one second, if the move is allowed.
+    fn play(&mut self, direction: Direction, pacing: Pacing) -> bool {
+        let has_moved = self.player.steer(direction, pacing);
+        if has_moved {
+            self.game.go_on_to(self.player.setup());
+            match &mut self.ghost {
+                Some(ghost) if ghost.is_settled() => ghost.step(pacing),
+                Some(ghost) => ghost.seek(self.player.wanted()),
+                None => {}
+            }
+            self.commands.trigger(MovesChanged);
+        }
+        has_moved
+    }
+
+    fn rewind(&mut self, rewind: Rewind) {
+        match rewind {
+            Rewind::Undo => self.game.undo(),
+            Rewind::Restart => self.game.restart(),
+        }
+        let second = self.game.moves().len() as u64;
+        self.player.load(self.game.setup().clone(), second);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.seek(second);
+        }
+        self.commands.trigger(MovesChanged);
+    }
+}
+
+fn moves_a_second(game: &GameInProgress) -> f64 {
+    match game.pace() {
         Some(Pace::Slow) => 4.0,
         Some(Pace::Normal) => 7.0,
         Some(Pace::Fast) => 11.0,
@@ -85,141 +171,127 @@ fn rate(session: &GameInProgress) -> f64 {
     }
 }
 
-fn steer_by_key(
-    steer: On<Steer>,
-    mut session: ResMut<GameInProgress>,
-    mut stage: ResMut<VisibleRuns>,
-    mut commands: Commands,
-) {
-    let direction = steer.0;
-    let Some(run) = stage.run().filter(|_| stage.reels[0].is_settled()) else {
-        return session.queue.push_back(direction);
+fn steer_by_key(steer: On<Steer>, mut steering: Single<&mut Steering>, mut playing: Playing) {
+    let Some(run) = playing.player.settled_run() else {
+        return steering.queue.push_back(steer.0);
     };
     let (heading, is_first) = (run.snake().map(|snake| snake.heading()), run.second() == 0);
-    if let Some(heading) = heading.filter(|_| session.pace().is_some()) {
-        // Each turn is judged against the one queued before it, so quick presses never reverse the snake.
-        let last = session.queue.back().copied().unwrap_or(heading);
-        session.is_running = !run.status().is_over();
-        if session.is_running && last.side_towards(direction).is_some() {
-            session.queue.push_back(direction);
+    match heading.filter(|_| playing.game.pace().is_some()) {
+        Some(_) if run.status().is_over() => {}
+        Some(heading) => steering.queue_turn(heading, steer.0),
+        None => {
+            steering.stop();
+            if !playing.play(steer.0, Pacing::ByHand)
+                && let Some(heading) = heading.filter(|_| is_first)
+            {
+                playing
+                    .commands
+                    .trigger(Notice(text!("first-move", heading = heading)));
+            }
         }
-        return;
-    }
-    session.queue.clear();
-    if !session.play(&mut stage, direction, HAND_GLIDE)
-        && let Some(heading) = heading.filter(|_| is_first)
-    {
-        commands.trigger(Notice(text!("first-move", heading = heading)));
     }
 }
 
 fn swim_to_click(
     gesture: On<Gesture>,
-    screen: Res<State<Screen>>,
-    viewport: Res<Viewport>,
-    stage: Res<VisibleRuns>,
-    mut session: If<ResMut<GameInProgress>>,
+    mut steering: Single<&mut Steering>,
+    viewport: Single<&Viewport>,
+    player: Single<&RunPlayer, Without<Ghost>>,
     mut commands: Commands,
 ) {
     let Gesture::Press {
         button: PointerButton::Primary,
         at,
-        ..
     } = *gesture
     else {
         return;
     };
-    let Some(((_, cell), run)) = viewport
-        .cell_at(at)
-        .zip(stage.run())
-        .filter(|_| *screen == Screen::Play)
-    else {
+    let Some(((_, cell), run)) = viewport.cell_at(at).zip(player.run()) else {
         return;
     };
-    if run.scenario().game() == Game::Shark
-        && let Some((shark, diet)) = run.shark().zip(run.diet())
-    {
-        let mut steps = Vec::new();
-        Search::default().route(run.grid(), diet, shark.at(), &mut steps, |wave| {
-            wave.contains(cell).then_some(cell)
-        });
-        session.queue = steps.into();
-    } else if let Some(head) = run.body().next() {
-        // The snake takes one step towards the click.
-        let nearer =
-            |direction: &Direction| head.step(*direction).manhattan(cell) < head.manhattan(cell);
-        if let Some(way) = Direction::ALL
-            .iter()
-            .copied()
-            .filter(nearer)
-            .find(|&direction| run.allows(direction))
-        {
-            commands.trigger(Steer(way));
+    match run.scenario().game() {
+        Game::Shark => steering.queue = sharks_way(run, cell).into(),
+        Game::Snake | Game::Reef => {
+            if let Some(direction) = snakes_step(run, cell) {
+                commands.trigger(Steer(direction));
+            }
         }
     }
 }
 
-fn rewind(
-    rewind: On<Rewind>,
-    mut session: ResMut<GameInProgress>,
-    mut stage: ResMut<VisibleRuns>,
-    mut commands: Commands,
-) {
-    match *rewind {
-        // A score would mean nothing with undo.
-        Rewind::Undo if session.pace().is_some() => return,
-        Rewind::Undo => session.undo(&mut stage),
-        Rewind::Restart => session.restart(&mut stage),
+fn sharks_way(run: &Run, to: Pos) -> Vec<Direction> {
+    let mut steps = Vec::new();
+    if let Some((shark, diet)) = run.shark().zip(run.diet()) {
+        Search::default().route(run.grid(), diet, shark.at(), &mut steps, |wave| {
+            wave.contains(to).then_some(to)
+        });
     }
-    commands.trigger(CloseMenus);
+    steps
+}
+
+/// One step that brings the head nearer.
+fn snakes_step(run: &Run, to: Pos) -> Option<Direction> {
+    let head = run.body().next()?;
+    let is_nearer = |direction: Direction| head.step(direction).manhattan(to) < head.manhattan(to);
+    Direction::ALL
+        .iter()
+        .copied()
+        .find(|&direction| is_nearer(direction) && run.allows(direction))
+}
+
+fn rewind(rewind: On<Rewind>, mut steering: Single<&mut Steering>, mut playing: Playing) {
+    // A score would mean nothing with undo.
+    if matches!(*rewind, Rewind::Restart) || playing.game.pace().is_none() {
+        steering.stop();
+        playing.rewind(*rewind);
+        playing.commands.trigger(CloseMenus);
+    }
 }
 
 fn tick(
-    mut session: ResMut<GameInProgress>,
-    mut stage: ResMut<VisibleRuns>,
+    mut steering: Single<&mut Steering>,
+    mut playing: Playing,
     dialogs: Res<Dialogs>,
+    mut budget: ResMut<TickBudget>,
 ) {
-    let Some(run) = stage
-        .run()
-        .filter(|_| stage.reels[0].is_settled() && !dialogs.is_open())
+    let Some(run) = playing
+        .player
+        .settled_run()
+        .filter(|_| !dialogs.is_open() && budget.allows_tick())
     else {
         return;
     };
-    let next = match run.snake().filter(|_| session.pace().is_some()) {
-        Some(_) if !session.is_running => None,
-        Some(snake) if run.second() == 0 => Some(snake.heading()),
-        Some(snake) => session.queue.pop_front().or(Some(snake.heading())),
-        None => session.queue.pop_front(),
+    let pacing = Pacing::Timed {
+        seconds: moves_a_second(&playing.game).recip() as f32,
     };
-    let glide = rate(&session).recip() as f32;
-    if next.is_some_and(|direction| !session.play(&mut stage, direction, glide)) {
-        session.queue.clear();
-        session.is_running = false;
+    if steering
+        .next_move(run, playing.game.pace().is_some())
+        .is_some_and(|direction| !playing.play(direction, pacing))
+    {
+        steering.stop();
     }
 }
 
-fn keep_pace(
-    mut session: ResMut<GameInProgress>,
+fn set_tick_rate(
+    game: Single<&GameInProgress>,
+    mut steering: Single<&mut Steering>,
+    mut rate: Single<&mut TickRate>,
     dialogs: Res<Dialogs>,
-    mut fixed: ResMut<Time<Fixed>>,
-    mut awake: ResMut<Awake>,
 ) {
-    session.collect_goals();
-    fixed.set_timestep_hz(rate(&session));
     // After any dialog the snake waits for a key again.
     if dialogs.is_open() {
-        session.is_running = false;
-        session.queue.clear();
+        steering.stop();
     }
-    awake.keep_if(session.is_running || !session.queue.is_empty() || session.goals().is_none());
+    let is_moving = steering.is_running || game.pace().is_none() && !steering.queue.is_empty();
+    rate.set_if_neq(TickRate(is_moving.then(|| moves_a_second(&game))));
 }
 
 fn pause_unfocused(
     mut changes: MessageReader<WindowFocused>,
-    session: Res<GameInProgress>,
+    steering: Single<&Steering>,
     mut commands: Commands,
 ) {
-    if changes.read().filter(|change| !change.focused).count() > 0 && session.is_running {
+    if changes.read().filter(|change| !change.focused).count() > 0 && steering.is_running {
         commands.trigger(Pause);
     }
 }

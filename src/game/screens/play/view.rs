@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    GameInProgress, ending::Pause, hint::AskHint, save_game::WatchReplay, steering::Rewind,
+    ending::Pause,
+    game::GameInProgress,
+    hint::AskHint,
+    save_game::WatchReplay,
+    steering::{Rewind, Steering},
 };
 use crate::{
     game::{
@@ -29,35 +33,32 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        view.in_set(FrameSystems::View)
-            .run_if(in_state(Screen::Play)),
-    );
+    app.add_systems(Update, view.in_set(FrameSystems::View));
 }
 
 fn view(
-    subject: If<Res<OpenScenario>>,
-    session: Res<GameInProgress>,
-    stage: Res<VisibleRuns>,
+    open: Single<&OpenScenario>,
+    game: Single<&GameInProgress>,
+    steering: Single<&Steering>,
+    runs: VisibleRuns,
     progress: Res<Store<Progress>>,
     mut views: ResMut<Views>,
 ) {
-    let scenario = session.scenario();
-    let side = stage.run().map_or_else(
+    let scenario = game.scenario();
+    let side = runs.first_run().map_or_else(
         || panel([body(text!("loading"))]),
-        |run| side_panel(run, &session, &progress),
+        |run| side_panel(run, &game, &progress),
     );
 
     let goal = match scenario.game() {
         Game::Snake if scenario.board().all(Piece::Apple).next().is_none() => text!("goal-none"),
-        _ if session.pace().is_some() => text!("goal-arcade"),
-        game => Phrase::of("goal", game.name()),
+        Game::Snake if game.pace().is_some() => text!("goal-arcade"),
+        Game::Shark | Game::Snake | Game::Reef => Phrase::of("goal", scenario.game().name()),
     };
-    let guidance = body(subject.guidance().unwrap_or(goal));
-    let is_waiting = session.pace().is_some()
-        && !session.is_running
-        && stage.run().is_some_and(|run| !run.status().is_over());
+    let guidance = body(open.guidance().unwrap_or(goal));
+    let is_waiting = game.pace().is_some()
+        && !steering.is_running()
+        && runs.first_run().is_some_and(|run| !run.status().is_over());
     let words = if is_waiting {
         body(text!("press-to-start")).paint(ThemeColour::Accent)
     } else {
@@ -68,7 +69,7 @@ fn view(
         .stretched()
         .grow();
 
-    let is_puzzle = session.pace().is_none();
+    let is_puzzle = game.pace().is_none();
     let controls = [
         is_puzzle.then(|| labelled_icon(Art::Undo, text!("undo"), Rewind::Undo)),
         Some(labelled_icon(
@@ -92,23 +93,22 @@ fn view(
         Layer::Screen,
         page(
             back_button(Leave(Destination::Back)),
-            subject.title(),
+            open.title(),
             tools,
             [middle, controls],
         ),
     );
 }
 
-fn side_panel(run: &Run, session: &GameInProgress, progress: &Progress) -> Element {
-    let game = run.scenario().game();
-    if let Some(pace) = session.pace() {
+fn side_panel(run: &Run, game: &GameInProgress, progress: &Progress) -> Element {
+    if let Some(pace) = game.pace() {
         return panel([
             figure(text!("score"), run.snake().map_or(0, |snake| snake.eaten()))
                 .paint(ThemeColour::Accent),
         ])
         .children([figure(
             text!("best"),
-            progress.score(session.fingerprint(), pace).unwrap_or(0),
+            progress.score(game.fingerprint(), pace).unwrap_or(0),
         )])
         .children(creature_figures(run))
         .children([figure(text!("pace"), Phrase::of("pace", pace.name()))]);
@@ -116,10 +116,23 @@ fn side_panel(run: &Run, session: &GameInProgress, progress: &Progress) -> Eleme
     let seconds = |seconds: u64| text!("seconds", seconds = seconds);
     let mut lines = vec![figure(text!("time"), seconds(run.second()))];
     lines.extend(creature_figures(run));
-    lines.extend(
-        (game == Game::Snake).then(|| figure(text!("apples-left"), run.grid().apple_count())),
-    );
-    if let Some(goals) = session.goals().flatten() {
+    let (apples, good, key) = match run.scenario().game() {
+        Game::Shark => {
+            let ghost = row([
+                Element::picture(Art::Shark, 22.0),
+                small(text!("ghost-about")).grow(),
+            ]);
+            (None, text!("bfs-shark"), vec![divider(), legend(), ghost])
+        }
+        Game::Snake => (
+            Some(figure(text!("apples-left"), run.grid().apple_count())),
+            text!("good-time"),
+            Vec::new(),
+        ),
+        Game::Reef => (None, text!("good-time"), Vec::new()),
+    };
+    lines.extend(apples);
+    if let Some(goals) = game.goals() {
         let goal = |stars, name, limit: u64| {
             let line = row([
                 pips(Art::Star, 12.0, stars, 3),
@@ -132,11 +145,6 @@ fn side_panel(run: &Run, session: &GameInProgress, progress: &Progress) -> Eleme
                 line
             }
         };
-        let good = if game == Game::Shark {
-            text!("bfs-shark")
-        } else {
-            text!("good-time")
-        };
         lines.extend([
             divider(),
             goal(2, good, goals.good),
@@ -145,15 +153,8 @@ fn side_panel(run: &Run, session: &GameInProgress, progress: &Progress) -> Eleme
     }
     lines.extend(
         progress
-            .best(session.fingerprint())
+            .best(game.fingerprint())
             .map(|best| figure(text!("best"), seconds(best.seconds))),
     );
-    if game == Game::Shark {
-        let ghost = row([
-            Element::picture(Art::Shark, 22.0),
-            small(text!("ghost-about")).grow(),
-        ]);
-        lines.extend([divider(), legend(), ghost]);
-    }
-    panel(lines)
+    panel(lines).children(key)
 }

@@ -7,16 +7,18 @@ mod view;
 
 use bevy::prelude::*;
 use playback::Playback;
+use summary::SummaryJob;
 
-use self::summary::SummaryJob;
-use crate::game::{
-    FrameSystems, OpenScenario, Screen,
-    input::{AddShortcuts, Shortcut},
-    navigation::{Destination, GoTo, Leave},
-    runs::{Marks, RunPlayer, VisibleRuns},
-};
 use crate::{
     coach::{Forecast, Mistake},
+    game::{
+        input::{AddShortcuts, Shortcut},
+        navigation::{Destination, GoTo, Leave},
+        open_scenario::OpenScenario,
+        platform::Jobs,
+        runs::{Marks, RunPlayer, visible_run},
+        states::{FrameSystems, Screen},
+    },
     run::RunSetup,
     scenario::Scenario,
     text::text,
@@ -24,20 +26,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WatchMode>()
-        .add_plugins((
-            playback::plugin,
-            summary::plugin,
-            scrub::plugin,
-            view::plugin,
-        ))
+        .add_plugins((playback::plugin, scrub::plugin, view::plugin))
         .add_observer(go_back)
-        .add_systems(OnEnter(Screen::Watch), set_stage)
-        .add_systems(
-            Update,
-            follow_subject
-                .in_set(FrameSystems::Follow)
-                .run_if(in_state(Screen::Watch)),
-        )
+        .add_systems(OnEnter(Screen::Watch), spawn_screen)
+        .add_systems(Update, follow_scenario.in_set(FrameSystems::Follow))
         .add_shortcuts(
             &[Screen::Watch],
             [
@@ -47,6 +39,10 @@ pub(super) fn plugin(app: &mut App) {
             ],
         );
 }
+
+/// What the screen shows.
+#[derive(Component)]
+struct Watched(WatchMode);
 
 /// A named mistake's run, to show beside the right one.
 #[derive(Clone)]
@@ -72,72 +68,79 @@ impl Default for WatchMode {
     }
 }
 
-/// What the screen shows now, and the scenario that it was made from.
-#[derive(Resource)]
-struct Shown(WatchMode, Scenario);
-
 #[derive(Event, Clone)]
 struct Back;
 
-fn go_back(_: On<Back>, shown: Res<Shown>, mut commands: Commands) {
-    match shown.0 {
+fn go_back(_: On<Back>, watched: Single<&Watched>, mut commands: Commands) {
+    match watched.0 {
         WatchMode::Replay(_) => commands.trigger(GoTo(Screen::Play)),
         _ => commands.trigger(Leave(Destination::Back)),
     }
 }
 
-fn set_stage(
-    subject: Res<OpenScenario>,
-    mut showing: ResMut<WatchMode>,
-    mut stage: ResMut<VisibleRuns>,
+/// The runs to show from the left, and whether they start paused.
+fn players(mode: &WatchMode, scenario: &Scenario, jobs: &Jobs) -> (Vec<RunPlayer>, bool) {
+    let right = |second| RunPlayer::new(RunSetup::new(scenario), second, jobs);
+    match mode {
+        WatchMode::OpenScenario { paused_at } => {
+            (vec![right(paused_at.unwrap_or(0))], paused_at.is_some())
+        }
+        WatchMode::Replay(setup) => (vec![RunPlayer::new(setup.clone(), 0, jobs)], false),
+        WatchMode::Comparison(Comparison { forecast, .. }) => {
+            let (second, _) = forecast.departure(scenario);
+            let mistaken = RunPlayer::new(forecast.setup().clone(), second, jobs)
+                .halting_at(forecast.halts_at());
+            (vec![right(second), mistaken], true)
+        }
+    }
+}
+
+fn spawn_screen(
+    open: Single<&OpenScenario>,
+    mut mode: ResMut<WatchMode>,
+    jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
-    let (showing, right) = (
-        std::mem::take(&mut *showing),
-        RunSetup::new(subject.scenario()),
+    let mode = std::mem::take(&mut *mode);
+    let (players, is_paused) = players(&mode, open.scenario(), &jobs);
+    let summary = SummaryJob::start(
+        players
+            .iter()
+            .map(|player| player.setup().clone())
+            .collect(),
+        &jobs,
     );
-    let (reels, paused) = match &showing {
-        WatchMode::OpenScenario { paused_at } => (
-            vec![RunPlayer::new(right, paused_at.unwrap_or(0))],
-            paused_at.is_some(),
-        ),
-        WatchMode::Replay(setup) => (vec![RunPlayer::new(setup.clone(), 0)], false),
-        WatchMode::Comparison(Comparison { forecast, .. }) => {
-            let (second, _) = forecast.departure(subject.scenario());
-            let mistaken =
-                RunPlayer::new(forecast.setup().clone(), second).halting_at(forecast.halts_at());
-            (vec![RunPlayer::new(right, second), mistaken], true)
-        }
-    };
-    let is_automatic = reels[0].setup().moves().is_none();
-    let marks = Marks {
-        waves: is_automatic,
-        path: is_automatic || subject.scenario().game().has_snake(),
-        ..default()
-    };
-    commands.insert_resource(SummaryJob::start(&reels));
-    commands.insert_resource(Playback::new(paused));
-    commands.insert_resource(Shown(showing, subject.scenario().clone()));
-    *stage = VisibleRuns {
-        reels,
-        ghost: None,
-        marks,
-    };
+    commands.spawn((
+        Name::new("Watch"),
+        DespawnOnExit(Screen::Watch),
+        Watched(mode),
+        Playback::new(is_paused),
+        summary,
+    ));
+    for (index, player) in players.into_iter().enumerate() {
+        let is_automatic = player.setup().moves().is_none();
+        let marks = Marks {
+            waves: is_automatic,
+            path: is_automatic || open.scenario().game().has_snake(),
+            ..default()
+        };
+        commands.spawn(visible_run(Screen::Watch, index, player, marks));
+    }
 }
 
 /// A reloaded file takes over at the same second.
-fn follow_subject(
-    subject: If<Res<OpenScenario>>,
-    mut shown: ResMut<Shown>,
-    mut stage: ResMut<VisibleRuns>,
-    mut surveyor: ResMut<SummaryJob>,
+fn follow_scenario(
+    open: Single<&OpenScenario>,
+    watched: Single<&Watched>,
+    mut summary: Single<&mut SummaryJob>,
+    mut player: Single<&mut RunPlayer>,
+    jobs: Res<Jobs>,
 ) {
-    if shown.1 != *subject.scenario() && matches!(shown.0, WatchMode::OpenScenario { .. }) {
-        shown.1 = subject.scenario().clone();
-        stage
-            .reels
-            .iter_mut()
-            .for_each(|reel| reel.load(RunSetup::new(subject.scenario()), reel.wanted()));
-        *surveyor = SummaryJob::start(&stage.reels);
+    if matches!(watched.0, WatchMode::OpenScenario { .. })
+        && player.setup().scenario() != open.scenario()
+    {
+        let (setup, second) = (RunSetup::new(open.scenario()), player.wanted());
+        player.load(setup.clone(), second);
+        **summary = SummaryJob::start(vec![setup], &jobs);
     }
 }

@@ -5,10 +5,9 @@ use bevy::prelude::*;
 use super::summary::SummaryJob;
 use crate::{
     game::{
-        FrameSystems, Screen,
         input::{AddShortcuts, PadButton, Shortcut},
-        platform::Awake,
-        runs::{HAND_GLIDE, RunPlayer, VisibleRuns},
+        runs::{Marks, Pacing, RunPlayer, TickBudget, TickRate},
+        states::{FrameSystems, Screen},
         ui::Dialogs,
     },
     scenario::Direction,
@@ -22,14 +21,10 @@ const USUAL_SPEED: usize = 3;
 const RUSH_RATE: f64 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(wind)
-        .add_systems(FixedUpdate, tick.run_if(in_state(Screen::Watch)))
-        .add_systems(
-            Update,
-            keep_pace
-                .in_set(FrameSystems::Follow)
-                .run_if(in_state(Screen::Watch)),
-        )
+    app.add_observer(control_playback)
+        .add_observer(toggle_waves)
+        .add_systems(FixedUpdate, tick)
+        .add_systems(Update, set_tick_rate.in_set(FrameSystems::Follow))
         .add_shortcuts(
             &[Screen::Watch],
             [
@@ -55,13 +50,13 @@ pub(super) fn plugin(app: &mut App) {
                 Shortcut::new(text!("key-speed"), PlaybackCommand::Speed(-1))
                     .towards(Direction::Down),
                 Shortcut::new(text!("key-speed"), PlaybackCommand::Speed(1)).towards(Direction::Up),
-                Shortcut::new(text!("key-waves"), PlaybackCommand::ToggleWaves).key('B'),
+                Shortcut::new(text!("key-waves"), ToggleWaves).key('B'),
             ],
         );
 }
 
 #[derive(Event, Clone, Copy)]
-pub(in crate::game) enum PlaybackCommand {
+pub(super) enum PlaybackCommand {
     Toggle,
     StepBack,
     StepOn,
@@ -69,26 +64,30 @@ pub(in crate::game) enum PlaybackCommand {
     NextEvent,
     To(u64),
     Speed(i32),
-    ToggleWaves,
 }
 
-#[derive(Resource)]
-pub(in crate::game) struct Playback {
-    paused: bool,
+#[derive(Event, Clone, Copy)]
+pub(super) struct ToggleWaves;
+
+#[derive(Component)]
+#[require(TickRate)]
+pub(super) struct Playback {
+    is_paused: bool,
+    /// An index into [`SPEEDS`].
     speed: usize,
 }
 
 impl Playback {
-    pub(super) fn new(paused: bool) -> Self {
+    pub(super) fn new(is_paused: bool) -> Self {
         Self {
-            paused,
+            is_paused,
             speed: USUAL_SPEED,
         }
     }
 
     /// Playback that has run into the end is not paused, so a reload that lengthens the run plays on.
-    pub(in crate::game) fn is_playing(&self, stage: &VisibleRuns) -> bool {
-        !self.paused && !stage.reels.iter().all(RunPlayer::is_at_end)
+    pub(super) fn is_playing<'a>(&self, players: impl IntoIterator<Item = &'a RunPlayer>) -> bool {
+        !self.is_paused && !players.into_iter().all(RunPlayer::is_at_end)
     }
 
     pub(super) fn speed(&self) -> Phrase {
@@ -100,73 +99,86 @@ impl Playback {
 }
 
 /// The timeline's second: that of the run which has got furthest.
-pub(super) fn now(stage: &VisibleRuns) -> u64 {
-    stage.reels.iter().map(RunPlayer::wanted).max().unwrap_or(0)
+pub(super) fn now<'a>(players: impl IntoIterator<Item = &'a RunPlayer>) -> u64 {
+    players
+        .into_iter()
+        .map(RunPlayer::wanted)
+        .max()
+        .unwrap_or(0)
 }
 
-fn tick(playback: Res<Playback>, dialogs: Res<Dialogs>, mut stage: ResMut<VisibleRuns>) {
-    if !playback.paused && !dialogs.is_open() {
-        match SPEEDS.get(playback.speed) {
-            Some(rate) => stage
-                .reels
-                .iter_mut()
-                .for_each(|reel| reel.step(rate.recip() as f32)),
-            None => stage.reels.iter_mut().for_each(RunPlayer::rush),
+fn tick(
+    playback: Single<&Playback>,
+    players: Query<&mut RunPlayer>,
+    dialogs: Res<Dialogs>,
+    mut budget: ResMut<TickBudget>,
+) {
+    if !playback.is_paused && !dialogs.is_open() && budget.allows_tick() {
+        for mut player in players {
+            match SPEEDS.get(playback.speed) {
+                Some(rate) => player.step(Pacing::Timed {
+                    seconds: rate.recip() as f32,
+                }),
+                None => player.rush(),
+            }
         }
     }
 }
 
-fn keep_pace(
-    playback: Res<Playback>,
-    (stage, dialogs): (Res<VisibleRuns>, Res<Dialogs>),
-    mut fixed: ResMut<Time<Fixed>>,
-    mut awake: ResMut<Awake>,
+fn set_tick_rate(
+    playback: Single<&Playback>,
+    mut rate: Single<&mut TickRate>,
+    players: Query<&RunPlayer>,
+    dialogs: Res<Dialogs>,
 ) {
-    let is_playing = playback.is_playing(&stage) && !dialogs.is_open();
-    fixed.set_timestep_hz(SPEEDS.get(playback.speed).copied().unwrap_or(RUSH_RATE));
-    if !is_playing || playback.is_changed() {
-        let owed = fixed.overstep();
-        fixed.discard_overstep(owed);
-    }
-    awake.keep_if(is_playing);
+    let is_playing = playback.is_playing(players) && !dialogs.is_open();
+    rate.set_if_neq(TickRate(
+        is_playing.then(|| SPEEDS.get(playback.speed).copied().unwrap_or(RUSH_RATE)),
+    ));
 }
 
-fn wind(
-    wind: On<PlaybackCommand>,
-    mut playback: ResMut<Playback>,
-    mut stage: ResMut<VisibleRuns>,
-    surveyor: Res<SummaryJob>,
+fn toggle_waves(_: On<ToggleWaves>, marks: Query<&mut Marks>) {
+    for mut marks in marks {
+        marks.waves = !marks.waves;
+    }
+}
+
+fn control_playback(
+    command: On<PlaybackCommand>,
+    mut playback: Single<&mut Playback>,
+    summary: Single<&SummaryJob>,
+    mut players: Query<&mut RunPlayer>,
 ) {
-    let (now, survey) = (now(&stage), surveyor.survey());
-    let target = match *wind {
+    let (now, summary) = (now(&players), summary.summary());
+    playback.is_paused = match *command {
+        PlaybackCommand::Speed(_) => playback.is_paused,
+        PlaybackCommand::Toggle => playback.is_playing(&players),
+        _ => true,
+    };
+    let target = match *command {
         PlaybackCommand::Speed(by) => {
-            return playback.speed = playback
+            playback.speed = playback
                 .speed
                 .saturating_add_signed(by as isize)
                 .min(SPEEDS.len());
+            None
         }
-        PlaybackCommand::ToggleWaves => return stage.marks.waves ^= true,
-        PlaybackCommand::Toggle => {
-            playback.paused = playback.is_playing(&stage);
-            if stage.reels.iter().all(RunPlayer::is_at_end) {
-                stage.reels.iter_mut().for_each(|reel| reel.seek(0));
-            }
-            return;
-        }
-        PlaybackCommand::StepOn if stage.reels.iter().all(RunPlayer::is_settled) => {
-            playback.paused = true;
-            return stage
-                .reels
+        PlaybackCommand::Toggle => players.iter().all(RunPlayer::is_at_end).then_some(0),
+        PlaybackCommand::StepOn if players.iter().all(RunPlayer::is_settled) => {
+            players
                 .iter_mut()
-                .for_each(|reel| reel.step(HAND_GLIDE));
+                .for_each(|mut player| player.step(Pacing::ByHand));
+            None
         }
-        PlaybackCommand::StepOn => now.saturating_add(1),
-        PlaybackCommand::StepBack => now.saturating_sub(1),
-        PlaybackCommand::PreviousEvent => survey.map_or(now, |survey| survey.event_before(now)),
-        PlaybackCommand::NextEvent => survey.map_or(now, |survey| survey.event_after(now)),
-        PlaybackCommand::To(second) => second,
+        PlaybackCommand::StepOn => Some(now.saturating_add(1)),
+        PlaybackCommand::StepBack => Some(now.saturating_sub(1)),
+        PlaybackCommand::PreviousEvent => summary.map(|summary| summary.event_before(now)),
+        PlaybackCommand::NextEvent => summary.map(|summary| summary.event_after(now)),
+        PlaybackCommand::To(second) => Some(second),
     };
-    playback.paused = true;
-    let target = survey.map_or(target, |survey| target.min(survey.last_second()));
-    stage.reels.iter_mut().for_each(|reel| reel.seek(target));
+    if let Some(target) = target {
+        for mut player in players {
+            player.seek(summary.map_or(target, |summary| target.min(summary.last_second())));
+        }
+    }
 }

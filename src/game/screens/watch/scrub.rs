@@ -7,7 +7,6 @@ use super::{
     summary::{END, GROWTH, MEAL, SummaryJob, TURN},
 };
 use crate::game::{
-    Screen,
     assets::{Art, Theme, ThemeColour},
     board::{Canvas, DrawSystems},
     runs::VisibleRuns,
@@ -24,12 +23,7 @@ const MARKS: [(u8, Art, ThemeColour, f32); 4] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        PostUpdate,
-        draw_bar
-            .in_set(DrawSystems::Stamp)
-            .run_if(in_state(Screen::Watch)),
-    );
+    app.add_systems(PostUpdate, draw_bar.in_set(DrawSystems::Draw));
 }
 
 const HEIGHT: f32 = 28.0;
@@ -58,7 +52,9 @@ fn track(slot: Rect) -> Rect {
 
 fn draw_bar(
     slots: Slots,
-    (surveyor, stage, theme): (Res<SummaryJob>, Res<VisibleRuns>, Res<Theme>),
+    job: Single<&SummaryJob>,
+    runs: VisibleRuns,
+    theme: Res<Theme>,
     mut canvas: ResMut<Canvas>,
 ) {
     let Some(slot) = slots.rect(Slot::ScrubBar) else {
@@ -66,21 +62,18 @@ fn draw_bar(
     };
     let track = track(slot);
     canvas.fill(track, theme.get(ThemeColour::Button));
-    let Some(survey) = surveyor.survey() else {
-        return;
-    };
+    let Some(summary) = job.summary() else { return };
     let along = |second: f32| {
-        track.min.x + track.width() * (second / survey.last_second().max(1) as f32).min(1.0)
+        track.min.x + track.width() * (second / summary.last_second().max(1) as f32).min(1.0)
     };
     let square = |x: f32, y: f32, part: f32| {
         Rect::from_center_size(Vec2::new(x, y), Vec2::splat(slot.height() * part))
     };
 
-    let behind = stage
-        .reel()
-        .and_then(|reel| reel.motion())
-        .map_or(0.0, |motion| 1.0 - motion.progress());
-    let knob = along(now(&stage) as f32 - behind);
+    let behind = runs
+        .get(0)
+        .map_or(0.0, |first| 1.0 - first.glide.progress());
+    let knob = along(now(runs.iter().map(|shown| shown.player)) as f32 - behind);
     canvas.fill(
         Rect {
             max: track.max.with_x(knob),
@@ -96,7 +89,7 @@ fn draw_bar(
             slot.min.y + slot.height() * 0.26
         };
         let mut taken = f32::MIN;
-        for &(second, _) in survey.bar().iter().filter(|(_, kinds)| kinds & bit != 0) {
+        for &(second, _) in summary.bar().iter().filter(|(_, kinds)| kinds & bit != 0) {
             let mark = square(along(second as f32), y, size);
             if mark.min.x > taken {
                 canvas.art(art, mark, theme.get(paint));

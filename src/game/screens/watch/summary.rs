@@ -2,15 +2,13 @@
 
 use std::ops::Range;
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready, futures_lite::future::yield_now},
-};
+use bevy::prelude::*;
 
 use crate::{
-    game::{FrameSystems, Screen, platform::Awake, runs::RunPlayer},
+    game::platform::{Job, Jobs},
     run::{Outcome, RunSetup},
     sim::TickEvent,
+    slicing::checkpoint,
 };
 
 /// A byte each. In a longer run each stands for several seconds, so memory stays bounded.
@@ -23,52 +21,24 @@ pub(super) const TURN: u8 = 2;
 pub(super) const GROWTH: u8 = 4;
 pub(super) const END: u8 = 8;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        collect
-            .in_set(FrameSystems::Follow)
-            .run_if(in_state(Screen::Watch)),
-    )
-    .add_systems(OnExit(Screen::Watch), |mut commands: Commands| {
-        commands.remove_resource::<SummaryJob>()
-    });
-}
-
-#[derive(Resource)]
-pub(super) enum SummaryJob {
-    Working(Task<RunSummary>),
-    Done(RunSummary),
-}
+#[derive(Component)]
+pub(super) struct SummaryJob(Job<RunSummary>);
 
 impl SummaryJob {
-    pub(super) fn start(reels: &[RunPlayer]) -> Self {
-        let recipes = reels.iter().map(|reel| reel.setup().clone()).collect();
-        Self::Working(AsyncComputeTaskPool::get().spawn(RunSummary::of(recipes, MOST_BUCKETS)))
+    pub(super) fn start(setups: Vec<RunSetup>, jobs: &Jobs) -> Self {
+        Self(jobs.start(RunSummary::of(setups, MOST_BUCKETS)))
     }
 
-    pub(super) fn survey(&self) -> Option<&RunSummary> {
-        if let Self::Done(survey) = self {
-            Some(survey)
-        } else {
-            None
-        }
-    }
-}
-
-fn collect(mut surveyor: ResMut<SummaryJob>, mut awake: ResMut<Awake>) {
-    if let SummaryJob::Working(task) = &mut *surveyor {
-        awake.keep();
-        if let Some(survey) = check_ready(task) {
-            *surveyor = SummaryJob::Done(survey);
-        }
+    pub(super) fn summary(&self) -> Option<&RunSummary> {
+        self.0.result()
     }
 }
 
 #[derive(Default)]
 pub(super) struct RunSummary {
     last_second: u64,
-    outcomes: Vec<Option<Outcome>>,
+    /// Of the first run.
+    outcome: Option<Outcome>,
     /// The kinds of event in each `1 << shift` seconds.
     buckets: Vec<u8>,
     shift: u32,
@@ -76,12 +46,12 @@ pub(super) struct RunSummary {
 }
 
 impl RunSummary {
-    async fn of(recipes: Vec<RunSetup>, most_buckets: usize) -> Self {
-        let mut survey = Self::default();
-        for setup in recipes {
+    async fn of(setups: Vec<RunSetup>, most_buckets: usize) -> Self {
+        let mut summary = Self::default();
+        for (index, setup) in setups.into_iter().enumerate() {
             let mut run = setup.start();
             while run.step() {
-                survey.note(
+                summary.note(
                     run.second(),
                     run.status()
                         .events()
@@ -89,20 +59,20 @@ impl RunSummary {
                         .fold(0, |kinds, event| kinds | kind(event)),
                     most_buckets,
                 );
-                if run.second().is_multiple_of(1024) {
-                    yield_now().await;
-                }
+                checkpoint().await;
             }
-            survey.last_second = survey.last_second.max(run.second());
-            survey.outcomes.push(run.outcome());
+            summary.last_second = summary.last_second.max(run.second());
+            if index == 0 {
+                summary.outcome = run.outcome();
+            }
         }
-        let width = survey.last_second / BAR_MARKS + 1;
-        let marks = (0..=survey.last_second)
+        let width = summary.last_second / BAR_MARKS + 1;
+        let marks = (0..=summary.last_second)
             .step_by(width as usize)
-            .map(|second| (second, survey.kinds(second..second + width)));
+            .map(|second| (second, summary.kinds(second..second + width)));
         Self {
             bar: marks.filter(|&(_, kinds)| kinds != 0).collect(),
-            ..survey
+            ..summary
         }
     }
 
@@ -137,8 +107,8 @@ impl RunSummary {
         self.last_second
     }
 
-    pub(super) fn outcome(&self, index: usize) -> Option<Outcome> {
-        *self.outcomes.get(index)?
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        self.outcome
     }
 
     /// Each mark's second, and the kinds of event that it stands for.
@@ -185,33 +155,33 @@ mod tests {
     use super::*;
     use crate::scenario::Scenario;
 
-    fn survey(most_buckets: usize) -> RunSummary {
+    fn summary(most_buckets: usize) -> RunSummary {
         let scenario = Scenario::parse("40\n1\n1 4\n1\n20 D").unwrap();
         block_on(RunSummary::of(vec![RunSetup::new(&scenario)], most_buckets))
     }
 
     #[test]
-    fn a_survey_finds_meals_turns_and_the_end() {
-        let survey = survey(MOST_BUCKETS);
-        assert_eq!(survey.bar(), [(3, MEAL), (20, TURN), (60, END)]);
+    fn a_summary_finds_meals_turns_and_the_end() {
+        let summary = summary(MOST_BUCKETS);
+        assert_eq!(summary.bar(), [(3, MEAL), (20, TURN), (60, END)]);
         assert_eq!(
             (
-                survey.event_after(3),
-                survey.event_before(20),
-                survey.event_before(3)
+                summary.event_after(3),
+                summary.event_before(20),
+                summary.event_before(3)
             ),
             (20, 3, 0)
         );
     }
 
     #[test]
-    fn a_long_run_is_surveyed_more_coarsely_in_the_same_memory() {
-        let survey = survey(8);
+    fn a_long_run_is_summarised_more_coarsely_in_the_same_memory() {
+        let summary = summary(8);
         assert_eq!(
             (
-                survey.buckets.len(),
-                survey.last_second(),
-                survey.event_after(3)
+                summary.buckets.len(),
+                summary.last_second(),
+                summary.event_after(3)
             ),
             (8, 60, 16)
         );

@@ -3,77 +3,80 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Back, Comparison, Playback, Shown, WatchMode,
-    playback::{PlaybackCommand, now},
-    summary::SummaryJob,
+    Back, Comparison, WatchMode, Watched,
+    playback::{Playback, PlaybackCommand, ToggleWaves, now},
+    scrub::scrub_bar,
+    summary::{RunSummary, SummaryJob},
 };
 use crate::{
     game::{
-        FrameSystems, OpenScenario, Screen,
         assets::{Art, ThemeColour},
         board::{Viewport, caption, cell_details, creature_figures, legend, script, zoom_buttons},
         navigation::{GoTo, back_button},
-        runs::{RunPlayer, VisibleRuns},
-        ui::keys_button,
+        open_scenario::OpenScenario,
+        runs::{RunPlayer, VisibleRunItem, VisibleRuns},
+        states::{FrameSystems, Screen},
         ui::{
-            ButtonStyle, Element, Layer, Slot, Slots, UiSize, Views, column, row,
+            ButtonStyle, Element, Layer, Slot, Slots, UiSize, Views, column, keys_button, row,
             widgets::{
                 SIDE_PANEL, body, button, caption_strip, divider, figure, icon_button,
                 labelled_icon, page, panel, small, stepper,
             },
         },
     },
-    run::trace,
+    run::{Run, trace},
     scenario::{Game, Named},
     text::{Phrase, text},
 };
 
+/// In a lower window, the author's guidance makes way for the caption once the run has begun.
+const HEIGHT_FOR_GUIDANCE: f32 = 680.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        view.in_set(FrameSystems::View)
-            .run_if(in_state(Screen::Watch)),
-    );
+    app.add_systems(Update, view.in_set(FrameSystems::View));
 }
 
 #[derive(SystemParam)]
 struct Watching<'w, 's> {
-    stage: Res<'w, VisibleRuns>,
-    playback: Res<'w, Playback>,
-    surveyor: Res<'w, SummaryJob>,
-    viewport: Res<'w, Viewport>,
+    runs: VisibleRuns<'w, 's>,
+    playback: Single<'w, 's, &'static Playback>,
+    job: Single<'w, 's, &'static SummaryJob>,
+    viewport: Single<'w, 's, &'static Viewport>,
     slots: Slots<'w, 's>,
-    room: UiSize<'w, 's>,
+    ui_size: UiSize<'w, 's>,
 }
 
 fn view(
     watching: Watching,
-    subject: If<Res<OpenScenario>>,
-    shown: Res<Shown>,
+    open: Single<&OpenScenario>,
+    watched: Single<&Watched>,
     mut views: ResMut<Views>,
 ) {
-    let Some(reel) = watching.stage.reel() else {
+    let Some(first) = watching.runs.get(0) else {
         return;
     };
-    let guidance = subject.guidance();
-    let (title, middle, words) = match &shown.0 {
+    let now = now(watching.players());
+    let (title, middle, words) = match &watched.0 {
         WatchMode::Comparison(Comparison { mistake, .. }) => (
             text!("compare-title", id = mistake.name()),
             watching.side_by_side(),
             column([Element::words(mistake.explanation(), 15.0)]),
         ),
         WatchMode::Replay(_) => (
-            text!("replay-title", title = subject.title()),
-            watching.board(reel),
-            column([body(caption(reel))]),
+            text!("replay-title", title = open.title()),
+            watching.board(),
+            column([body(caption(&first))]),
         ),
         WatchMode::OpenScenario { .. } => {
-            let has_room = watching.room.size().y >= 680.0 || now(&watching.stage) == 0;
-            let guidance = guidance.filter(|_| has_room).map(small);
+            let guidance = open
+                .guidance()
+                .filter(|_| watching.ui_size.size().y >= HEIGHT_FOR_GUIDANCE || now == 0);
             (
-                subject.title(),
-                watching.board(reel),
-                column([body(caption(reel))]).children(guidance).gap(2.0),
+                open.title(),
+                watching.board(),
+                column([body(caption(&first))])
+                    .children(guidance.map(small))
+                    .gap(2.0),
             )
         }
     };
@@ -82,52 +85,45 @@ fn view(
         labelled_icon(Art::Edit, text!("edit"), GoTo(Screen::Edit)),
         keys_button(),
     ];
-    let words = caption_strip(words);
-    let controls = column([
-        super::scrub::scrub_bar(
-            now(&watching.stage),
-            watching
-                .surveyor
-                .survey()
-                .map_or(0, |summary| summary.last_second()),
-        ),
-        watching.transport(),
-    ])
-    .gap(4.0);
+    let last_second = watching.job.summary().map_or(0, RunSummary::last_second);
+    let controls = column([scrub_bar(now, last_second), watching.transport()]).gap(4.0);
     views.show(
         Layer::Screen,
-        page(back_button(Back), title, tools, [middle, words, controls]),
+        page(
+            back_button(Back),
+            title,
+            tools,
+            [middle, caption_strip(words), controls],
+        ),
     );
 }
 
 impl Watching<'_, '_> {
-    fn board(&self, reel: &RunPlayer) -> Element {
-        let Some(run) = reel.run() else {
+    fn players(&self) -> impl Iterator<Item = &RunPlayer> {
+        self.runs.iter().map(|shown| shown.player)
+    }
+
+    fn board(&self) -> Element {
+        let Some(run) = self.runs.first_run() else {
             return row([body(text!("loading"))]).centred().grow();
         };
-        let game = run.scenario().game();
-        let mut side = panel([figure(
-            text!("time"),
-            text!("seconds", seconds = run.second()),
-        )])
-        .children(creature_figures(run));
-        if game == Game::Shark {
-            side = side.children([
+        let of_game = match run.scenario().game() {
+            Game::Shark => vec![
                 figure(text!("eaten"), run.shark().map_or(0, |shark| shark.eaten())),
                 divider(),
                 legend(),
-            ]);
-        } else if run.setup().moves().is_none() {
-            let spare = self.room.size().y - if game == Game::Reef { 540.0 } else { 450.0 };
-            let spare = spare - 24.0 * run.scenario().rules().changed(Game::Snake).count() as f32;
-            side = side.children([
-                divider(),
-                script(run, (spare / 24.0).clamp(1.0, 12.0) as usize),
-            ]);
-        }
-        let side = side
-            .children([Element::spacer(), self.details(), divider(), self.answer(0)])
-            .gap(6.0);
+            ],
+            Game::Snake => self.script(run, 450.0),
+            Game::Reef => self.script(run, 540.0),
+        };
+        let side = panel([figure(
+            text!("time"),
+            text!("seconds", seconds = run.second()),
+        )])
+        .children(creature_figures(run))
+        .children(of_game)
+        .children([Element::spacer(), self.details(), divider(), self.answer()])
+        .gap(6.0);
         row([
             Element::slot(Slot::Board(0)).grow(),
             side.width(SIDE_PANEL).clipped(),
@@ -136,24 +132,33 @@ impl Watching<'_, '_> {
         .grow()
     }
 
+    /// As much of the turn script as fits when the rest of the screen is `taken` high.
+    fn script(&self, run: &Run, taken: f32) -> Vec<Element> {
+        let lines = (self.ui_size.size().y - taken) / 24.0
+            - run.scenario().rules().changed(Game::Snake).count() as f32;
+        match run.setup().moves() {
+            Some(_) => Vec::new(),
+            None => vec![divider(), script(run, lines.clamp(1.0, 12.0) as usize)],
+        }
+    }
+
     fn details(&self) -> Element {
         let hovered = self
             .slots
             .pointer()
             .and_then(|at| self.viewport.cell_at(at));
-        let details =
-            hovered.and_then(|(index, at)| cell_details(self.stage.reels.get(index)?, at));
+        let details = hovered.and_then(|(index, at)| cell_details(&self.runs.get(index)?, at));
         details.map_or_else(
             || small(text!("point-at-cell")),
             |details| Element::words(details, 14.0),
         )
     }
 
-    fn answer(&self, index: usize) -> Element {
+    fn answer(&self) -> Element {
         let value = match self
-            .surveyor
-            .survey()
-            .map(|survey| survey.outcome(index).and_then(|outcome| outcome.answer()))
+            .job
+            .summary()
+            .map(|summary| summary.outcome().and_then(|outcome| outcome.answer()))
         {
             None => "…".into(),
             Some(answer) => answer.map_or_else(|| text!("no-answer"), Phrase::from),
@@ -162,18 +167,20 @@ impl Watching<'_, '_> {
     }
 
     fn side_by_side(&self) -> Element {
-        let half = |(index, reel): (usize, &RunPlayer)| {
+        let half = |shown: VisibleRunItem| {
+            let index = **shown.index;
             let (name, paint) = if index == 0 {
                 (text!("right-run"), ThemeColour::Good)
             } else {
                 (text!("mistaken-run"), ThemeColour::Bad)
             };
-            let state = reel
+            let state = shown
+                .player
                 .run()
                 .map_or_else(|| text!("loading"), trace::creatures);
             let facts = [
                 row([body(name).paint(paint), small(state).one_line()]),
-                Element::words(caption(reel), 14.0),
+                Element::words(caption(&shown), 14.0),
             ];
             column([
                 panel(facts)
@@ -185,26 +192,24 @@ impl Watching<'_, '_> {
             ])
             .grow()
         };
-        row(self.stage.reels.iter().enumerate().map(half))
-            .stretched()
-            .grow()
+        row(self.runs.iter().map(half)).stretched().grow()
     }
 
     fn transport(&self) -> Element {
-        let (art, tip) = if self.playback.is_playing(&self.stage) {
+        let (art, tip) = if self.playback.is_playing(self.players()) {
             (Art::Pause, text!("pause"))
         } else {
             (Art::Play, text!("resume"))
         };
         let last = self
-            .surveyor
-            .survey()
-            .map_or("…".into(), |survey| survey.last_second().to_string());
-        let is_seeking = !self.stage.reels.iter().all(RunPlayer::is_settled);
+            .job
+            .summary()
+            .map_or("…".into(), |summary| summary.last_second().to_string());
+        let is_seeking = !self.players().all(RunPlayer::is_settled);
         let clock = if is_seeking {
             text!("seeking")
         } else {
-            format!("{} / {last}", now(&self.stage)).into()
+            format!("{} / {last}", now(self.players())).into()
         };
         row([
             icon_button(Art::Start, text!("to-start"), PlaybackCommand::To(0)),
@@ -231,15 +236,18 @@ impl Watching<'_, '_> {
             stepper(self.playback.speed(), 76.0, PlaybackCommand::Speed).padding(10.0, 0.0),
         ])
         .children(
-            self.has_search().then(|| {
-                button("BFS".into(), PlaybackCommand::ToggleWaves).tip(text!("key-waves"))
-            }),
+            self.has_search()
+                .then(|| button("BFS".into(), ToggleWaves).tip(text!("key-waves"))),
         )
         .children(zoom_buttons())
         .gap(4.0)
     }
 
     fn has_search(&self) -> bool {
-        self.stage.marks.path && self.stage.run().is_some_and(|run| run.shark().is_some())
+        self.runs.get(0).is_some_and(|first| first.marks.path)
+            && self
+                .runs
+                .first_run()
+                .is_some_and(|run| run.shark().is_some())
     }
 }

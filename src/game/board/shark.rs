@@ -1,0 +1,167 @@
+//! The shark, which swims from cell to cell and turns as it goes.
+
+use bevy::prelude::*;
+
+use super::{
+    DrawSystems,
+    canvas::Depth,
+    figures::{self, CreatureMove, FigureOf, Pose, SMALLEST_CREATURE},
+    layout::{LEGIBLE_CELL, ROOMY_CELL, centre, vector},
+    pen::{Boards, Pen},
+    viewport::Viewport,
+};
+use crate::{
+    game::{
+        assets::{Art, Theme, ThemeColour},
+        runs::{Ghost, Step, Tween, VisibleRun},
+    },
+    run::{Explanation, Run},
+    scenario::Ending,
+    sim::{Snake, TickEvent},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(figures::follow_run::<SharkSwim>)
+        .add_systems(
+            PostUpdate,
+            (
+                pose_sharks.in_set(DrawSystems::Animate),
+                decorate_sharks.in_set(DrawSystems::Draw),
+            ),
+        );
+}
+
+/// The shark's last second. The default is a shark at rest.
+#[derive(Component, Default)]
+#[require(Name::new("Shark"), Tween)]
+pub(super) struct SharkSwim {
+    /// From the old cell to the new.
+    step: Vec2,
+    old_facing: Option<Vec2>,
+    is_eating: bool,
+}
+
+impl CreatureMove for SharkSwim {
+    fn has_creature(run: &Run) -> bool {
+        run.shark().is_some()
+    }
+
+    fn of(step: &Step, run: &Run) -> Self {
+        // A shark stays still in a second in which the snake crashes.
+        if run.snake().is_some_and(Snake::has_crashed) {
+            return Self::default();
+        }
+        Self {
+            step: run
+                .shark()
+                .and_then(|shark| shark.last_step())
+                .map_or(Vec2::ZERO, vector),
+            old_facing: step.old_shark_step.map(vector),
+            is_eating: step
+                .events
+                .iter()
+                .any(|event| matches!(event, TickEvent::AteFish { .. })),
+        }
+    }
+}
+
+impl SharkSwim {
+    fn pose(&self, tween: Tween, run: &Run, search: Option<&Explanation>) -> Option<Pose> {
+        let shark = run.shark()?;
+        let planned =
+            || search.and_then(|found| Some(centre(*found.path.first()?) - centre(found.origin)));
+        let facing = shark
+            .last_step()
+            .map(vector)
+            .or_else(planned)
+            .unwrap_or(Vec2::X);
+        let before = self
+            .old_facing
+            .filter(|_| tween.is_running())
+            .unwrap_or(facing);
+        let bites =
+            self.is_eating && tween.is_running() || run.status().ending() == Some(Ending::Bitten);
+        Some(Pose {
+            art: if bites { Art::SharkBite } else { Art::Shark },
+            at: centre(shark.at()) - self.step * (1.0 - tween.progress()),
+            size: 1.45 - 3.0 / (shark.size() as f32 + 3.0),
+            angle: before.to_angle() + before.angle_to(facing) * (tween.progress() * 2.5).min(1.0),
+            colour: Srgba::WHITE,
+            depth: Depth::Shark,
+        })
+    }
+}
+
+fn pose_sharks(
+    sharks: Query<(&FigureOf, &SharkSwim, &Tween, &mut Pose)>,
+    runs: Query<(VisibleRun, Has<Ghost>)>,
+    viewport: Single<&Viewport>,
+    theme: Res<Theme>,
+) {
+    for (owner, swim, &tween, mut pose) in sharks {
+        if let Ok((shown, is_ghost)) = runs.get(owner.0)
+            && let Some((run, layout)) = shown.player.run().zip(viewport.layout(**shown.index))
+            && let Some(mut new) = swim.pose(tween, run, shown.search.explanation())
+        {
+            new.size = layout.at_least(new.size, SMALLEST_CREATURE);
+            if is_ghost {
+                (new.art, new.colour, new.depth) = (
+                    Art::Shark,
+                    theme.get(ThemeColour::Wave).with_alpha(0.4),
+                    Depth::Ghost,
+                );
+            }
+            pose.set_if_neq(new);
+        }
+    }
+}
+
+fn decorate_sharks(sharks: Query<(&FigureOf, &Pose), With<SharkSwim>>, mut boards: Boards) {
+    let pose_in = |run: Entity| {
+        sharks
+            .iter()
+            .find(|(owner, _)| owner.0 == run)
+            .map(|(_, pose)| *pose)
+    };
+    boards.draw(Depth::SharkHalo, |pen, drawn| {
+        // Among small fish a grey shark is easily lost.
+        if let Some(pose) = pose_in(drawn.shown.entity).filter(|_| pen.layout().cell < ROOMY_CELL) {
+            let pen = &mut pen.overhanging(0.2 + pose.size);
+            pen.art(
+                Art::Disc,
+                pose.at,
+                pose.size * 1.2,
+                pen.colour(ThemeColour::Ink),
+            );
+            pen.art(
+                Art::Disc,
+                pose.at,
+                pose.size * 1.08,
+                pen.colour(ThemeColour::Text),
+            );
+        }
+    });
+    boards.draw(Depth::SharkBadge, |pen, drawn| {
+        if let Some((pose, shark)) = pose_in(drawn.shown.entity).zip(drawn.run.shark()) {
+            draw_badge(
+                &mut pen.overhanging(0.2),
+                pose.at + Vec2::new(0.33, -0.33),
+                shark.size(),
+            );
+        }
+    });
+}
+
+fn draw_badge(pen: &mut Pen, at: Vec2, size: u32) {
+    if pen.layout().cell >= 2.0 * LEGIBLE_CELL {
+        pen.art(Art::Disc, at, 0.4, pen.colour(ThemeColour::Ink));
+        pen.art(Art::Disc, at, 0.35, pen.colour(ThemeColour::Text));
+        pen.number(
+            &size.to_string(),
+            at,
+            0.25,
+            0.28,
+            pen.colour(ThemeColour::Ink),
+        );
+    }
+}

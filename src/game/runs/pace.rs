@@ -1,0 +1,54 @@
+//! How often `FixedUpdate` ticks, and how much of a frame it may take.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::game::{
+    platform::{Awake, clock::Instant},
+    states::FrameSystems,
+};
+
+/// The most that one frame spends on ticks.
+pub(super) const FRAME_BUDGET: Duration = Duration::from_millis(10);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<TickBudget>()
+        .add_systems(First, |mut budget: ResMut<TickBudget>| {
+            budget.started = None
+        })
+        .add_systems(Update, keep_pace.in_set(FrameSystems::Advance));
+}
+
+/// The ticks a second that a screen wants, or `None` while its runs stand still.
+#[derive(Component, Default, PartialEq)]
+pub(in crate::game) struct TickRate(pub(in crate::game) Option<f64>);
+
+/// Bevy runs every fixed tick that is owed. If they are slow, each frame owes more than the last.
+#[derive(Resource, Default)]
+pub(in crate::game) struct TickBudget {
+    started: Option<Instant>,
+}
+
+impl TickBudget {
+    /// Whether this frame has time for one more tick. It always has for the first.
+    pub(in crate::game) fn allows_tick(&mut self) -> bool {
+        let is_first = self.started.is_none();
+        self.started.get_or_insert_with(Instant::now).elapsed() < FRAME_BUDGET || is_first
+    }
+}
+
+fn keep_pace(
+    rate: Single<Ref<TickRate>>,
+    mut fixed: ResMut<Time<Fixed>>,
+    mut awake: ResMut<Awake>,
+) {
+    if let Some(rate) = rate.0 {
+        fixed.set_timestep_hz(rate);
+        awake.keep();
+    }
+    if rate.0.is_none() || rate.is_changed() {
+        let owed = fixed.overstep();
+        fixed.discard_overstep(owed);
+    }
+}
