@@ -14,7 +14,7 @@ fn open(console: &Console, start: Start) -> Result<(), Exit> {
     Ok(Launch::new(console.chosen_language()).run(start)?)
 }
 
-fn subject(console: &Console, input: &Input) -> Result<OpenScenario, Error> {
+fn open_scenario(console: &Console, input: &Input) -> Result<OpenScenario, Error> {
     let bytes = input.bytes(console)?;
     OpenScenario::read(
         input.parse(console, &bytes)?,
@@ -30,11 +30,11 @@ pub(super) fn menu(console: &Console) -> Result<(), Exit> {
 }
 
 pub(super) fn watch(console: &Console, input: &Input, at: Option<u64>) -> Result<(), Exit> {
-    open(console, Start::Watch(subject(console, input)?, at))
+    open(console, Start::Watch(open_scenario(console, input)?, at))
 }
 
 pub(super) fn play(console: &Console, input: &Input) -> Result<(), Exit> {
-    open(console, Start::Play(subject(console, input)?))
+    open(console, Start::Play(open_scenario(console, input)?))
 }
 
 pub(super) fn edit(console: &Console, input: &Input) -> Result<(), Exit> {
@@ -50,7 +50,7 @@ pub(super) fn edit(console: &Console, input: &Input) -> Result<(), Exit> {
         Start::Edit(if is_new {
             blank()
         } else {
-            subject(console, input)
+            open_scenario(console, input)
         }?),
     )
 }
@@ -67,7 +67,7 @@ pub(super) fn render(
     let bytes = input.bytes(console)?;
     let document = input.parse(console, &bytes)?;
     document.case(input.case)?;
-    let subject = OpenScenario::read(
+    let open_scenario = OpenScenario::read(
         document,
         bytes,
         input.path(),
@@ -77,7 +77,7 @@ pub(super) fn render(
     let bar = console.progress(&text!("rendering"), 0);
     let picture = game::render(
         Launch::new(Some(console.language())),
-        subject,
+        open_scenario,
         format,
         at.unwrap_or(0),
         &bar,
@@ -87,10 +87,12 @@ pub(super) fn render(
 }
 
 pub(super) fn compare(console: &Console, failure: &Failure) -> Result<(), Exit> {
-    let subject = OpenScenario::of(failure.scenario.clone());
+    let open_scenario = OpenScenario::of(failure.scenario.clone());
     let start = match failure.diagnosis.clone() {
-        Some((mistake, forecast)) => Start::Compare(subject, Comparison { mistake, forecast }),
-        None => Start::Watch(subject, Some(0)),
+        Some((mistake, forecast)) => {
+            Start::Compare(open_scenario, Comparison { mistake, forecast })
+        }
+        None => Start::Watch(open_scenario, Some(0)),
     };
     open(console, start)
 }

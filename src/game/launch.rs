@@ -17,12 +17,10 @@ use bevy::{
 };
 
 use super::{
-    Comparison, OpenScenario, Screen,
     assets::AssetFiles,
-    navigation::Show,
-    platform::UserFolder,
-    platform::{Threads, storage},
-    screens::watch::WatchMode,
+    navigation::{Comparison, Destination, ShowScenario, WatchMode},
+    open_scenario::OpenScenario,
+    platform::{Threads, UserFolder, storage},
     store::LanguageOverride,
     window::usual_window,
 };
@@ -80,21 +78,24 @@ impl Launch {
 }
 
 pub(super) fn begin(app: &mut App, start: Start) {
-    let (subject, screen, showing) = match start {
+    let (scenario, destination) = match start {
         Start::Menu => return,
-        Start::Watch(subject, paused_at) => (
-            subject,
-            Screen::Watch,
-            WatchMode::OpenScenario { paused_at },
+        Start::Watch(scenario, paused_at) => (
+            scenario,
+            Destination::Watch(WatchMode::OwnRun { paused_at }),
         ),
-        Start::Play(subject) => (subject, Screen::Play, WatchMode::default()),
-        Start::Edit(subject) => (subject, Screen::Edit, WatchMode::default()),
-        Start::Compare(subject, comparison) => {
-            (subject, Screen::Watch, WatchMode::Comparison(comparison))
-        }
+        Start::Play(scenario) => (scenario, Destination::PLAY),
+        Start::Edit(scenario) => (scenario, Destination::Edit),
+        Start::Compare(scenario, comparison) => (
+            scenario,
+            Destination::Watch(WatchMode::Comparison(comparison)),
+        ),
     };
-    app.world_mut().trigger(Show { subject, screen });
-    app.insert_resource(showing);
+    app.world_mut().trigger(ShowScenario {
+        scenario,
+        destination,
+    });
+    app.world_mut().flush();
 }
 
 pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {

@@ -1,51 +1,69 @@
 //! The desktop game.
 //!
-//! Devices and buttons trigger events, observers change resources, and each frame
-//! the views are derived from those resources alone.
+//! Devices and buttons trigger events, observers change components, and each frame
+//! the views are derived from those components alone.
+
+// The layers. A module imports only those above it, which a test checks.
+mod states;
 
 mod action;
-mod assets;
-mod board;
-mod input;
-mod launch;
-mod navigation;
-mod open_scenario;
-mod platform;
+
 mod problems;
-mod runs;
-mod screens;
+
+mod platform;
+
+mod store;
+
+mod window;
+
+mod assets;
+
 #[cfg(feature = "sound")]
 mod sound;
-mod states;
-mod store;
+
+mod input;
+
+mod ui;
+
+mod open_scenario;
+
+mod navigation;
+
+mod runs;
+
+mod board;
+
+mod screens;
+
+mod launch;
+
+mod render;
+
 #[cfg(test)]
 mod tests;
-mod ui;
-mod window;
 
 use bevy::prelude::*;
 pub(crate) use launch::{Launch, Start};
+pub(crate) use navigation::Comparison;
 pub(crate) use open_scenario::OpenScenario;
-pub(crate) use screens::picture::{PictureFormat, render};
-pub(crate) use screens::watch::Comparison;
-use states::{FrameSystems, Screen};
+pub(crate) use render::{PictureFormat, render};
 
 fn plugin(app: &mut App) {
-    app.add_plugins((states::plugin, problems::plugin, window::plugin))
-        .add_plugins((
-            platform::plugin,
-            store::plugin,
-            assets::plugin,
-            input::plugin,
-            ui::plugin,
-        ))
-        .add_plugins((
-            open_scenario::plugin,
-            navigation::plugin,
-            runs::plugin,
-            board::plugin,
-        ))
-        .add_plugins(screens::plugin);
+    app.add_plugins((
+        states::plugin,
+        problems::plugin,
+        platform::plugin,
+        store::plugin,
+        window::plugin,
+        assets::plugin,
+    ))
+    .add_plugins((
+        input::plugin,
+        ui::plugin,
+        open_scenario::plugin,
+        navigation::plugin,
+    ))
+    .add_plugins((runs::plugin, board::plugin, screens::plugin));
     #[cfg(feature = "sound")]
     app.add_plugins(sound::plugin);
 }

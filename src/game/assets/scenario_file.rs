@@ -1,15 +1,19 @@
 //! Scenario files and judge text as a Bevy asset.
 
-use std::{io, path::Path, sync::Arc};
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::{
     asset::{AssetLoader, LoadContext, io::Reader},
     prelude::*,
 };
 
-use super::{AssetFiles, ScenarioSource};
+use super::source::{AssetFiles, ScenarioSource};
 use crate::{
-    game::platform::Waker,
+    game::platform::{Waker, storage::FileVersion},
     scenario::{Error, file::Document},
 };
 
@@ -29,15 +33,30 @@ pub(crate) struct FileContents {
 
 /// A broken file loads too, as its error, which the window shows until the file is mended.
 #[derive(Asset, TypePath)]
-pub(in crate::game) struct ScenarioFile(pub(in crate::game) Result<FileContents, Error>);
+pub(in crate::game) struct ScenarioFile {
+    contents: Result<FileContents, Error>,
+    /// The file on disk, as it was when it was read.
+    read_from: Option<(PathBuf, Option<FileVersion>)>,
+}
 
 impl ScenarioFile {
+    pub(in crate::game) fn contents(&self) -> Result<&FileContents, &Error> {
+        self.contents.as_ref()
+    }
+
+    /// Whether the file has changed again while it was loading. Another reload is then on its way.
+    pub(in crate::game) fn is_out_of_date(&self) -> bool {
+        self.read_from
+            .as_ref()
+            .is_some_and(|(path, version)| FileVersion::of(path) != *version)
+    }
+
     pub(in crate::game) fn load(
-        origin: &ScenarioSource,
+        source: &ScenarioSource,
         files: &AssetFiles,
         server: &AssetServer,
     ) -> Handle<Self> {
-        server.load(files.name_of(origin))
+        server.load(files.name_of(source))
     }
 }
 
@@ -62,7 +81,8 @@ impl AssetLoader for Loader {
         let mut bytes = Vec::new();
         reader.read_to_end(&mut bytes).await?;
         let name = context.path().path().to_string_lossy();
-        let document = match (self.files.read_error(&name), self.files.origin_of(&name)) {
+        let read_from = self.files.watched(&name);
+        let document = match (self.files.read_error(&name), self.files.source_of(&name)) {
             (Some(error), _) => Err(error),
             (None, Some(ScenarioSource::File(path, game))) => {
                 Document::parse(&bytes, Some(&path), game)
@@ -77,6 +97,9 @@ impl AssetLoader for Loader {
             bytes: bytes.into(),
         });
         self.waker.wake();
-        Ok(ScenarioFile(contents))
+        Ok(ScenarioFile {
+            contents,
+            read_from,
+        })
     }
 }

@@ -56,6 +56,16 @@ pub(crate) enum ScenarioSource {
     Pasted(Arc<str>),
 }
 
+impl ScenarioSource {
+    pub(in crate::game) fn file_name(&self) -> Option<&Path> {
+        match self {
+            Self::BuiltIn(name) => Path::new(name).file_name().map(Path::new),
+            Self::File(path, _) => path.file_name().map(Path::new),
+            Self::Pasted(_) => None,
+        }
+    }
+}
+
 /// A folder that has been listed has changed on disk.
 #[derive(Message)]
 pub(in crate::game) struct FolderChanged;
@@ -105,20 +115,20 @@ impl AssetFiles {
             .map(|entry| entry.1)
     }
 
-    /// The asset name under which `origin` loads.
-    pub(super) fn name_of(&self, origin: &ScenarioSource) -> String {
+    /// The asset name under which `source` loads.
+    pub(super) fn name_of(&self, source: &ScenarioSource) -> String {
         let opened = &mut self.state().opened;
         let index = opened
             .iter()
-            .position(|known| known == origin)
+            .position(|known| known == source)
             .unwrap_or_else(|| {
-                opened.push(origin.clone());
+                opened.push(source.clone());
                 opened.len() - 1
             });
         format!("opened/{index}")
     }
 
-    pub(super) fn origin_of(&self, name: &str) -> Option<ScenarioSource> {
+    pub(super) fn source_of(&self, name: &str) -> Option<ScenarioSource> {
         self.state()
             .opened
             .get(name.strip_prefix("opened/")?.parse::<usize>().ok()?)
@@ -130,6 +140,10 @@ impl AssetFiles {
         self.state().unreadable.get(name).cloned()
     }
 
+    pub(super) fn watched(&self, name: &str) -> Option<(PathBuf, Option<FileVersion>)> {
+        self.state().watched.get(name).cloned()
+    }
+
     fn watch(&self, name: &str, path: &Path) {
         let version = FileVersion::of(path);
         self.state()
@@ -138,8 +152,8 @@ impl AssetFiles {
     }
 
     fn read_bytes(&self, name: &str) -> Result<Vec<u8>, Error> {
-        let built_in = match self.origin_of(name) {
-            Some(ScenarioSource::Pasted(source)) => return Ok(source.as_bytes().to_vec()),
+        let built_in = match self.source_of(name) {
+            Some(ScenarioSource::Pasted(pasted)) => return Ok(pasted.as_bytes().to_vec()),
             Some(ScenarioSource::File(path, _)) => {
                 self.watch(name, &path);
                 return storage::read(&path);

@@ -11,6 +11,7 @@ mod overlay;
 mod pen;
 mod pieces;
 mod preview;
+mod seabed;
 mod shark;
 mod snake;
 mod viewport;
@@ -23,6 +24,7 @@ pub(super) use canvas::Canvas;
 pub(super) use caption::caption;
 pub(super) use facts::{cell_details, creature_figures, legend, script};
 pub(super) use preview::draw_preview;
+pub(super) use seabed::draw_seabed;
 pub(super) use viewport::{Viewport, zoom_buttons};
 
 pub(super) fn plugin(app: &mut App) {

@@ -28,8 +28,8 @@ pub(super) fn plugin(app: &mut App) {
     let pan = |direction| {
         Shortcut::new(text!("key-pan"), ViewCommand::Pan(direction)).key(Chord::shift(direction))
     };
-    app.init_resource::<Viewport>()
-        .add_observer(move_view)
+    app.register_required_components::<OpenScenario, Viewport>();
+    app.add_observer(move_view)
         .add_observer(follow_gesture)
         .add_systems(PostUpdate, lay_out_boards.in_set(DrawSystems::LayOut))
         .add_shortcuts(
@@ -67,7 +67,8 @@ enum ViewCommand {
     Fit,
 }
 
-#[derive(Resource, Default)]
+/// On the open scenario's entity, so that the zoom stays from one screen to the next.
+#[derive(Component, Default)]
 pub(in crate::game) struct Viewport {
     /// The size of a cell in pixels and the cells in the middle, or `None` to fit the board.
     zoomed: Option<(f32, Vec2)>,
@@ -75,7 +76,6 @@ pub(in crate::game) struct Viewport {
     largest_cell: f32,
     /// The cursor or the creature, which the view follows when it moves out of sight.
     followed: Option<Pos>,
-    visit: u64,
 }
 
 impl Viewport {
@@ -132,15 +132,8 @@ fn lay_out_boards(
     slots: Slots,
     ui_size: UiSize,
     runs: VisibleRuns,
-    open: Single<&OpenScenario>,
     mut viewport: Single<&mut Viewport>,
 ) {
-    if open.visit() != viewport.visit {
-        **viewport = Viewport {
-            visit: open.visit(),
-            ..default()
-        };
-    }
     let scale = ui_size.pixel_scale();
     let now = runs
         .get(0)

@@ -143,6 +143,7 @@ impl Jobs {
     }
 
     /// The number of jobs that are neither finished nor cancelled.
+    #[cfg(test)]
     pub(in crate::game) fn unfinished(&self) -> usize {
         self.0.unfinished.load(Ordering::SeqCst)
     }

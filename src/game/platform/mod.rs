@@ -11,7 +11,7 @@ pub(super) mod storage;
 use bevy::prelude::*;
 pub(super) use clipboard::{Clipboard, RequestPaste, TextPasted};
 pub(super) use file_picker::{FilePicked, PickFile};
-pub(super) use jobs::{Job, Jobs, PendingAction, Threads};
+pub(super) use jobs::{Job, Jobs, Threads};
 pub(super) use sleep::{Awake, Waker};
 pub(super) use storage::UserFolder;
 

@@ -1,12 +1,12 @@
-//! The screens, one folder each.
+//! The screens, one folder each. None imports another: they meet only in states and events.
 
-pub(super) mod edit;
-pub(super) mod gallery;
+mod edit;
+mod gallery;
 mod menu;
-pub(super) mod picture;
+mod picture;
 mod play;
 mod settings;
-pub(super) mod watch;
+mod watch;
 
 use bevy::prelude::*;
 

@@ -10,7 +10,7 @@ use file::Stored;
 pub(super) use progress::{Best, Progress, RecordScore, RecordWin, fingerprint};
 pub(super) use settings::{ChangeSetting, Control, LanguageOverride, Pace, Settings};
 
-use super::{FrameSystems, platform::UserFolder, problems::StorageFailed};
+use super::{platform::UserFolder, problems::StorageFailed, states::FrameSystems};
 
 pub(super) fn plugin(app: &mut App) {
     let folder = app.world().resource::<UserFolder>().clone();

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::harness::{Player, source};
 use crate::{
-    game::{Screen, Start},
+    game::{Start, states::Screen},
     scenario::{Extent, Figure, Piece, Pos, Scenario},
 };
 
@@ -234,6 +234,8 @@ fn edits_to_a_built_in_board_go_to_the_players_folder_under_a_free_name() {
         player.scenario()
     );
     player.press("Esc Esc");
+    player.click("Leave");
+    player.press("Esc");
     player.click("Watch");
     player.click("My boards");
     player.wait_for("First bite");

@@ -26,12 +26,13 @@ use tempfile::TempDir;
 
 use crate::{
     game::{
-        Launch, OpenScenario, Screen, Start,
+        Launch, OpenScenario, Start,
         board::Viewport,
         input::InputQueue,
         launch::{begin, engine},
         platform::{Awake, Jobs, Threads, UserFolder},
         runs::{BoardIndex, Ghost, RunPlayer},
+        states::Screen,
         ui::rect_of,
         window::{SMALLEST_WINDOW, usual_window},
     },

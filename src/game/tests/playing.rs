@@ -11,8 +11,9 @@ use bevy::{
 use super::harness::{Player, source};
 use crate::{
     game::{
-        Screen, Start,
+        Start,
         runs::Marks,
+        states::Screen,
         store::{Progress, Store, fingerprint},
     },
     run::Run,

@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::harness::Player;
 use crate::{
     game::{
-        Screen, Start,
-        screens::gallery::{BoardList, TurnTo},
+        Start,
+        navigation::{BoardList, Destination, GoTo},
+        states::Screen,
         window::SMALLEST_WINDOW,
     },
     scenario::{Game, Named, Pos},
@@ -28,7 +29,7 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
             ("Esc v End", Screen::Watch),
             ("?", Screen::Watch),
             (
-                "Esc Esc Esc Tab Tab Tab Tab Tab Tab Enter",
+                "Esc Esc Esc Esc Tab Tab Enter Esc Tab Tab Tab Tab Tab Enter",
                 Screen::Settings,
             ),
         ];
@@ -55,8 +56,11 @@ fn every_built_in_title_shows_whole_on_its_card() {
         let mut player = Player::launch(tempfile::tempdir().unwrap(), Some(language), Start::Menu);
         player.press("Enter");
         let levels = Game::ALL.iter().map(|&game| BoardList::Levels(game));
-        for shelf in levels.chain([BoardList::Arcade, BoardList::Examples]) {
-            player.app.world_mut().trigger(TurnTo(shelf));
+        for list in levels.chain([BoardList::Arcade, BoardList::Examples]) {
+            player
+                .app
+                .world_mut()
+                .trigger(GoTo(Destination::List(list)));
             for key in ["PageUp", "PageDown"] {
                 player.press(key);
                 assert!(player.labels().len() > 8);

@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use super::harness::{Player, source};
 use crate::{
     game::{
-        Screen, Start,
+        Start,
         board::Viewport,
         runs::{RunPlayer, ShownSearch},
+        states::Screen,
         ui::{Slot, rect_of},
     },
     scenario::Pos,

@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::{Dialog, Element, Layer, OpenDialog, Views, column, widgets::panel};
 use crate::{
     game::{
-        FrameSystems,
         assets::ThemeColour,
         platform::{Awake, clock::Instant},
         problems::{ProblemChanged, StorageFailed},
+        states::FrameSystems,
     },
     text::{Phrase, text},
 };

@@ -10,8 +10,6 @@ use crate::{
     text::{Language, Phrase, text},
 };
 
-const NEW_SIDE: u16 = 7;
-
 #[derive(Clone, Debug)]
 pub(super) enum Change {
     Paint(Pos, Piece),
@@ -30,18 +28,6 @@ pub(super) enum Change {
     Turns(Vec<Turn>),
     /// What the run gives, and a route that wins it if one is known.
     Expect(Expect, Option<Vec<Direction>>),
-}
-
-pub(in crate::game) fn blank(game: Game) -> Scenario {
-    let shark = (Pos::new(NEW_SIDE / 2 + 1, NEW_SIDE / 2 + 1), Piece::Shark);
-    let snake = (judge::SNAKE_START.0, Piece::Snake(judge::SNAKE_START.1));
-    Scenario::new(Board::new(
-        Extent::square(NEW_SIDE),
-        [shark, snake]
-            .into_iter()
-            .filter(|piece| game.allows(piece.1))
-            .collect(),
-    ))
 }
 
 impl Change {

@@ -1,33 +1,33 @@
 //! What a board is worth, worked out in the background after every change.
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use std::time::Duration;
 
-use super::{change::Change, draft::EditCommand};
+use bevy::prelude::*;
+
+use super::{change::Change, commands::EditCommand};
 use crate::{
     coach::Mistake,
-    game::{FrameSystems, OpenScenario, Screen, platform::Awake},
+    game::{
+        open_scenario::OpenScenario,
+        platform::{Awake, Job, Jobs, clock::Instant},
+        states::FrameSystems,
+        ui::Notice,
+    },
     par::{self, Par},
     run::{Outcome, Run},
     scenario::{Game, Scenario, judge},
-    text::Phrase,
+    text::{Phrase, text},
     verify,
 };
 
-/// Each mistake is a run or more of its own, which is too slow on boards far past the judge's.
-const MOST_CELLS_FOR_MISTAKES: usize = 10_000;
+/// A large world is slow to start and cannot be stopped while it does, so its grading waits for a lull in the edits.
+const LULL: Duration = Duration::from_millis(300);
+/// Each mistake is a run or more of its own, which is too slow on a larger board.
+const SMALL_BOARD: usize = 10_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Grading>()
-        .add_observer(write_expect)
-        .add_systems(
-            Update,
-            keep_grading
-                .in_set(FrameSystems::Follow)
-                .run_if(in_state(Screen::Edit)),
-        );
+    app.add_observer(write_expect)
+        .add_systems(Update, keep_grading.in_set(FrameSystems::Follow));
 }
 
 #[derive(Event, Clone, Copy)]
@@ -50,8 +50,7 @@ pub(super) struct Grade {
 impl Grade {
     async fn of(scenario: Scenario) -> Self {
         let lost = judge::inexpressible(&scenario);
-        let can_be_given =
-            lost.is_empty() && scenario.board().extent().area() <= MOST_CELLS_FOR_MISTAKES;
+        let can_be_given = lost.is_empty() && scenario.board().extent().area() <= SMALL_BOARD;
         Self {
             outcome: Run::new(&scenario).finish_in_slices().await,
             par: match scenario.game() {
@@ -75,13 +74,14 @@ impl Grade {
     }
 }
 
-/// One grading runs at a time, and the next starts from the board as it is by then.
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
 pub(super) struct Grading {
     last: Option<Grade>,
-    working: Option<Task<Grade>>,
-    /// The board whose answer is to be written as soon as it is known.
-    awaited: Option<Scenario>,
+    /// The board that is being graded, and when it came to be so.
+    board: Option<(Scenario, Instant)>,
+    job: Option<Job<Grade>>,
+    /// Whether the answer is to be written as soon as it is known.
+    is_awaited: bool,
 }
 
 impl Grading {
@@ -91,6 +91,21 @@ impl Grading {
 
     pub(super) fn current(&self, scenario: &Scenario) -> Option<&Grade> {
         self.last().filter(|grade| grade.scenario == *scenario)
+    }
+
+    /// Cancels the grading of any other board, and returns for how long this one has stood.
+    fn follow(&mut self, scenario: &Scenario) -> Duration {
+        if self
+            .board
+            .take_if(|(graded, _)| graded != scenario)
+            .is_some()
+        {
+            (self.job, self.is_awaited) = (None, false);
+        }
+        self.board
+            .get_or_insert_with(|| (scenario.clone(), Instant::now()))
+            .1
+            .elapsed()
     }
 }
 
@@ -103,45 +118,59 @@ fn expect_from(grade: &Grade) -> EditCommand {
     EditCommand::Change(Change::Expect(grade.outcome.expectation(), mended))
 }
 
-/// On a board of the judge's size the answer is written at once, so that a save straight after has it.
+/// Only the judge's limits make a run sure to be short.
+fn is_sure_to_be_short(scenario: &Scenario) -> bool {
+    judge::inexpressible(scenario).is_empty() && judge::breaches(scenario).is_empty()
+}
+
+/// On a board of the judge's the answer is written at once, so that a save straight after has it.
 fn write_expect(
     _: On<WriteExpect>,
-    subject: Res<OpenScenario>,
-    mut grader: ResMut<Grading>,
+    open: Single<&OpenScenario>,
+    mut grading: Single<&mut Grading>,
     mut commands: Commands,
 ) {
-    let scenario = subject.scenario();
-    match grader.current(scenario) {
+    let scenario = open.scenario();
+    match grading.current(scenario) {
         Some(grade) => commands.trigger(expect_from(grade)),
-        None if judge::breaches(scenario).is_empty() && scenario.notes().solution.is_none() => {
+        None if is_sure_to_be_short(scenario) && scenario.notes().solution.is_none() => {
             commands.trigger(EditCommand::Change(Change::Expect(
                 Run::new(scenario).finish().expectation(),
                 None,
             )));
         }
-        None => grader.awaited = Some(scenario.clone()),
+        None => {
+            grading.is_awaited = true;
+            commands.trigger(Notice(text!("expect-awaited")));
+        }
     }
 }
 
 fn keep_grading(
-    subject: If<Res<OpenScenario>>,
-    mut grader: ResMut<Grading>,
+    open: Single<&OpenScenario>,
+    mut grading: Single<&mut Grading>,
+    jobs: Res<Jobs>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    if let Some(grade) = grader.working.as_mut().and_then(check_ready) {
-        (grader.last, grader.working) = (Some(grade), None);
+    let (scenario, grading) = (open.scenario(), &mut **grading);
+    let is_due =
+        grading.follow(scenario) >= LULL || scenario.board().extent().area() <= SMALL_BOARD;
+    if let Some(grade) = grading.job.as_mut().and_then(Job::take_result) {
+        (grading.last, grading.job) = (Some(grade), None);
     }
-    let scenario = subject.scenario();
-    match grader.current(scenario).map(expect_from) {
-        Some(amend) if grader.awaited.take().as_ref() == Some(scenario) => commands.trigger(amend),
-        Some(_) => {}
-        None => {
-            let scenario = scenario.clone();
-            grader
-                .working
-                .get_or_insert_with(|| AsyncComputeTaskPool::get().spawn(Grade::of(scenario)));
-            awake.keep();
+    match grading.current(scenario) {
+        Some(grade) if grading.is_awaited => {
+            commands.trigger(expect_from(grade));
+            commands.trigger(Notice(text!("expect-written")));
+            grading.is_awaited = false;
         }
+        Some(_) => {}
+        None if is_due => {
+            _ = grading
+                .job
+                .get_or_insert_with(|| jobs.start(Grade::of(scenario.clone())))
+        }
+        None => awake.keep(),
     }
 }

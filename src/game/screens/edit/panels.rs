@@ -2,15 +2,14 @@
 
 use super::{
     change::Change,
-    draft::EditCommand,
+    commands::EditCommand,
     grade::{Grade, WriteExpect},
     prompts::AskFor,
 };
 use crate::{
     game::{
-        Screen,
         assets::{Art, ThemeColour},
-        navigation::GoTo,
+        navigation::{Destination, GoTo},
         ui::{
             Element, column, row,
             widgets::{button, divider, entry, figure, labelled_icon, small, stepper},
@@ -128,7 +127,7 @@ pub(super) fn board(scenario: &Scenario) -> Vec<Element> {
                 text!("script-button", count = scenario.turns().len()),
                 AskFor::Turns,
             ),
-            labelled_icon(Art::Play, text!("record"), GoTo(Screen::Play)),
+            labelled_icon(Art::Play, text!("record"), GoTo(Destination::PLAY)),
             small(text!("record-about")),
         ]);
     }

@@ -1,19 +1,16 @@
-//! The edits that are typed: the title, the guidance, the script and the file's name.
+//! The edits that are typed: the title, the guidance and the script.
 
 use bevy::prelude::*;
 
 use super::{
     change::{Change, parse_turns, write_turns},
-    draft::EditCommand,
-    save::{Save, default_path},
+    commands::EditCommand,
 };
 use crate::{
     game::{
-        OpenScenario,
         action::Action,
         assets::ActiveLanguage,
-        platform::UserFolder,
-        platform::storage::{self, typed_path},
+        open_scenario::OpenScenario,
         ui::{Dialog, OpenDialog},
     },
     scenario::Label,
@@ -31,15 +28,15 @@ pub(super) enum AskFor {
     Turns,
     /// A script that was refused, so that it need not be typed again, and why.
     TurnsAgain(String, Phrase),
-    SavePath,
 }
 
 fn ask(
     ask: On<AskFor>,
-    (subject, home, wording): (Res<OpenScenario>, Res<UserFolder>, Res<ActiveLanguage>),
+    open: Single<&OpenScenario>,
+    language: Res<ActiveLanguage>,
     mut commands: Commands,
 ) {
-    let (scenario, language) = (subject.scenario(), **wording);
+    let (scenario, language) = (open.scenario(), **language);
     let label = |title, label: &Label, change: fn(_, String) -> Change| {
         let first = label
             .text()
@@ -69,24 +66,6 @@ fn ask(
         ),
         AskFor::Turns => script(write_turns(scenario.turns()), text!("script-advice")),
         AskFor::TurnsAgain(typed, reason) => script(typed, reason),
-        AskFor::SavePath => {
-            let suggested = default_path(&subject, &home);
-            let suggested = storage::absolute(&suggested);
-            let first = suggested.display().to_string();
-            Dialog::prompt(
-                text!("save-as"),
-                text!("save-as-advice"),
-                &first,
-                move |typed| {
-                    let path = suggested.with_file_name("").join(typed_path(&typed));
-                    Save::to(if path.extension().is_some() {
-                        path
-                    } else {
-                        path.with_extension("toml")
-                    })
-                },
-            )
-        }
     };
     commands.trigger(OpenDialog(dialog.dismiss(text!("cancel")).wide()));
 }

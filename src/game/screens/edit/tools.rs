@@ -1,98 +1,29 @@
-//! The cursor and the brushes, by key and by mouse.
+//! The cursor, the brush and the panel that is open.
 
 use bevy::prelude::*;
 
-use super::{
-    EditorTools,
-    change::Change,
-    draft::{EditCommand, SideTab},
-    grade::WriteExpect,
-    prompts::AskFor,
-    save::{Export, Save},
-};
+use super::{change::Change, commands::EditCommand};
 use crate::{
     game::{
-        OpenScenario, Screen,
         board::Viewport,
-        input::{AddShortcuts, Chord, PadButton, Shortcut},
-        navigation::{Destination, GoTo, Leave},
+        open_scenario::OpenScenario,
+        runs::Marks,
+        states::{FrameSystems, Screen},
         ui::Gesture,
     },
-    scenario::{Direction, Piece},
-    text::text,
+    scenario::{Direction, Piece, Pos},
 };
 
 pub(super) const SNAKE: Piece = Piece::Snake(Direction::Right);
 
 pub(super) fn plugin(app: &mut App) {
-    let ways = [
-        Direction::Left,
-        Direction::Up,
-        Direction::Down,
-        Direction::Right,
-    ];
-    let resize = |way: Direction| {
-        let (columns, rows) = way.offset();
-        let change = Change::Resize {
-            rows: rows.into(),
-            columns: columns.into(),
-        };
-        Shortcut::new(text!("key-resize"), EditCommand::Change(change)).key(Chord::ctrl(way))
-    };
-    let fish = |(digit, size): (char, u32)| {
-        Shortcut::new(text!("key-fish"), ToolCommand::Paint(Piece::Fish(size))).key(digit)
-    };
-    let editor = &[Screen::Edit];
     app.add_observer(use_tool)
-        .add_observer(paint_by_pointer)
-        .add_shortcuts(
-            editor,
-            ways.map(|way| Shortcut::new(text!("key-cursor"), ToolCommand::Move(way)).towards(way)),
-        )
-        .add_shortcuts(editor, ('1'..='9').zip(1..).map(fish))
-        .add_shortcuts(
-            editor,
-            [
-                Shortcut::new(text!("piece-water"), ToolCommand::Paint(Piece::Water))
-                    .key('0')
-                    .key('.')
-                    .key(KeyCode::Delete)
-                    .key(KeyCode::Backspace),
-                Shortcut::new(text!("piece-rock"), ToolCommand::Paint(Piece::Rock))
-                    .key('R')
-                    .key('#'),
-                Shortcut::new(text!("piece-apple"), ToolCommand::Paint(Piece::Apple)).key('A'),
-                Shortcut::new(text!("piece-shark"), ToolCommand::Paint(Piece::Shark)).key('S'),
-                Shortcut::new(text!("key-snake"), ToolCommand::Paint(SNAKE)).key('N'),
-                Shortcut::new(text!("key-brush"), ToolCommand::PaintBrush)
-                    .key(KeyCode::Space)
-                    .key(KeyCode::Enter)
-                    .pad(PadButton::South),
-            ],
-        )
-        .add_shortcuts(editor, ways.map(resize))
-        .add_shortcuts(
-            editor,
-            [
-                Shortcut::new(text!("key-undo-redo"), EditCommand::Undo)
-                    .key(Chord::ctrl('Z'))
-                    .pad(PadButton::West)
-                    .key('Z'),
-                Shortcut::new(text!("key-undo-redo"), EditCommand::Redo)
-                    .key(Chord::ctrl('Y'))
-                    .key(Chord::ctrl(Chord::shift('Z')))
-                    .key('Y'),
-                Shortcut::new(text!("write-expect"), WriteExpect).key('X'),
-                Shortcut::new(text!("save"), Save::plain()).key(Chord::ctrl('S')),
-                Shortcut::new(text!("save-as"), AskFor::SavePath)
-                    .key(Chord::ctrl(Chord::shift('S'))),
-                Shortcut::new(text!("copy-judge"), Export::Clipboard).key(Chord::ctrl('C')),
-                Shortcut::new(text!("export-pair"), Export::Pair).key(Chord::ctrl('E')),
-                Shortcut::new(text!("key-play"), GoTo(Screen::Play)).key('P'),
-                Shortcut::new(text!("watch"), GoTo(Screen::Watch)).key('V'),
-                Shortcut::new(text!("key-way-back"), ToolCommand::GoBack).key('E'),
-                Shortcut::new(text!("back"), Leave(Destination::Back)).escape(),
-            ],
+        .add_observer(paint_by_pointer.run_if(in_state(Screen::Edit)))
+        .add_systems(
+            Update,
+            fit_to_board
+                .in_set(FrameSystems::Follow)
+                .run_if(in_state(Screen::Edit)),
         );
 }
 
@@ -104,82 +35,141 @@ pub(super) enum ToolCommand {
     Paint(Piece),
     PaintBrush,
     Show(SideTab),
-    /// To watching or playing, whichever the editor was entered from.
-    GoBack,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum SideTab {
+    Grade,
+    Board,
+    Rules,
+}
+
+/// On the open scenario's entity, so that they are as they were after a trial run.
+#[derive(Component)]
+pub(super) struct EditorTools {
+    cursor: Pos,
+    brush: Piece,
+    fish_size: u32,
+    tab: SideTab,
+}
+
+impl Default for EditorTools {
+    fn default() -> Self {
+        Self {
+            cursor: Pos::new(1, 1),
+            brush: Piece::Fish(1),
+            fish_size: 1,
+            tab: SideTab::Grade,
+        }
+    }
+}
+
+impl EditorTools {
+    pub(super) fn brush(&self) -> Piece {
+        self.brush
+    }
+
+    /// Of the fish brush, whether or not that is the chosen one.
+    pub(super) fn fish_size(&self) -> u32 {
+        self.fish_size
+    }
+
+    pub(super) fn tab(&self) -> SideTab {
+        self.tab
+    }
+}
+
+/// Keeps the cursor on the board, and the brush one that the game has.
+fn fit_to_board(
+    open: Single<&OpenScenario>,
+    mut tools: Single<&mut EditorTools>,
+    mut marks: Single<&mut Marks>,
+) {
+    let (game, extent) = (open.scenario().game(), open.scenario().board().extent());
+    tools.cursor = Pos::new(
+        tools.cursor.row().min(extent.rows),
+        tools.cursor.column().min(extent.columns),
+    );
+    if !game.allows(tools.brush) {
+        tools.brush = if game.has_shark() {
+            Piece::Fish(tools.fish_size)
+        } else {
+            Piece::Apple
+        };
+    }
+    marks.cursor = Some(tools.cursor);
 }
 
 fn use_tool(
-    tool: On<ToolCommand>,
-    subject: Res<OpenScenario>,
-    mut draft: ResMut<EditorTools>,
+    command: On<ToolCommand>,
+    open: Single<&OpenScenario>,
+    mut tools: Single<&mut EditorTools>,
     mut commands: Commands,
 ) {
-    if let ToolCommand::Choose(piece) | ToolCommand::Paint(piece) = *tool {
-        draft.brush = piece;
+    if let ToolCommand::Choose(piece) | ToolCommand::Paint(piece) = *command {
+        tools.brush = piece;
         if let Piece::Fish(size) = piece {
-            draft.fish_size = size;
+            tools.fish_size = size;
         }
     }
-    match *tool {
+    match *command {
         ToolCommand::Move(way)
-            if subject
+            if open
                 .scenario()
                 .board()
                 .extent()
-                .contains(draft.cursor.step(way)) =>
+                .contains(tools.cursor.step(way)) =>
         {
-            draft.cursor = draft.cursor.step(way)
+            tools.cursor = tools.cursor.step(way)
         }
         ToolCommand::Paint(_) | ToolCommand::PaintBrush => commands.trigger(EditCommand::Change(
-            Change::Paint(draft.cursor, draft.brush),
+            Change::Paint(tools.cursor, tools.brush),
         )),
-        ToolCommand::Show(tab) => draft.tab = tab,
-        ToolCommand::GoBack => commands.trigger(GoTo(draft.way_back)),
+        ToolCommand::Show(tab) => tools.tab = tab,
         ToolCommand::Move(_) | ToolCommand::Choose(_) => {}
     }
 }
 
 fn paint_by_pointer(
     gesture: On<Gesture>,
-    screen: Res<State<Screen>>,
-    viewport: Res<Viewport>,
-    mut draft: ResMut<EditorTools>,
+    viewport: Single<&Viewport>,
+    mut tools: Single<&mut EditorTools>,
     mut commands: Commands,
 ) {
     let (from, to, is_press) = match *gesture {
-        _ if *screen != Screen::Edit => return,
         Gesture::Press {
             button: PointerButton::Primary,
             at,
-            ..
         } => (at, at, true),
         Gesture::Drag {
             button: PointerButton::Primary,
             from,
             to,
-            ..
         } => (from, to, false),
         _ => return,
     };
-    draft.is_mid_stroke &= !is_press;
     // A quick drag leaves no gaps.
     let samples = from.distance(to) as u32 + 1;
     let along = (0..=samples).map(|sample| from.lerp(to, sample as f32 / samples as f32));
-    let cells: Vec<_> = along
+    let cells: Vec<Pos> = along
         .filter_map(|at| viewport.cell_at(at))
         .map(|(_, at)| at)
         .collect();
-    let Some(&last) = cells
+    let last = cells
         .last()
-        .filter(|&&last| is_press || last != draft.cursor)
-    else {
+        .copied()
+        .filter(|&last| is_press || last != tools.cursor);
+    if last.is_none() && !is_press {
         return;
+    }
+    tools.cursor = last.unwrap_or(tools.cursor);
+    let change = match last {
+        Some(last) if tools.brush.is_creature() => Change::Paint(last, tools.brush),
+        _ => Change::Sweep(cells, tools.brush),
     };
-    draft.cursor = last;
-    let change = if draft.brush.is_creature() {
-        Change::Paint(last, draft.brush)
+    commands.trigger(if is_press {
+        EditCommand::BeginStroke(change)
     } else {
-        Change::Sweep(cells, draft.brush)
-    };
-    commands.trigger(EditCommand::Stroke(change));
+        EditCommand::ContinueStroke(change)
+    });
 }

@@ -3,23 +3,20 @@
 use bevy::prelude::*;
 
 use super::{
-    EditorTools,
-    draft::{EditCommand, SideTab},
+    commands::EditCommand,
     grade::Grading,
     panels,
-    prompts::AskFor,
-    save::{Export, Save},
-    tools::{SNAKE, ToolCommand},
+    tools::{EditorTools, SNAKE, SideTab, ToolCommand},
 };
 use crate::{
     game::{
-        FrameSystems, OpenScenario, Screen,
         assets::Art,
         board::zoom_buttons,
-        navigation::{Destination, GoTo, Leave, back_button},
-        ui::keys_button,
+        navigation::{Destination, GoTo, back_button},
+        open_scenario::{AskSavePath, CopyJudgeText, ExportJudgeText, OpenScenario, Save},
+        states::FrameSystems,
         ui::{
-            Element, Layer, Slot, Views, column, row,
+            Element, Layer, Slot, Views, column, keys_button, row,
             widgets::{button, icon_button, labelled_icon, page, panel, stepper},
         },
     },
@@ -28,24 +25,20 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        view.in_set(FrameSystems::View)
-            .run_if(in_state(Screen::Edit)),
-    );
+    app.add_systems(Update, view.in_set(FrameSystems::View));
 }
 
 fn view(
-    subject: If<Res<OpenScenario>>,
-    draft: Res<EditorTools>,
-    grader: Res<Grading>,
+    open: Single<&OpenScenario>,
+    tools: Single<&EditorTools>,
+    grading: Single<&Grading>,
     mut views: ResMut<Views>,
 ) {
-    let scenario = subject.scenario();
+    let scenario = open.scenario();
     let tab = |(tab, name)| {
         button(name, ToolCommand::Show(tab))
             .height(30.0)
-            .bright_if(tab == draft.tab)
+            .bright_if(tab == tools.tab())
             .grow()
     };
     let tabs = row([
@@ -54,19 +47,19 @@ fn view(
         (SideTab::Rules, text!("tab-rules")),
     ]
     .map(tab));
-    let contents = match draft.tab {
-        SideTab::Grade => panels::grade(grader.last(), grader.current(scenario).is_some()),
+    let contents = match tools.tab() {
+        SideTab::Grade => panels::grade(grading.last(), grading.current(scenario).is_some()),
         SideTab::Board => panels::board(scenario),
         SideTab::Rules => panels::rules(scenario),
     };
     let side = panel([
         tabs.gap(4.0).height(30.0),
-        column(contents).grow().key(draft.tab),
+        column(contents).grow().key(tools.tab()),
     ])
     .width(284.0)
     .clipped();
-    let easel = column([
-        palette(scenario.game(), &draft),
+    let board = column([
+        palette(scenario.game(), &tools),
         Element::slot(Slot::Board(0)).grow(),
     ])
     .grow();
@@ -75,40 +68,44 @@ fn view(
         icon_button(Art::Undo, text!("undo"), EditCommand::Undo),
         icon_button(Art::Redo, text!("redo"), EditCommand::Redo),
         Element::spacer(),
-        button(text!("copy-judge"), Export::Clipboard),
-        button(text!("export-pair"), Export::Pair),
-        button(text!("save-as"), AskFor::SavePath),
+        button(text!("copy-judge"), CopyJudgeText),
+        button(text!("export-pair"), ExportJudgeText),
+        button(text!("save-as"), AskSavePath),
         Element::spacer(),
     ]);
-    let tools = [
-        labelled_icon(Art::Play, text!("play"), GoTo(Screen::Play)),
-        button(text!("watch"), GoTo(Screen::Watch)),
-        button(text!("save"), Save::plain()).bright_if(subject.is_edited()),
+    let top_buttons = [
+        labelled_icon(Art::Play, text!("play"), GoTo(Destination::PLAY)),
+        button(text!("watch"), GoTo(Destination::WATCH)),
+        button(text!("save"), Save::default()).bright_if(open.is_edited()),
         keys_button(),
     ];
-    let title = if subject.is_edited() {
-        text!("edited-title", title = subject.title())
+    let title = if open.is_edited() {
+        text!("edited-title", title = open.title())
     } else {
-        subject.title()
+        open.title()
     };
     let parts = [
-        row([easel, side]).stretched().grow(),
+        row([board, side]).stretched().grow(),
         controls.children(zoom_buttons()).gap(4.0),
     ];
     views.show(
         Layer::Screen,
-        page(back_button(Leave(Destination::Back)), title, tools, parts),
+        page(back_button(), title, top_buttons, parts),
     );
 }
 
-fn palette(game: Game, draft: &EditorTools) -> Element {
+fn palette(game: Game, tools: &EditorTools) -> Element {
     let brushes = [
         (Piece::Water, Art::Bubble, text!("piece-water")),
         (Piece::Rock, Art::Rock, text!("piece-rock")),
         (Piece::Shark, Art::Shark, text!("piece-shark")),
         (SNAKE, Art::Head, text!("key-snake")),
         (Piece::Apple, Art::Apple, text!("piece-apple")),
-        (Piece::Fish(draft.fish_size), Art::Peer, text!("piece-fish")),
+        (
+            Piece::Fish(tools.fish_size()),
+            Art::Peer,
+            text!("piece-fish"),
+        ),
     ];
     let brush = |(piece, art, name): (Piece, Art, Phrase)| {
         row([Element::picture(art, 32.0)])
@@ -116,17 +113,17 @@ fn palette(game: Game, draft: &EditorTools) -> Element {
             .size(44.0, 40.0)
             .on_press(ToolCommand::Choose(piece))
             .tip(name)
-            .bright_if(piece == draft.brush)
+            .bright_if(piece == tools.brush())
             .key(art)
     };
     let resize_fish = |by| {
         ToolCommand::Choose(Piece::Fish(
-            draft.fish_size.saturating_add_signed(by).max(1),
+            tools.fish_size().saturating_add_signed(by).max(1),
         ))
     };
     let size = game.has_shark().then(|| {
         stepper(
-            text!("fish-size", size = draft.fish_size),
+            text!("fish-size", size = tools.fish_size()),
             64.0,
             resize_fish,
         )

@@ -1,30 +1,27 @@
-//! The title screen, the lists of boards, and the settings.
+//! The title screen.
 
 use bevy::prelude::*;
 
-use crate::game::{
-    FrameSystems, OpenScenario, Screen,
-    action::Action,
-    assets::{Art, Theme, ThemeColour},
-    board::{Canvas, DrawSystems},
-    navigation::{AskForPath, Destination, GoTo, Leave, Show},
-    platform::RequestPaste,
-    screens::gallery::{BoardList, Gallery, TurnTo},
-    ui::{
-        ButtonStyle, Element, Layer, UiSize, Views, column, row,
-        widgets::{button, small},
-    },
-};
 use crate::{
+    game::{
+        action::Action,
+        assets::{Art, ThemeColour},
+        board::{DrawSystems, draw_seabed},
+        navigation::{AskForPath, BoardList, Destination, GoTo, History, Quit, ShowScenario},
+        open_scenario::OpenScenario,
+        platform::RequestPaste,
+        states::{FrameSystems, Screen},
+        ui::{
+            Element, Layer, Views, column, row,
+            widgets::{button, small},
+        },
+    },
     scenario::Game,
     text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Menu), |mut gallery: ResMut<Gallery>| {
-        gallery.turn_to(None)
-    })
-    .add_systems(
+    app.add_systems(
         Update,
         view.in_set(FrameSystems::View)
             .run_if(in_state(Screen::Menu)),
@@ -33,24 +30,28 @@ pub(super) fn plugin(app: &mut App) {
         PostUpdate,
         draw_seabed
             .in_set(DrawSystems::Draw)
-            .run_if(in_state(Screen::Menu).or_else(in_state(Screen::Settings))),
+            .run_if(in_state(Screen::Menu)),
     );
 }
 
-fn view(mut views: ResMut<Views>) {
-    let tile = |art, name: Phrase, about: Phrase, action: Action| {
-        let words = column([Element::words(name, 20.0), small(about)])
-            .gap(0.0)
-            .grow();
-        row([Element::picture(art, 52.0), words])
-            .gap(14.0)
-            .padding(16.0, 0.0)
-            .size(330.0, 88.0)
-            .on_press(action)
-    };
-    let editor = Show {
-        subject: OpenScenario::blank(None, Game::Shark),
-        screen: Screen::Edit,
+fn tile(art: Art, name: Phrase, about: Phrase, action: impl Into<Action>) -> Element {
+    let words = column([Element::words(name, 20.0), small(about)])
+        .gap(0.0)
+        .grow();
+    row([Element::picture(art, 52.0), words])
+        .gap(14.0)
+        .padding(16.0, 0.0)
+        .size(330.0, 88.0)
+        .on_press(action)
+}
+
+fn view(history: Res<History>, mut views: ResMut<Views>) {
+    // The focus comes back to the button that the player left by.
+    let left = history.last_left();
+    let list = |list| GoTo(Destination::List(list));
+    let editor = ShowScenario {
+        scenario: OpenScenario::blank(None, Game::Shark),
+        destination: Destination::Edit,
     };
     let title = column([
         Element::words("Fin & Fang", 54.0),
@@ -66,14 +67,15 @@ fn view(mut views: ResMut<Views>) {
                 Art::Shark,
                 text!("campaign"),
                 text!("campaign-about"),
-                TurnTo(BoardList::Levels(Game::Shark)).into(),
+                list(history.campaign()),
             ),
             tile(
                 Art::Head,
                 text!("arcade"),
                 text!("arcade-about"),
-                TurnTo(BoardList::Arcade).into(),
-            ),
+                list(BoardList::Arcade),
+            )
+            .default_if(matches!(left, Destination::List(BoardList::Arcade))),
         ])
         .gap(12.0),
         row([
@@ -81,23 +83,24 @@ fn view(mut views: ResMut<Views>) {
                 Art::Prey,
                 text!("watch"),
                 text!("watch-about"),
-                TurnTo(BoardList::Examples).into(),
-            ),
-            tile(
-                Art::Coral,
-                text!("editor"),
-                text!("editor-about"),
-                editor.into(),
-            ),
+                list(BoardList::Examples),
+            )
+            .default_if(matches!(
+                left,
+                Destination::List(BoardList::Examples | BoardList::Mine)
+            )),
+            tile(Art::Coral, text!("editor"), text!("editor-about"), editor)
+                .default_if(matches!(left, Destination::Edit)),
         ])
         .gap(12.0),
         row([
             button(text!("open-file"), AskForPath),
             button(text!("paste"), RequestPaste),
-            button(text!("settings"), GoTo(Screen::Settings)),
-            button(text!("quit"), Leave(Destination::Quit)),
+            button(text!("settings"), GoTo(Destination::Settings))
+                .default_if(matches!(left, Destination::Settings)),
+            button(text!("quit"), Quit),
         ]
-        .map(|button| button.style(ButtonStyle::Plain).grow()))
+        .map(Element::grow))
         .gap(12.0)
         .width(672.0),
     ]);
@@ -108,49 +111,4 @@ fn view(mut views: ResMut<Views>) {
             .grow()
             .with(|node| node.padding.bottom = px(70)),
     );
-}
-
-/// Kelp, coral and rocks along the bottom, with a few bubbles above.
-fn draw_seabed(room: UiSize, theme: Res<Theme>, mut canvas: ResMut<Canvas>) {
-    const PLANTS: [(Art, f32); 7] = [
-        (Art::Kelp, 150.0),
-        (Art::Rock, 54.0),
-        (Art::Coral, 86.0),
-        (Art::Kelp, 96.0),
-        (Art::OtherRock, 40.0),
-        (Art::Kelp, 70.0),
-        (Art::Coral, 60.0),
-    ];
-    let (size, scale) = (room.size(), room.pixel_scale());
-    let mut put = |art, at: Vec2, side: f32, colour| {
-        canvas.art(
-            art,
-            Rect::from_center_size(at * scale, Vec2::splat(side * scale)),
-            colour,
-        )
-    };
-    for index in 0..(size.x / 64.0) as usize + 1 {
-        let (art, side) = PLANTS[index % PLANTS.len()];
-        let x = 30.0 + index as f32 * 64.0;
-        // The plants stay low under the middle, where the buttons are.
-        let side = side * (0.6 + 0.9 * (x / size.x - 0.5).abs());
-        let sunk = if matches!(art, Art::Rock | Art::OtherRock) {
-            0.3
-        } else {
-            0.46
-        };
-        put(
-            art,
-            Vec2::new(x, size.y - side * sunk),
-            side,
-            Srgba::gray(0.72),
-        );
-        let rise = (index * 137 % 100) as f32 / 100.0;
-        put(
-            Art::Bubble,
-            Vec2::new(x + 20.0, size.y * (0.05 + 0.75 * rise)),
-            10.0 + (index * 7 % 16) as f32,
-            theme.get(ThemeColour::Wave).with_alpha(0.2),
-        );
-    }
 }

@@ -1,75 +1,48 @@
-//! `render`: the game's own drawing, into an image and with no window.
+//! The screen that `render` takes pictures of: a board with its title, figures and caption.
 
-mod gif;
+use bevy::prelude::*;
 
-use std::{io::Cursor, path::Path, sync::mpsc, time::Duration};
-
-use bevy::{
-    camera::RenderTarget,
-    prelude::*,
-    render::{
-        render_resource::TextureFormat,
-        view::screenshot::{Screenshot, ScreenshotCaptured},
-    },
-    time::TimeUpdateStrategy,
-    window::ExitCondition,
-    winit::WinitPlugin,
-};
-use indicatif::ProgressBar;
-
-use crate::game::{
-    FrameSystems, Launch, OpenScenario, Screen,
-    assets::ThemeColour,
-    board::caption,
-    launch::{engine, with_graphics},
-    platform::{Awake, Jobs, UserFolder, clock::Instant},
-    runs::{Marks, Pacing, RunPlayer, VisibleRuns, visible_run},
-    ui::{
-        Element, Layer, Slot, Views, column, row,
-        widgets::{body, caption_strip, heading},
-    },
-};
 use crate::{
-    run::{Run, RunSetup},
-    scenario::Error,
+    game::{
+        assets::ThemeColour,
+        board::caption,
+        open_scenario::OpenScenario,
+        platform::Jobs,
+        runs::{Marks, RunPlayer, VisibleRuns, visible_run},
+        states::{FrameSystems, Screen},
+        ui::{
+            Element, Layer, Slot, Views, column, row,
+            widgets::{body, caption_strip, heading},
+        },
+    },
+    run::RunSetup,
     text::{Phrase, text},
 };
 
-/// In the interface's units. A PNG has two pixels to each.
-const SIZE: UVec2 = UVec2::new(640, 680);
-const FRAME_TIME: Duration = Duration::from_millis(60);
-const FRAMES_A_TICK: u64 = 4;
-/// A longer run is played faster, to fit.
-const MOST_FRAMES: u64 = 400;
-/// Frames for the layout and the shaders to settle, and for the last effects to fade.
-const SPARE_FRAMES: u64 = 8;
-const PATIENCE: Duration = Duration::from_secs(60);
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        view.in_set(FrameSystems::View)
-            .run_if(in_state(Screen::Picture)),
-    );
+    app.add_systems(OnEnter(Screen::Picture), spawn_screen)
+        .add_systems(
+            Update,
+            view.in_set(FrameSystems::View)
+                .run_if(in_state(Screen::Picture)),
+        );
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum PictureFormat {
-    Png,
-    Gif,
+fn spawn_screen(open: Single<&OpenScenario>, jobs: Res<Jobs>, mut commands: Commands) {
+    let player = RunPlayer::new(RunSetup::new(open.scenario()), 0, &jobs);
+    commands.spawn(visible_run(
+        Screen::Picture,
+        0,
+        player,
+        Marks {
+            waves: true,
+            path: true,
+            ..default()
+        },
+    ));
 }
 
-impl PictureFormat {
-    pub(crate) fn of(path: &Path) -> Option<Self> {
-        match path.extension()?.to_ascii_lowercase().to_str()? {
-            "png" => Some(Self::Png),
-            "gif" => Some(Self::Gif),
-            _ => None,
-        }
-    }
-}
-
-fn view(subject: Res<OpenScenario>, runs: VisibleRuns, mut views: ResMut<Views>) {
+fn view(open: Single<&OpenScenario>, runs: VisibleRuns, mut views: ResMut<Views>) {
     let Some((shown, run)) = runs.get(0).zip(runs.first_run()) else {
         return;
     };
@@ -87,7 +60,7 @@ fn view(subject: Res<OpenScenario>, runs: VisibleRuns, mut views: ResMut<Views>)
         .one_line()
         .paint(ThemeColour::Accent);
     let top = row([
-        row([heading(subject.title()).one_line()]).grow().clipped(),
+        row([heading(open.title()).one_line()]).grow().clipped(),
         figures,
     ])
     .height(32.0);
@@ -98,180 +71,4 @@ fn view(subject: Res<OpenScenario>, runs: VisibleRuns, mut views: ResMut<Views>)
             .padding(16.0, 14.0)
             .grow(),
     );
-}
-
-/// The bytes of a PNG of second `from`, or of a GIF that plays from there to the end.
-pub(crate) fn render(
-    launch: Launch,
-    subject: OpenScenario,
-    format: PictureFormat,
-    from: u64,
-    progress: &ProgressBar,
-) -> Result<Vec<u8>, Error> {
-    let setup = RunSetup::new(subject.scenario());
-    let mut offscreen = OffscreenApp::new(
-        launch,
-        subject,
-        if format == PictureFormat::Png { 2 } else { 1 },
-    )?;
-    offscreen.set_up(setup.clone(), from);
-    if format == PictureFormat::Png {
-        progress.set_length(1);
-        return png(offscreen.shoot(Duration::ZERO)?);
-    }
-
-    let first = offscreen.player().wanted();
-    let ticks = Run::new(setup.scenario()).finish().time() - first;
-    let frames = (ticks * FRAMES_A_TICK).min(MOST_FRAMES);
-    let glide = FRAME_TIME.as_secs_f32() * (frames / ticks.max(1)).max(1) as f32;
-    let mut animation = gif::GifBuilder::new(SIZE);
-    progress.set_length(1 + frames + SPARE_FRAMES);
-    for frame in progress.wrap_iter(0..=frames + SPARE_FRAMES) {
-        let second = first + (frame.min(frames) * ticks).div_ceil(frames.max(1));
-        match second - offscreen.player().wanted() {
-            0 => {}
-            1 => offscreen.player().step(Pacing::Timed { seconds: glide }),
-            _ => offscreen.jump(second),
-        }
-
-        // The first frame stays for a while, so that the board can be read.
-        animation.add(
-            &offscreen.shoot(FRAME_TIME)?,
-            if frame == 0 {
-                12 * FRAME_TIME
-            } else {
-                FRAME_TIME
-            },
-        );
-    }
-    animation
-        .finish(30 * FRAME_TIME)
-        .map_err(|cause| text!("render-failed", cause = cause.to_string()).into())
-}
-
-fn png(image: Image) -> Result<Vec<u8>, Error> {
-    let failed = |cause: String| Error::new(text!("render-failed", cause = cause));
-    let format = ImageFormat::Png
-        .as_image_crate_format()
-        .expect("the png feature is on");
-    let mut bytes = Cursor::new(Vec::new());
-    let picture = image
-        .try_into_dynamic()
-        .map_err(|cause| failed(cause.to_string()))?;
-    picture
-        .to_rgb8()
-        .write_to(&mut bytes, format)
-        .map_err(|cause| failed(cause.to_string()))?;
-    Ok(bytes.into_inner())
-}
-
-/// An app that is updated by hand, on a clock of its own.
-struct OffscreenApp {
-    app: App,
-    target: Handle<Image>,
-}
-
-impl OffscreenApp {
-    fn new(launch: Launch, subject: OpenScenario, scale: u32) -> Result<Self, Error> {
-        let window = WindowPlugin {
-            primary_window: None,
-            exit_condition: ExitCondition::DontExit,
-            ..default()
-        };
-        // A picture does not depend on the player's settings.
-        let launch = Launch {
-            folder: UserFolder::new(None),
-            ..launch
-        };
-        let mut app = with_graphics(|| {
-            let mut app = launch.build(engine(None).set(window).disable::<WinitPlugin>());
-            app.finish();
-            app.cleanup();
-            app
-        })?;
-        let world = app.world_mut();
-        let image = Image::new_target_texture(
-            SIZE.x * scale,
-            SIZE.y * scale,
-            TextureFormat::Rgba8UnormSrgb,
-            None,
-        );
-        let target = world.resource_mut::<Assets<Image>>().add(image);
-        let camera = world
-            .query_filtered::<Entity, With<Camera>>()
-            .single(world)
-            .expect("the game has one camera");
-        world
-            .entity_mut(camera)
-            .insert(RenderTarget::from(target.clone()));
-        world
-            .resource_mut::<NextState<Screen>>()
-            .set(Screen::Picture);
-        app.insert_resource(subject)
-            .insert_resource(UiScale(scale as f32));
-        Ok(Self { app, target })
-    }
-
-    fn update(&mut self, time: Duration) {
-        self.app
-            .insert_resource(TimeUpdateStrategy::ManualDuration(time))
-            .update();
-    }
-
-    fn player(&mut self) -> Mut<'_, RunPlayer> {
-        let world = self.app.world_mut();
-        world
-            .query::<&mut RunPlayer>()
-            .single_mut(world)
-            .expect("the picture has one run")
-    }
-
-    fn set_up(&mut self, setup: RunSetup, second: u64) {
-        let player = RunPlayer::new(setup, second, self.app.world().resource::<Jobs>());
-        self.app.world_mut().spawn(visible_run(
-            Screen::Picture,
-            0,
-            player,
-            Marks {
-                waves: true,
-                path: true,
-                ..default()
-            },
-        ));
-        self.settle();
-        (0..SPARE_FRAMES).for_each(|_| self.update(Duration::ZERO));
-    }
-
-    fn jump(&mut self, second: u64) {
-        self.player().seek(second);
-        self.settle();
-    }
-
-    /// Waits for the assets, the seek, the wavefront and the floor of a large board.
-    fn settle(&mut self) {
-        self.update(Duration::from_millis(250));
-        while self.app.world().resource::<Awake>().was_busy() {
-            self.update(Duration::from_millis(250));
-        }
-    }
-
-    /// Lets `time` pass, and waits for that frame to come back from the renderer.
-    fn shoot(&mut self, time: Duration) -> Result<Image, Error> {
-        let (sender, receiver) = mpsc::channel();
-        let deliver =
-            move |captured: On<ScreenshotCaptured>| _ = sender.send(captured.image.clone());
-        self.app
-            .world_mut()
-            .spawn(Screenshot::image(self.target.clone()))
-            .observe(deliver);
-        self.update(time);
-        let started = Instant::now();
-        while started.elapsed() < PATIENCE {
-            match receiver.try_recv() {
-                Ok(image) => return Ok(image),
-                Err(_) => self.update(Duration::ZERO),
-            }
-        }
-        Err(text!("render-stalled").into())
-    }
 }

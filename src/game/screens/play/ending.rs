@@ -1,6 +1,6 @@
 //! The pause menu, the results, and the record of best results.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     game::GameInProgress,
@@ -10,11 +10,14 @@ use super::{
 };
 use crate::{
     game::{
-        assets::{Art, ScenarioSource, ThemeColour},
-        navigation::{Destination, Leave},
+        action::Action,
+        assets::{Art, AssetFiles, ThemeColour},
+        navigation::{
+            BoardList, Destination, GoBack, History, LeaveBoard, OpenSource, SelectEntry,
+        },
         open_scenario::OpenScenario,
+        platform::UserFolder,
         runs::{Tween, VisibleRuns},
-        screens::gallery::Gallery,
         states::{FrameSystems, Screen},
         store::{Best, Progress, RecordScore, RecordWin, Store},
         ui::{
@@ -29,6 +32,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(pause)
+        .add_observer(leave)
         .add_observer(
             |_: On<MovesChanged>, mut report: Single<&mut ResultReport>| report.is_made = false,
         )
@@ -45,6 +49,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 pub(super) struct Pause;
 
+#[derive(Event, Clone, Copy)]
+struct Leave;
+
 #[derive(Component, Default)]
 pub(super) struct ResultReport {
     is_made: bool,
@@ -58,7 +65,7 @@ fn with_common_choices(dialog: Dialog, game: &GameInProgress) -> OpenDialog {
             .choice(text!("watch-replay"), WatchReplay)
             .choice(text!("keep-game"), SaveGame::Ask),
     };
-    OpenDialog(dialog.choice(text!("leave"), Leave(Destination::Back)))
+    OpenDialog(dialog.choice(text!("leave"), Leave))
 }
 
 fn pause(
@@ -75,6 +82,41 @@ fn pause(
             Dialog::menu(text!("paused")).dismiss(text!("continue")),
             &game,
         ));
+    }
+}
+
+/// A game that was started from the editor is left for the editor.
+fn leave(_: On<Leave>, history: Res<History>, mut commands: Commands) {
+    match history.previous() {
+        Destination::Edit => commands.trigger(GoBack),
+        _ => commands.trigger(LeaveBoard),
+    }
+}
+
+#[derive(SystemParam)]
+struct Campaign<'w, 's> {
+    open: Single<'w, 's, &'static OpenScenario>,
+    history: Res<'w, History>,
+    files: Res<'w, AssetFiles>,
+    folder: Res<'w, UserFolder>,
+}
+
+impl Campaign<'_, '_> {
+    /// Opens the level after this one, if this is a level and there is another.
+    fn next_level(&self) -> Option<Action> {
+        let levels = self
+            .history
+            .list()
+            .filter(|list| matches!(list, BoardList::Levels(_)))?
+            .sources(&self.files, &self.folder);
+        let next = levels
+            .iter()
+            .position(|level| Some(level) == self.open.source())?
+            + 1;
+        Some(Action::from(SelectEntry(next)).then(OpenSource::new(
+            levels.get(next)?.clone(),
+            Destination::PLAY,
+        )))
     }
 }
 
@@ -115,8 +157,7 @@ fn report_result(
     game: Single<&GameInProgress>,
     mut report: Single<&mut ResultReport>,
     progress: Res<Store<Progress>>,
-    open: Single<&OpenScenario>,
-    gallery: Res<Gallery>,
+    campaign: Campaign,
     mut commands: Commands,
 ) {
     let outcome = runs
@@ -124,7 +165,7 @@ fn report_result(
         .and_then(|first| first.player.settled_run()?.outcome());
     if let Some(outcome) = outcome.filter(|_| !report.is_made && game.are_goals_known()) {
         report.is_made = true;
-        let next = open.origin().and_then(|origin| gallery.level_after(origin));
+        let next = campaign.next_level();
         commands.trigger(with_common_choices(
             with_first_choice(results(&game, outcome, &progress), &game, outcome, next),
             &game,
@@ -136,13 +177,10 @@ fn with_first_choice(
     dialog: Dialog,
     game: &GameInProgress,
     outcome: Outcome,
-    next: Option<ScenarioSource>,
+    next: Option<Action>,
 ) -> Dialog {
     match (outcome.ending().is_win(), next) {
-        (true, Some(next)) => dialog.choice(
-            text!("next-level"),
-            Leave(Destination::Open(next, Screen::Play)),
-        ),
+        (true, Some(next)) => dialog.choice(text!("next-level"), next),
         (false, _) if game.pace().is_none() => dialog.choice(text!("undo"), Rewind::Undo),
         _ => dialog,
     }

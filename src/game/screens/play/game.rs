@@ -14,7 +14,8 @@ use crate::{
     scenario::{Apples, Direction, Game, Scenario},
 };
 
-#[derive(Resource)]
+/// On the open scenario's entity, so that it outlasts a look at its replay or at the editor.
+#[derive(Component)]
 pub(super) struct GameInProgress {
     scenario: Scenario,
     fingerprint: String,
@@ -27,7 +28,6 @@ pub(super) struct GameInProgress {
     /// The attempts that restarts ended, for undo.
     attempts: Vec<Vec<Direction>>,
     goals: Job<Option<Goals>>,
-    visit: u64,
 }
 
 impl GameInProgress {
@@ -41,11 +41,10 @@ impl GameInProgress {
             fingerprint: fingerprint(&scenario),
             pace: is_arcade.then_some(pace),
             reseeds: is_arcade
-                && matches!(open.origin(), Some(ScenarioSource::BuiltIn(name)) if name.starts_with("arcade/")),
+                && matches!(open.source(), Some(ScenarioSource::BuiltIn(name)) if name.starts_with("arcade/")),
             setup: RunSetup::piloted(&scenario, Vec::new()),
             attempts: Vec::new(),
             goals: jobs.start(Goals::of(scenario.clone())),
-            visit: open.visit(),
             scenario,
         };
         game.go_back_to(Vec::new());
@@ -79,10 +78,6 @@ impl GameInProgress {
     /// `None` while they are being worked out, and if the board has none.
     pub(super) fn goals(&self) -> Option<Goals> {
         *self.goals.result()?
-    }
-
-    pub(super) fn is_of(&self, open: &OpenScenario) -> bool {
-        self.visit == open.visit() && self.scenario == *open.scenario()
     }
 
     /// Takes on the game as it stands after a move.

@@ -55,19 +55,22 @@ pub(super) fn plugin(app: &mut App) {
 )]
 struct PlayScreen;
 
-/// Starts a game if the open board has none. One in progress outlasts a look at its replay or at the editor.
+/// Starts a game if the open board has none, or has become another board.
 fn follow_scenario(
-    open: Single<&OpenScenario>,
-    game: Option<Single<&mut GameInProgress>>,
+    open: Single<(Entity, &OpenScenario, Option<&GameInProgress>)>,
     settings: Res<Store<Settings>>,
     jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
-    if game.is_none_or(|game| !game.is_of(&open)) {
-        commands.insert_resource(GameInProgress::new(&open, settings.arcade_pace, &jobs));
+    let (entity, open, game) = *open;
+    if game.is_none_or(|game| game.scenario() != open.scenario()) {
+        commands
+            .entity(entity)
+            .insert(GameInProgress::new(open, settings.arcade_pace, &jobs));
     }
 }
 
+/// Whether the screen shows some other board than the game's.
 fn is_new_game(game: Single<&GameInProgress>, player: Single<&RunPlayer, Without<Ghost>>) -> bool {
     game.setup().scenario() != player.setup().scenario()
 }

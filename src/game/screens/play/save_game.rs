@@ -2,27 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::GameInProgress;
+use super::game::GameInProgress;
 use crate::{
     game::{
-        OpenScenario, Screen,
-        navigation::GoTo,
-        platform::{
-            UserFolder,
-            storage::{self, free_path},
-        },
+        navigation::{Destination, GoTo, WatchMode},
+        open_scenario::{Export, OpenScenario},
+        platform::UserFolder,
         runs::VisibleRuns,
-        screens::edit::{Record, export_pair},
-        screens::watch::WatchMode,
-        ui::{Dialog, Notice, OpenDialog, widgets::small},
+        ui::{Dialog, OpenDialog, widgets::small},
     },
     run::Run,
-    scenario::{Scenario, Turn, judge, toml},
+    scenario::{Scenario, Turn, file::Format, judge},
     text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(watch_replay).add_observer(keep);
+    app.add_observer(watch_replay).add_observer(save_game);
 }
 
 /// With no move made, this watches the board's own run.
@@ -32,87 +27,78 @@ pub(super) struct WatchReplay;
 #[derive(Event, Clone, Copy)]
 pub(super) enum SaveGame {
     Ask,
-    AsScenario,
-    AsJudgeText,
+    AsFile(Format),
     /// Into the open board, as its turn script and solution.
     InEditor,
 }
 
-fn watch_replay(
-    _: On<WatchReplay>,
-    session: Single<&GameInProgress>,
-    mut showing: ResMut<WatchMode>,
-    mut commands: Commands,
-) {
-    if !session.moves().is_empty() {
-        *showing = WatchMode::Replay(session.setup().clone());
-    }
-    commands.trigger(GoTo(Screen::Watch));
+fn watch_replay(_: On<WatchReplay>, game: Single<&GameInProgress>, mut commands: Commands) {
+    commands.trigger(GoTo(match game.moves() {
+        [] => Destination::WATCH,
+        _ => Destination::Watch(WatchMode::Replay(game.setup().clone())),
+    }));
 }
 
 /// The board with the player's moves as its script, and as its solution if they won.
-fn as_played(session: &GameInProgress, won: bool) -> Scenario {
-    let scenario = session.setup().scenario().clone();
+fn as_played(game: &GameInProgress, run: Option<&Run>) -> Scenario {
+    let won = run
+        .and_then(Run::outcome)
+        .is_some_and(|outcome| outcome.ending().is_win());
+    let scenario = game
+        .scenario()
+        .clone()
+        .with_seed(game.setup().scenario().seed());
     let turns = if scenario.game().has_snake() {
-        Turn::script_for(session.moves())
+        Turn::script_for(game.moves())
     } else {
         Vec::new()
     };
-    scenario.with_turns(turns).with_notes(|notes| {
-        notes.solution = won
-            .then(|| session.moves().to_vec())
-            .or(notes.solution.take())
-    })
+    let scenario = scenario.with_turns(turns);
+    if won {
+        scenario.with_notes(|notes| notes.solution = Some(game.moves().to_vec()))
+    } else {
+        scenario
+    }
 }
 
-fn keep(
-    keep: On<SaveGame>,
-    session: Single<&GameInProgress>,
+fn save_game(
+    save: On<SaveGame>,
+    game: Single<&GameInProgress>,
     runs: VisibleRuns,
-    subject: Single<&OpenScenario>,
-    home: Res<UserFolder>,
+    mut open: Single<&mut OpenScenario>,
+    folder: Res<UserFolder>,
     mut commands: Commands,
 ) {
-    let played = as_played(
-        &session,
-        runs.first_run()
-            .and_then(Run::outcome)
-            .is_some_and(|outcome| outcome.ending().is_win()),
-    );
-    let name = format!("{}-played", subject.stem());
-    let saved = match *keep {
-        SaveGame::Ask => return commands.trigger(OpenDialog(choices(&played))),
-        SaveGame::InEditor => return commands.trigger(Record(played)),
-        SaveGame::AsJudgeText => export_pair(&played, &home.scenarios(), &name),
-        SaveGame::AsScenario => {
-            let (expect, path) = (
-                Run::new(&played).finish().expectation(),
-                free_path(&home.scenarios(), &name),
-            );
-            let source = toml::write(&played.with_notes(|notes| notes.expect = expect));
-            storage::write(&path, source.as_bytes()).map(|()| text!("saved", path = path.as_path()))
+    let scenario = as_played(&game, runs.first_run());
+    match *save {
+        SaveGame::Ask => commands.trigger(OpenDialog(choices(&scenario))),
+        SaveGame::AsFile(format) => {
+            commands.trigger(Export {
+                scenario,
+                format,
+                folder: folder.scenarios(),
+                name: format!("{}-played", open.stem()),
+            });
         }
-    };
-    match saved {
-        Ok(notice) => commands.trigger(Notice(notice)),
-        Err(error) => commands.trigger(OpenDialog(Dialog::message(
-            text!("not-saved"),
-            error.prose(),
-        ))),
+        SaveGame::InEditor => {
+            open.edit(scenario);
+            commands.trigger(GoTo(Destination::Edit));
+        }
     }
 }
 
 fn choices(played: &Scenario) -> Dialog {
     let dialog = Dialog::new(text!("keep-title"))
         .part(small(text!("keep-advice")))
-        .choice(text!("keep-scenario"), SaveGame::AsScenario);
+        .choice(text!("keep-scenario"), SaveGame::AsFile(Format::Toml));
     let lost = judge::inexpressible(played);
-    let dialog = match lost.is_empty() {
-        true => dialog.choice(text!("keep-judge"), SaveGame::AsJudgeText),
-        false => dialog.part(small(text!(
+    let dialog = if lost.is_empty() {
+        dialog.choice(text!("keep-judge"), SaveGame::AsFile(Format::Judge))
+    } else {
+        dialog.part(small(text!(
             "sentence",
             words = text!("inexpressible", things = Phrase::join(lost, ", "))
-        ))),
+        )))
     };
     dialog
         .choice(text!("keep-editor"), SaveGame::InEditor)

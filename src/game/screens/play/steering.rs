@@ -9,7 +9,7 @@ use crate::{
     game::{
         board::Viewport,
         input::{AddShortcuts, Chord, PadButton, Shortcut},
-        navigation::GoTo,
+        navigation::{Destination, GoTo},
         runs::{Ghost, Pacing, RunPlayer, TickBudget, TickRate},
         states::{FrameSystems, Screen},
         store::{Control, Pace},
@@ -62,7 +62,7 @@ pub(super) fn plugin(app: &mut App) {
                     .key(KeyCode::Space)
                     .key('P'),
                 Shortcut::new(text!("watch-replay"), WatchReplay).key('V'),
-                Shortcut::new(text!("key-edit"), GoTo(Screen::Edit)).key('E'),
+                Shortcut::new(text!("key-edit"), GoTo(Destination::Edit)).key('E'),
             ],
         );
 }

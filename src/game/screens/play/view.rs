@@ -11,12 +11,13 @@ use super::{
 };
 use crate::{
     game::{
-        FrameSystems, OpenScenario, Screen,
         assets::{Art, ThemeColour},
         board::zoom_buttons,
         board::{creature_figures, legend},
-        navigation::{Destination, GoTo, Leave, back_button},
+        navigation::{Destination, GoTo, back_button},
+        open_scenario::OpenScenario,
         runs::VisibleRuns,
+        states::FrameSystems,
         store::{Progress, Store},
         ui::keys_button,
         ui::{
@@ -86,17 +87,12 @@ fn view(
         .gap(4.0);
     let tools = [
         labelled_icon(Art::Play, text!("watch"), WatchReplay),
-        labelled_icon(Art::Edit, text!("edit"), GoTo(Screen::Edit)),
+        labelled_icon(Art::Edit, text!("edit"), GoTo(Destination::Edit)),
         keys_button(),
     ];
     views.show(
         Layer::Screen,
-        page(
-            back_button(Leave(Destination::Back)),
-            open.title(),
-            tools,
-            [middle, controls],
-        ),
+        page(back_button(), open.title(), tools, [middle, controls]),
     );
 }
 

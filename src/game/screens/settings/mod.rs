@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        FrameSystems, Screen,
         assets::ActiveLanguage,
+        board::{DrawSystems, draw_seabed},
         input::key_label,
-        navigation::{GoTo, back_button},
+        navigation::back_button,
+        states::{FrameSystems, Screen},
         store::{ChangeSetting, Control, Settings, Store},
         ui::{
             Dialog, Element, Layer, OpenDialog, Views, row,
@@ -25,6 +26,12 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         view.in_set(FrameSystems::View)
             .run_if(in_state(Screen::Settings)),
+    )
+    .add_systems(
+        PostUpdate,
+        draw_seabed
+            .in_set(DrawSystems::Draw)
+            .run_if(in_state(Screen::Settings)),
     );
 }
 
@@ -39,7 +46,7 @@ fn ask_for_key(control: Control) -> OpenDialog {
     )
 }
 
-fn view(settings: Res<Store<Settings>>, wording: Res<ActiveLanguage>, mut views: ResMut<Views>) {
+fn view(settings: Res<Store<Settings>>, active: Res<ActiveLanguage>, mut views: ResMut<Views>) {
     let line = |name: Phrase, control: Element| row([body(name).grow(), control]).height(36.0);
     let switch = |on: bool, set: fn(bool) -> ChangeSetting| {
         button(if on { text!("on") } else { text!("off") }, set(!on))
@@ -53,8 +60,8 @@ fn view(settings: Res<Store<Settings>>, wording: Res<ActiveLanguage>, mut views:
     };
     let language = |(language, name): (Language, &str)| {
         button(name.into(), ChangeSetting::Language(language))
-            .bright_if(language == **wording)
-            .default_if(language == **wording)
+            .bright_if(language == **active)
+            .default_if(language == **active)
     };
     let general = panel([
         line(
@@ -110,11 +117,6 @@ fn view(settings: Res<Store<Settings>>, wording: Res<ActiveLanguage>, mut views:
         .with(|node| node.padding.bottom = px(70));
     views.show(
         Layer::Screen,
-        page(
-            back_button(GoTo(Screen::Menu)),
-            text!("settings"),
-            [],
-            [middle],
-        ),
+        page(back_button(), text!("settings"), [], [middle]),
     );
 }

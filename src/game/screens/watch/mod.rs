@@ -10,10 +10,9 @@ use playback::Playback;
 use summary::SummaryJob;
 
 use crate::{
-    coach::{Forecast, Mistake},
     game::{
         input::{AddShortcuts, Shortcut},
-        navigation::{Destination, GoTo, Leave},
+        navigation::{Comparison, Destination, GoTo, History, UpdateDestination, WatchMode},
         open_scenario::OpenScenario,
         platform::Jobs,
         runs::{Marks, RunPlayer, visible_run},
@@ -25,17 +24,17 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<WatchMode>()
-        .add_plugins((playback::plugin, scrub::plugin, view::plugin))
-        .add_observer(go_back)
+    app.add_plugins((playback::plugin, scrub::plugin, view::plugin))
         .add_systems(OnEnter(Screen::Watch), spawn_screen)
-        .add_systems(Update, follow_scenario.in_set(FrameSystems::Follow))
+        .add_systems(
+            Update,
+            (follow_scenario, remember_second).in_set(FrameSystems::Follow),
+        )
         .add_shortcuts(
             &[Screen::Watch],
             [
-                Shortcut::new(text!("key-play"), GoTo(Screen::Play)).key('P'),
-                Shortcut::new(text!("key-edit"), GoTo(Screen::Edit)).key('E'),
-                Shortcut::new(text!("back"), Back).escape(),
+                Shortcut::new(text!("key-play"), GoTo(Destination::PLAY)).key('P'),
+                Shortcut::new(text!("key-edit"), GoTo(Destination::Edit)).key('E'),
             ],
         );
 }
@@ -44,45 +43,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Watched(WatchMode);
 
-/// A named mistake's run, to show beside the right one.
-#[derive(Clone)]
-pub(crate) struct Comparison {
-    pub(crate) mistake: Mistake,
-    pub(crate) forecast: Forecast,
-}
-
-/// What the screen shows when it is next entered.
-#[derive(Resource, Clone)]
-pub(in crate::game) enum WatchMode {
-    OpenScenario {
-        paused_at: Option<u64>,
-    },
-    /// A game that was just played.
-    Replay(RunSetup),
-    Comparison(Comparison),
-}
-
-impl Default for WatchMode {
-    fn default() -> Self {
-        Self::OpenScenario { paused_at: None }
-    }
-}
-
-#[derive(Event, Clone)]
-struct Back;
-
-fn go_back(_: On<Back>, watched: Single<&Watched>, mut commands: Commands) {
-    match watched.0 {
-        WatchMode::Replay(_) => commands.trigger(GoTo(Screen::Play)),
-        _ => commands.trigger(Leave(Destination::Back)),
-    }
-}
-
 /// The runs to show from the left, and whether they start paused.
 fn players(mode: &WatchMode, scenario: &Scenario, jobs: &Jobs) -> (Vec<RunPlayer>, bool) {
     let right = |second| RunPlayer::new(RunSetup::new(scenario), second, jobs);
     match mode {
-        WatchMode::OpenScenario { paused_at } => {
+        WatchMode::OwnRun { paused_at } => {
             (vec![right(paused_at.unwrap_or(0))], paused_at.is_some())
         }
         WatchMode::Replay(setup) => (vec![RunPlayer::new(setup.clone(), 0, jobs)], false),
@@ -97,11 +62,13 @@ fn players(mode: &WatchMode, scenario: &Scenario, jobs: &Jobs) -> (Vec<RunPlayer
 
 fn spawn_screen(
     open: Single<&OpenScenario>,
-    mut mode: ResMut<WatchMode>,
+    history: Res<History>,
     jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
-    let mode = std::mem::take(&mut *mode);
+    let Destination::Watch(mode) = history.current().clone() else {
+        return;
+    };
     let (players, is_paused) = players(&mode, open.scenario(), &jobs);
     let summary = SummaryJob::start(
         players
@@ -136,11 +103,25 @@ fn follow_scenario(
     mut player: Single<&mut RunPlayer>,
     jobs: Res<Jobs>,
 ) {
-    if matches!(watched.0, WatchMode::OpenScenario { .. })
-        && player.setup().scenario() != open.scenario()
+    if matches!(watched.0, WatchMode::OwnRun { .. }) && player.setup().scenario() != open.scenario()
     {
         let (setup, second) = (RunSetup::new(open.scenario()), player.wanted());
         player.load(setup.clone(), second);
         **summary = SummaryJob::start(vec![setup], &jobs);
+    }
+}
+
+/// Coming back from another screen, a paused run is where it was left.
+fn remember_second(
+    watched: Single<&Watched>,
+    playback: Single<&Playback>,
+    player: Single<&RunPlayer>,
+    mut commands: Commands,
+) {
+    if matches!(watched.0, WatchMode::OwnRun { .. }) {
+        let paused_at = playback.is_paused().then(|| player.wanted());
+        commands.trigger(UpdateDestination(Destination::Watch(WatchMode::OwnRun {
+            paused_at,
+        })));
     }
 }

@@ -85,6 +85,10 @@ impl Playback {
         }
     }
 
+    pub(super) fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
     /// Playback that has run into the end is not paused, so a reload that lengthens the run plays on.
     pub(super) fn is_playing<'a>(&self, players: impl IntoIterator<Item = &'a RunPlayer>) -> bool {
         !self.is_paused && !players.into_iter().all(RunPlayer::is_at_end)

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Back, Comparison, WatchMode, Watched,
+    Watched,
     playback::{Playback, PlaybackCommand, ToggleWaves, now},
     scrub::scrub_bar,
     summary::{RunSummary, SummaryJob},
@@ -12,10 +12,10 @@ use crate::{
     game::{
         assets::{Art, ThemeColour},
         board::{Viewport, caption, cell_details, creature_figures, legend, script, zoom_buttons},
-        navigation::{GoTo, back_button},
+        navigation::{Comparison, Destination, GoTo, WatchMode, back_button},
         open_scenario::OpenScenario,
         runs::{RunPlayer, VisibleRunItem, VisibleRuns},
-        states::{FrameSystems, Screen},
+        states::FrameSystems,
         ui::{
             ButtonStyle, Element, Layer, Slot, Slots, UiSize, Views, column, keys_button, row,
             widgets::{
@@ -67,7 +67,7 @@ fn view(
             watching.board(),
             column([body(caption(&first))]),
         ),
-        WatchMode::OpenScenario { .. } => {
+        WatchMode::OwnRun { .. } => {
             let guidance = open
                 .guidance()
                 .filter(|_| watching.ui_size.size().y >= HEIGHT_FOR_GUIDANCE || now == 0);
@@ -81,8 +81,8 @@ fn view(
         }
     };
     let tools = [
-        labelled_icon(Art::Play, text!("play"), GoTo(Screen::Play)),
-        labelled_icon(Art::Edit, text!("edit"), GoTo(Screen::Edit)),
+        labelled_icon(Art::Play, text!("play"), GoTo(Destination::PLAY)),
+        labelled_icon(Art::Edit, text!("edit"), GoTo(Destination::Edit)),
         keys_button(),
     ];
     let last_second = watching.job.summary().map_or(0, RunSummary::last_second);
@@ -90,7 +90,7 @@ fn view(
     views.show(
         Layer::Screen,
         page(
-            back_button(Back),
+            back_button(),
             title,
             tools,
             [middle, caption_strip(words), controls],

@@ -1,0 +1,73 @@
+//! A screen, with all that it needs to know when it is entered.
+
+use super::lists::BoardList;
+use crate::{
+    coach::{Forecast, Mistake},
+    game::{
+        assets::{FileContents, ScenarioSource},
+        states::Screen,
+    },
+    run::RunSetup,
+};
+
+#[derive(Clone)]
+pub(in crate::game) enum Destination {
+    Menu,
+    Settings,
+    List(BoardList),
+    Cases(CaseList),
+    Watch(WatchMode),
+    Play(PlayMode),
+    Edit,
+    Picture,
+}
+
+impl Destination {
+    /// The open scenario's own run, playing from the start.
+    pub(in crate::game) const WATCH: Self = Self::Watch(WatchMode::OwnRun { paused_at: None });
+    pub(in crate::game) const PLAY: Self = Self::Play(PlayMode::Resume);
+
+    pub(in crate::game) fn screen(&self) -> Screen {
+        match self {
+            Self::Menu => Screen::Menu,
+            Self::Settings => Screen::Settings,
+            Self::List(_) | Self::Cases(_) => Screen::Gallery,
+            Self::Watch(_) => Screen::Watch,
+            Self::Play(_) => Screen::Play,
+            Self::Edit => Screen::Edit,
+            Self::Picture => Screen::Picture,
+        }
+    }
+}
+
+/// A file of several cases, to pick one from.
+#[derive(Clone)]
+pub(in crate::game) struct CaseList {
+    pub(in crate::game) source: Option<ScenarioSource>,
+    pub(in crate::game) contents: FileContents,
+    /// Where the picked case opens.
+    pub(in crate::game) then: Box<Destination>,
+}
+
+#[derive(Clone)]
+pub(in crate::game) enum WatchMode {
+    OwnRun {
+        paused_at: Option<u64>,
+    },
+    /// A game that was just played.
+    Replay(RunSetup),
+    Comparison(Comparison),
+}
+
+/// A named mistake's run, to show beside the right one.
+#[derive(Clone)]
+pub(crate) struct Comparison {
+    pub(crate) mistake: Mistake,
+    pub(crate) forecast: Forecast,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::game) enum PlayMode {
+    /// Goes on with the game in progress, or starts one.
+    Resume,
+}

@@ -1,0 +1,244 @@
+//! Where the player is, and the way back. Only this module changes the [`Screen`].
+
+use std::{collections::HashMap, mem::discriminant};
+
+use bevy::prelude::*;
+
+use super::{
+    destination::{CaseList, Destination},
+    lists::BoardList,
+};
+use crate::{
+    game::{
+        assets::Art,
+        open_scenario::{AfterSaving, CloseScenario, OpenScenario},
+        platform::Awake,
+        states::Screen,
+        ui::{Element, widgets::icon_button},
+    },
+    scenario::Game,
+    text::text,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<History>()
+        .add_observer(go_to)
+        .add_observer(go_back)
+        .add_observer(leave_board)
+        .add_observer(show_scenario)
+        .add_observer(arrive)
+        .add_observer(select_entry)
+        .add_observer(update_destination);
+}
+
+#[derive(Event, Clone)]
+pub(in crate::game) struct GoTo(pub(in crate::game) Destination);
+
+#[derive(Event, Clone)]
+pub(in crate::game) struct GoBack;
+
+/// Goes back to the list or the menu that the board was opened from.
+#[derive(Event, Clone)]
+pub(in crate::game) struct LeaveBoard;
+
+/// Opens a scenario in place of the open one. A file of several cases has its list shown first.
+#[derive(Event, Clone)]
+pub(in crate::game) struct ShowScenario {
+    pub(in crate::game) scenario: OpenScenario,
+    pub(in crate::game) destination: Destination,
+}
+
+/// Marks the player's place in the list that is shown, or that the board was opened from.
+#[derive(Event, Clone)]
+pub(in crate::game) struct SelectEntry(pub(in crate::game) usize);
+
+/// Changes what the present screen will show when the player comes back to it.
+#[derive(Event, Clone)]
+pub(in crate::game) struct UpdateDestination(pub(in crate::game) Destination);
+
+/// The last step of every move, which nothing can refuse.
+#[derive(Event, Clone)]
+struct Arrive {
+    trail: Vec<Destination>,
+    opens: Option<OpenScenario>,
+}
+
+pub(in crate::game) fn back_button() -> Element {
+    icon_button(Art::Back, text!("back"), GoBack)
+}
+
+#[derive(Resource)]
+pub(in crate::game) struct History {
+    /// The way here from the menu, which is not in it. No kind of destination is in it twice.
+    trail: Vec<Destination>,
+    /// The destination that was left for this one.
+    last_left: Destination,
+    /// The player's place in each list. `None` stands for the list of cases.
+    selected: HashMap<Option<BoardList>, usize>,
+    last_campaign: Game,
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self {
+            trail: Vec::new(),
+            last_left: Destination::Menu,
+            selected: HashMap::new(),
+            last_campaign: Game::Shark,
+        }
+    }
+}
+
+impl History {
+    pub(in crate::game) fn current(&self) -> &Destination {
+        self.trail.last().unwrap_or(&Destination::Menu)
+    }
+
+    /// Where [`GoBack`] leads.
+    pub(in crate::game) fn previous(&self) -> &Destination {
+        self.trail.iter().nth_back(1).unwrap_or(&Destination::Menu)
+    }
+
+    pub(in crate::game) fn last_left(&self) -> &Destination {
+        &self.last_left
+    }
+
+    /// The list that is shown, or that the board was opened from, unless that is a list of cases.
+    pub(in crate::game) fn list(&self) -> Option<BoardList> {
+        match self.off_board().last() {
+            Some(&Destination::List(list)) => Some(list),
+            _ => None,
+        }
+    }
+
+    pub(in crate::game) fn selected_entry(&self) -> usize {
+        self.selected.get(&self.list()).copied().unwrap_or(0)
+    }
+
+    /// The levels that the player looked at last.
+    pub(in crate::game) fn campaign(&self) -> BoardList {
+        BoardList::Levels(self.last_campaign)
+    }
+
+    /// The part of the trail that comes before the open board.
+    fn off_board(&self) -> &[Destination] {
+        &self.trail[..self
+            .trail
+            .partition_point(|destination| !destination.screen().has_board())]
+    }
+}
+
+fn with_last(trail: &[Destination], last: Destination) -> Vec<Destination> {
+    let others = trail
+        .iter()
+        .filter(|other| discriminant(*other) != discriminant(&last))
+        .cloned();
+    others.chain([last.clone()]).collect()
+}
+
+impl Arrive {
+    fn closes_board(&self) -> bool {
+        self.opens.is_some()
+            || !self
+                .trail
+                .last()
+                .is_some_and(|last| last.screen().has_board())
+    }
+
+    fn request(self, commands: &mut Commands) {
+        if self.closes_board() {
+            commands.trigger(AfterSaving(self.into()))
+        } else {
+            commands.trigger(self)
+        }
+    }
+}
+
+fn go_to(go: On<GoTo>, history: Res<History>, mut commands: Commands) {
+    Arrive {
+        trail: with_last(&history.trail, go.0.clone()),
+        opens: None,
+    }
+    .request(&mut commands);
+}
+
+fn go_back(_: On<GoBack>, history: Res<History>, mut commands: Commands) {
+    if let Some((_, earlier)) = history.trail.split_last() {
+        Arrive {
+            trail: earlier.to_vec(),
+            opens: None,
+        }
+        .request(&mut commands);
+    }
+}
+
+fn leave_board(_: On<LeaveBoard>, history: Res<History>, mut commands: Commands) {
+    Arrive {
+        trail: history.off_board().to_vec(),
+        opens: None,
+    }
+    .request(&mut commands);
+}
+
+fn show_scenario(show: On<ShowScenario>, history: Res<History>, mut commands: Commands) {
+    let ShowScenario {
+        scenario,
+        destination,
+    } = show.clone();
+    let mut trail = history.off_board().to_vec();
+    trail.retain(|earlier| !matches!(earlier, Destination::Cases(_)));
+    if let Some(contents) = scenario.file_of_cases().cloned() {
+        trail.push(Destination::Cases(CaseList {
+            source: scenario.source().cloned(),
+            contents,
+            then: destination.clone().into(),
+        }));
+    }
+    trail.extend(scenario.case().map(|_| destination));
+    Arrive {
+        trail,
+        opens: Some(scenario),
+    }
+    .request(&mut commands);
+}
+
+fn arrive(
+    arrive: On<Arrive>,
+    mut history: ResMut<History>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    if arrive.closes_board() {
+        commands.trigger(CloseScenario);
+    }
+    if let Some(scenario) = &arrive.opens {
+        history.selected.insert(None, scenario.case().unwrap_or(0));
+        if scenario.case().is_some() {
+            commands.spawn(scenario.clone());
+        }
+    }
+    history.last_left = history.current().clone();
+    history.trail.clone_from(&arrive.trail);
+    if let Some(BoardList::Levels(game)) = history.list() {
+        history.last_campaign = game;
+    }
+    // Even the same screen is left and entered again, so that nothing of it stays.
+    screen.set(history.current().screen());
+    awake.keep();
+}
+
+fn select_entry(select: On<SelectEntry>, mut history: ResMut<History>) {
+    let list = history.list();
+    history.selected.insert(list, select.0);
+}
+
+fn update_destination(update: On<UpdateDestination>, mut history: ResMut<History>) {
+    if let Some(current) = history
+        .trail
+        .last_mut()
+        .filter(|current| current.screen() == update.0.screen())
+    {
+        *current = update.0.clone();
+    }
+}

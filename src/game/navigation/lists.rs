@@ -1,0 +1,62 @@
+//! The lists of boards, and what is on each.
+
+use crate::{
+    game::{
+        assets::{AssetFiles, ScenarioSource},
+        platform::UserFolder,
+    },
+    scenario::{Game, Named},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::game) enum BoardList {
+    Levels(Game),
+    Arcade,
+    Examples,
+    /// The player's own folder.
+    Mine,
+}
+
+impl BoardList {
+    pub(in crate::game) fn sources(
+        self,
+        files: &AssetFiles,
+        folder: &UserFolder,
+    ) -> Vec<ScenarioSource> {
+        let of_game = |folder, game| {
+            files
+                .built_in(folder)
+                .into_iter()
+                .filter(move |source| game_in_name(source) == game)
+        };
+        match self {
+            Self::Levels(game) => of_game("levels", game).collect(),
+            Self::Arcade => files.built_in("arcade"),
+            Self::Examples => Game::ALL
+                .iter()
+                .flat_map(|&game| of_game("scenarios", game))
+                .collect(),
+            Self::Mine => {
+                let paths = files.list(&folder.scenarios(), "mine").into_iter();
+                let boards = paths
+                    .filter(|path| path.extension().is_none_or(|extension| extension != "out"));
+                boards
+                    .map(|path| ScenarioSource::File(path, None))
+                    .collect()
+            }
+        }
+    }
+}
+
+/// A built-in file's name starts with its game, so that it can be listed before it is read.
+fn game_in_name(source: &ScenarioSource) -> Game {
+    let name = source
+        .file_name()
+        .and_then(|name| name.to_str())
+        .unwrap_or_default();
+    Game::ALL
+        .iter()
+        .copied()
+        .find(|game| name.starts_with(game.name()))
+        .unwrap_or(Game::Shark)
+}

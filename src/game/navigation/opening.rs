@@ -1,0 +1,162 @@
+//! Getting boards in: by name, path, drop or paste.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{destination::Destination, history::ShowScenario};
+use crate::{
+    game::{
+        action::Action,
+        assets::{AssetFiles, ScenarioFile, ScenarioSource},
+        input::HoldsInput,
+        open_scenario::OpenScenario,
+        platform::{Awake, FilePicked, PickFile, TextPasted, storage},
+        states::{FrameSystems, Screen},
+        ui::{Dialog, Dialogs, Notice, OpenDialog},
+    },
+    text::{Phrase, text},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start_opening)
+        .add_observer(open_pasted)
+        .add_observer(open_picked)
+        .add_observer(|_: On<AskForPath>, mut commands: Commands| {
+            commands.trigger(path_prompt("", text!("open-advice")))
+        })
+        .add_systems(
+            PreUpdate,
+            (open_dropped, finish_opening)
+                .chain()
+                .in_set(FrameSystems::Receive),
+        );
+}
+
+/// Reads a board in the background, and then shows it.
+#[derive(Event, Clone)]
+pub(in crate::game) struct OpenSource {
+    source: ScenarioSource,
+    destination: Destination,
+    /// The path as the player typed it, to correct if it fails.
+    typed: Option<String>,
+}
+
+impl OpenSource {
+    pub(in crate::game) fn new(source: ScenarioSource, destination: Destination) -> Self {
+        Self {
+            source,
+            destination,
+            typed: None,
+        }
+    }
+
+    fn file(path: PathBuf) -> Self {
+        Self::new(ScenarioSource::File(path, None), Destination::WATCH)
+    }
+}
+
+#[derive(Event, Clone)]
+pub(in crate::game) struct AskForPath;
+
+/// A file that is being read.
+#[derive(Component)]
+#[require(HoldsInput)]
+struct Opening {
+    request: OpenSource,
+    file: Handle<ScenarioFile>,
+}
+
+fn start_opening(
+    request: On<OpenSource>,
+    earlier: Query<Entity, With<Opening>>,
+    screen: Res<State<Screen>>,
+    files: Res<AssetFiles>,
+    server: Res<AssetServer>,
+    mut commands: Commands,
+) {
+    for opening in earlier {
+        commands.entity(opening).despawn();
+    }
+    let file = ScenarioFile::load(&request.source, &files, &server);
+    commands.spawn((
+        Opening {
+            request: request.clone(),
+            file,
+        },
+        DespawnOnExit(**screen),
+    ));
+}
+
+fn finish_opening(
+    opening: Single<(Entity, &Opening)>,
+    assets: Res<Assets<ScenarioFile>>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    let (entity, Opening { request, file }) = *opening;
+    awake.keep();
+    let Some(file) = assets.get(file) else { return };
+    commands.entity(entity).try_despawn();
+    let OpenSource {
+        source,
+        destination,
+        typed,
+    } = request.clone();
+    match (file.contents(), typed) {
+        (Ok(contents), _) => commands.trigger(ShowScenario {
+            scenario: OpenScenario::loaded(Some(source), contents.clone(), None),
+            destination,
+        }),
+        (Err(error), Some(typed)) => commands.trigger(path_prompt(&typed, error.prose())),
+        (Err(error), None) => commands.trigger(OpenDialog(Dialog::message(
+            text!("cannot-open"),
+            error.prose(),
+        ))),
+    }
+}
+
+fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            commands.trigger(OpenSource::file(path_buf.clone()));
+        }
+    }
+}
+
+fn open_pasted(pasted: On<TextPasted>, dialogs: Res<Dialogs>, mut commands: Commands) {
+    if !dialogs.blocks_keys() {
+        commands.queue(open_text(&pasted.0));
+    }
+}
+
+fn open_text(pasted: &str) -> Action {
+    match pasted.trim() {
+        "" => Notice(text!("clipboard-empty")).into(),
+        _ => OpenSource::new(ScenarioSource::Pasted(pasted.into()), Destination::WATCH).into(),
+    }
+}
+
+fn open_picked(picked: On<FilePicked>, mut commands: Commands) {
+    match picked.0.clone() {
+        Some(path) => commands.trigger(OpenSource::file(path)),
+        None => commands.trigger(Notice(text!("nothing-picked"))),
+    }
+}
+
+fn path_prompt(first: &str, advice: Phrase) -> OpenDialog {
+    let on_submit = |typed: String| match storage::typed_path(&typed) {
+        path if path.as_os_str().is_empty() => Action::from(path_prompt("", text!("open-advice"))),
+        path => OpenSource {
+            typed: Some(typed),
+            ..OpenSource::file(path)
+        }
+        .into(),
+    };
+    let prompt = Dialog::prompt(text!("open-file"), advice, first, on_submit);
+    OpenDialog(
+        prompt
+            .side_choice(text!("browse"), PickFile)
+            .dismiss(text!("cancel")),
+    )
+}

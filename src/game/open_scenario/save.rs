@@ -1,0 +1,266 @@
+//! Saving, without ever losing a byte unasked.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::prelude::*;
+
+use super::scenario::OpenScenario;
+use crate::{
+    game::{
+        action::Action,
+        assets::FileContents,
+        input::HoldsInput,
+        platform::{Jobs, UserFolder, storage},
+        ui::{Dialog, Notice, OpenDialog, widgets::body},
+    },
+    scenario::{
+        Error, Scenario,
+        file::{self, Document, Format},
+        toml,
+    },
+    text::{Phrase, text},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(ask_about_edits)
+        .add_observer(ask_for_path)
+        .add_observer(start_saving)
+        .add_observer(finish_saving);
+}
+
+/// On a job that writes a file for the player. It belongs to no screen, so leaving does not cancel it.
+#[derive(Component)]
+pub(in crate::game) struct WritesFile;
+
+#[derive(Component)]
+struct SavesOpenScenario;
+
+/// Performs an action that would lose unsaved edits, once the player has saved or discarded any.
+#[derive(Event, Clone)]
+pub(in crate::game) struct AfterSaving(pub(in crate::game) Action);
+
+#[derive(Event, Clone)]
+pub(in crate::game) struct AskSavePath;
+
+/// The default saves to the scenario's own file, or to a new one in the player's folder.
+#[derive(Event, Clone, Default)]
+pub(in crate::game) struct Save {
+    path: Option<PathBuf>,
+    /// The player has agreed to replace whatever is there.
+    may_replace: bool,
+    /// What follows once the work is safe.
+    then: Option<Action>,
+}
+
+#[derive(Event, Clone)]
+struct Saved {
+    open: Entity,
+    path: PathBuf,
+    contents: FileContents,
+    written: Scenario,
+    then: Option<Action>,
+}
+
+fn ask_about_edits(
+    after: On<AfterSaving>,
+    open: Option<Single<&OpenScenario>>,
+    mut commands: Commands,
+) {
+    let then = after.0.clone();
+    let Some(open) = open.filter(|open| open.is_edited()) else {
+        return commands.queue(then);
+    };
+    let dialog = Dialog::new(text!("unsaved-title"))
+        .part(body(text!("unsaved", title = open.title())))
+        .choice(
+            text!("save"),
+            Save {
+                then: Some(then.clone()),
+                ..default()
+            },
+        )
+        .choice(text!("discard"), then)
+        .dismiss(text!("cancel"));
+    commands.trigger(OpenDialog(dialog));
+}
+
+pub(super) fn default_path(open: &OpenScenario, folder: &UserFolder) -> PathBuf {
+    open.path().map_or_else(
+        || storage::free_path(&folder.scenarios(), &open.stem()),
+        Path::to_owned,
+    )
+}
+
+fn ask_for_path(
+    _: On<AskSavePath>,
+    open: Single<&OpenScenario>,
+    folder: Res<UserFolder>,
+    mut commands: Commands,
+) {
+    let suggested = storage::absolute(&default_path(&open, &folder));
+    commands.trigger(path_prompt(
+        suggested.with_file_name(""),
+        &suggested.display().to_string(),
+        text!("save-as-advice"),
+    ));
+}
+
+/// A bare name stays in `folder`.
+fn path_prompt(folder: PathBuf, first: &str, advice: Phrase) -> OpenDialog {
+    let on_submit = move |typed: String| {
+        let path = folder.join(storage::typed_path(&typed));
+        let path = if path.extension().is_some() {
+            path
+        } else {
+            path.with_extension("toml")
+        };
+        Action::from(Save {
+            path: Some(path),
+            ..default()
+        })
+    };
+    OpenDialog(
+        Dialog::prompt(text!("save-as"), advice, first, on_submit)
+            .dismiss(text!("cancel"))
+            .wide(),
+    )
+}
+
+fn start_saving(
+    save: On<Save>,
+    open: Single<(Entity, &OpenScenario)>,
+    saving: Query<(), With<SavesOpenScenario>>,
+    folder: Res<UserFolder>,
+    jobs: Res<Jobs>,
+    mut commands: Commands,
+) {
+    if !saving.is_empty() {
+        return commands.trigger(Notice(text!("still-saving")));
+    }
+    let (entity, open, save) = (open.0, open.1.clone(), save.clone());
+    let path = save
+        .path
+        .clone()
+        .unwrap_or_else(|| default_path(&open, &folder));
+    let work = async move {
+        if let Some(danger) = danger(&open, &path).filter(|_| !save.may_replace) {
+            return Action::from(replace_question(danger, path, save));
+        }
+        match write(&open, &path) {
+            Ok(contents) => Saved {
+                open: entity,
+                path,
+                contents,
+                written: open.scenario().clone(),
+                then: save.then,
+            }
+            .into(),
+            Err(error) => failure(&error).into(),
+        }
+    };
+    commands.spawn((
+        SavesOpenScenario,
+        WritesFile,
+        HoldsInput::default(),
+        jobs.start_action(work),
+    ));
+}
+
+fn finish_saving(saved: On<Saved>, mut open: Query<&mut OpenScenario>, mut commands: Commands) {
+    commands.trigger(Notice(text!("saved", path = saved.path.as_path())));
+    if let Ok(mut open) = open.get_mut(saved.open) {
+        open.mark_saved(&saved.path, saved.contents.clone(), &saved.written);
+        if let Some(then) = saved.then.clone() {
+            commands.trigger(AfterSaving(then));
+        }
+    }
+}
+
+/// What writing to `path` would destroy, if anything.
+fn danger(open: &OpenScenario, path: &Path) -> Option<Phrase> {
+    let is_own = open
+        .path()
+        .is_some_and(|own| storage::absolute(own) == storage::absolute(path));
+    let is_as_read =
+        |known: &&FileContents| storage::read(path).is_ok_and(|bytes| *bytes == *known.bytes);
+    if !storage::is_file(path) {
+        return None;
+    } else if !is_own {
+        return Some(text!("danger-exists", path = path));
+    }
+    match open
+        .contents()
+        .filter(is_as_read)
+        .map(|known| known.document.format())
+    {
+        None => Some(text!("danger-changed", path = path)),
+        Some(Format::Judge) => Some(text!("danger-judge-text", path = path)),
+        Some(Format::Toml) => None,
+    }
+}
+
+fn replace_question(danger: Phrase, path: PathBuf, save: Save) -> OpenDialog {
+    let beside = storage::free_path(
+        &path.with_file_name(""),
+        &path.file_stem().unwrap_or_default().to_string_lossy(),
+    );
+    let dialog = Dialog::new(text!("danger-title"))
+        .part(body(danger))
+        .part(body(text!("danger-beside", path = beside.as_path())))
+        .choice(
+            text!("save-beside"),
+            Save {
+                path: Some(beside),
+                ..save.clone()
+            },
+        )
+        .choice(
+            text!("replace"),
+            Save {
+                path: Some(path),
+                may_replace: true,
+                ..save
+            },
+        )
+        .dismiss(text!("cancel"));
+    OpenDialog(dialog)
+}
+
+fn failure(error: &Error) -> OpenDialog {
+    let dialog = Dialog::new(text!("not-saved"))
+        .part(body(error.prose()))
+        .part(body(text!("work-is-kept")));
+    OpenDialog(
+        dialog
+            .choice(text!("save-as"), AskSavePath)
+            .dismiss(text!("close")),
+    )
+}
+
+/// Writes the scenario over the text that it was read from, so that comments and key order stay.
+fn write(open: &OpenScenario, path: &Path) -> Result<FileContents, Error> {
+    let source = match open
+        .contents()
+        .filter(|contents| contents.document.format() == Format::Toml)
+    {
+        Some(FileContents { bytes, .. }) => {
+            let source = toml::rewrite(&file::decode(bytes)?, open.scenario())?;
+            if bytes.contains(&b'\r') {
+                source.replace('\n', "\r\n")
+            } else {
+                source
+            }
+        }
+        None => toml::write(open.scenario()),
+    };
+    // What cannot be read back is not written.
+    let document = Arc::new(Document::parse(source.as_bytes(), Some(path), None)?);
+    storage::write(path, source.as_bytes())?;
+    Ok(FileContents {
+        document,
+        bytes: source.into_bytes().into(),
+    })
+}

@@ -1,0 +1,163 @@
+//! What is in the gallery: the files of a list, or the cases of one file.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    game::{
+        action::Action,
+        assets::{AssetFiles, FileContents, FolderChanged, ScenarioFile, ScenarioSource},
+        navigation::{
+            BoardList, CaseList, Destination, History, OpenSource, SelectEntry, ShowScenario,
+        },
+        open_scenario::{OpenScenario, name_of, title_of},
+        platform::UserFolder,
+        states::{FrameSystems, Screen},
+    },
+    scenario::Scenario,
+    text::{Phrase, text},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Gallery), spawn_screen)
+        .add_systems(Update, follow_folder.in_set(FrameSystems::Follow));
+}
+
+#[derive(Component)]
+#[require(Name::new("Gallery"))]
+pub(super) enum Gallery {
+    Files(BoardList, Vec<(ScenarioSource, Handle<ScenarioFile>)>),
+    /// With the handle that keeps the cases reloading, if they are in a file.
+    Cases(CaseList, Option<Handle<ScenarioFile>>),
+}
+
+#[derive(SystemParam)]
+struct Loader<'w> {
+    files: Res<'w, AssetFiles>,
+    server: Res<'w, AssetServer>,
+    folder: Res<'w, UserFolder>,
+}
+
+impl Loader<'_> {
+    fn load(&self, source: &ScenarioSource) -> Handle<ScenarioFile> {
+        ScenarioFile::load(source, &self.files, &self.server)
+    }
+
+    fn list(&self, list: BoardList) -> Gallery {
+        Gallery::Files(
+            list,
+            list.sources(&self.files, &self.folder)
+                .into_iter()
+                .map(|source| (source.clone(), self.load(&source)))
+                .collect(),
+        )
+    }
+}
+
+fn spawn_screen(history: Res<History>, loader: Loader, mut commands: Commands) {
+    let gallery = match history.current() {
+        Destination::List(list) => loader.list(*list),
+        Destination::Cases(cases) => Gallery::Cases(
+            cases.clone(),
+            cases.source.as_ref().map(|source| loader.load(source)),
+        ),
+        _ => return,
+    };
+    commands.spawn((gallery, DespawnOnExit(Screen::Gallery)));
+}
+
+fn follow_folder(
+    mut gallery: Single<&mut Gallery>,
+    mut changes: MessageReader<FolderChanged>,
+    loader: Loader,
+) {
+    if changes.read().count() > 0
+        && let Gallery::Files(list, _) = **gallery
+    {
+        **gallery = loader.list(list);
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Entries<'w, 's> {
+    gallery: Single<'w, 's, &'static Gallery>,
+    files: Res<'w, Assets<ScenarioFile>>,
+}
+
+impl Entries<'_, '_> {
+    pub(super) fn gallery(&self) -> &Gallery {
+        &self.gallery
+    }
+
+    /// The file as it now is, or as it was opened if it is broken.
+    fn cases<'a>(
+        &'a self,
+        list: &'a CaseList,
+        file: Option<&Handle<ScenarioFile>>,
+    ) -> &'a FileContents {
+        file.and_then(|file| self.files.get(file)?.contents().ok())
+            .unwrap_or(&list.contents)
+    }
+
+    pub(super) fn count(&self) -> usize {
+        match self.gallery() {
+            Gallery::Files(_, files) => files.len(),
+            Gallery::Cases(list, file) => self.cases(list, file.as_ref()).document.cases().len(),
+        }
+    }
+
+    fn file(&self, index: usize) -> Option<&ScenarioFile> {
+        let Gallery::Files(_, files) = self.gallery() else {
+            return None;
+        };
+        self.files.get(&files.get(index)?.1)
+    }
+
+    pub(super) fn is_broken(&self, index: usize) -> bool {
+        self.file(index)
+            .is_some_and(|file| file.contents().is_err())
+    }
+
+    /// `None` while it is loading, and if it is broken.
+    pub(super) fn scenario(&self, index: usize) -> Option<&Scenario> {
+        match self.gallery() {
+            Gallery::Files(..) => self.file(index)?.contents().ok()?.document.cases().first(),
+            Gallery::Cases(list, file) => {
+                self.cases(list, file.as_ref()).document.cases().get(index)
+            }
+        }
+    }
+
+    pub(super) fn title(&self, index: usize) -> Phrase {
+        let Gallery::Files(_, files) = self.gallery() else {
+            return text!("case-number", number = index + 1);
+        };
+        let source = files.get(index).map(|(source, _)| source);
+        self.scenario(index)
+            .map_or_else(|| name_of(source), |scenario| title_of(scenario, source))
+    }
+
+    /// What picking an entry does.
+    pub(super) fn opening(&self, index: usize) -> Action {
+        Action::from(SelectEntry(index)).then(match self.gallery() {
+            Gallery::Files(list, files) => {
+                let destination = match list {
+                    BoardList::Levels(_) | BoardList::Arcade => Destination::PLAY,
+                    BoardList::Examples | BoardList::Mine => Destination::WATCH,
+                };
+                Action::from(OpenSource::new(files[index].0.clone(), destination))
+            }
+            Gallery::Cases(list, file) => {
+                let scenario = OpenScenario::loaded(
+                    list.source.clone(),
+                    self.cases(list, file.as_ref()).clone(),
+                    Some(index),
+                );
+                ShowScenario {
+                    scenario,
+                    destination: (*list.then).clone(),
+                }
+                .into()
+            }
+        })
+    }
+}

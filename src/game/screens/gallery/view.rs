@@ -1,0 +1,190 @@
+//! The layout of the gallery.
+
+use bevy::prelude::*;
+
+use super::{
+    entries::{Entries, Gallery},
+    pages::{Page, TurnPage},
+};
+use crate::{
+    game::{
+        assets::{Art, Theme, ThemeColour},
+        board::{Canvas, DrawSystems, draw_preview},
+        navigation::{AskForPath, BoardList, Destination, GoTo, History, back_button},
+        open_scenario::name_of,
+        platform::UserFolder,
+        states::FrameSystems,
+        store::{ChangeSetting, Pace, Progress, Settings, Store, fingerprint},
+        ui::{
+            ButtonStyle, Element, Layer, Slot, Slots, UiSize, Views, column, row,
+            widgets::{self, body, button, icon_button, pips, small},
+        },
+    },
+    scenario::{Game, Named, Scenario},
+    text::{Phrase, text},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, view.in_set(FrameSystems::View))
+        .add_systems(PostUpdate, draw_previews.in_set(DrawSystems::Draw));
+}
+
+fn view(
+    entries: Entries,
+    history: Res<History>,
+    progress: Res<Store<Progress>>,
+    settings: Res<Store<Settings>>,
+    folder: Res<UserFolder>,
+    ui_size: UiSize,
+    mut views: ResMut<Views>,
+) {
+    let page = Page::new(entries.count(), history.selected_entry(), ui_size.size());
+    let cards = page.entries.clone().map(|index| {
+        let badge = entries
+            .scenario(index)
+            .and_then(|scenario| badge(history.list()?, scenario, &progress, settings.arcade_pace));
+        card(&entries, index, badge).default_if(index == page.selected)
+    });
+    let cards = match entries.count() {
+        0 => row([body(text!("list-empty")).centred()]).centred().grow(),
+        // A short list gets larger cards.
+        1..=4 => grid(UVec2::splat(2), cards),
+        _ => grid(page.grid, cards),
+    };
+    let (title, tabs, about) = headings(entries.gallery(), settings.arcade_pace, &folder);
+    let pager = [
+        icon_button(Art::StepBack, text!("previous-page"), TurnPage(-1)),
+        body(format!("{} / {}", page.number + 1, page.pages)).one_line(),
+        icon_button(Art::StepForward, text!("next-page"), TurnPage(1)),
+    ];
+    let footer = row([small(about).grow()])
+        .children(pager.into_iter().filter(|_| page.pages > 1))
+        .height(36.0);
+    views.show(
+        Layer::Screen,
+        widgets::page(back_button(), title, tabs, [cards, footer]),
+    );
+}
+
+fn grid(size: UVec2, cards: impl Iterator<Item = Element>) -> Element {
+    Element::default()
+        .children(cards)
+        .gap(10.0)
+        .grow()
+        .with(|node| {
+            node.display = Display::Grid;
+            node.grid_template_columns = RepeatedGridTrack::flex(size.x as u16, 1.0);
+            node.grid_template_rows = RepeatedGridTrack::flex(size.y as u16, 1.0);
+        })
+}
+
+fn card(entries: &Entries, index: usize, badge: Option<Element>) -> Element {
+    let fault = entries
+        .is_broken(index)
+        .then(|| small(text!("unreadable")).paint(ThemeColour::Bad));
+    let preview = Element::slot(Slot::Preview(index))
+        .grow()
+        .centred()
+        .children(fault);
+    let card = column([preview, nameplate(entries.title(index), badge)])
+        .gap(4.0)
+        .padding(8.0, 7.0)
+        .edge(ThemeColour::Button);
+    card.on_press(entries.opening(index))
+        .named(entries.title(index))
+        .style(ButtonStyle::Card)
+        .key(index)
+}
+
+/// A card's title and badge. A long title takes a second line from the preview, and no more.
+fn nameplate(title: Phrase, badge: Option<Element>) -> Element {
+    let title = Element::words(title, 15.0)
+        .grow()
+        .clipped()
+        .with(|node| node.max_height = px(36));
+    row([title])
+        .children(badge)
+        .gap(4.0)
+        .with(|node| (node.min_height, node.flex_shrink) = (px(22), 0.0))
+}
+
+/// The gallery's title, its tabs, and a line about it.
+fn headings(gallery: &Gallery, pace: Pace, folder: &UserFolder) -> (Phrase, Vec<Element>, Phrase) {
+    let shown = match gallery {
+        Gallery::Files(list, _) => *list,
+        Gallery::Cases(cases, _) => {
+            return (
+                name_of(cases.source.as_ref()),
+                Vec::new(),
+                text!("cases-about"),
+            );
+        }
+    };
+    let tab = |name, list| button(name, GoTo(Destination::List(list))).bright_if(list == shown);
+    let sources = || {
+        vec![
+            tab(text!("examples"), BoardList::Examples),
+            tab(text!("mine"), BoardList::Mine),
+            button(text!("open-file"), AskForPath),
+        ]
+    };
+    match shown {
+        BoardList::Levels(game) => {
+            let tabs = Game::ALL
+                .iter()
+                .map(|&game| tab(Phrase::of("game", game.name()), BoardList::Levels(game)));
+            (
+                text!("campaign"),
+                tabs.collect(),
+                Phrase::of("goal", game.name()),
+            )
+        }
+        BoardList::Arcade => {
+            let tab = |&other: &Pace| {
+                button(
+                    Phrase::of("pace", other.name()),
+                    ChangeSetting::ArcadePace(other),
+                )
+                .bright_if(other == pace)
+            };
+            (
+                text!("arcade"),
+                Pace::ALL.iter().map(tab).collect(),
+                text!("goal-arcade"),
+            )
+        }
+        BoardList::Examples => (text!("watch"), sources(), text!("examples-about")),
+        BoardList::Mine => (
+            text!("watch"),
+            sources(),
+            text!("mine-about", folder = folder.scenarios().as_path()),
+        ),
+    }
+}
+
+fn badge(list: BoardList, scenario: &Scenario, progress: &Progress, pace: Pace) -> Option<Element> {
+    match list {
+        BoardList::Levels(_) => Some(pips(
+            Art::Star,
+            14.0,
+            progress
+                .best(&fingerprint(scenario))
+                .map_or(0, |best| best.stars.into()),
+            3,
+        )),
+        BoardList::Arcade => progress
+            .score(&fingerprint(scenario), pace)
+            .map(|score| small(text!("best-score", score = score)).paint(ThemeColour::Accent)),
+        BoardList::Examples | BoardList::Mine => None,
+    }
+}
+
+fn draw_previews(entries: Entries, slots: Slots, theme: Res<Theme>, mut canvas: ResMut<Canvas>) {
+    for (slot, area) in slots.iter() {
+        if let Slot::Preview(index) = slot
+            && let Some(scenario) = entries.scenario(index)
+        {
+            draw_preview(&mut canvas, &theme, area, scenario);
+        }
+    }
+}
