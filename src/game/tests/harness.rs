@@ -204,7 +204,7 @@ impl Player {
         });
     }
 
-    fn tap(&mut self, key: &str) {
+    pub(super) fn tap(&mut self, key: &str) {
         let name = match key {
             "Esc" => "Escape".to_owned(),
             "Up" | "Left" | "Right" | "Down" => format!("Arrow{key}"),
@@ -260,15 +260,18 @@ impl Player {
         }));
     }
 
+    pub(super) fn mouse(&mut self, state: ButtonState) {
+        self.send(MouseButtonInput {
+            button: MouseButton::Left,
+            state,
+            window: self.window,
+        });
+    }
+
     pub(super) fn drag(&mut self, from: Vec2, to: Vec2) {
         for (position, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
             self.point(position);
-            let input = MouseButtonInput {
-                button: MouseButton::Left,
-                state,
-                window: self.window,
-            };
-            self.send(input);
+            self.mouse(state);
             self.take_input();
         }
     }
@@ -281,25 +284,36 @@ impl Player {
         self.app.world_mut().write_message(drop);
     }
 
-    /// Clicks the frontmost button with this label.
+    /// The middle of the widget of this name, which must not be behind a dialog.
     #[track_caller]
-    pub(super) fn click(&mut self, label: &str) {
+    pub(super) fn place_of(&mut self, name: &str) -> Vec2 {
         let world = self.app.world_mut();
-        let is_in_button = |world: &World, entity| {
-            let mut ancestors = std::iter::successors(Some(entity), |&entity| {
-                Some(world.get::<ChildOf>(entity)?.parent())
-            });
-            ancestors.any(|entity| world.get::<AutoDirectionalNavigation>(entity).is_some())
-        };
-        let mut labels = world.query::<(Entity, &Text, &UiGlobalTransform)>();
-        let found = labels
+        let mut widgets = world.query_filtered::<(&AccessibleLabel, &UiGlobalTransform), With<AutoDirectionalNavigation>>();
+        let found = widgets
             .iter(world)
-            .find(|(entity, text, _)| plain(text) == label && is_in_button(world, *entity));
-        let place = found
-            .map(|(.., place)| place.translation)
-            .unwrap_or_else(|| panic!("no {label} in\n{}", self.text()));
+            .find(|(label, _)| label.0 == name)
+            .map(|(_, place)| place.translation);
+        found.unwrap_or_else(|| panic!("no {name} in\n{}", self.text()))
+    }
+
+    #[track_caller]
+    pub(super) fn click(&mut self, name: &str) {
+        let place = self.place_of(name);
         self.drag(place, place);
         self.point(Vec2::ZERO);
+    }
+
+    /// Plays the open board's stored solution.
+    pub(super) fn win(&mut self) {
+        let keys: Vec<String> = self
+            .scenario()
+            .notes()
+            .solution
+            .iter()
+            .flatten()
+            .map(|direction| format!("{direction:?}"))
+            .collect();
+        self.press(&keys.join(" "));
     }
 
     pub(super) fn cell(&self, row: u16, column: u16) -> Vec2 {

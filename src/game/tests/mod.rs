@@ -2,6 +2,8 @@
 
 mod editing;
 mod harness;
+mod layers;
+mod navigating;
 mod playing;
 mod saving;
 mod screens;

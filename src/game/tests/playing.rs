@@ -61,14 +61,7 @@ fn a_level_of_each_kind_is_played_from_the_menu_to_its_results() {
             (Screen::Play, tab)
         );
 
-        let keys: Vec<String> = level
-            .notes()
-            .solution
-            .iter()
-            .flatten()
-            .map(|direction| format!("{direction:?}"))
-            .collect();
-        player.press(&keys.join(" "));
+        player.win();
         player.assert_shows("Well done!");
         assert_eq!(stars(&player), Some(3));
         player.press("Enter");
