@@ -19,7 +19,7 @@ use bevy::{
     text::TextLayoutInfo,
     time::TimeUpdateStrategy,
     ui::auto_directional_navigation::AutoDirectionalNavigation,
-    window::{PrimaryWindow, WindowEvent},
+    window::{PrimaryWindow, WindowEvent, WindowResized},
     winit::WinitPlugin,
 };
 use tempfile::TempDir;
@@ -274,6 +274,21 @@ impl Player {
             self.mouse(state);
             self.take_input();
         }
+    }
+
+    pub(super) fn resize(&mut self, size: Vec2) {
+        let window = self.window;
+        self.app
+            .world_mut()
+            .get_mut::<Window>(window)
+            .unwrap()
+            .resolution
+            .set(size.x, size.y);
+        self.app.world_mut().write_message(WindowResized {
+            window,
+            width: size.x,
+            height: size.y,
+        });
     }
 
     pub(super) fn drop_file(&mut self, name: &str) {

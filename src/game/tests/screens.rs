@@ -87,3 +87,33 @@ fn settings_and_rebound_keys_apply_and_outlast_the_game() {
     player.press("?");
     assert!(player.text().contains("W  A  E  D") && !player.text().contains("이 보드 편집"));
 }
+
+#[test]
+fn every_screen_and_dialog_comes_through_a_window_of_any_size() {
+    let mut player = Player::at_menu();
+    for keys in [
+        "Tab",
+        "Up Left Enter",
+        "Enter Esc",
+        "Esc e Ctrl+o",
+        "Esc v Home",
+    ] {
+        player.press(keys);
+        let before = player.labels();
+        for size in [
+            (1100.0, 50.0),
+            (1.0, 1.0),
+            (40.0, 900.0),
+            (0.0, 0.0),
+            (5000.0, 3000.0),
+            SMALLEST_WINDOW.into(),
+        ] {
+            player.resize(size.into());
+            player.rest();
+        }
+        assert!(
+            before.len() > 5 && before.iter().all(|label| player.labels().contains(label)),
+            "{keys}"
+        );
+    }
+}

@@ -14,6 +14,7 @@ use super::{
 use crate::game::{
     platform::Awake,
     states::{FrameSystems, Screen},
+    window::SMALLEST_WINDOW,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -107,6 +108,8 @@ fn whole_window(element: Element) -> Element {
     Element::default().children([element]).with(|node| {
         (node.width, node.height, node.position_type) =
             (percent(100), percent(100), PositionType::Absolute);
+        // In a window that is smaller still, the rest is cut off. Squeezed boxes would get negative sizes.
+        (node.min_width, node.min_height) = (px(SMALLEST_WINDOW.x), px(SMALLEST_WINDOW.y));
     })
 }
 

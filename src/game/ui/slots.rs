@@ -148,10 +148,8 @@ pub(in crate::game) struct UiSize<'w, 's> {
 
 impl UiSize<'_, '_> {
     pub(in crate::game) fn size(&self) -> Vec2 {
-        self.camera
-            .logical_viewport_size()
-            .unwrap_or(SMALLEST_WINDOW)
-            / self.scale.0
+        (self.camera.logical_viewport_size().unwrap_or_default() / self.scale.0)
+            .max(SMALLEST_WINDOW)
     }
 
     /// Physical pixels to one unit.
