@@ -2,7 +2,7 @@
 
 use bevy::{
     prelude::*,
-    window::{PrimaryWindow, WindowMode, WindowResizeConstraints},
+    window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode, WindowResizeConstraints},
 };
 
 use super::{
@@ -14,11 +14,14 @@ use super::{
 pub(super) const SMALLEST_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
 /// The window as it opens. In a larger one, the interface grows with it.
 const USUAL_WINDOW: Vec2 = Vec2::new(1100.0, 720.0);
+/// What a title bar, a frame and a taskbar may take of a monitor, in logical pixels.
+const DESKTOP_MARGINS: Vec2 = Vec2::new(20.0, 100.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
+            fit_monitor,
             scale_interface,
             fill_screen.run_if(resource_changed::<Store<Settings>>),
         )
@@ -37,6 +40,30 @@ pub(super) fn usual_window() -> Window {
             ..default()
         },
         ..default()
+    }
+}
+
+/// Shrinks a new window that is larger than its monitor has room for.
+fn fit_monitor(
+    monitors: Query<(Ref<Monitor>, Has<PrimaryMonitor>)>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    let Some((monitor, _)) = monitors.iter().max_by_key(|&(_, is_primary)| is_primary) else {
+        return;
+    };
+    let scale = monitor.scale_factor as f32;
+    let room = (monitor.physical_size().as_vec2() / scale - DESKTOP_MARGINS).floor();
+    let is_new = monitors.iter().all(|(monitor, _)| monitor.is_added());
+    if is_new && room.cmplt(USUAL_WINDOW).any() && room.cmpgt(Vec2::ZERO).all() {
+        let (size, least) = (USUAL_WINDOW.min(room), SMALLEST_WINDOW.min(room));
+        (
+            window.resize_constraints.min_width,
+            window.resize_constraints.min_height,
+        ) = least.into();
+        window.resolution.set(size.x, size.y);
+        let left = (monitor.physical_width as f32 - size.x * scale) / 2.0;
+        window.position =
+            WindowPosition::At(monitor.physical_position + IVec2::new(left as i32, 0));
     }
 }
 

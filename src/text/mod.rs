@@ -174,7 +174,7 @@ impl From<std::io::Error> for Phrase {
 pub(crate) fn printable(words: &str) -> String {
     let tame = |c: char| match c {
         '\n' => c,
-        '\t' | '\r' => ' ',
+        '\t' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
         _ if c.is_control() => char::REPLACEMENT_CHARACTER,
         _ => c,
@@ -198,6 +198,12 @@ mod tests {
     fn a_users_words_are_never_interpreted() {
         let said = text!("cannot-read", cause = "{ $cause } \u{1b}[2J").say(Language::English);
         assert!(said.ends_with("{ $cause } \u{fffd}[2J"), "{said}");
+    }
+
+    #[test]
+    fn no_line_separator_breaks_a_title() {
+        let title = Phrase::from("a\nb\u{2028}c\u{2029}d\re").shortened(32);
+        assert_eq!(title.say(Language::English), "a b c d e");
     }
 
     #[test]

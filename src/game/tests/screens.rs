@@ -1,6 +1,6 @@
 //! Menus, settings, and the fit of every screen.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::Monitor};
 
 use super::harness::Player;
 use crate::{
@@ -115,5 +115,31 @@ fn every_screen_and_dialog_comes_through_a_window_of_any_size() {
             before.len() > 5 && before.iter().all(|label| player.labels().contains(label)),
             "{keys}"
         );
+    }
+}
+
+#[test]
+fn the_window_fits_a_small_or_scaled_monitor() {
+    for (physical_height, scale_factor, height) in [
+        (1080, 1.0, None),
+        (1080, 1.5, Some(620.0)),
+        (1080, 1.75, Some(517.0)),
+    ] {
+        let mut player = Player::at_menu();
+        let (physical_position, video_modes) = default();
+        let monitor = Monitor {
+            name: None,
+            physical_width: 1920,
+            physical_height,
+            physical_position,
+            refresh_rate_millihertz: None,
+            scale_factor,
+            video_modes,
+        };
+        player.app.world_mut().spawn(monitor);
+        player.rest();
+        let window = player.only::<Window>();
+        assert_eq!(window.height(), height.unwrap_or(SMALLEST_WINDOW.y));
+        assert!(window.resize_constraints.min_height <= window.height());
     }
 }
