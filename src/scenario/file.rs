@@ -133,8 +133,20 @@ pub(crate) fn read_stream(stream: impl Read) -> Result<Vec<u8>, Error> {
     }
 }
 
+/// Whether `path` is a pipe, a device or a socket.
+pub(crate) fn is_special(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+}
+
 /// Replaces a file whole or not at all, making its folder if need be.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    if is_special(path) {
+        return Err(Error::new(text!(
+            "cannot-write",
+            path = path,
+            cause = text!("special-file")
+        )));
+    }
     let write = || {
         // Write through a link, so that it stays one.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());

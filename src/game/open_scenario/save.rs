@@ -110,23 +110,34 @@ fn ask_for_path(
 
 /// A bare name stays in `folder`.
 fn path_prompt(folder: PathBuf, first: &str, advice: Phrase) -> OpenDialog {
-    let on_submit = move |typed: String| {
-        let path = folder.join(storage::typed_path(&typed));
-        let path = if path.extension().is_some() {
-            path
-        } else {
-            path.with_extension("toml")
-        };
-        Action::from(Save {
+    let on_submit = move |typed: String| match file_named(&folder, &typed) {
+        Some(path) => Action::from(Save {
             path: Some(path),
             ..default()
-        })
+        }),
+        None => path_prompt(folder.clone(), &typed, text!("save-as-no-name")).into(),
     };
     OpenDialog(
         Dialog::prompt(text!("save-as"), advice, first, on_submit)
             .dismiss(text!("cancel"))
             .wide(),
     )
+}
+
+/// `None` if `typed` is empty or names a folder.
+fn file_named(folder: &Path, typed: &str) -> Option<PathBuf> {
+    let typed = storage::typed_path(typed);
+    let name = typed.to_str()?.rsplit(std::path::is_separator).next()?;
+    let path = folder.join(&typed);
+    let is_file_name =
+        !name.trim_matches(['.', ' ']).is_empty() && name != "~" && !storage::is_folder(&path);
+    is_file_name.then(|| {
+        if path.extension().is_some() {
+            path.clone()
+        } else {
+            path.with_extension("toml")
+        }
+    })
 }
 
 fn start_saving(
@@ -184,8 +195,10 @@ fn danger(open: &OpenScenario, path: &Path) -> Option<Phrase> {
     let is_own = open
         .path()
         .is_some_and(|own| storage::absolute(own) == storage::absolute(path));
-    let is_as_read =
-        |known: &&FileContents| storage::read(path).is_ok_and(|bytes| *bytes == *known.bytes);
+    let is_as_read = |known: &&FileContents| {
+        !open.misses_outside_change()
+            && storage::read(path).is_ok_and(|bytes| *bytes == *known.bytes)
+    };
     if !storage::is_file(path) {
         return None;
     } else if !is_own {

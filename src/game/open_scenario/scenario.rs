@@ -171,6 +171,11 @@ impl OpenScenario {
         *self.scenario() != self.saved
     }
 
+    /// Whether undo has led back to before a change that another program made to the file.
+    pub(super) fn misses_outside_change(&self) -> bool {
+        self.history.misses_outside_change() && self.is_edited()
+    }
+
     pub(in crate::game) fn edit(&mut self, scenario: Scenario) {
         self.edit_in(&mut EditGroup::default(), scenario);
     }
@@ -200,6 +205,7 @@ impl OpenScenario {
     /// `path` now holds `contents`, which were written from `written`. Edits made since then stay.
     pub(super) fn mark_saved(&mut self, path: &Path, contents: FileContents, written: &Scenario) {
         self.saved = contents.document.cases()[0].clone();
+        self.history.mark_saved();
         if self.scenario() == written {
             self.history.amend(self.saved.clone());
         }
@@ -225,7 +231,7 @@ impl OpenScenario {
             && let Some(newer) = self.newer.take()
         {
             self.saved = newer.document.cases()[self.case.unwrap_or(0)].clone();
-            self.history.amend(self.saved.clone());
+            self.history.take_outside_change(self.saved.clone());
             self.contents = Some(newer);
         }
     }

@@ -11,8 +11,11 @@ use std::{
 
 use bevy::{platform::dirs::preferences_dir, prelude::*};
 
-use crate::scenario::{Error, file};
 pub(in crate::game) use crate::scenario::{file::write, judge::save_pair};
+use crate::{
+    scenario::{Error, file},
+    text::text,
+};
 
 /// The folder for settings, progress and the player's own scenarios, if the system has one.
 #[derive(Resource, Clone)]
@@ -58,7 +61,13 @@ pub(in crate::game) fn find_checkout() -> Option<PathBuf> {
         .find(is_ours)
 }
 
+/// Refuses a pipe or a device, which might never answer.
 pub(in crate::game) fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    if file::is_special(path) {
+        return Err(
+            Error::new(text!("cannot-read", cause = text!("special-file"))).in_file(Some(path)),
+        );
+    }
     file::read(path)
 }
 
@@ -70,6 +79,10 @@ pub(in crate::game) fn is_missing(path: &Path) -> bool {
 
 pub(in crate::game) fn is_file(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| file.is_file())
+}
+
+pub(in crate::game) fn is_folder(path: &Path) -> bool {
+    path.is_dir()
 }
 
 /// The files in a folder, less the hidden ones, in the order of their names.

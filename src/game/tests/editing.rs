@@ -274,3 +274,68 @@ fn a_change_on_disk_shows_once_the_edits_are_undone() {
         (Piece::Water, Piece::Fish(6))
     );
 }
+
+#[test]
+fn undoing_past_another_programs_change_asks_before_it_is_overwritten() {
+    for undo_and_redo in [
+        "Ctrl+z",
+        "Ctrl+z Ctrl+z",
+        "Ctrl+z Right 5",
+        "Right 5 Ctrl+s Ctrl+z Ctrl+z",
+    ] {
+        let mut player = editing("mine.toml", COMMENTED);
+        player.press("2 Ctrl+s");
+        fs::write(
+            player.path("mine.toml"),
+            player.read("mine.toml").replace(". . 1", ". . 6"),
+        )
+        .unwrap();
+        player.wait_until(|player| piece(player, 3, 3) == Piece::Fish(6));
+        player.press(undo_and_redo);
+        player.press("Ctrl+s");
+        player.assert_shows("Another program has changed");
+        assert!(player.read("mine.toml").contains(". . 6"));
+        player.click("Replace");
+        player.press("Down Down 3 Ctrl+s");
+        assert_eq!(
+            Scenario::load(player.path("mine.toml")).unwrap(),
+            player.scenario()
+        );
+    }
+}
+
+#[test]
+fn save_as_asks_again_for_a_name_that_is_no_files() {
+    let mut player = editing("mine.toml", COMMENTED);
+    fs::create_dir(player.path("folder")).unwrap();
+    player.click("Save as…");
+    for typed in [" ", "\"\"", ".", "..", "new/", "folder"] {
+        player.type_line(typed);
+        player.assert_shows("names no file");
+    }
+    player.type_line("good");
+    assert_eq!(
+        Scenario::load(player.path("good.toml")).unwrap(),
+        player.scenario()
+    );
+    assert!(!player.folder.path().with_extension("toml").exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_is_neither_read_nor_replaced() {
+    let mut player = editing("mine.toml", COMMENTED);
+    fs::remove_file(player.path("mine.toml")).unwrap();
+    let pipe = player.path("mine.toml");
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    player.wait_for("a pipe or a device");
+    player.press("2 Ctrl+s");
+    player.assert_shows("Not saved");
+    assert!(pipe.exists() && !pipe.is_file());
+}

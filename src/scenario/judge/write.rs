@@ -63,7 +63,8 @@ pub(crate) fn save_pair(
     for attempt in 2_u64.. {
         let is_free = |(extension, content): &(&str, String)| {
             let path = folder.join(format!("{stem}.{extension}"));
-            !path.exists() || fs::read(&path).is_ok_and(|held| held == content.as_bytes())
+            !path.exists()
+                || path.is_file() && fs::read(&path).is_ok_and(|held| held == content.as_bytes())
         };
         if contents.iter().all(is_free) {
             break;
