@@ -5,6 +5,7 @@ mod history;
 mod lists;
 mod opening;
 mod quitting;
+mod restoring;
 
 use bevy::prelude::*;
 pub(crate) use destination::Comparison;
@@ -26,20 +27,25 @@ use crate::text::text;
 
 pub(super) fn plugin(app: &mut App) {
     use Screen::*;
-    app.add_plugins((history::plugin, opening::plugin, quitting::plugin))
-        .add_shortcuts(
-            &[Gallery, Settings, Watch, Edit],
-            [Shortcut::new(text!("back"), GoBack).escape()],
-        )
-        .add_shortcuts(
-            &[Menu, Gallery, Settings, Watch, Play, Edit],
-            [
-                Shortcut::new(text!("key-open"), AskForPath).key(Chord::ctrl('O')),
-                Shortcut::new(text!("key-paste"), RequestPaste).key(Chord::ctrl('V')),
-                Shortcut::new(text!("quit"), Quit).key(Chord::ctrl('Q')),
-                Shortcut::new(text!("keys"), ShowKeys)
-                    .key('?')
-                    .key(KeyCode::F1),
-            ],
-        );
+    app.add_plugins((
+        history::plugin,
+        opening::plugin,
+        quitting::plugin,
+        restoring::plugin,
+    ))
+    .add_shortcuts(
+        &[Gallery, Settings, Watch, Edit],
+        [Shortcut::new(text!("back"), GoBack).escape()],
+    )
+    .add_shortcuts(
+        &[Menu, Gallery, Settings, Watch, Play, Edit],
+        [
+            Shortcut::new(text!("key-open"), AskForPath).key(Chord::ctrl('O')),
+            Shortcut::new(text!("key-paste"), RequestPaste).key(Chord::ctrl('V')),
+            Shortcut::new(text!("quit"), Quit).key(Chord::ctrl('Q')),
+            Shortcut::new(text!("keys"), ShowKeys)
+                .key('?')
+                .key(KeyCode::F1),
+        ],
+    );
 }

@@ -5,6 +5,7 @@
 
 mod export;
 mod history;
+mod recovery;
 mod reload;
 mod save;
 mod scenario;
@@ -12,14 +13,20 @@ mod titles;
 
 use bevy::prelude::*;
 pub(super) use export::{CopyJudgeText, Export, ExportJudgeText};
+pub(super) use recovery::{AdoptCopy, Recovered, find_recovered};
 pub(super) use save::{AfterSaving, AskSavePath, Save, WritesFile};
 pub(super) use scenario::EditGroup;
 pub(crate) use scenario::OpenScenario;
 pub(super) use titles::{name_of, title_of};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((reload::plugin, save::plugin, export::plugin))
-        .add_observer(close);
+    app.add_plugins((
+        reload::plugin,
+        save::plugin,
+        export::plugin,
+        recovery::plugin,
+    ))
+    .add_observer(close);
 }
 
 /// Closes the open scenario, if there is one, and gives up its unsaved edits.
@@ -27,5 +34,6 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct CloseScenario;
 
 fn close(_: On<CloseScenario>, open: Single<Entity, With<OpenScenario>>, mut commands: Commands) {
+    commands.trigger(recovery::DeleteCopy);
     commands.entity(*open).despawn();
 }

@@ -71,6 +71,11 @@ pub(in crate::game) fn read(path: &Path) -> Result<Vec<u8>, Error> {
     file::read(path)
 }
 
+/// Removes a file of the game's own. One that stays does no harm.
+pub(in crate::game) fn remove(path: &Path) {
+    _ = fs::remove_file(path);
+}
+
 /// Whether nothing has this name. What is there and cannot be read is not missing.
 pub(in crate::game) fn is_missing(path: &Path) -> bool {
     fs::metadata(path)
@@ -123,19 +128,33 @@ pub(in crate::game) fn typed_path(typed: &str) -> PathBuf {
 
 /// Keeps other copies of the game away from a file, until it is dropped or the game ends in any way.
 pub(in crate::game) struct Lock {
-    _file: File,
+    file: File,
+    path: PathBuf,
 }
 
 impl Lock {
     /// Waits for the lock on `path`. `None` means that the folder cannot hold one.
     pub(in crate::game) fn wait_for(path: &Path) -> Option<Self> {
-        let file = Self::open(path)?;
-        file.lock().ok().map(|()| Self { _file: file })
+        Self::open(path).filter(|lock| lock.file.lock().is_ok())
     }
 
-    fn open(path: &Path) -> Option<File> {
+    /// `None` also if another copy of the game holds it.
+    pub(in crate::game) fn try_take(path: &Path) -> Option<Self> {
+        Self::open(path).filter(|lock| lock.file.try_lock().is_ok())
+    }
+
+    /// Lets go of the lock on a file that is gone for good.
+    pub(in crate::game) fn remove(self) {
+        remove(&self.path);
+    }
+
+    fn open(locked: &Path) -> Option<Self> {
+        let path = locked.with_extension("lock");
         fs::create_dir_all(path.parent()?).ok()?;
-        File::create(path.with_extension("lock")).ok()
+        Some(Self {
+            file: File::create(&path).ok()?,
+            path,
+        })
     }
 }
 

@@ -120,7 +120,8 @@ impl Player {
             folder,
             window,
         };
-        player.frames(4, Duration::ZERO);
+        player.frames(1, Duration::ZERO);
+        player.take_input();
         player
     }
 

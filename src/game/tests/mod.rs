@@ -5,6 +5,7 @@ mod harness;
 mod layers;
 mod navigating;
 mod playing;
+mod recovering;
 mod saving;
 mod screens;
 mod watching;
