@@ -224,6 +224,11 @@ impl Scenario {
         &self.notes
     }
 
+    /// Whether a player would meet the same game in both, whatever their scripts and notes.
+    pub(crate) fn plays_like(&self, other: &Self) -> bool {
+        (&self.board, self.rules, self.seed) == (&other.board, other.rules, other.seed)
+    }
+
     pub(crate) fn with_board(self, board: Board) -> Self {
         let Self {
             game,

@@ -70,4 +70,6 @@ pub(crate) struct Comparison {
 pub(in crate::game) enum PlayMode {
     /// Goes on with the game in progress, or starts one.
     Resume,
+    /// Starts again, and makes the moves the board's turn script.
+    Record,
 }

@@ -17,7 +17,7 @@ use crate::{
         store::{Progress, Store, fingerprint},
     },
     run::Run,
-    scenario::{Direction, Ending, Pos, Scenario},
+    scenario::{Direction, Ending, Named, Pos, Scenario, toml},
     slicing::finish,
     verify,
 };
@@ -231,4 +231,95 @@ fn a_gamepad_steers() {
         .write_message(RawGamepadEvent::Button(press));
     player.rest();
     assert_eq!(player.head(), Pos::new(3, 2));
+}
+
+#[test]
+fn a_record_score_is_kept_before_the_game_is_over() {
+    let mut player = arcade("> a . . . . . . . . . ./. . . . . . . . . . . .");
+    player.strike("Right");
+    player.wait_until(|player| player.run().second() == 1);
+    assert!(
+        !player.run().status().is_over()
+            && player.read("home/progress.toml").contains("-normal = 1")
+    );
+}
+
+#[test]
+fn a_game_goes_on_when_only_the_notes_of_its_board_change() {
+    let board = |notes| source("shark", "S . ./. . 1", notes);
+    let mut player = playing(&board(""));
+    player.press("Right");
+    fs::write(player.path("board.txt"), board("title = 'Renamed'")).unwrap();
+    player.wait_for("Renamed");
+    player.press("e x e");
+    assert_eq!(
+        (player.screen(), player.head()),
+        (Screen::Play, Pos::new(1, 2))
+    );
+}
+
+#[test]
+fn a_recording_is_in_the_board_however_play_is_left() {
+    for (keys, words) in [
+        ("Esc Tab Tab Tab Tab Enter", "Turn script (2)"),
+        ("Ctrl+q", "Save your changes?"),
+        ("e Ctrl+z", "Turn script (0)"),
+    ] {
+        let mut player = Player::with_file(
+            "board.toml",
+            &source("snake", "> . ./. . ./. . a", ""),
+            Start::Edit,
+        );
+        player.click("Board");
+        player.click("Record by playing");
+        player.press("Right Down Right");
+        assert_eq!(player.scenario().turns().len(), 2);
+        player.press(keys);
+        player.assert_shows(words);
+    }
+}
+
+#[test]
+fn a_slow_win_becomes_par_neither_in_the_editor_nor_in_a_copy() {
+    const SLOW: &str = "Right Down Left Down Right Right Right Up Up";
+    let mut player = playing(&source(
+        "snake",
+        "> . . a/. . . ./. . . .",
+        "solution = '>>>'",
+    ));
+    player.press(SLOW);
+    player.click("Save this game…");
+    player.click("Into the editor");
+    player.press("e");
+    assert_eq!(
+        (
+            stars(&player),
+            player.scenario().notes().solution.as_ref().unwrap().len()
+        ),
+        (Some(1), 3)
+    );
+
+    // A level's copy whose solution is a slower win.
+    let level = Scenario::parse(include_str!(
+        "../../../assets/levels/snake-01-first-apples.toml"
+    ))
+    .unwrap();
+    let best = level.notes().solution.clone().unwrap();
+    let detours = (1..best.len()).flat_map(|at| Direction::ALL.iter().map(move |&way| (at, way)));
+    let mut slower = detours.map(|(at, way)| {
+        [
+            &best[..at],
+            &[way, best[at], way.opposite()],
+            &best[at + 1..],
+        ]
+        .concat()
+    });
+    let slow = slower
+        .find(|moves| finish(verify::solution_fault(&level, moves)).is_none())
+        .unwrap();
+    let mut player = playing(&toml::write(
+        &level.with_notes(|notes| notes.solution = Some(slow)),
+    ));
+    player.win();
+    assert_eq!(stars(&player), Some(2));
 }

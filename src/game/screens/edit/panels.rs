@@ -9,7 +9,7 @@ use super::{
 use crate::{
     game::{
         assets::{Art, ThemeColour},
-        navigation::{Destination, GoTo},
+        navigation::{Destination, GoTo, PlayMode},
         ui::{
             Element, column, row,
             widgets::{button, divider, entry, figure, labelled_icon, small, stepper},
@@ -127,7 +127,11 @@ pub(super) fn board(scenario: &Scenario) -> Vec<Element> {
                 text!("script-button", count = scenario.turns().len()),
                 AskFor::Turns,
             ),
-            labelled_icon(Art::Play, text!("record"), GoTo(Destination::PLAY)),
+            labelled_icon(
+                Art::Play,
+                text!("record"),
+                GoTo(Destination::Play(PlayMode::Record)),
+            ),
             small(text!("record-about")),
         ]);
     }

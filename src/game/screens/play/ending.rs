@@ -120,30 +120,34 @@ impl Campaign<'_, '_> {
     }
 }
 
+/// A score counts from the moment it is made, and a win before its stars are known, so no way of leaving loses either.
 fn record_progress(runs: VisibleRuns, game: Single<&GameInProgress>, mut commands: Commands) {
     let Some(run) = runs.get(0).and_then(|first| first.player.settled_run()) else {
         return;
     };
     let fingerprint = game.fingerprint().to_owned();
-    match (
-        game.pace(),
-        run.outcome().filter(|_| game.are_goals_known()),
-    ) {
-        (Some(pace), Some(outcome)) => commands.trigger(RecordScore {
+    match (game.pace(), run.snake().map_or(0, |snake| snake.eaten())) {
+        (Some(_), 0) => {}
+        (Some(pace), apples) => commands.trigger(RecordScore {
             fingerprint,
             pace,
-            apples: outcome.meals(),
+            apples,
         }),
-        (None, Some(outcome)) if outcome.ending().is_win() => {
-            commands.trigger(RecordWin {
-                fingerprint,
-                won: Best {
-                    seconds: outcome.time(),
-                    stars: stars(outcome.time(), game.goals()),
-                },
-            });
+        (None, _) => {
+            if let Some(seconds) = run
+                .outcome()
+                .filter(|outcome| outcome.ending().is_win())
+                .map(|outcome| outcome.time())
+            {
+                commands.trigger(RecordWin {
+                    fingerprint,
+                    won: Best {
+                        seconds,
+                        stars: stars(seconds, game.goals()),
+                    },
+                });
+            }
         }
-        _ => {}
     }
 }
 

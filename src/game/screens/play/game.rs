@@ -10,8 +10,8 @@ use crate::{
         platform::{Job, Jobs, clock},
         store::{Pace, fingerprint},
     },
-    run::RunSetup,
-    scenario::{Apples, Direction, Game, Scenario},
+    run::{Run, RunSetup},
+    scenario::{Apples, Direction, Game, Scenario, Turn},
 };
 
 /// On the open scenario's entity, so that it outlasts a look at its replay or at the editor.
@@ -78,6 +78,46 @@ impl GameInProgress {
     /// `None` while they are being worked out, and if the board has none.
     pub(super) fn goals(&self) -> Option<Goals> {
         *self.goals.result()?
+    }
+
+    /// Takes on a new title, script or solution for the same board.
+    pub(super) fn take_notes(&mut self, scenario: &Scenario, jobs: &Jobs) {
+        if self.scenario != *scenario {
+            if self.scenario.notes().solution != scenario.notes().solution {
+                self.goals = jobs.start(Goals::of(scenario.clone()));
+            }
+            self.scenario = scenario.clone();
+        }
+    }
+
+    /// The board with the player's moves as its script, and as its solution if they won and are worth keeping.
+    pub(super) fn as_played(&self, run: Option<&Run>) -> Scenario {
+        let scenario = self
+            .scenario
+            .clone()
+            .with_seed(self.setup.scenario().seed());
+        let (turns, is_worth_keeping) = match scenario.game() {
+            // The shark has no script to hold the moves, and its par does not rest on the solution.
+            Game::Shark => (Vec::new(), true),
+            Game::Snake | Game::Reef => {
+                let is_broken = self.are_goals_known() && self.goals().is_none();
+                let is_shorter = scenario
+                    .notes()
+                    .solution
+                    .as_ref()
+                    .is_none_or(|stored| self.moves().len() < stored.len());
+                (Turn::script_for(self.moves()), is_broken || is_shorter)
+            }
+        };
+        let is_won = run
+            .and_then(Run::outcome)
+            .is_some_and(|outcome| outcome.ending().is_win());
+        let scenario = scenario.with_turns(turns);
+        if is_won && is_worth_keeping {
+            scenario.with_notes(|notes| notes.solution = Some(self.moves().to_vec()))
+        } else {
+            scenario
+        }
     }
 
     /// Takes on the game as it stands after a move.

@@ -4,6 +4,7 @@ mod ending;
 mod game;
 mod goals;
 mod hint;
+mod recording;
 mod save_game;
 mod steering;
 mod view;
@@ -29,12 +30,13 @@ pub(super) fn plugin(app: &mut App) {
         steering::plugin,
         hint::plugin,
         ending::plugin,
+        recording::plugin,
         save_game::plugin,
         view::plugin,
     ))
     .add_systems(
         OnEnter(Screen::Play),
-        (follow_scenario, spawn_screen).chain(),
+        (follow_scenario, recording::begin, spawn_screen).chain(),
     )
     .add_systems(
         Update,
@@ -57,22 +59,30 @@ struct PlayScreen;
 
 /// Starts a game if the open board has none, or has become another board.
 fn follow_scenario(
-    open: Single<(Entity, &OpenScenario, Option<&GameInProgress>)>,
+    open: Single<(Entity, &OpenScenario, Option<&mut GameInProgress>)>,
     settings: Res<Store<Settings>>,
     jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
-    let (entity, open, game) = *open;
-    if game.is_none_or(|game| game.scenario() != open.scenario()) {
-        commands
-            .entity(entity)
-            .insert(GameInProgress::new(open, settings.arcade_pace, &jobs));
+    let (entity, open, game) = open.into_inner();
+    match game.filter(|game| game.scenario().plays_like(open.scenario())) {
+        Some(mut game) => game.take_notes(open.scenario(), &jobs),
+        None => {
+            _ = commands.entity(entity).insert(GameInProgress::new(
+                open,
+                settings.arcade_pace,
+                &jobs,
+            ))
+        }
     }
 }
 
 /// Whether the screen shows some other board than the game's.
 fn is_new_game(game: Single<&GameInProgress>, player: Single<&RunPlayer, Without<Ghost>>) -> bool {
-    game.setup().scenario() != player.setup().scenario()
+    !game
+        .setup()
+        .scenario()
+        .plays_like(player.setup().scenario())
 }
 
 fn spawn_screen(

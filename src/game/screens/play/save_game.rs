@@ -11,8 +11,7 @@ use crate::{
         runs::VisibleRuns,
         ui::{Dialog, OpenDialog, widgets::small},
     },
-    run::Run,
-    scenario::{Scenario, Turn, file::Format, judge},
+    scenario::{Scenario, file::Format, judge},
     text::{Phrase, text},
 };
 
@@ -39,28 +38,6 @@ fn watch_replay(_: On<WatchReplay>, game: Single<&GameInProgress>, mut commands:
     }));
 }
 
-/// The board with the player's moves as its script, and as its solution if they won.
-fn as_played(game: &GameInProgress, run: Option<&Run>) -> Scenario {
-    let won = run
-        .and_then(Run::outcome)
-        .is_some_and(|outcome| outcome.ending().is_win());
-    let scenario = game
-        .scenario()
-        .clone()
-        .with_seed(game.setup().scenario().seed());
-    let turns = if scenario.game().has_snake() {
-        Turn::script_for(game.moves())
-    } else {
-        Vec::new()
-    };
-    let scenario = scenario.with_turns(turns);
-    if won {
-        scenario.with_notes(|notes| notes.solution = Some(game.moves().to_vec()))
-    } else {
-        scenario
-    }
-}
-
 fn save_game(
     save: On<SaveGame>,
     game: Single<&GameInProgress>,
@@ -69,7 +46,7 @@ fn save_game(
     folder: Res<UserFolder>,
     mut commands: Commands,
 ) {
-    let scenario = as_played(&game, runs.first_run());
+    let scenario = game.as_played(runs.first_run());
     match *save {
         SaveGame::Ask => commands.trigger(OpenDialog(choices(&scenario))),
         SaveGame::AsFile(format) => {
