@@ -153,7 +153,8 @@ fn path_prompt(first: &str, advice: Phrase) -> OpenDialog {
         }
         .into(),
     };
-    let prompt = Dialog::prompt(text!("open-file"), advice, first, on_submit);
+    let prompt = Dialog::prompt(text!("open-file"), advice, first, on_submit)
+        .on_pasted_lines(|pasted| open_text(&pasted));
     OpenDialog(
         prompt
             .side_choice(text!("browse"), PickFile)

@@ -8,4 +8,5 @@ mod playing;
 mod recovering;
 mod saving;
 mod screens;
+mod typing;
 mod watching;

@@ -58,6 +58,7 @@ pub(in crate::game) struct Dialog {
     /// The first is the default.
     choices: Vec<(Phrase, Action)>,
     kind: Kind,
+    on_pasted_lines: Option<Reply<String>>,
     width: f32,
 }
 
@@ -77,6 +78,7 @@ impl Dialog {
             parts: Vec::new(),
             choices: Vec::new(),
             kind: Kind::Question,
+            on_pasted_lines: None,
             width: 560.0,
         }
     }
@@ -146,6 +148,17 @@ impl Dialog {
 
     pub(in crate::game) fn dismiss(self, label: Phrase) -> Self {
         self.side_choice(label, CloseDialog)
+    }
+
+    /// What a prompt does with a paste of several lines, which it would otherwise join into one.
+    pub(in crate::game) fn on_pasted_lines(
+        self,
+        reply: impl Fn(String) -> Action + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            on_pasted_lines: Some(Arc::new(reply)),
+            ..self
+        }
     }
 
     pub(in crate::game) fn wide(self) -> Self {
@@ -233,6 +246,10 @@ impl Dialogs {
 
     pub(in crate::game) fn blocks_keys(&self) -> bool {
         self.0.last().is_some_and(|dialog| !dialog.is_menu())
+    }
+
+    pub(super) fn on_pasted_lines(&self) -> Option<&Reply<String>> {
+        self.0.last()?.on_pasted_lines.as_ref()
     }
 
     pub(super) fn key_capture(&self) -> Option<&Reply<KeyCode>> {

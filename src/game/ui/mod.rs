@@ -18,6 +18,7 @@ pub(super) mod widgets;
 use bevy::prelude::*;
 pub(super) use dialog::{CloseMenus, Dialog, Dialogs, OpenDialog};
 pub(super) use element::{ButtonStyle, Element, column, row};
+pub(super) use field::LONGEST_LINE;
 pub(super) use key_list::{ShowKeys, keys_button};
 pub(super) use mount::{Layer, Views};
 pub(super) use notices::Notice;

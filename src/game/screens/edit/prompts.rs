@@ -11,7 +11,7 @@ use crate::{
         action::Action,
         assets::ActiveLanguage,
         open_scenario::OpenScenario,
-        ui::{Dialog, OpenDialog},
+        ui::{Dialog, LONGEST_LINE, Notice, OpenDialog},
     },
     scenario::Label,
     text::{Phrase, text},
@@ -36,36 +36,44 @@ fn ask(
     language: Res<ActiveLanguage>,
     mut commands: Commands,
 ) {
-    let (scenario, language) = (open.scenario(), **language);
-    let label = |title, label: &Label, change: fn(_, String) -> Change| {
-        let first = label
+    let (notes, language) = (open.scenario().notes(), **language);
+    let words_of = |label: &Label| {
+        label
             .text()
-            .map(|words| words.say(language))
-            .unwrap_or_default();
-        Dialog::prompt(title, text!("label-advice"), &first, move |typed| {
+            .map(|words| words.say(language).replace('\n', " "))
+            .unwrap_or_default()
+    };
+    let label = |title, change: fn(_, String) -> Change, first: &str| {
+        Dialog::prompt(title, text!("label-advice"), first, move |typed| {
             EditCommand::Change(change(language, typed))
         })
     };
-    let script = |first: String, advice| {
-        Dialog::prompt(
-            text!("script"),
-            advice,
-            &first,
-            |typed: String| match parse_turns(&typed) {
-                Ok(turns) => Action::from(EditCommand::Change(Change::Turns(turns))),
-                Err(reason) => AskFor::TurnsAgain(typed, reason).into(),
-            },
-        )
+    let first = match &*ask {
+        AskFor::Title => words_of(&notes.title),
+        AskFor::Guidance => words_of(&notes.guidance),
+        AskFor::Turns => write_turns(open.scenario().turns()),
+        AskFor::TurnsAgain(typed, _) => typed.clone(),
     };
-    let dialog = match ask.clone() {
-        AskFor::Title => label(text!("title"), &scenario.notes().title, Change::Title),
-        AskFor::Guidance => label(
-            text!("guidance"),
-            &scenario.notes().guidance,
-            Change::Guidance,
-        ),
-        AskFor::Turns => script(write_turns(scenario.turns()), text!("script-advice")),
-        AskFor::TurnsAgain(typed, reason) => script(typed, reason),
+    let dialog = match &*ask {
+        AskFor::TurnsAgain(_, reason) => script_prompt(reason.clone(), &first),
+        _ if first.chars().nth(LONGEST_LINE).is_some() => {
+            return commands.trigger(Notice(text!("too-long-for-line", limit = LONGEST_LINE)));
+        }
+        AskFor::Title => label(text!("title"), Change::Title, &first),
+        AskFor::Guidance => label(text!("guidance"), Change::Guidance, &first),
+        AskFor::Turns => script_prompt(text!("script-advice"), &first),
     };
     commands.trigger(OpenDialog(dialog.dismiss(text!("cancel")).wide()));
+}
+
+fn script_prompt(advice: Phrase, first: &str) -> Dialog {
+    Dialog::prompt(
+        text!("script"),
+        advice,
+        first,
+        |typed: String| match parse_turns(&typed) {
+            Ok(turns) => Action::from(EditCommand::Change(Change::Turns(turns))),
+            Err(reason) => AskFor::TurnsAgain(typed, reason).into(),
+        },
+    )
 }
