@@ -1,13 +1,14 @@
 //! Menus, settings, and the fit of every screen.
 
-use bevy::{prelude::*, window::Monitor};
+use bevy::{input_focus::tab_navigation::TabIndex, prelude::*, window::Monitor};
 
-use super::harness::Player;
+use super::harness::{Player, source};
 use crate::{
     game::{
         Start,
         navigation::{BoardList, Destination, GoTo},
         states::Screen,
+        ui::{Notice, rect_of},
         window::SMALLEST_WINDOW,
     },
     scenario::{Game, Named, Pos},
@@ -141,5 +142,42 @@ fn the_window_fits_a_small_or_scaled_monitor() {
         let window = player.only::<Window>();
         assert_eq!(window.height(), height.unwrap_or(SMALLEST_WINDOW.y));
         assert!(window.resize_constraints.min_height <= window.height());
+    }
+}
+
+#[test]
+fn a_notice_or_a_problem_covers_no_caption_and_no_control() {
+    let board = source("reef", "S . 1/> . .", "guidance = 'Mind the gap.'");
+    let mut player = Player::with_file("board.toml", &board, Start::Play);
+    std::fs::write(player.path("board.toml"), board.replace('S', "?")).unwrap();
+    player.wait_for("has a fault");
+    for key in ["Tab", "Esc v Home", "e"] {
+        player.press(key);
+        player
+            .app
+            .world_mut()
+            .trigger(Notice("A notice of some length. ".repeat(4).into()));
+        player.rest();
+        let (cards, mut others): (Vec<_>, Vec<_>) = player
+            .labels()
+            .into_iter()
+            .partition(|(label, _)| label.contains("notice") || label.contains("has a fault"));
+        others.retain(|(label, _)| label != "board.toml");
+        let world = player.app.world_mut();
+        let mut widgets = world.query_filtered::<(&AccessibleLabel, &ComputedNode, &UiGlobalTransform), With<TabIndex>>();
+        others.extend(
+            widgets
+                .iter(world)
+                .map(|(label, node, place)| (label.0.clone(), rect_of(node, place))),
+        );
+        assert_eq!(cards.len(), 2);
+        for (label, rect) in others {
+            assert!(
+                cards
+                    .iter()
+                    .all(|(_, card)| card.intersect(rect).is_empty()),
+                "{label} after {key}"
+            );
+        }
     }
 }

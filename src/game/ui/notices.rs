@@ -4,7 +4,13 @@ use std::{collections::BTreeMap, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Dialog, Element, Layer, OpenDialog, Views, column, widgets::panel};
+use super::{
+    dialog::{Dialog, OpenDialog},
+    element::{Element, column, row},
+    mount::{Layer, Views},
+    slots::{Slot, Slots, UiSize},
+    widgets::panel,
+};
 use crate::{
     game::{
         assets::ThemeColour,
@@ -16,6 +22,8 @@ use crate::{
 };
 
 const NOTICE_TIME: Duration = Duration::from_secs(4);
+/// From the edge of a screen that has no board.
+const MARGIN: f32 = 80.0;
 const MOST_PROBLEMS: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,34 +71,62 @@ fn tell_of_storage_failures(mut failures: MessageReader<StorageFailed>, mut comm
     }
 }
 
+/// A notice takes the title's place, and a problem lies over the board that it has made stale.
+/// Neither covers a caption or a control.
 fn show_notices(
-    notices: Res<LastNotice>,
+    last: Res<LastNotice>,
     problems: Res<Problems>,
+    slots: Slots,
+    ui_size: UiSize,
     mut views: ResMut<Views>,
     mut awake: ResMut<Awake>,
 ) {
-    let card = |text: &Phrase, edge| {
-        panel([Element::words(text.clone(), 15.0)])
-            .edge(edge)
-            .with(|node| node.max_width = px(640))
+    let window = ui_size.size();
+    let place = |slot| {
+        slots.rect(slot).map(|pixels| Rect {
+            min: pixels.min / ui_size.pixel_scale(),
+            max: pixels.max / ui_size.pixel_scale(),
+        })
     };
-    let mut cards: Vec<Element> = problems
-        .0
-        .values()
-        .take(MOST_PROBLEMS)
-        .map(|problem| card(problem, ThemeColour::Bad))
-        .collect();
-    if let Some((notice, until)) = &notices.0
+    let mut cards = Vec::new();
+    if !problems.0.is_empty() {
+        let area = place(Slot::Board(0))
+            .unwrap_or_else(|| Rect::new(MARGIN, 60.0, window.x - MARGIN, window.y));
+        let card = |problem: &Phrase| {
+            panel([Element::words(problem.clone(), 15.0)])
+                .edge(ThemeColour::Bad)
+                .with(|node| node.max_width = percent(100))
+        };
+        let stack = column(problems.0.values().take(MOST_PROBLEMS).map(card))
+            .with(|node| node.align_items = AlignItems::Center);
+        cards.push(from_top_of(area, stack).key("problems"));
+    }
+    if let Some((notice, until)) = &last.0
         && let Some(left) = until.checked_duration_since(Instant::now())
     {
         awake.wake_within(left);
-        cards.push(card(notice, ThemeColour::Accent));
-    }
-    if !cards.is_empty() {
-        let stack = column(cards).centred().grow().padding(14.0, 56.0);
-        views.show(
-            Layer::Notices,
-            stack.with(|node| node.justify_content = JustifyContent::End),
+        let area = place(Slot::Title).unwrap_or_else(|| {
+            Rect::from_center_size(Vec2::new(window.x / 2.0, 30.0), Vec2::new(672.0, 36.0))
+        });
+        let card = row([Element::words(notice.clone(), 14.0).grow()])
+            .fill(ThemeColour::Panel)
+            .edge(ThemeColour::Accent)
+            .padding(10.0, 0.0);
+        cards.push(
+            from_top_of(area, card)
+                .with(|node| node.min_height = px(area.height()))
+                .key("notice"),
         );
     }
+    if !cards.is_empty() {
+        views.show(Layer::Notices, Element::default().children(cards).grow());
+    }
+}
+
+/// As wide as `area`, and as high as it needs.
+fn from_top_of(area: Rect, element: Element) -> Element {
+    element.width(area.width()).with(|node| {
+        (node.position_type, node.left, node.top) =
+            (PositionType::Absolute, px(area.min.x), px(area.min.y))
+    })
 }

@@ -25,6 +25,8 @@ pub(in crate::game) enum Slot {
     /// The gallery's entry of this index.
     Preview(usize),
     ScrubBar,
+    /// The part of the top bar that a notice may cover.
+    Title,
 }
 
 /// What the pointer did on a board's slot, with no dialog in front.

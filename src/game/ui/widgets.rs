@@ -1,8 +1,11 @@
 //! The elements that the screens share.
 
-use bevy::ui::{UiRect, Val};
+use bevy::ui::{AlignItems, UiRect, Val, px};
 
-use super::element::{Element, column, row};
+use super::{
+    element::{Element, column, row},
+    slots::Slot,
+};
 use crate::{
     game::{
         action::Action,
@@ -131,9 +134,13 @@ pub(in crate::game) fn page(
     tools: impl IntoIterator<Item = Element>,
     parts: impl IntoIterator<Item = Element>,
 ) -> Element {
-    let bar = row([back, row([heading(title).one_line()]).grow().clipped()])
-        .children(tools)
-        .height(BUTTON_HEIGHT);
+    let title = Element::slot(Slot::Title)
+        .children([heading(title).one_line()])
+        .grow()
+        .clipped();
+    let title = title
+        .with(|node| (node.height, node.align_items) = (px(BUTTON_HEIGHT), AlignItems::Center));
+    let bar = row([back, title]).children(tools).height(BUTTON_HEIGHT);
     column([bar])
         .children(parts)
         .gap(10.0)
