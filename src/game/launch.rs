@@ -20,7 +20,7 @@ use super::{
     assets::AssetFiles,
     navigation::{Comparison, Destination, ShowScenario, WatchMode},
     open_scenario::OpenScenario,
-    platform::{Threads, UserFolder, storage},
+    platform::{self, Threads, UserFolder, storage},
     store::LanguageOverride,
     window::usual_window,
 };
@@ -58,6 +58,7 @@ impl Launch {
     /// Opens the window, and returns when it closes.
     pub(crate) fn run(self, start: Start) -> Result<(), Error> {
         let mut app = with_graphics(|| self.build(engine(Some(usual_window()))))?;
+        app.add_plugins(platform::desktop_plugin);
         begin(&mut app, start);
         if app.run().is_error() {
             Err(Error::new(text!("window-failed")).fix(text!("use-solve")))

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::{
         action::Action,
-        platform::{Clipboard, Jobs, UserFolder, storage},
+        platform::{CopyText, Jobs, UserFolder, storage},
         ui::{Dialog, Notice, OpenDialog},
     },
     run::Run,
@@ -22,16 +22,12 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(export_open_pair)
         .add_observer(export)
-        .add_observer(start_copying)
-        .add_observer(finish_copying);
+        .add_observer(copy);
 }
 
 /// Puts the open scenario on the clipboard.
 #[derive(Event, Clone)]
 pub(in crate::game) struct CopyJudgeText;
-
-#[derive(Event, Clone)]
-struct JudgeTextReady(String);
 
 /// Exports the open scenario as judge text, beside its file.
 #[derive(Event, Clone)]
@@ -124,20 +120,15 @@ fn export(
     }
 }
 
-fn start_copying(
+fn copy(
     _: On<CopyJudgeText>,
     open: Single<&OpenScenario>,
     jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
     let scenario = open.scenario().clone();
-    commands.spawn(
-        jobs.start_action(async move { report(judge::write(&scenario).map(JudgeTextReady)) }),
-    );
-}
-
-fn finish_copying(ready: On<JudgeTextReady>, mut clipboard: Clipboard, mut commands: Commands) {
-    commands.queue(report(
-        clipboard.copy(&ready.0).map(|()| Notice(text!("copied"))),
-    ));
+    let then = |copied: Result<(), Error>| report(copied.map(|()| Notice(text!("copied"))));
+    commands.spawn(jobs.start_action(async move {
+        report(judge::write(&scenario).map(|words| CopyText { words, then }))
+    }));
 }

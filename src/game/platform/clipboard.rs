@@ -2,13 +2,13 @@
 
 use std::{future::poll_fn, task::Poll};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 use super::Jobs;
-use crate::{scenario::Error, text::text};
+use crate::{game::action::Action, scenario::Error, text::text};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(fetch_text);
+    app.add_observer(fetch_text).add_observer(copy_text);
 }
 
 /// Asks for the clipboard's text, which arrives as [`TextPasted`].
@@ -19,24 +19,27 @@ pub(in crate::game) struct RequestPaste;
 #[derive(Event, Clone)]
 pub(in crate::game) struct TextPasted(pub(in crate::game) String);
 
-#[derive(SystemParam)]
-pub(in crate::game) struct Clipboard<'w>(ResMut<'w, bevy::clipboard::Clipboard>);
+/// Puts text on the clipboard, and then performs what `then` makes of the result.
+#[derive(Event, Clone)]
+pub(in crate::game) struct CopyText {
+    pub(in crate::game) words: String,
+    pub(in crate::game) then: fn(Result<(), Error>) -> Action,
+}
 
-impl Clipboard<'_> {
-    pub(in crate::game) fn copy(&mut self, words: &str) -> Result<(), Error> {
-        self.0
-            .set_text(words)
-            .map_err(|cause| text!("not-copied", cause = cause.to_string()).into())
-    }
+fn copy_text(copy: On<CopyText>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
+    let copied = clipboard
+        .set_text(&copy.words)
+        .map_err(|cause| text!("not-copied", cause = cause.to_string()).into());
+    commands.queue((copy.then)(copied));
 }
 
 fn fetch_text(
     _: On<RequestPaste>,
-    mut clipboard: Clipboard,
+    mut clipboard: ResMut<Clipboard>,
     jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
-    let mut read = clipboard.0.fetch_text();
+    let mut read = clipboard.fetch_text();
     let mut poll = move || {
         read.poll_result()
             .map(|pasted| TextPasted(pasted.unwrap_or_default()))

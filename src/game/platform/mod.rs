@@ -9,17 +9,17 @@ mod sleep;
 pub(super) mod storage;
 
 use bevy::prelude::*;
-pub(super) use clipboard::{Clipboard, RequestPaste, TextPasted};
+pub(super) use clipboard::{CopyText, RequestPaste, TextPasted};
 pub(super) use file_picker::{FilePicked, PickFile};
 pub(super) use jobs::{Job, Jobs, Threads};
 pub(super) use sleep::{Awake, Waker};
 pub(super) use storage::UserFolder;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        sleep::plugin,
-        jobs::plugin,
-        clipboard::plugin,
-        file_picker::plugin,
-    ));
+    app.add_plugins((sleep::plugin, jobs::plugin));
+}
+
+/// What reaches outside the game's own window, and so is left out of tests and pictures.
+pub(super) fn desktop_plugin(app: &mut App) {
+    app.add_plugins((clipboard::plugin, file_picker::plugin));
 }

@@ -83,6 +83,15 @@ impl Player {
 
     /// `folder` holds the player's `home`, and `assets` if it is to be a checkout.
     pub(super) fn launch(folder: TempDir, language: Option<Language>, start: Start) -> Self {
+        Self::launch_with(Threads::Available, folder, language, start)
+    }
+
+    pub(super) fn launch_with(
+        threads: Threads,
+        folder: TempDir,
+        language: Option<Language>,
+        start: Start,
+    ) -> Self {
         let no_gpu = RenderPlugin {
             render_creation: WgpuSettings {
                 backends: None,
@@ -100,11 +109,15 @@ impl Player {
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>();
         let checkout = Some(folder.path().join("assets")).filter(|assets| assets.is_dir());
+        #[cfg(feature = "sound")]
+        let engine = engine
+            .disable::<bevy::audio::AudioPlugin>()
+            .add(|app: &mut App| _ = app.init_asset::<AudioSource>());
         let mut app = Launch {
             folder: UserFolder::new(Some(folder.path().join("home"))),
             checkout,
             language,
-            threads: Threads::Available,
+            threads,
         }
         .build(engine);
         begin(&mut app, start);
@@ -224,17 +237,20 @@ impl Player {
 
     /// Presses keys all within one frame, and lets no game time pass.
     pub(super) fn strike(&mut self, keys: &str) {
-        for chord in keys.split(' ') {
-            let control = |player: &mut Self, state| {
-                chord
-                    .starts_with("Ctrl+")
-                    .then(|| player.send_key(KeyCode::ControlLeft, Key::Control, state))
-            };
-            control(self, ButtonState::Pressed);
-            self.tap(chord.trim_start_matches("Ctrl+"));
-            control(self, ButtonState::Released);
-        }
+        keys.split(' ').for_each(|chord| self.tap_chord(chord));
         self.take_input();
+    }
+
+    /// Presses a key such as `Ctrl+s`, and runs no frame.
+    pub(super) fn tap_chord(&mut self, chord: &str) {
+        let control = |player: &mut Self, state| {
+            chord
+                .starts_with("Ctrl+")
+                .then(|| player.send_key(KeyCode::ControlLeft, Key::Control, state))
+        };
+        control(self, ButtonState::Pressed);
+        self.tap(chord.trim_start_matches("Ctrl+"));
+        control(self, ButtonState::Released);
     }
 
     #[track_caller]
@@ -409,6 +425,13 @@ impl Player {
             .iter_entities()
             .find_map(|entity| entity.get())
             .unwrap()
+    }
+
+    pub(super) fn has<C: Component>(&self) -> bool {
+        self.app
+            .world()
+            .iter_entities()
+            .any(|entity| entity.contains::<C>())
     }
 
     pub(super) fn ghost(&self) -> &Run {

@@ -9,7 +9,10 @@ use std::{
 use bevy::{ecs::resource::IsResource, prelude::*};
 
 use super::harness::Player;
-use crate::game::states::Screen;
+use crate::game::{
+    navigation::{Destination, GoTo},
+    states::Screen,
+};
 
 fn source_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
@@ -179,7 +182,7 @@ fn only_the_platform_touches_files_threads_the_calendar_and_the_clipboard() {
         "SystemTime",
         "time::Instant",
         "TaskPool::get",
-        "bevy::clipboard",
+        "Clipboard",
         "rfd::",
         "env::",
         "file::read",
@@ -213,6 +216,8 @@ fn census(player: &mut Player) -> (BTreeSet<usize>, usize) {
 #[test]
 fn no_screen_leaves_an_entity_or_a_resource_behind() {
     let mut player = Player::at_menu();
+    // Bevy adds a resource of its own at the first change of state.
+    player.app.world_mut().trigger(GoTo(Destination::Menu));
     let before = census(&mut player);
     for (keys, screen) in [
         ("Enter", Screen::Gallery),
@@ -228,8 +233,7 @@ fn no_screen_leaves_an_entity_or_a_resource_behind() {
     player.press("Esc");
     player.click("Settings");
     player.press("Esc");
-    assert_eq!(
-        (player.screen(), census(&mut player)),
-        (Screen::Menu, before)
-    );
+    let (resources, entities) = census(&mut player);
+    assert_eq!(resources.symmetric_difference(&before.0).count(), 0);
+    assert_eq!((player.screen(), entities), (Screen::Menu, before.1));
 }

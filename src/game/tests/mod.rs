@@ -3,6 +3,8 @@
 mod editing;
 mod harness;
 mod layers;
+mod long_work;
+mod monkey;
 mod navigating;
 mod playing;
 mod recovering;

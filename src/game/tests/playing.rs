@@ -218,19 +218,63 @@ fn editing_a_level_leaves_no_stale_best() {
     assert_eq!(stars(&player), None);
 }
 
+#[cfg(feature = "gamepad")]
+fn press_pad(player: &mut Player, buttons: &[GamepadButton]) {
+    use bevy::input::gamepad::{RawGamepadButtonChangedEvent, RawGamepadEvent};
+    let pad = player.app.world_mut().spawn(Gamepad::default()).id();
+    for (&button, value) in buttons
+        .iter()
+        .flat_map(|button| [(button, 1.0), (button, 0.0)])
+    {
+        player
+            .app
+            .world_mut()
+            .write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+                pad, button, value,
+            )));
+        player.rest();
+    }
+}
+
 #[test]
 #[cfg(feature = "gamepad")]
 fn a_gamepad_steers() {
-    use bevy::input::gamepad::{RawGamepadButtonChangedEvent, RawGamepadEvent};
     let mut player = playing(BEATABLE);
-    let pad = player.app.world_mut().spawn(Gamepad::default()).id();
-    let press = RawGamepadButtonChangedEvent::new(pad, GamepadButton::DPadDown, 1.0);
-    player
-        .app
-        .world_mut()
-        .write_message(RawGamepadEvent::Button(press));
-    player.rest();
+    press_pad(&mut player, &[GamepadButton::DPadDown]);
     assert_eq!(player.head(), Pos::new(3, 2));
+}
+
+#[test]
+#[cfg(feature = "gamepad")]
+fn a_gamepad_works_the_menus_and_has_shortcuts_of_its_own() {
+    use GamepadButton::*;
+    let mut player = Player::at_menu();
+    press_pad(
+        &mut player,
+        &[South, South, DPadRight, DPadRight, West, North],
+    );
+    assert_eq!(
+        (player.run().second(), player.of_run::<Marks>(0).hint),
+        (1, Some(Direction::Right))
+    );
+    press_pad(&mut player, &[Start, DPadDown, South]);
+    assert_eq!(player.run().second(), 0);
+}
+
+#[test]
+#[cfg(feature = "sound")]
+fn a_meal_and_a_win_each_play_one_sound() {
+    let mut player = playing(BEATABLE);
+    let mut sounds_after = |keys| {
+        player.press(keys);
+        let world = player.app.world_mut();
+        world.query::<&AudioPlayer>().iter(world).count()
+    };
+    // The second meal is also a growth, and the last of each name replaces the one before.
+    assert_eq!(
+        ["Down Up", "Left", "Up Right Right"].map(&mut sounds_after),
+        [0, 1, 3]
+    );
 }
 
 #[test]

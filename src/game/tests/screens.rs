@@ -151,7 +151,7 @@ fn a_notice_or_a_problem_covers_no_caption_and_no_control() {
     let mut player = Player::with_file("board.toml", &board, Start::Play);
     std::fs::write(player.path("board.toml"), board.replace('S', "?")).unwrap();
     player.wait_for("has a fault");
-    for key in ["Tab", "Esc v Home", "e"] {
+    for key in ["b", "v Home", "e"] {
         player.press(key);
         player
             .app

@@ -1,0 +1,250 @@
+//! Random keys, clicks, drags and resizes in adjacent frames. Nothing may panic, and no edit may vanish.
+//!
+//! `FINFANG_MONKEY_ACTIONS` sets the number of actions for each seed.
+
+use std::{collections::HashSet, env, fs, time::Duration};
+
+use bevy::{
+    input::{
+        ButtonState,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
+    },
+    input_focus::tab_navigation::TabIndex,
+    prelude::*,
+    window::WindowCloseRequested,
+};
+
+use super::harness::{Player, source};
+use crate::{
+    game::{
+        OpenScenario, Start,
+        input::InputQueue,
+        navigation::{BoardList, Destination, GoTo, LeaveBoard, ShowScenario},
+        open_scenario::{CloseScenario, WritesFile},
+        platform::{TextPasted, Threads},
+        states::Screen,
+    },
+    scenario::{Game, Scenario},
+    sim::Dice,
+    text::Language,
+};
+
+const KEYS: &str = "Esc Esc Enter Enter Space Tab Tab Up Down Left Right Right Home End PageUp PageDown Backspace \
+    e e p v x z y r h b f a s n 0 1 7 + - [ ] ? ㅁ Ctrl+z Ctrl+y Ctrl+s Ctrl+e Ctrl+Left Ctrl+Up Ctrl+Down Ctrl+Right";
+const FILES: [(&str, &str); 3] = [
+    ("cases.txt", "3\n0 1 1\n1 9 0\n0 0 0\n\n4\n1\n1 2\n1\n2 D\n"),
+    ("broken.txt", "2\n9 9\n"),
+    ("one.txt", "1\n9\n"),
+];
+const ACTIONS_A_ROUND: usize = 60;
+
+struct Monkey {
+    player: Player,
+    dice: Dice,
+}
+
+impl Monkey {
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.dice.below(choices.len())]
+    }
+
+    fn anywhere(&mut self) -> Vec2 {
+        Vec2::new(self.dice.below(900) as f32, self.dice.below(700) as f32)
+    }
+
+    fn on_a_widget(&mut self) -> Vec2 {
+        let world = self.player.app.world_mut();
+        let mut widgets = world.query_filtered::<&UiGlobalTransform, With<TabIndex>>();
+        let mut places: Vec<Vec2> = widgets
+            .iter(world)
+            .map(|place| place.translation)
+            .chain([Vec2::ZERO])
+            .collect();
+        places.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
+        self.pick(&places)
+    }
+
+    fn act(&mut self) {
+        let window = self.player.window;
+        match self.dice.below(100) {
+            0..50 => {
+                let keys: Vec<&str> = KEYS.split_whitespace().collect();
+                let key = self.pick(&keys);
+                self.player.tap_chord(key);
+            }
+            50..75 => {
+                let place = self.on_a_widget();
+                self.player.point(place);
+                self.player.mouse(ButtonState::Pressed);
+                self.player.mouse(ButtonState::Released);
+            }
+            75..88 => {
+                let (place, button) = (
+                    self.anywhere(),
+                    self.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]),
+                );
+                let state = self.pick(&[ButtonState::Pressed, ButtonState::Released]);
+                self.player.point(place);
+                self.player.send(MouseButtonInput {
+                    button,
+                    state,
+                    window,
+                });
+            }
+            88..91 => {
+                let y = self.pick(&[-3.0, 1.0, 4.0]);
+                self.player.send(MouseWheel {
+                    unit: MouseScrollUnit::Line,
+                    x: 0.0,
+                    y,
+                    window,
+                    phase: TouchPhase::Moved,
+                });
+            }
+            91..96 => {
+                let size = self.pick(&[
+                    (800.0, 600.0),
+                    (800.0, 600.0),
+                    (1100.0, 50.0),
+                    (30.0, 700.0),
+                    (1.0, 1.0),
+                    (1920.0, 1080.0),
+                ]);
+                self.player.resize(size.into());
+            }
+            96 => {
+                let (name, _) = self.pick(&FILES);
+                self.player.drop_file(name);
+            }
+            97 => {
+                let (_, contents) = self.pick(&FILES);
+                self.player
+                    .app
+                    .world_mut()
+                    .trigger(TextPasted(contents.into()));
+            }
+            98 => {
+                _ = self
+                    .player
+                    .app
+                    .world_mut()
+                    .write_message(WindowCloseRequested { window })
+            }
+            _ => self.player.send(Ime::Preedit {
+                window,
+                value: "상".into(),
+                cursor: None,
+            }),
+        }
+    }
+
+    /// Puts the player on a screen, so that chance need not find the way there.
+    fn visit(&mut self, round: usize) {
+        let boards = [
+            source("reef", "S . 1 ./# . . a/> . 2 .", ""),
+            source("snake", "> . a/. . .", "[rules]\napples = 'respawn'"),
+            source("shark", "S 1 2/1 . 3", ""),
+        ];
+        let scenario =
+            OpenScenario::of(Scenario::parse(&boards[self.dice.below(boards.len())]).unwrap());
+        let world = self.player.app.world_mut();
+        world.trigger(CloseScenario);
+        world.trigger(LeaveBoard);
+        world.flush();
+        match round % 6 {
+            0 => world.trigger(ShowScenario {
+                scenario,
+                destination: Destination::Edit,
+            }),
+            1 => world.trigger(ShowScenario {
+                scenario,
+                destination: Destination::PLAY,
+            }),
+            2 => world.trigger(ShowScenario {
+                scenario,
+                destination: Destination::WATCH,
+            }),
+            3 => world.trigger(GoTo(Destination::List(BoardList::Levels(Game::Reef)))),
+            4 => world.trigger(GoTo(Destination::Settings)),
+            _ => world.trigger(GoTo(Destination::Menu)),
+        }
+        self.player.frames(1, Duration::ZERO);
+    }
+}
+
+/// The open scenario's entity, if it has unsaved edits.
+fn edited(player: &mut Player) -> Option<Entity> {
+    let world = player.app.world_mut();
+    world
+        .query::<(Entity, &OpenScenario)>()
+        .iter(world)
+        .find(|(_, open)| open.is_edited())
+        .map(|(entity, _)| entity)
+}
+
+fn act_at_random(seed: u64, threads: Threads) {
+    let actions =
+        env::var("FINFANG_MONKEY_ACTIONS").map_or(720, |actions| actions.parse().unwrap());
+    let player = Player::launch_with(
+        threads,
+        tempfile::tempdir().unwrap(),
+        Some(Language::English),
+        Start::Menu,
+    );
+    FILES
+        .iter()
+        .for_each(|(name, contents)| fs::write(player.path(name), contents).unwrap());
+    let (mut monkey, mut seen) = (
+        Monkey {
+            player,
+            dice: Dice::new(seed),
+        },
+        HashSet::new(),
+    );
+    for action in 0..actions {
+        if action % ACTIONS_A_ROUND == 0 {
+            monkey.visit(action / ACTIONS_A_ROUND);
+        }
+        monkey.act();
+        // Actions come faster than they are handled, up to a point.
+        while monkey.dice.percent(60)
+            || action % 8 == 0 && !monkey.player.app.world().resource::<InputQueue>().is_idle()
+        {
+            let (before, was_asked) = (
+                edited(&mut monkey.player),
+                monkey.player.text().contains("Save your changes?"),
+            );
+            let is_saving = monkey.player.has::<WritesFile>();
+            monkey.player.frames(1, Duration::from_millis(40));
+            let is_lost =
+                before.is_some_and(|open| monkey.player.app.world().get_entity(open).is_err());
+            assert!(
+                !is_lost || was_asked || is_saving,
+                "edits were lost at action {action}"
+            );
+            seen.insert(monkey.player.screen());
+        }
+    }
+    assert_eq!(
+        seen,
+        HashSet::from([
+            Screen::Menu,
+            Screen::Gallery,
+            Screen::Settings,
+            Screen::Watch,
+            Screen::Play,
+            Screen::Edit
+        ])
+    );
+}
+
+#[test]
+fn a_monkey_breaks_nothing() {
+    act_at_random(1, Threads::Available);
+}
+
+#[test]
+fn a_monkey_breaks_nothing_with_no_threads() {
+    act_at_random(2, Threads::Unavailable);
+}
