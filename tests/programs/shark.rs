@@ -35,7 +35,11 @@ const QUEUE_LIMIT: usize = 1_000_000;
 type Spot = (usize, usize, usize);
 
 fn edible(mode: &str, fish: u32, size: u32) -> bool {
-    if mode == "unlisted-a" { fish != 0 && fish <= size } else { fish != 0 && fish < size }
+    if mode == "unlisted-a" {
+        fish != 0 && fish <= size
+    } else {
+        fish != 0 && fish < size
+    }
 }
 
 /// The edible fish in reach, in the order in which the search meets them.
@@ -97,8 +101,11 @@ fn solve(mode: &str, mut board: Vec<Vec<u32>>, mut shark: (usize, usize)) -> usi
     }
 
     loop {
-        let mut found =
-            if mode == "manhattan" { scan(mode, &board, shark, size) } else { bfs(mode, &board, shark, size) };
+        let mut found = if mode == "manhattan" {
+            scan(mode, &board, shark, size)
+        } else {
+            bfs(mode, &board, shark, size)
+        };
         match mode {
             "search-order" => {}
             "smallest-first" => found.sort_by_key(|&(dist, r, c)| (board[r][c], dist, r, c)),

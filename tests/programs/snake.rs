@@ -35,7 +35,10 @@ type Grid = [[bool; MAX]; MAX];
 
 /// The next cell in a direction. Past the top or left edge it is a very large index.
 fn step((r, c): (usize, usize), dir: i32) -> (usize, usize) {
-    (r.wrapping_add_signed(DR[dir as usize]), c.wrapping_add_signed(DC[dir as usize]))
+    (
+        r.wrapping_add_signed(DR[dir as usize]),
+        c.wrapping_add_signed(DC[dir as usize]),
+    )
 }
 
 fn turn(mode: &str, dir: i32, letter: &str) -> i32 {
@@ -112,7 +115,11 @@ fn solve(mode: &str, n: usize, mut apple: Grid, turns: &[(u32, &str)]) -> u32 {
         }
     }
 
-    if mode == "second-short" { time - 1 } else { time }
+    if mode == "second-short" {
+        time - 1
+    } else {
+        time
+    }
 }
 
 fn main() {

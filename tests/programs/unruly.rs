@@ -3,8 +3,15 @@
 use std::{env, fs, process::Command, thread, time::Duration};
 
 fn right_answer(program: &str) -> u64 {
-    let output = Command::new(program).arg("right").stdin(std::process::Stdio::inherit()).output();
-    String::from_utf8(output.unwrap().stdout).unwrap().trim().parse().unwrap()
+    let output = Command::new(program)
+        .arg("right")
+        .stdin(std::process::Stdio::inherit())
+        .output();
+    String::from_utf8(output.unwrap().stdout)
+        .unwrap()
+        .trim()
+        .parse()
+        .unwrap()
 }
 
 fn main() {

@@ -145,9 +145,12 @@ fn lay_out_boards(
             slots.rect(Slot::Board(**shown.index))?,
             shown.player.run()?.grid().extent(),
         );
+        let top = slots
+            .rect(Slot::Problems)
+            .map_or(slot.min.y, |problems| problems.max.y.max(slot.min.y));
         let labels = Vec2::new(if extent.rows > 99 { 1.6 } else { 1.0 }, 1.0) * LABEL_ROOM * scale;
         let area = Rect {
-            min: slot.min + labels,
+            min: slot.min.with_y(top) + labels,
             max: slot.max - 8.0 * scale,
         };
         (!area.is_empty()).then(|| viewport.place(area, extent, follow))

@@ -149,7 +149,7 @@ impl Element {
     pub(in crate::game) fn slot(slot: Slot) -> Self {
         let role = match slot {
             Slot::Board(_) => Role::Surface,
-            Slot::Preview(_) | Slot::ScrubBar | Slot::Title => Role::Decoration,
+            Slot::Preview(_) | Slot::ScrubBar | Slot::Title | Slot::Problems => Role::Decoration,
         };
         Self {
             appearance: Appearance {

@@ -71,7 +71,7 @@ fn tell_of_storage_failures(mut failures: MessageReader<StorageFailed>, mut comm
     }
 }
 
-/// A notice takes the title's place, and a problem lies over the board that it has made stale.
+/// A notice takes the title's place, and a problem takes the top of the board's.
 /// Neither covers a caption or a control.
 fn show_notices(
     last: Res<LastNotice>,
@@ -98,7 +98,9 @@ fn show_notices(
                 .with(|node| node.max_width = percent(100))
         };
         let stack = column(problems.0.values().take(MOST_PROBLEMS).map(card))
-            .with(|node| node.align_items = AlignItems::Center);
+            .centred()
+            .grow();
+        let stack = Element::slot(Slot::Problems).children([stack]);
         cards.push(from_top_of(area, stack).key("problems"));
     }
     if let Some((notice, until)) = &last.0

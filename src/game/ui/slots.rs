@@ -27,6 +27,8 @@ pub(in crate::game) enum Slot {
     ScrubBar,
     /// The part of the top bar that a notice may cover.
     Title,
+    /// The cards of faults in files, which a board makes room for.
+    Problems,
 }
 
 /// What the pointer did on a board's slot, with no dialog in front.

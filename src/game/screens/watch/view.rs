@@ -233,7 +233,7 @@ impl Watching<'_, '_> {
                 .padding(6.0, 0.0)
                 .grow()
                 .clipped(),
-            stepper(self.playback.speed(), 76.0, PlaybackCommand::Speed).padding(10.0, 0.0),
+            stepper(self.playback.speed(), 92.0, PlaybackCommand::Speed).padding(10.0, 0.0),
         ])
         .children(
             self.has_search()
