@@ -71,7 +71,7 @@ impl ScenarioSource {
 pub(in crate::game) struct FolderChanged;
 
 #[derive(Default)]
-struct State {
+struct FileTable {
     /// What the names `opened/N` stand for. Real paths cannot be asset paths, as `#` marks a label there.
     opened: Vec<ScenarioSource>,
     watched: BTreeMap<String, (PathBuf, Option<FileVersion>)>,
@@ -82,7 +82,7 @@ struct State {
 struct Shared {
     /// The `assets/` folder of a checkout, whose files win over the embedded ones.
     checkout: Option<PathBuf>,
-    state: Mutex<State>,
+    state: Mutex<FileTable>,
 }
 
 #[derive(Resource, Clone)]
@@ -104,7 +104,7 @@ impl AssetFiles {
         );
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, FileTable> {
         self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

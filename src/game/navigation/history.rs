@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<History>()
+    app.init_resource::<Navigation>()
         .add_observer(go_to)
         .add_observer(go_back)
         .add_observer(leave_board)
@@ -68,7 +68,7 @@ pub(in crate::game) fn back_button() -> Element {
 }
 
 #[derive(Resource)]
-pub(in crate::game) struct History {
+pub(in crate::game) struct Navigation {
     /// The way here from the menu, which is not in it. No kind of destination is in it twice.
     trail: Vec<Destination>,
     /// The destination that was left for this one.
@@ -78,7 +78,7 @@ pub(in crate::game) struct History {
     last_campaign: Game,
 }
 
-impl Default for History {
+impl Default for Navigation {
     fn default() -> Self {
         Self {
             trail: Vec::new(),
@@ -89,7 +89,7 @@ impl Default for History {
     }
 }
 
-impl History {
+impl Navigation {
     pub(in crate::game) fn current(&self) -> &Destination {
         self.trail.last().unwrap_or(&Destination::Menu)
     }
@@ -154,16 +154,16 @@ impl Arrive {
     }
 }
 
-fn go_to(go: On<GoTo>, history: Res<History>, mut commands: Commands) {
+fn go_to(go: On<GoTo>, navigation: Res<Navigation>, mut commands: Commands) {
     Arrive {
-        trail: with_last(&history.trail, go.0.clone()),
+        trail: with_last(&navigation.trail, go.0.clone()),
         opens: None,
     }
     .request(&mut commands);
 }
 
-fn go_back(_: On<GoBack>, history: Res<History>, mut commands: Commands) {
-    if let Some((_, earlier)) = history.trail.split_last() {
+fn go_back(_: On<GoBack>, navigation: Res<Navigation>, mut commands: Commands) {
+    if let Some((_, earlier)) = navigation.trail.split_last() {
         Arrive {
             trail: earlier.to_vec(),
             opens: None,
@@ -172,20 +172,20 @@ fn go_back(_: On<GoBack>, history: Res<History>, mut commands: Commands) {
     }
 }
 
-fn leave_board(_: On<LeaveBoard>, history: Res<History>, mut commands: Commands) {
+fn leave_board(_: On<LeaveBoard>, navigation: Res<Navigation>, mut commands: Commands) {
     Arrive {
-        trail: history.off_board().to_vec(),
+        trail: navigation.off_board().to_vec(),
         opens: None,
     }
     .request(&mut commands);
 }
 
-fn show_scenario(show: On<ShowScenario>, history: Res<History>, mut commands: Commands) {
+fn show_scenario(show: On<ShowScenario>, navigation: Res<Navigation>, mut commands: Commands) {
     let ShowScenario {
         scenario,
         destination,
     } = show.clone();
-    let mut trail = history.off_board().to_vec();
+    let mut trail = navigation.off_board().to_vec();
     trail.retain(|earlier| !matches!(earlier, Destination::Cases(_)));
     if let Some(contents) = scenario.file_of_cases().cloned() {
         trail.push(Destination::Cases(CaseList {
@@ -204,7 +204,7 @@ fn show_scenario(show: On<ShowScenario>, history: Res<History>, mut commands: Co
 
 fn arrive(
     arrive: On<Arrive>,
-    mut history: ResMut<History>,
+    mut navigation: ResMut<Navigation>,
     mut screen: ResMut<NextState<Screen>>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
@@ -213,28 +213,30 @@ fn arrive(
         commands.trigger(CloseScenario);
     }
     if let Some(scenario) = &arrive.opens {
-        history.selected.insert(None, scenario.case().unwrap_or(0));
+        navigation
+            .selected
+            .insert(None, scenario.case().unwrap_or(0));
         if scenario.case().is_some() {
             commands.spawn(scenario.clone());
         }
     }
-    history.last_left = history.current().clone();
-    history.trail.clone_from(&arrive.trail);
-    if let Some(BoardList::Levels(game)) = history.list() {
-        history.last_campaign = game;
+    navigation.last_left = navigation.current().clone();
+    navigation.trail.clone_from(&arrive.trail);
+    if let Some(BoardList::Levels(game)) = navigation.list() {
+        navigation.last_campaign = game;
     }
     // Even the same screen is left and entered again, so that nothing of it stays.
-    screen.set(history.current().screen());
+    screen.set(navigation.current().screen());
     awake.keep();
 }
 
-fn select_entry(select: On<SelectEntry>, mut history: ResMut<History>) {
-    let list = history.list();
-    history.selected.insert(list, select.0);
+fn select_entry(select: On<SelectEntry>, mut navigation: ResMut<Navigation>) {
+    let list = navigation.list();
+    navigation.selected.insert(list, select.0);
 }
 
-fn update_destination(update: On<UpdateDestination>, mut history: ResMut<History>) {
-    if let Some(current) = history
+fn update_destination(update: On<UpdateDestination>, mut navigation: ResMut<Navigation>) {
+    if let Some(current) = navigation
         .trail
         .last_mut()
         .filter(|current| current.screen() == update.0.screen())

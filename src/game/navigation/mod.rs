@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub(crate) use destination::Comparison;
 pub(super) use destination::{CaseList, Destination, PlayMode, WatchMode};
 pub(super) use history::{
-    GoBack, GoTo, History, LeaveBoard, SelectEntry, ShowScenario, UpdateDestination, back_button,
+    GoBack, GoTo, LeaveBoard, Navigation, SelectEntry, ShowScenario, UpdateDestination, back_button,
 };
 pub(super) use lists::BoardList;
 pub(super) use opening::{AskForPath, OpenSource};

@@ -6,13 +6,13 @@ use crate::scenario::Scenario;
 
 #[derive(Clone)]
 pub(super) struct EditHistory {
-    past: Vec<Step>,
-    present: Step,
-    future: Vec<Step>,
+    past: Vec<Entry>,
+    present: Entry,
+    future: Vec<Entry>,
 }
 
 #[derive(Clone)]
-struct Step {
+struct Entry {
     scenario: Scenario,
     /// Whether another program has changed the file since this step, or those that led to it, were made.
     misses_outside_change: bool,
@@ -22,7 +22,7 @@ impl EditHistory {
     pub(super) fn new(scenario: Scenario) -> Self {
         Self {
             past: Vec::new(),
-            present: Step {
+            present: Entry {
                 scenario,
                 misses_outside_change: false,
             },
@@ -40,7 +40,7 @@ impl EditHistory {
 
     /// Makes a step that can be undone.
     pub(super) fn push(&mut self, scenario: Scenario) {
-        let step = Step {
+        let step = Entry {
             scenario,
             ..self.present
         };
@@ -59,7 +59,7 @@ impl EditHistory {
             self.mark_all(true);
             let before = replace(
                 &mut self.present,
-                Step {
+                Entry {
                     scenario,
                     misses_outside_change: false,
                 },

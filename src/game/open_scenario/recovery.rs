@@ -101,25 +101,25 @@ impl Original {
 
 /// A copy's place on disk. Its clones share it with the job that writes it.
 #[derive(Clone)]
-pub(in crate::game) struct CopyFile(Arc<Mutex<CopyState>>);
+pub(in crate::game) struct RecoveryFile(Arc<Mutex<RecoveryFileState>>);
 
-struct CopyState {
+struct RecoveryFileState {
     path: PathBuf,
     lock: Option<Lock>,
     /// After this, a write that was already under way does nothing.
     is_deleted: bool,
 }
 
-impl CopyFile {
+impl RecoveryFile {
     fn new(path: PathBuf, lock: Option<Lock>) -> Self {
-        Self(Arc::new(Mutex::new(CopyState {
+        Self(Arc::new(Mutex::new(RecoveryFileState {
             path,
             lock,
             is_deleted: false,
         })))
     }
 
-    fn state(&self) -> MutexGuard<'_, CopyState> {
+    fn state(&self) -> MutexGuard<'_, RecoveryFileState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -147,7 +147,7 @@ impl CopyFile {
 /// On the open scenario's entity.
 #[derive(Component, Default)]
 struct RecoveryCopy {
-    file: Option<CopyFile>,
+    file: Option<RecoveryFile>,
     /// What the last write was of, and when it began.
     written: Option<(Scenario, Instant)>,
     job: Option<Job<Result<(), Error>>>,
@@ -182,7 +182,7 @@ impl RecoveryCopy {
         };
         let (file, open) = (
             self.file
-                .get_or_insert_with(|| CopyFile::new(folder.join(name()), None))
+                .get_or_insert_with(|| RecoveryFile::new(folder.join(name()), None))
                 .clone(),
             open.clone(),
         );
@@ -228,7 +228,7 @@ fn delete_copy(_: On<DeleteCopy>, mut copy: Single<&mut RecoveryCopy>) {
 #[derive(Clone)]
 pub(in crate::game) struct Recovered {
     pub(in crate::game) scenario: OpenScenario,
-    pub(in crate::game) file: CopyFile,
+    pub(in crate::game) file: RecoveryFile,
 }
 
 /// Makes a restored copy that of the open scenario, if that is the one it was restored as.
@@ -260,7 +260,7 @@ pub(in crate::game) fn find_recovered(folder: &UserFolder) -> Vec<Recovered> {
         let original: Original = serde_json::from_slice(header).unwrap_or_default();
         Some(Recovered {
             scenario: original.with_edit(edited),
-            file: CopyFile::new(path, Some(lock)),
+            file: RecoveryFile::new(path, Some(lock)),
         })
     };
     let paths = folder

@@ -157,8 +157,8 @@ fn start_saving(
         .clone()
         .unwrap_or_else(|| default_path(&open, &folder));
     let work = async move {
-        if let Some(danger) = danger(&open, &path).filter(|_| !save.may_replace) {
-            return Action::from(replace_question(danger, path, save));
+        if let Some(loss) = possible_loss(&open, &path).filter(|_| !save.may_replace) {
+            return Action::from(replace_question(loss, path, save));
         }
         match write(&open, &path) {
             Ok(contents) => Saved {
@@ -191,7 +191,7 @@ fn finish_saving(saved: On<Saved>, mut open: Query<&mut OpenScenario>, mut comma
 }
 
 /// What writing to `path` would destroy, if anything.
-fn danger(open: &OpenScenario, path: &Path) -> Option<Phrase> {
+fn possible_loss(open: &OpenScenario, path: &Path) -> Option<Phrase> {
     let is_own = open
         .path()
         .is_some_and(|own| storage::absolute(own) == storage::absolute(path));
@@ -215,13 +215,13 @@ fn danger(open: &OpenScenario, path: &Path) -> Option<Phrase> {
     }
 }
 
-fn replace_question(danger: Phrase, path: PathBuf, save: Save) -> OpenDialog {
+fn replace_question(loss: Phrase, path: PathBuf, save: Save) -> OpenDialog {
     let beside = storage::free_path(
         &path.with_file_name(""),
         &path.file_stem().unwrap_or_default().to_string_lossy(),
     );
     let dialog = Dialog::new(text!("danger-title"))
-        .part(body(danger))
+        .part(body(loss))
         .part(body(text!("danger-beside", path = beside.as_path())))
         .choice(
             text!("save-beside"),

@@ -22,15 +22,15 @@ pub(super) fn plugin(app: &mut App) {
         .world()
         .get_resource::<EventLoopProxyWrapper>()
         .map(|proxy| (**proxy).clone());
-    let has_news = Arc::<AtomicBool>::default();
+    let was_woken = Arc::<AtomicBool>::default();
     app.insert_resource(Waker {
         event_loop,
-        has_news: has_news.clone(),
+        was_woken: was_woken.clone(),
     })
     .insert_resource(Awake {
         frames: SETTLING_FRAMES,
         alarm: LONGEST_SLEEP,
-        has_news,
+        was_woken,
     })
     .init_resource::<WinitSettings>()
     .add_systems(Last, choose_update_mode);
@@ -43,7 +43,7 @@ pub(in crate::game) struct Awake {
     frames: u32,
     alarm: Duration,
     /// Set by the [`Waker`].
-    has_news: Arc<AtomicBool>,
+    was_woken: Arc<AtomicBool>,
 }
 
 impl Awake {
@@ -58,7 +58,7 @@ impl Awake {
 
     #[cfg(test)]
     pub(in crate::game) fn is_asleep(&self) -> bool {
-        self.frames == 0 && !self.has_news.load(Ordering::SeqCst)
+        self.frames == 0 && !self.was_woken.load(Ordering::SeqCst)
     }
 
     pub(in crate::game) fn keep_if(&mut self, busy: bool) {
@@ -77,12 +77,12 @@ impl Awake {
 pub(in crate::game) struct Waker {
     /// `None` if there is no window.
     event_loop: Option<EventLoopProxy<WinitUserEvent>>,
-    has_news: Arc<AtomicBool>,
+    was_woken: Arc<AtomicBool>,
 }
 
 impl Waker {
     pub(in crate::game) fn wake(&self) {
-        self.has_news.store(true, Ordering::SeqCst);
+        self.was_woken.store(true, Ordering::SeqCst);
         if let Some(event_loop) = &self.event_loop {
             // This fails only when the window has closed.
             _ = event_loop.send_event(WinitUserEvent::WakeUp);
@@ -91,8 +91,8 @@ impl Waker {
 }
 
 fn choose_update_mode(mut awake: ResMut<Awake>, mut settings: ResMut<WinitSettings>) {
-    let has_news = awake.has_news.swap(false, Ordering::SeqCst);
-    awake.keep_if(has_news);
+    let was_woken = awake.was_woken.swap(false, Ordering::SeqCst);
+    awake.keep_if(was_woken);
     let alarm = std::mem::replace(&mut awake.alarm, LONGEST_SLEEP);
     let mode = if awake.frames > 0 {
         UpdateMode::Continuous

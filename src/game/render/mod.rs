@@ -32,9 +32,9 @@ const FRAME_TIME: Duration = Duration::from_millis(60);
 const FRAMES_A_TICK: u64 = 4;
 /// A longer run is played faster, to fit.
 const MOST_FRAMES: u64 = 400;
-/// Frames for the layout and the shaders to settle, and for the last effects to fade.
+/// Frames for the layout and the shaders to wait_until_still, and for the last effects to fade.
 const SPARE_FRAMES: u64 = 8;
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum PictureFormat {
@@ -187,11 +187,11 @@ impl OffscreenApp {
 
     fn jump(&mut self, second: u64) {
         self.player().seek(second);
-        self.settle();
+        self.wait_until_still();
     }
 
     /// Waits for the assets, the seek, the wavefront and the floor of a large board.
-    fn settle(&mut self) {
+    fn wait_until_still(&mut self) {
         self.update(Duration::from_millis(250));
         while self.app.world().resource::<Awake>().was_busy() {
             self.update(Duration::from_millis(250));
@@ -209,7 +209,7 @@ impl OffscreenApp {
             .observe(deliver);
         self.update(time);
         let started = Instant::now();
-        while started.elapsed() < PATIENCE {
+        while started.elapsed() < TIME_LIMIT {
             match receiver.try_recv() {
                 Ok(image) => return Ok(image),
                 Err(_) => self.update(Duration::ZERO),

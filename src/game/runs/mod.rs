@@ -1,17 +1,17 @@
 //! The runs that are on screen. A screen spawns an entity for each, and they go when it does.
 
-mod pace;
 mod player;
 mod search;
+mod tick_rate;
 mod tween;
 
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
     prelude::*,
 };
-pub(super) use pace::{TickBudget, TickRate};
 pub(super) use player::{Pacing, RunChange, RunChanged, RunPlayer, Step};
 pub(super) use search::ShownSearch;
+pub(super) use tick_rate::{TickBudget, TickRate};
 pub(super) use tween::{ARRIVAL, Tween};
 
 use super::states::{FrameSystems, Screen};
@@ -23,7 +23,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<TickEvent>()
-        .add_plugins(pace::plugin)
+        .add_plugins(tick_rate::plugin)
         .add_observer(tween::restart_glide)
         .add_observer(search::note_change)
         .add_observer(announce_events)

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::pace::FRAME_BUDGET;
+use super::tick_rate::FRAME_BUDGET;
 use crate::{
     game::platform::{Awake, Job, Jobs, clock::Instant},
     run::{Run, RunSetup},
@@ -167,7 +167,7 @@ impl RunPlayer {
     }
 
     /// Plays as many seconds as one frame has time for.
-    pub(in crate::game) fn rush(&mut self) {
+    pub(in crate::game) fn fast_forward(&mut self) {
         if self.is_settled() {
             self.step_towards(self.halts_at);
             self.wanted = self.run().map_or(0, Run::second);

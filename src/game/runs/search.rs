@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::{
     Marks,
-    pace::FRAME_BUDGET,
     player::{Pacing, RunChange, RunChanged, RunPlayer},
+    tick_rate::FRAME_BUDGET,
     tween::{ARRIVAL, Tween},
 };
 use crate::{
@@ -22,7 +22,7 @@ use crate::{
 /// How long a wavefront takes when no clock sets the pace, in seconds.
 const LEISURELY_SPREAD: f32 = 0.5;
 /// A search that is too slow for one frame waits until the run has stood still this many times as long.
-const PATIENCE: u32 = 4;
+const WAIT_FACTOR: u32 = 4;
 
 #[derive(Component, Default)]
 pub(in crate::game) struct ShownSearch {
@@ -63,7 +63,7 @@ impl ShownSearch {
         self.cost > FRAME_BUDGET
             && self
                 .last_change
-                .is_some_and(|(when, _)| when.elapsed() < PATIENCE * self.cost)
+                .is_some_and(|(when, _)| when.elapsed() < WAIT_FACTOR * self.cost)
     }
 
     fn search(&mut self, run: &Run) {

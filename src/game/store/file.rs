@@ -23,14 +23,14 @@ pub(in crate::game) trait Stored:
 }
 impl<T: Default + Serialize + DeserializeOwned + Send + Sync + 'static> Stored for T {}
 
-type Change<T> = Box<dyn Fn(&mut T) + Send + Sync>;
+type Modification<T> = Box<dyn Fn(&mut T) + Send + Sync>;
 
 #[derive(Resource)]
 pub(in crate::game) struct Store<T: Stored> {
     path: Option<PathBuf>,
     value: T,
     /// The changes that the file does not have yet.
-    unsaved: Vec<Change<T>>,
+    unsaved: Vec<Modification<T>>,
     trouble: Option<Phrase>,
     told: bool,
 }
@@ -70,7 +70,7 @@ impl<T: Stored> Store<T> {
     }
 
     /// What has gone wrong, if the player has not heard it yet.
-    pub(in crate::game) fn take_news(&mut self) -> Option<Phrase> {
+    pub(in crate::game) fn take_untold_trouble(&mut self) -> Option<Phrase> {
         if std::mem::replace(&mut self.told, true) {
             None
         } else {

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 pub(super) use file::Store;
 use file::Stored;
 pub(super) use progress::{Best, Progress, RecordScore, RecordWin, fingerprint};
-pub(super) use settings::{ChangeSetting, Control, LanguageOverride, Pace, Settings};
+pub(super) use settings::{ArcadeSpeed, ChangeSetting, Control, LanguageOverride, Settings};
 
 use super::{platform::UserFolder, problems::StorageFailed, states::FrameSystems};
 
@@ -27,7 +27,7 @@ fn report_trouble<T: Stored>(
     mut store: ResMut<Store<T>>,
     mut failures: MessageWriter<StorageFailed>,
 ) {
-    if let Some(trouble) = store.bypass_change_detection().take_news() {
+    if let Some(trouble) = store.bypass_change_detection().take_untold_trouble() {
         failures.write(StorageFailed(trouble));
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Pace, Store};
+use super::{ArcadeSpeed, Store};
 use crate::scenario::{Named, RuleValue, Scenario};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ pub(in crate::game) struct RecordWin {
 #[derive(Event, Clone)]
 pub(in crate::game) struct RecordScore {
     pub(in crate::game) fingerprint: String,
-    pub(in crate::game) pace: Pace,
+    pub(in crate::game) speed: ArcadeSpeed,
     pub(in crate::game) apples: u64,
 }
 
@@ -40,11 +40,11 @@ fn record_win(record: On<RecordWin>, mut progress: ResMut<Store<Progress>>) {
 fn record_score(record: On<RecordScore>, mut progress: ResMut<Store<Progress>>) {
     let RecordScore {
         fingerprint,
-        pace,
+        speed,
         apples,
     } = record.clone();
-    if progress.score(&fingerprint, pace) < Some(apples) {
-        progress.update(move |progress| progress.record_score(&fingerprint, pace, apples));
+    if progress.score(&fingerprint, speed) < Some(apples) {
+        progress.update(move |progress| progress.record_score(&fingerprint, speed, apples));
     }
 }
 
@@ -52,7 +52,7 @@ fn record_score(record: On<RecordScore>, mut progress: ResMut<Store<Progress>>) 
 #[serde(default, deny_unknown_fields)]
 pub(in crate::game) struct Progress {
     levels: BTreeMap<String, Best>,
-    /// Apples eaten, by fingerprint and pace.
+    /// Apples eaten, by fingerprint and speed.
     arcade: BTreeMap<String, u64>,
 }
 
@@ -76,16 +76,16 @@ impl Progress {
         };
     }
 
-    pub(in crate::game) fn score(&self, fingerprint: &str, pace: Pace) -> Option<u64> {
+    pub(in crate::game) fn score(&self, fingerprint: &str, speed: ArcadeSpeed) -> Option<u64> {
         self.arcade
-            .get(&format!("{fingerprint}-{}", pace.name()))
+            .get(&format!("{fingerprint}-{}", speed.name()))
             .copied()
     }
 
-    fn record_score(&mut self, fingerprint: &str, pace: Pace, apples: u64) {
+    fn record_score(&mut self, fingerprint: &str, speed: ArcadeSpeed, apples: u64) {
         let best = self
             .arcade
-            .entry(format!("{fingerprint}-{}", pace.name()))
+            .entry(format!("{fingerprint}-{}", speed.name()))
             .or_default();
         *best = apples.max(*best);
     }

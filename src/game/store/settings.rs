@@ -24,7 +24,7 @@ pub(in crate::game) enum ChangeSetting {
     ReducedMotion(bool),
     HighContrast(bool),
     FullScreen(bool),
-    ArcadePace(Pace),
+    ArcadeSpeed(ArcadeSpeed),
     Key(Control, KeyCode),
     ResetKeys,
 }
@@ -59,7 +59,7 @@ fn change_setting(
         ChangeSetting::ReducedMotion(on) => settings.reduced_motion = on,
         ChangeSetting::HighContrast(on) => settings.high_contrast = on,
         ChangeSetting::FullScreen(on) => settings.full_screen = on,
-        ChangeSetting::ArcadePace(pace) => settings.arcade_pace = pace,
+        ChangeSetting::ArcadeSpeed(pace) => settings.arcade_pace = pace,
         ChangeSetting::Key(control, key) => settings.bind(control, key),
         ChangeSetting::ResetKeys => settings.keys.clear(),
     });
@@ -94,7 +94,7 @@ impl Control {
 named_enum! {
     /// The speed of the arcade snake.
     #[derive(Deserialize)]
-    pub(in crate::game) enum Pace {
+    pub(in crate::game) enum ArcadeSpeed {
         Slow = "slow",
         Normal = "normal",
         Fast = "fast",
@@ -113,7 +113,7 @@ pub(in crate::game) struct Settings {
     /// In percent.
     pub(in crate::game) interface_size: u8,
     pub(in crate::game) full_screen: bool,
-    pub(in crate::game) arcade_pace: Pace,
+    pub(in crate::game) arcade_pace: ArcadeSpeed,
     keys: BTreeMap<Control, KeyCode>,
 }
 
@@ -126,7 +126,7 @@ impl Default for Settings {
             high_contrast: false,
             interface_size: 100,
             full_screen: false,
-            arcade_pace: Pace::Normal,
+            arcade_pace: ArcadeSpeed::Normal,
             keys: BTreeMap::new(),
         }
     }

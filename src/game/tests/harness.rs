@@ -42,7 +42,7 @@ use crate::{
 };
 
 const FRAME: Duration = Duration::from_millis(50);
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 pub(super) fn source(game: &str, board: &str, rest: &str) -> String {
     format!(
@@ -159,7 +159,7 @@ impl Player {
         let started = Instant::now();
         while !done(self) {
             assert!(
-                started.elapsed() < PATIENCE,
+                started.elapsed() < TIME_LIMIT,
                 "still showing:\n{}",
                 self.text()
             );
@@ -195,7 +195,7 @@ impl Player {
         let started = Instant::now();
         self.frames(2, Duration::ZERO);
         while !self.app.world().resource::<InputQueue>().is_idle() {
-            assert!(started.elapsed() < PATIENCE, "input is still held");
+            assert!(started.elapsed() < TIME_LIMIT, "input is still held");
             self.frames(1, Duration::ZERO);
         }
         self.frames(1, Duration::ZERO);

@@ -6,7 +6,7 @@ use super::harness::Player;
 use crate::{
     game::{
         Start,
-        store::{Best, Control, Pace, Progress, Settings, Store, fingerprint},
+        store::{ArcadeSpeed, Best, Control, Progress, Settings, Store, fingerprint},
     },
     scenario::Scenario,
     text::Language,
@@ -37,7 +37,10 @@ fn version_one_files_open_whole() {
             .unwrap(),
     );
     assert_eq!(
-        (progress.best(&board), progress.score(&board, Pace::Fast)),
+        (
+            progress.best(&board),
+            progress.score(&board, ArcadeSpeed::Fast)
+        ),
         (
             Some(Best {
                 seconds: 4,
@@ -55,7 +58,7 @@ fn version_one_files_open_whole() {
         settings.reduced_motion
             && settings.high_contrast
             && settings.full_screen
-            && settings.arcade_pace == Pace::Slow
+            && settings.arcade_pace == ArcadeSpeed::Slow
     );
     assert_eq!(
         settings.key(Control::Up),
@@ -139,7 +142,7 @@ mod in_another_process {
             win(&mut store, "later", 1);
             return assert!(
                 store
-                    .take_news()
+                    .take_untold_trouble()
                     .unwrap()
                     .say(Language::English)
                     .contains("could not be saved")

@@ -18,7 +18,7 @@ use crate::{
 
 #[derive(Clone, Default)]
 pub(in crate::game) struct Element {
-    pub(super) key: Option<Key>,
+    pub(super) key: Option<ElementKey>,
     pub(super) appearance: Appearance,
     pub(super) action: Option<WidgetAction>,
     pub(super) children: Vec<Element>,
@@ -26,7 +26,7 @@ pub(in crate::game) struct Element {
 
 /// Tells an element from its siblings from one frame to the next.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Key(u64);
+pub(super) struct ElementKey(u64);
 
 /// What a widget does when it is used.
 #[derive(Component, Clone)]
@@ -178,7 +178,7 @@ impl Element {
     /// Give keys to siblings that come and go, so that the focus, a press or typed text stays with the right one.
     pub(in crate::game) fn key(self, key: impl Hash) -> Self {
         Self {
-            key: Some(Key(FixedHasher.hash_one(key))),
+            key: Some(ElementKey(FixedHasher.hash_one(key))),
             ..self
         }
     }

@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(focus_pressed)
         .add_systems(
             PostUpdate,
-            (mark_reachable, settle_focus, outline_focus)
+            (mark_reachable, choose_focus, outline_focus)
                 .chain()
                 .before(UiSystems::Prepare)
                 .before(InputFocusSystems::FocusChangeEvents),
@@ -145,7 +145,7 @@ fn mark_reachable(
 }
 
 /// Menus and dialogs always have a focus. A board has none until Tab is pressed.
-fn settle_focus(
+fn choose_focus(
     groups: Groups,
     defaults: Query<&DefaultFocus>,
     last: Query<&LastFocus>,
@@ -159,7 +159,7 @@ fn settle_focus(
     };
     let remembered = last.get(front).ok().map(|last| last.0);
     let is_default = |widget: &Entity| defaults.get(*widget).is_ok_and(|default| default.0);
-    let settled = match focus.get().filter(|widget| reachable.contains(widget)) {
+    let chosen = match focus.get().filter(|widget| reachable.contains(widget)) {
         _ if dialogs.key_capture().is_some() => None,
         None if dialogs.is_open() || !screen.has_board() => remembered
             .filter(|widget| reachable.contains(widget))
@@ -167,11 +167,11 @@ fn settle_focus(
             .or(reachable.first().copied()),
         kept => kept,
     };
-    if let Some(widget) = settled.filter(|_| settled != remembered) {
+    if let Some(widget) = chosen.filter(|_| chosen != remembered) {
         commands.entity(front).insert(LastFocus(widget));
     }
-    match settled {
-        _ if settled == focus.get() => {}
+    match chosen {
+        _ if chosen == focus.get() => {}
         Some(widget) => focus.set(widget, FocusCause::Navigated),
         None => focus.clear(),
     }

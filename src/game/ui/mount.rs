@@ -9,7 +9,7 @@ use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prel
 
 use super::{
     components::Components,
-    element::{Appearance, Content, Element, Key},
+    element::{Appearance, Content, Element, ElementKey},
 };
 use crate::game::{
     platform::Awake,
@@ -55,7 +55,7 @@ impl Views {
 /// What an entity was last made from.
 struct Mounted {
     entity: Entity,
-    key: Option<Key>,
+    key: Option<ElementKey>,
     appearance: Appearance,
     children: Vec<Mounted>,
 }

@@ -14,7 +14,7 @@ use crate::{
 pub(super) enum Change {
     Paint(Pos, Piece),
     /// Paints many cells in one pass, going round the creatures.
-    Sweep(Vec<Pos>, Piece),
+    PaintCells(Vec<Pos>, Piece),
     Resize {
         rows: i32,
         columns: i32,
@@ -36,19 +36,20 @@ impl Change {
         let old = scenario.clone();
         let new = match self {
             Self::Paint(at, piece) => old.with_board(paint(scenario, at, piece)?),
-            Self::Sweep(cells, piece) => old.with_board(sweep(scenario.board(), cells, piece)),
+            Self::PaintCells(cells, piece) => {
+                old.with_board(paint_cells(scenario.board(), cells, piece))
+            }
             Self::Resize { rows, columns } => {
                 old.with_board(resize(scenario.board(), rows, columns)?)
             }
-            Self::Game(game) => {
-                old.with_board(recast(scenario.board(), game)?)
-                    .with_notes(|notes| {
-                        notes
-                            .expect
-                            .figures
-                            .retain(|figure, _| figure.exists_in(game))
-                    })
-            }
+            Self::Game(game) => old
+                .with_board(for_game(scenario.board(), game)?)
+                .with_notes(|notes| {
+                    notes
+                        .expect
+                        .figures
+                        .retain(|figure, _| figure.exists_in(game))
+                }),
             Self::Rule(rule, by) => {
                 old.with_rules(|rules| rules.set(rule, step(rule, rules.get(rule), by)))
             }
@@ -101,7 +102,7 @@ fn paint(scenario: &Scenario, at: Pos, piece: Piece) -> Result<Board, Phrase> {
     }
 }
 
-fn sweep(board: &Board, cells: Vec<Pos>, piece: Piece) -> Board {
+fn paint_cells(board: &Board, cells: Vec<Pos>, piece: Piece) -> Board {
     let cells: BTreeSet<Pos> = cells
         .into_iter()
         .filter(|&at| !board.get(at).is_creature())
@@ -114,7 +115,7 @@ fn sweep(board: &Board, cells: Vec<Pos>, piece: Piece) -> Board {
 }
 
 /// Puts `creature` on the cell nearest to `wanted` that holds no other creature.
-fn settle(board: &Board, wanted: Pos, creature: Piece) -> Result<Board, Phrase> {
+fn place_near(board: &Board, wanted: Pos, creature: Piece) -> Result<Board, Phrase> {
     let free = board
         .extent()
         .positions()
@@ -138,25 +139,25 @@ fn resize(board: &Board, rows: i32, columns: i32) -> Result<Board, Phrase> {
         .filter(|&(at, piece)| piece.is_creature() && !extent.contains(at));
     stranded.try_fold(
         board.remade(extent, |at, piece| Some((at, piece))),
-        |board, (at, creature)| settle(&board, at, creature),
+        |board, (at, creature)| place_near(&board, at, creature),
     )
 }
 
 /// Drops the pieces that `game` has no use for, and adds the creatures that it needs.
-fn recast(board: &Board, game: Game) -> Result<Board, Phrase> {
+fn for_game(board: &Board, game: Game) -> Result<Board, Phrase> {
     let extent = board.extent();
     let mut board = board.remade(extent, |at, piece| {
         game.allows(piece).then_some((at, piece))
     });
     if game.has_shark() && board.shark().is_none() {
-        board = settle(
+        board = place_near(
             &board,
             Pos::from_xy(extent.columns / 2, extent.rows / 2),
             Piece::Shark,
         )?;
     }
     if game.has_snake() && board.snake().is_none() {
-        board = settle(
+        board = place_near(
             &board,
             judge::SNAKE_START.0,
             Piece::Snake(judge::SNAKE_START.1),

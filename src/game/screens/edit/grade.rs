@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// A large world is slow to start and cannot be stopped while it does, so its grading waits for a lull in the edits.
-const LULL: Duration = Duration::from_millis(300);
+const DELAY_AFTER_EDIT: Duration = Duration::from_millis(300);
 /// Each mistake is a run or more of its own, which is too slow on a larger board.
 const SMALL_BOARD: usize = 10_000;
 
@@ -154,8 +154,8 @@ fn keep_grading(
     mut commands: Commands,
 ) {
     let (scenario, grading) = (open.scenario(), &mut **grading);
-    let is_due =
-        grading.follow(scenario) >= LULL || scenario.board().extent().area() <= SMALL_BOARD;
+    let is_due = grading.follow(scenario) >= DELAY_AFTER_EDIT
+        || scenario.board().extent().area() <= SMALL_BOARD;
     if let Some(grade) = grading.job.as_mut().and_then(Job::take_result) {
         (grading.last, grading.job) = (Some(grade), None);
     }

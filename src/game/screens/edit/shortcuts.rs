@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::{
         input::{AddShortcuts, Chord, PadButton, Shortcut},
-        navigation::{Destination, GoBack, GoTo, History},
+        navigation::{Destination, GoBack, GoTo, Navigation},
         open_scenario::{AskSavePath, CopyJudgeText, ExportJudgeText, Save},
         states::Screen,
     },
@@ -92,8 +92,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 struct BackToRun;
 
-fn go_back_to_run(_: On<BackToRun>, history: Res<History>, mut commands: Commands) {
-    if history.previous().screen().has_board() {
+fn go_back_to_run(_: On<BackToRun>, navigation: Res<Navigation>, mut commands: Commands) {
+    if navigation.previous().screen().has_board() {
         commands.trigger(GoBack)
     } else {
         commands.trigger(GoTo(Destination::WATCH))

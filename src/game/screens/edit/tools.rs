@@ -165,7 +165,7 @@ fn paint_by_pointer(
     tools.cursor = last.unwrap_or(tools.cursor);
     let change = match last {
         Some(last) if tools.brush.is_creature() => Change::Paint(last, tools.brush),
-        _ => Change::Sweep(cells, tools.brush),
+        _ => Change::PaintCells(cells, tools.brush),
     };
     commands.trigger(if is_press {
         EditCommand::BeginStroke(change)

@@ -7,7 +7,7 @@ use crate::{
         action::Action,
         assets::{AssetFiles, FileContents, FolderChanged, ScenarioFile, ScenarioSource},
         navigation::{
-            BoardList, CaseList, Destination, History, OpenSource, SelectEntry, ShowScenario,
+            BoardList, CaseList, Destination, Navigation, OpenSource, SelectEntry, ShowScenario,
         },
         open_scenario::{OpenScenario, name_of, title_of},
         platform::UserFolder,
@@ -53,8 +53,8 @@ impl Loader<'_> {
     }
 }
 
-fn spawn_screen(history: Res<History>, loader: Loader, mut commands: Commands) {
-    let gallery = match history.current() {
+fn spawn_screen(navigation: Res<Navigation>, loader: Loader, mut commands: Commands) {
+    let gallery = match navigation.current() {
         Destination::List(list) => loader.list(*list),
         Destination::Cases(cases) => Gallery::Cases(
             cases.clone(),

@@ -8,7 +8,7 @@ use super::entries::Entries;
 use crate::{
     game::{
         input::{AddShortcuts, PadButton, Shortcut},
-        navigation::{History, SelectEntry},
+        navigation::{Navigation, SelectEntry},
         states::Screen,
         ui::{Dialogs, UiSize, lines_of},
     },
@@ -73,11 +73,11 @@ impl Page {
 fn turn_page(
     turn: On<TurnPage>,
     entries: Entries,
-    history: Res<History>,
+    navigation: Res<Navigation>,
     ui_size: UiSize,
     mut commands: Commands,
 ) {
-    let page = Page::new(entries.count(), history.selected_entry(), ui_size.size());
+    let page = Page::new(entries.count(), navigation.selected_entry(), ui_size.size());
     if let Some(number) = page
         .number
         .checked_add_signed(turn.0)

@@ -10,11 +10,11 @@ use crate::{
     game::{
         assets::{Art, Theme, ThemeColour},
         board::{Canvas, DrawSystems, draw_preview},
-        navigation::{AskForPath, BoardList, Destination, GoTo, History, back_button},
+        navigation::{AskForPath, BoardList, Destination, GoTo, Navigation, back_button},
         open_scenario::name_of,
         platform::UserFolder,
         states::FrameSystems,
-        store::{ChangeSetting, Pace, Progress, Settings, Store, fingerprint},
+        store::{ArcadeSpeed, ChangeSetting, Progress, Settings, Store, fingerprint},
         ui::{
             ButtonStyle, Element, Layer, Slot, Slots, UiSize, Views, column, row,
             widgets::{self, body, button, icon_button, pips, small},
@@ -31,18 +31,23 @@ pub(super) fn plugin(app: &mut App) {
 
 fn view(
     entries: Entries,
-    history: Res<History>,
+    navigation: Res<Navigation>,
     progress: Res<Store<Progress>>,
     settings: Res<Store<Settings>>,
     folder: Res<UserFolder>,
     ui_size: UiSize,
     mut views: ResMut<Views>,
 ) {
-    let page = Page::new(entries.count(), history.selected_entry(), ui_size.size());
+    let page = Page::new(entries.count(), navigation.selected_entry(), ui_size.size());
     let cards = page.entries.clone().map(|index| {
-        let badge = entries
-            .scenario(index)
-            .and_then(|scenario| badge(history.list()?, scenario, &progress, settings.arcade_pace));
+        let badge = entries.scenario(index).and_then(|scenario| {
+            badge(
+                navigation.list()?,
+                scenario,
+                &progress,
+                settings.arcade_pace,
+            )
+        });
         card(&entries, index, badge).default_if(index == page.selected)
     });
     let cards = match entries.count() {
@@ -109,7 +114,11 @@ fn nameplate(title: Phrase, badge: Option<Element>) -> Element {
 }
 
 /// The gallery's title, its tabs, and a line about it.
-fn headings(gallery: &Gallery, pace: Pace, folder: &UserFolder) -> (Phrase, Vec<Element>, Phrase) {
+fn headings(
+    gallery: &Gallery,
+    arcade_speed: ArcadeSpeed,
+    folder: &UserFolder,
+) -> (Phrase, Vec<Element>, Phrase) {
     let shown = match gallery {
         Gallery::Files(list, _) => *list,
         Gallery::Cases(cases, _) => {
@@ -140,16 +149,16 @@ fn headings(gallery: &Gallery, pace: Pace, folder: &UserFolder) -> (Phrase, Vec<
             )
         }
         BoardList::Arcade => {
-            let tab = |&other: &Pace| {
+            let tab = |&other: &ArcadeSpeed| {
                 button(
                     Phrase::of("pace", other.name()),
-                    ChangeSetting::ArcadePace(other),
+                    ChangeSetting::ArcadeSpeed(other),
                 )
-                .bright_if(other == pace)
+                .bright_if(other == arcade_speed)
             };
             (
                 text!("arcade"),
-                Pace::ALL.iter().map(tab).collect(),
+                ArcadeSpeed::ALL.iter().map(tab).collect(),
                 text!("goal-arcade"),
             )
         }
@@ -162,7 +171,12 @@ fn headings(gallery: &Gallery, pace: Pace, folder: &UserFolder) -> (Phrase, Vec<
     }
 }
 
-fn badge(list: BoardList, scenario: &Scenario, progress: &Progress, pace: Pace) -> Option<Element> {
+fn badge(
+    list: BoardList,
+    scenario: &Scenario,
+    progress: &Progress,
+    arcade_speed: ArcadeSpeed,
+) -> Option<Element> {
     match list {
         BoardList::Levels(_) => Some(pips(
             Art::Star,
@@ -173,7 +187,7 @@ fn badge(list: BoardList, scenario: &Scenario, progress: &Progress, pace: Pace) 
             3,
         )),
         BoardList::Arcade => progress
-            .score(&fingerprint(scenario), pace)
+            .score(&fingerprint(scenario), arcade_speed)
             .map(|score| small(text!("best-score", score = score)).paint(ThemeColour::Accent)),
         BoardList::Examples | BoardList::Mine => None,
     }

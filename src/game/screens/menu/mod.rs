@@ -7,7 +7,7 @@ use crate::{
         action::Action,
         assets::{Art, ThemeColour},
         board::{DrawSystems, draw_seabed},
-        navigation::{AskForPath, BoardList, Destination, GoTo, History, Quit, ShowScenario},
+        navigation::{AskForPath, BoardList, Destination, GoTo, Navigation, Quit, ShowScenario},
         open_scenario::OpenScenario,
         platform::RequestPaste,
         states::{FrameSystems, Screen},
@@ -45,9 +45,9 @@ fn tile(art: Art, name: Phrase, about: Phrase, action: impl Into<Action>) -> Ele
         .on_press(action)
 }
 
-fn view(history: Res<History>, mut views: ResMut<Views>) {
+fn view(navigation: Res<Navigation>, mut views: ResMut<Views>) {
     // The focus comes back to the button that the player left by.
-    let left = history.last_left();
+    let left = navigation.last_left();
     let list = |list| GoTo(Destination::List(list));
     let editor = ShowScenario {
         scenario: OpenScenario::blank(None, Game::Shark),
@@ -67,7 +67,7 @@ fn view(history: Res<History>, mut views: ResMut<Views>) {
                 Art::Shark,
                 text!("campaign"),
                 text!("campaign-about"),
-                list(history.campaign()),
+                list(navigation.campaign()),
             ),
             tile(
                 Art::Head,

@@ -13,7 +13,7 @@ use crate::{
         action::Action,
         assets::{Art, AssetFiles, ThemeColour},
         navigation::{
-            BoardList, Destination, GoBack, History, LeaveBoard, OpenSource, SelectEntry,
+            BoardList, Destination, GoBack, LeaveBoard, Navigation, OpenSource, SelectEntry,
         },
         open_scenario::OpenScenario,
         platform::UserFolder,
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (record_progress, report_result.run_if(is_calm))
+            (record_progress, report_result.run_if(nothing_is_moving))
                 .chain()
                 .run_if(in_state(Screen::Play))
                 .after(FrameSystems::Advance)
@@ -86,8 +86,8 @@ fn pause(
 }
 
 /// A game that was started from the editor is left for the editor.
-fn leave(_: On<Leave>, history: Res<History>, mut commands: Commands) {
-    match history.previous() {
+fn leave(_: On<Leave>, navigation: Res<Navigation>, mut commands: Commands) {
+    match navigation.previous() {
         Destination::Edit => commands.trigger(GoBack),
         _ => commands.trigger(LeaveBoard),
     }
@@ -96,7 +96,7 @@ fn leave(_: On<Leave>, history: Res<History>, mut commands: Commands) {
 #[derive(SystemParam)]
 struct Campaign<'w, 's> {
     open: Single<'w, 's, &'static OpenScenario>,
-    history: Res<'w, History>,
+    navigation: Res<'w, Navigation>,
     files: Res<'w, AssetFiles>,
     folder: Res<'w, UserFolder>,
 }
@@ -105,7 +105,7 @@ impl Campaign<'_, '_> {
     /// Opens the level after this one, if this is a level and there is another.
     fn next_level(&self) -> Option<Action> {
         let levels = self
-            .history
+            .navigation
             .list()
             .filter(|list| matches!(list, BoardList::Levels(_)))?
             .sources(&self.files, &self.folder);
@@ -126,11 +126,14 @@ fn record_progress(runs: VisibleRuns, game: Single<&GameInProgress>, mut command
         return;
     };
     let fingerprint = game.fingerprint().to_owned();
-    match (game.pace(), run.snake().map_or(0, |snake| snake.eaten())) {
+    match (
+        game.arcade_speed(),
+        run.snake().map_or(0, |snake| snake.eaten()),
+    ) {
         (Some(_), 0) => {}
-        (Some(pace), apples) => commands.trigger(RecordScore {
+        (Some(arcade_speed), apples) => commands.trigger(RecordScore {
             fingerprint,
-            pace,
+            speed: arcade_speed,
             apples,
         }),
         (None, _) => {
@@ -152,7 +155,7 @@ fn record_progress(runs: VisibleRuns, game: Single<&GameInProgress>, mut command
 }
 
 /// The results wait until the last move has been seen.
-fn is_calm(tweens: Query<&Tween>, dialogs: Res<Dialogs>) -> bool {
+fn nothing_is_moving(tweens: Query<&Tween>, dialogs: Res<Dialogs>) -> bool {
     !dialogs.is_open() && !tweens.iter().any(|tween| tween.is_running())
 }
 
@@ -185,7 +188,7 @@ fn with_first_choice(
 ) -> Dialog {
     match (outcome.ending().is_win(), next) {
         (true, Some(next)) => dialog.choice(text!("next-level"), next),
-        (false, _) if game.pace().is_none() => dialog.choice(text!("undo"), Rewind::Undo),
+        (false, _) if game.arcade_speed().is_none() => dialog.choice(text!("undo"), Rewind::Undo),
         _ => dialog,
     }
 }
@@ -199,9 +202,11 @@ fn results(game: &GameInProgress, outcome: Outcome, progress: &Progress) -> Dial
     let dialog =
         Dialog::menu(if won { text!("won") } else { text!("lost") }).part(small(why).centred());
     let line = |words: Phrase| body(words).centred();
-    match (game.pace(), game.goals()) {
-        (Some(pace), _) => {
-            let best = progress.score(game.fingerprint(), pace).unwrap_or(0);
+    match (game.arcade_speed(), game.goals()) {
+        (Some(arcade_speed), _) => {
+            let best = progress
+                .score(game.fingerprint(), arcade_speed)
+                .unwrap_or(0);
             dialog.part(
                 line(text!("result-score", score = outcome.meals(), best = best))
                     .paint(ThemeColour::Accent),

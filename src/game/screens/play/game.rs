@@ -8,7 +8,7 @@ use crate::{
         assets::ScenarioSource,
         open_scenario::OpenScenario,
         platform::{Job, Jobs, clock},
-        store::{Pace, fingerprint},
+        store::{ArcadeSpeed, fingerprint},
     },
     run::{Run, RunSetup},
     scenario::{Apples, Direction, Game, Scenario, Turn},
@@ -20,7 +20,7 @@ pub(super) struct GameInProgress {
     scenario: Scenario,
     fingerprint: String,
     /// `Some` in the arcade, where the snake moves by the clock.
-    pace: Option<Pace>,
+    arcade_speed: Option<ArcadeSpeed>,
     /// A built-in arcade board draws other apples each game. A player's file keeps its seed.
     reseeds: bool,
     /// The game so far.
@@ -31,7 +31,7 @@ pub(super) struct GameInProgress {
 }
 
 impl GameInProgress {
-    pub(super) fn new(open: &OpenScenario, pace: Pace, jobs: &Jobs) -> Self {
+    pub(super) fn new(open: &OpenScenario, arcade_speed: ArcadeSpeed, jobs: &Jobs) -> Self {
         let scenario = open.scenario().clone();
         let is_arcade = match scenario.game() {
             Game::Snake => scenario.rules().apples == Apples::Respawn,
@@ -39,7 +39,7 @@ impl GameInProgress {
         };
         let mut game = Self {
             fingerprint: fingerprint(&scenario),
-            pace: is_arcade.then_some(pace),
+            arcade_speed: is_arcade.then_some(arcade_speed),
             reseeds: is_arcade
                 && matches!(open.source(), Some(ScenarioSource::BuiltIn(name)) if name.starts_with("arcade/")),
             setup: RunSetup::piloted(&scenario, Vec::new()),
@@ -59,8 +59,8 @@ impl GameInProgress {
         &self.fingerprint
     }
 
-    pub(super) fn pace(&self) -> Option<Pace> {
-        self.pace
+    pub(super) fn arcade_speed(&self) -> Option<ArcadeSpeed> {
+        self.arcade_speed
     }
 
     pub(super) fn setup(&self) -> &RunSetup {

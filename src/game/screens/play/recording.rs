@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{game::GameInProgress, steering::MovesChanged};
 use crate::{
     game::{
-        navigation::{Destination, History, PlayMode, UpdateDestination},
+        navigation::{Destination, Navigation, PlayMode, UpdateDestination},
         open_scenario::{EditGroup, OpenScenario},
         runs::VisibleRuns,
         states::Screen,
@@ -26,11 +26,11 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Recording(EditGroup);
 
 pub(super) fn begin(
-    history: Res<History>,
+    navigation: Res<Navigation>,
     game: Single<(Entity, &mut GameInProgress)>,
     mut commands: Commands,
 ) {
-    if matches!(history.current(), Destination::Play(PlayMode::Record)) {
+    if matches!(navigation.current(), Destination::Play(PlayMode::Record)) {
         let (entity, mut game) = game.into_inner();
         game.restart();
         commands.entity(entity).insert(Recording::default());

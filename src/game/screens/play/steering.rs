@@ -12,7 +12,7 @@ use crate::{
         navigation::{Destination, GoTo},
         runs::{Ghost, Pacing, RunPlayer, TickBudget, TickRate},
         states::{FrameSystems, Screen},
-        store::{Control, Pace},
+        store::{ArcadeSpeed, Control},
         ui::{CloseMenus, Dialogs, Gesture, Notice},
     },
     run::Run,
@@ -163,10 +163,10 @@ impl Playing<'_, '_> {
 }
 
 fn moves_a_second(game: &GameInProgress) -> f64 {
-    match game.pace() {
-        Some(Pace::Slow) => 4.0,
-        Some(Pace::Normal) => 7.0,
-        Some(Pace::Fast) => 11.0,
+    match game.arcade_speed() {
+        Some(ArcadeSpeed::Slow) => 4.0,
+        Some(ArcadeSpeed::Normal) => 7.0,
+        Some(ArcadeSpeed::Fast) => 11.0,
         None => SWIM_RATE,
     }
 }
@@ -176,7 +176,7 @@ fn steer_by_key(steer: On<Steer>, mut steering: Single<&mut Steering>, mut playi
         return steering.queue.push_back(steer.0);
     };
     let (heading, is_first) = (run.snake().map(|snake| snake.heading()), run.second() == 0);
-    match heading.filter(|_| playing.game.pace().is_some()) {
+    match heading.filter(|_| playing.game.arcade_speed().is_some()) {
         Some(_) if run.status().is_over() => {}
         Some(heading) => steering.queue_turn(heading, steer.0),
         None => {
@@ -241,7 +241,7 @@ fn snakes_step(run: &Run, to: Pos) -> Option<Direction> {
 
 fn rewind(rewind: On<Rewind>, mut steering: Single<&mut Steering>, mut playing: Playing) {
     // A score would mean nothing with undo.
-    if matches!(*rewind, Rewind::Restart) || playing.game.pace().is_none() {
+    if matches!(*rewind, Rewind::Restart) || playing.game.arcade_speed().is_none() {
         steering.stop();
         playing.rewind(*rewind);
         playing.commands.trigger(CloseMenus);
@@ -265,7 +265,7 @@ fn tick(
         seconds: moves_a_second(&playing.game).recip() as f32,
     };
     if steering
-        .next_move(run, playing.game.pace().is_some())
+        .next_move(run, playing.game.arcade_speed().is_some())
         .is_some_and(|direction| !playing.play(direction, pacing))
     {
         steering.stop();
@@ -282,7 +282,8 @@ fn set_tick_rate(
     if dialogs.is_open() {
         steering.stop();
     }
-    let is_moving = steering.is_running || game.pace().is_none() && !steering.queue.is_empty();
+    let is_moving =
+        steering.is_running || game.arcade_speed().is_none() && !steering.queue.is_empty();
     rate.set_if_neq(TickRate(is_moving.then(|| moves_a_second(&game))));
 }
 

@@ -53,11 +53,11 @@ fn view(
 
     let goal = match scenario.game() {
         Game::Snake if scenario.board().all(Piece::Apple).next().is_none() => text!("goal-none"),
-        Game::Snake if game.pace().is_some() => text!("goal-arcade"),
+        Game::Snake if game.arcade_speed().is_some() => text!("goal-arcade"),
         Game::Shark | Game::Snake | Game::Reef => Phrase::of("goal", scenario.game().name()),
     };
     let guidance = body(open.guidance().unwrap_or(goal));
-    let is_waiting = game.pace().is_some()
+    let is_waiting = game.arcade_speed().is_some()
         && !steering.is_running()
         && runs.first_run().is_some_and(|run| !run.status().is_over());
     let words = if is_waiting {
@@ -70,7 +70,7 @@ fn view(
         .stretched()
         .grow();
 
-    let is_puzzle = game.pace().is_none();
+    let is_puzzle = game.arcade_speed().is_none();
     let controls = [
         is_puzzle.then(|| labelled_icon(Art::Undo, text!("undo"), Rewind::Undo)),
         Some(labelled_icon(
@@ -97,22 +97,27 @@ fn view(
 }
 
 fn side_panel(run: &Run, game: &GameInProgress, progress: &Progress) -> Element {
-    if let Some(pace) = game.pace() {
+    if let Some(arcade_speed) = game.arcade_speed() {
         return panel([
             figure(text!("score"), run.snake().map_or(0, |snake| snake.eaten()))
                 .paint(ThemeColour::Accent),
         ])
         .children([figure(
             text!("best"),
-            progress.score(game.fingerprint(), pace).unwrap_or(0),
+            progress
+                .score(game.fingerprint(), arcade_speed)
+                .unwrap_or(0),
         )])
         .children(creature_figures(run))
-        .children([figure(text!("pace"), Phrase::of("pace", pace.name()))]);
+        .children([figure(
+            text!("pace"),
+            Phrase::of("pace", arcade_speed.name()),
+        )]);
     }
     let seconds = |seconds: u64| text!("seconds", seconds = seconds);
     let mut lines = vec![figure(text!("time"), seconds(run.second()))];
     lines.extend(creature_figures(run));
-    let (apples, good, key) = match run.scenario().game() {
+    let (apples, good, explanation) = match run.scenario().game() {
         Game::Shark => {
             let ghost = row([
                 Element::picture(Art::Shark, 22.0),
@@ -152,5 +157,5 @@ fn side_panel(run: &Run, game: &GameInProgress, progress: &Progress) -> Element 
             .best(game.fingerprint())
             .map(|best| figure(text!("best"), seconds(best.seconds))),
     );
-    panel(lines).children(key)
+    panel(lines).children(explanation)
 }

@@ -12,7 +12,7 @@ use summary::SummaryJob;
 use crate::{
     game::{
         input::{AddShortcuts, Shortcut},
-        navigation::{Comparison, Destination, GoTo, History, UpdateDestination, WatchMode},
+        navigation::{Comparison, Destination, GoTo, Navigation, UpdateDestination, WatchMode},
         open_scenario::OpenScenario,
         platform::Jobs,
         runs::{Marks, RunPlayer, visible_run},
@@ -62,11 +62,11 @@ fn players(mode: &WatchMode, scenario: &Scenario, jobs: &Jobs) -> (Vec<RunPlayer
 
 fn spawn_screen(
     open: Single<&OpenScenario>,
-    history: Res<History>,
+    navigation: Res<Navigation>,
     jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
-    let Destination::Watch(mode) = history.current().clone() else {
+    let Destination::Watch(mode) = navigation.current().clone() else {
         return;
     };
     let (players, is_paused) = players(&mode, open.scenario(), &jobs);

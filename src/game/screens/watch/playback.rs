@@ -18,7 +18,7 @@ use crate::{
 const SPEEDS: [f64; 9] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 128.0, 1024.0];
 const USUAL_SPEED: usize = 3;
 /// At full speed this many ticks of the fixed timestep a second each play all they can.
-const RUSH_RATE: f64 = 30.0;
+const FAST_FORWARD_RATE: f64 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(control_playback)
@@ -123,7 +123,7 @@ fn tick(
                 Some(rate) => player.step(Pacing::Timed {
                     seconds: rate.recip() as f32,
                 }),
-                None => player.rush(),
+                None => player.fast_forward(),
             }
         }
     }
@@ -136,9 +136,12 @@ fn set_tick_rate(
     dialogs: Res<Dialogs>,
 ) {
     let is_playing = playback.is_playing(players) && !dialogs.is_open();
-    rate.set_if_neq(TickRate(
-        is_playing.then(|| SPEEDS.get(playback.speed).copied().unwrap_or(RUSH_RATE)),
-    ));
+    rate.set_if_neq(TickRate(is_playing.then(|| {
+        SPEEDS
+            .get(playback.speed)
+            .copied()
+            .unwrap_or(FAST_FORWARD_RATE)
+    })));
 }
 
 fn toggle_waves(_: On<ToggleWaves>, marks: Query<&mut Marks>) {

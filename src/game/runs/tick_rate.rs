@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(First, |mut budget: ResMut<TickBudget>| {
             budget.started = None
         })
-        .add_systems(Update, keep_pace.in_set(FrameSystems::Advance));
+        .add_systems(Update, apply_tick_rate.in_set(FrameSystems::Advance));
 }
 
 /// The ticks a second that a screen wants, or `None` while its runs stand still.
@@ -38,7 +38,7 @@ impl TickBudget {
     }
 }
 
-fn keep_pace(
+fn apply_tick_rate(
     rate: Single<Ref<TickRate>>,
     mut fixed: ResMut<Time<Fixed>>,
     mut awake: ResMut<Awake>,
