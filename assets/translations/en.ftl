@@ -521,7 +521,7 @@ result-time =
     Par: { $par } s
 keep-game = Save this game…
 keep-title = Save this game
-keep-advice = The snake's moves become a turn script. A win is kept as the solution, unless the snake has a shorter one. Files appear under Watch, in My boards.
+keep-advice = The snake's moves become a turn script. A win becomes the solution, unless the board has a shorter one. Files appear under Watch, in My boards.
 keep-scenario = As a scenario
 keep-judge = As judge text
 keep-editor = Into the editor
@@ -582,7 +582,7 @@ exposes-none = It exposes none of the known mistakes.
 expect-holds = The stated result and solution hold.
 expect-differs = Out of date: { $fault }
 write-expect = Write the answer to [expect]
-expect-awaited = The answer will be written once it is worked out, unless the board changes first.
+expect-awaited = The answer will be written once it is worked out, unless you first change the board or leave the editor.
 expect-written = Wrote the answer to [expect].
 save = Save
 save-as = Save as…

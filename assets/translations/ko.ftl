@@ -503,7 +503,7 @@ result-time =
     최단: { $par }초
 keep-game = 이 게임 저장…
 keep-title = 이 게임 저장
-keep-advice = 뱀의 움직임은 방향 전환 목록이 됩니다. 이긴 게임은 풀이로 남지만, 뱀에게 더 짧은 풀이가 있으면 그것을 둡니다. 파일은 관찰의 내 보드에 나타납니다.
+keep-advice = 뱀의 움직임은 방향 전환 목록이 됩니다. 이긴 게임은 풀이가 되지만, 보드에 더 짧은 풀이가 있으면 그것을 둡니다. 파일은 관찰의 내 보드에 나타납니다.
 keep-scenario = 시나리오로
 keep-judge = 채점 입력으로
 keep-editor = 편집기로 가져가기
@@ -564,7 +564,7 @@ exposes-none = 알려진 실수 중 드러나는 것이 없습니다.
 expect-holds = 보드에 적힌 기대값이 맞습니다.
 expect-differs = 적힌 값과 다릅니다: { $fault }
 write-expect = 답을 [expect]에 적기
-expect-awaited = 답을 계산하는 대로 적습니다. 그 전에 보드가 바뀌면 적지 않습니다.
+expect-awaited = 답을 계산하는 대로 적습니다. 그 전에 보드를 바꾸거나 편집기를 떠나면 적지 않습니다.
 expect-written = 답을 [expect]에 적었습니다.
 save = 저장
 save-as = 다른 이름으로 저장…

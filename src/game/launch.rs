@@ -87,10 +87,10 @@ pub(super) fn begin(app: &mut App, start: Start) {
         ),
         Start::Play(scenario) => (scenario, Destination::PLAY),
         Start::Edit(scenario) => (scenario, Destination::Edit),
-        Start::Compare(scenario, comparison) => (
-            scenario,
-            Destination::Watch(WatchMode::Comparison(comparison)),
-        ),
+        Start::Compare(open, comparison) => {
+            let mode = WatchMode::Comparison(comparison, open.scenario().clone());
+            (open, Destination::Watch(mode))
+        }
     };
     app.world_mut().trigger(ShowScenario {
         scenario,

@@ -156,7 +156,7 @@ impl InputMessages<'_, '_> {
     }
 }
 
-fn time_holds(holds: Query<&mut HoldsInput>, time: Res<Time<Real>>, mut queue: ResMut<InputQueue>) {
+fn time_holds(holds: Query<&mut HoldsInput>, time: Res<Time>, mut queue: ResMut<InputQueue>) {
     queue.is_held = false;
     for mut hold in holds {
         hold.held += time.delta();

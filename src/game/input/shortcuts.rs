@@ -22,6 +22,7 @@ pub(in crate::game) struct Shortcut {
     chords: Vec<Chord>,
     pad_buttons: Vec<PadButton>,
     control: Option<Control>,
+    repeats: bool,
     is_shared: bool,
 }
 
@@ -33,6 +34,7 @@ impl Shortcut {
             chords: Vec::new(),
             pad_buttons: Vec::new(),
             control: None,
+            repeats: true,
             is_shared: false,
         }
     }
@@ -54,9 +56,18 @@ impl Shortcut {
 
     /// Esc, and its like on a gamepad.
     pub(in crate::game) fn escape(self) -> Self {
-        self.key(KeyCode::Escape)
+        self.once()
+            .key(KeyCode::Escape)
             .pad(PadButton::East)
             .pad(PadButton::Start)
+    }
+
+    /// Holding the key does not do it again.
+    pub(in crate::game) fn once(self) -> Self {
+        Self {
+            repeats: false,
+            ..self
+        }
     }
 
     /// Also answers to the key that the player has bound to `control`.
@@ -87,7 +98,9 @@ impl Shortcuts {
 
     pub(in crate::game) fn fixed_to(&self, screen: Screen, input: InputPressed) -> Option<Action> {
         let answers = |shortcut: &&Shortcut| match input {
-            InputPressed::Key { chord, .. } => shortcut.chords.contains(&chord),
+            InputPressed::Key {
+                chord, is_repeat, ..
+            } => shortcut.chords.contains(&chord) && (shortcut.repeats || !is_repeat),
             InputPressed::Pad(button) => shortcut.pad_buttons.contains(&button),
         };
         self.of(screen)

@@ -1,5 +1,7 @@
 //! A screen, with all that it needs to know when it is entered.
 
+use std::mem::discriminant;
+
 use super::lists::BoardList;
 use crate::{
     coach::{Forecast, Mistake},
@@ -8,6 +10,7 @@ use crate::{
         states::Screen,
     },
     run::RunSetup,
+    scenario::Scenario,
 };
 
 #[derive(Clone)]
@@ -26,6 +29,13 @@ impl Destination {
     /// The open scenario's own run, playing from the start.
     pub(in crate::game) const WATCH: Self = Self::Watch(WatchMode::OwnRun { paused_at: None });
     pub(in crate::game) const PLAY: Self = Self::Play(PlayMode::Resume);
+
+    pub(super) fn is_same_kind(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Watch(own), Self::Watch(other)) => discriminant(own) == discriminant(other),
+            _ => discriminant(self) == discriminant(other),
+        }
+    }
 
     pub(in crate::game) fn screen(&self) -> Screen {
         match self {
@@ -56,7 +66,8 @@ pub(in crate::game) enum WatchMode {
     },
     /// A game that was just played.
     Replay(RunSetup),
-    Comparison(Comparison),
+    /// With the case that the mistake was found on, as the open scenario may be edited.
+    Comparison(Comparison, Scenario),
 }
 
 /// A named mistake's run, to show beside the right one.

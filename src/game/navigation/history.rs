@@ -1,6 +1,6 @@
 //! Where the player is, and the way back. Only this module changes the [`Screen`].
 
-use std::{collections::HashMap, mem::discriminant};
+use std::collections::HashMap;
 
 use bevy::prelude::*;
 
@@ -131,7 +131,7 @@ impl Navigation {
 fn with_last(trail: &[Destination], last: Destination) -> Vec<Destination> {
     let others = trail
         .iter()
-        .filter(|other| discriminant(*other) != discriminant(&last))
+        .filter(|other| !other.is_same_kind(&last))
         .cloned();
     others.chain([last.clone()]).collect()
 }

@@ -40,9 +40,15 @@ pub(super) fn plugin(app: &mut App) {
     .add_shortcuts(
         &[Menu, Gallery, Settings, Watch, Play, Edit],
         [
-            Shortcut::new(text!("key-open"), AskForPath).key(Chord::ctrl('O')),
-            Shortcut::new(text!("key-paste"), RequestPaste).key(Chord::ctrl('V')),
-            Shortcut::new(text!("quit"), Quit).key(Chord::ctrl('Q')),
+            Shortcut::new(text!("key-open"), AskForPath)
+                .key(Chord::ctrl('O'))
+                .once(),
+            Shortcut::new(text!("key-paste"), RequestPaste)
+                .key(Chord::ctrl('V'))
+                .once(),
+            Shortcut::new(text!("quit"), Quit)
+                .key(Chord::ctrl('Q'))
+                .once(),
             Shortcut::new(text!("keys"), ShowKeys)
                 .key('?')
                 .key(KeyCode::F1),

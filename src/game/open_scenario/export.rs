@@ -96,7 +96,7 @@ fn export_open_pair(
     });
 }
 
-/// On the job that is exporting this, so that a held key does not start another.
+/// On the job that is exporting this, so that asking again does not start another.
 #[derive(Component, PartialEq)]
 struct Exporting(Scenario, Format);
 

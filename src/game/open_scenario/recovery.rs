@@ -231,7 +231,7 @@ pub(in crate::game) struct Recovered {
     pub(in crate::game) file: RecoveryFile,
 }
 
-/// Makes a restored copy that of the open scenario, if that is the one it was restored as.
+/// After a restore: further edits go into the same recovery file, and saving removes it.
 #[derive(Event, Clone)]
 pub(in crate::game) struct AdoptCopy(pub(in crate::game) Recovered);
 

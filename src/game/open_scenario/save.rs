@@ -49,6 +49,8 @@ pub(in crate::game) struct AskSavePath;
 #[derive(Event, Clone, Default)]
 pub(in crate::game) struct Save {
     path: Option<PathBuf>,
+    /// Whether the player typed `path`, and so gets it back to correct.
+    is_typed: bool,
     /// The player has agreed to replace whatever is there.
     may_replace: bool,
     /// What follows once the work is safe.
@@ -100,12 +102,16 @@ fn ask_for_path(
     folder: Res<UserFolder>,
     mut commands: Commands,
 ) {
-    let suggested = storage::absolute(&default_path(&open, &folder));
-    commands.trigger(path_prompt(
-        suggested.with_file_name(""),
-        &suggested.display().to_string(),
+    commands.trigger(prompt_with(&default_path(&open, &folder)));
+}
+
+fn prompt_with(path: &Path) -> OpenDialog {
+    let path = storage::absolute(path);
+    path_prompt(
+        path.with_file_name(""),
+        &path.display().to_string(),
         text!("save-as-advice"),
-    ));
+    )
 }
 
 /// A bare name stays in `folder`.
@@ -113,6 +119,7 @@ fn path_prompt(folder: PathBuf, first: &str, advice: Phrase) -> OpenDialog {
     let on_submit = move |typed: String| match file_named(&folder, &typed) {
         Some(path) => Action::from(Save {
             path: Some(path),
+            is_typed: true,
             ..default()
         }),
         None => path_prompt(folder.clone(), &typed, text!("save-as-no-name")).into(),
@@ -169,7 +176,7 @@ fn start_saving(
                 then: save.then,
             }
             .into(),
-            Err(error) => failure(&error).into(),
+            Err(error) => failure(&error, &path).into(),
         }
     };
     commands.spawn((
@@ -220,6 +227,7 @@ fn replace_question(loss: Phrase, path: PathBuf, save: Save) -> OpenDialog {
         &path.with_file_name(""),
         &path.file_stem().unwrap_or_default().to_string_lossy(),
     );
+    let retype = save.is_typed.then(|| prompt_with(&path));
     let dialog = Dialog::new(text!("danger-title"))
         .part(body(loss))
         .part(body(text!("danger-beside", path = beside.as_path())))
@@ -237,18 +245,20 @@ fn replace_question(loss: Phrase, path: PathBuf, save: Save) -> OpenDialog {
                 may_replace: true,
                 ..save
             },
-        )
-        .dismiss(text!("cancel"));
-    OpenDialog(dialog)
+        );
+    OpenDialog(match retype {
+        Some(prompt) => dialog.choice(text!("cancel"), prompt),
+        None => dialog.dismiss(text!("cancel")),
+    })
 }
 
-fn failure(error: &Error) -> OpenDialog {
+fn failure(error: &Error, path: &Path) -> OpenDialog {
     let dialog = Dialog::new(text!("not-saved"))
         .part(body(error.prose()))
         .part(body(text!("work-is-kept")));
     OpenDialog(
         dialog
-            .choice(text!("save-as"), AskSavePath)
+            .choice(text!("save-as"), prompt_with(path))
             .dismiss(text!("close")),
     )
 }

@@ -15,6 +15,8 @@ use bevy::{
 
 /// A change takes this many frames to be laid out, drawn and shown.
 const SETTLING_FRAMES: u32 = 3;
+/// Bevy draws a frame whenever the length of its sleep changes, so alarms are rounded down to one of these.
+const SHORT_SLEEPS: [Duration; 2] = [Duration::from_millis(250), Duration::from_millis(40)];
 const LONGEST_SLEEP: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +35,14 @@ pub(super) fn plugin(app: &mut App) {
         was_woken,
     })
     .init_resource::<WinitSettings>()
-    .add_systems(Last, choose_update_mode);
+    .add_systems(
+        Last,
+        (
+            choose_update_mode,
+            discount_sleep.run_if(any_with_component::<Window>),
+        )
+            .chain(),
+    );
 }
 
 /// Systems that are moving something say so here, every frame. Input, changed files and finished jobs
@@ -94,6 +103,11 @@ fn choose_update_mode(mut awake: ResMut<Awake>, mut settings: ResMut<WinitSettin
     let was_woken = awake.was_woken.swap(false, Ordering::SeqCst);
     awake.keep_if(was_woken);
     let alarm = std::mem::replace(&mut awake.alarm, LONGEST_SLEEP);
+    let rounded = [LONGEST_SLEEP]
+        .into_iter()
+        .chain(SHORT_SLEEPS)
+        .find(|&sleep| sleep <= alarm);
+    let alarm = rounded.unwrap_or(SHORT_SLEEPS[1]);
     let mode = if awake.frames > 0 {
         UpdateMode::Continuous
     } else {
@@ -104,4 +118,22 @@ fn choose_update_mode(mut awake: ResMut<Awake>, mut settings: ResMut<WinitSettin
         focused_mode: mode,
         unfocused_mode: mode,
     };
+}
+
+/// The time that the window slept must not move animations or ticks on. Bevy counts it in one of the next two frames.
+fn discount_sleep(
+    settings: Res<WinitSettings>,
+    mut frames_awake: Local<u32>,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    *frames_awake = if settings.focused_mode == UpdateMode::Continuous {
+        frames_awake.saturating_add(1)
+    } else {
+        0
+    };
+    time.set_max_delta(Duration::from_millis(if *frames_awake < 2 {
+        16
+    } else {
+        250
+    }));
 }

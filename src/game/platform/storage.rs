@@ -126,7 +126,7 @@ pub(in crate::game) fn typed_path(typed: &str) -> PathBuf {
         .map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
 }
 
-/// Keeps other copies of the game away from a file, until it is dropped or the game ends in any way.
+/// Keeps other running games away from a file, until it is dropped or the game ends in any way.
 pub(in crate::game) struct Lock {
     file: File,
     path: PathBuf,
@@ -138,7 +138,7 @@ impl Lock {
         Self::open(path).filter(|lock| lock.file.lock().is_ok())
     }
 
-    /// `None` also if another copy of the game holds it.
+    /// `None` also if another running game holds it.
     pub(in crate::game) fn try_take(path: &Path) -> Option<Self> {
         Self::open(path).filter(|lock| lock.file.try_lock().is_ok())
     }

@@ -78,19 +78,46 @@ impl<T: Stored> Store<T> {
         }
     }
 
+    /// Like [`Self::update`], but the writing is left to the returned work, as a slow disk would make play stutter.
+    ///
+    /// Making the change twice must do no harm, as the next `update` or `flush` makes it again and reports any failure.
+    pub(super) fn update_later<F>(&mut self, change: F) -> impl Future<Output = bool> + use<T, F>
+    where
+        F: Fn(&mut T) + Clone + Send + Sync + 'static,
+    {
+        change(&mut self.value);
+        self.unsaved.push(Box::new(change.clone()));
+        let path = self.path.clone();
+        async move { path.is_some_and(|path| rewrite(&path, change).is_ok()) }
+    }
+
+    /// Writes any changes that the file may not have.
+    pub(super) fn flush(&mut self) {
+        if !self.unsaved.is_empty() {
+            self.update(|_| {});
+        }
+    }
+
     fn save(&mut self) -> Result<(), Phrase> {
         let path = self.path.as_deref().ok_or_else(|| text!("store-no-home"))?;
-        // Where the lock cannot be had, the write is still atomic.
-        let _lock = storage::Lock::wait_for(path);
-        let mut value = read(path)?;
-        self.unsaved.iter().for_each(|change| change(&mut value));
-        let body = toml_edit::ser::to_string_pretty(&value).expect("our own types serialise");
-        storage::write(path, format!("version = {VERSION}\n{body}").as_bytes())
-            .map_err(|error| text!("store-unsaved", cause = error.prose()))?;
-        self.value = value;
+        self.value = rewrite(path, |value| {
+            self.unsaved.iter().for_each(|change| change(value))
+        })?;
         self.unsaved.clear();
         Ok(())
     }
+}
+
+/// Changes the file as it now stands, and returns what it then holds.
+fn rewrite<T: Stored>(path: &Path, change: impl Fn(&mut T)) -> Result<T, Phrase> {
+    // Where the lock cannot be had, the write is still atomic.
+    let _lock = storage::Lock::wait_for(path);
+    let mut value = read(path)?;
+    change(&mut value);
+    let body = toml_edit::ser::to_string_pretty(&value).expect("our own types serialise");
+    storage::write(path, format!("version = {VERSION}\n{body}").as_bytes())
+        .map_err(|error| text!("store-unsaved", cause = error.prose()))?;
+    Ok(value)
 }
 
 fn read<T: Stored>(path: &Path) -> Result<T, Phrase> {

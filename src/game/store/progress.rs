@@ -1,15 +1,24 @@
 //! Best results, filed by what a puzzle is and not by its name, so an edited level starts afresh.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    fmt::{self, Write},
+};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{ArcadeSpeed, Store};
-use crate::scenario::{Named, RuleValue, Scenario};
+use crate::{
+    game::platform::Jobs,
+    scenario::{Named, RuleValue, Scenario},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(record_win).add_observer(record_score);
+    app.add_observer(record_win)
+        .add_observer(record_score)
+        .add_observer(retry_score)
+        .add_systems(Last, flush.run_if(on_message::<AppExit>));
 }
 
 /// Keeps a win, if it is quicker or has more stars than the best so far.
@@ -37,15 +46,36 @@ fn record_win(record: On<RecordWin>, mut progress: ResMut<Store<Progress>>) {
     }
 }
 
-fn record_score(record: On<RecordScore>, mut progress: ResMut<Store<Progress>>) {
+fn record_score(
+    record: On<RecordScore>,
+    mut progress: ResMut<Store<Progress>>,
+    jobs: Res<Jobs>,
+    mut commands: Commands,
+) {
     let RecordScore {
         fingerprint,
         speed,
         apples,
     } = record.clone();
     if progress.score(&fingerprint, speed) < Some(apples) {
-        progress.update(move |progress| progress.record_score(&fingerprint, speed, apples));
+        let write = progress
+            .update_later(move |progress| progress.record_score(&fingerprint, speed, apples));
+        commands.spawn(jobs.start_action(async { ScoreWritten(write.await) }));
     }
+}
+
+/// Whether the write succeeded.
+#[derive(Event, Clone)]
+struct ScoreWritten(bool);
+
+fn retry_score(written: On<ScoreWritten>, progress: ResMut<Store<Progress>>) {
+    if !written.0 {
+        flush(progress);
+    }
+}
+
+fn flush(mut progress: ResMut<Store<Progress>>) {
+    progress.flush();
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -93,28 +123,35 @@ impl Progress {
 
 /// A name for the board and rules. Stored progress depends on it, so it must never change.
 pub(in crate::game) fn fingerprint(scenario: &Scenario) -> String {
-    // FNV-1a. Rules at their defaults are left out, so that a new rule changes no fingerprint.
-    let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
-    let mut feed = |part: String| {
-        hash = part.bytes().chain([b';']).fold(hash, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-    };
+    let mut hash = Fnv1a(0xcbf2_9ce4_8422_2325);
+    let mut feed = |part: fmt::Arguments| _ = write!(hash, "{part};");
     let (board, rules) = (scenario.board(), scenario.rules());
-    feed(format!(
+    feed(format_args!(
         "{}x{} {}",
         board.extent().rows,
         board.extent().columns,
         scenario.seed()
     ));
-    board
-        .pieces()
-        .for_each(|(at, piece)| feed(format!("{} {} {piece}", at.row(), at.column())));
-    for rule in rules.changed(scenario.game()) {
-        feed(match rules.get(rule) {
-            RuleValue::Number(number) => format!("{}={number}", rule.name()),
-            RuleValue::Word(word) => format!("{}={word}", rule.name()),
-        });
+    for (at, piece) in board.pieces() {
+        feed(format_args!("{} {} {piece}", at.row(), at.column()));
     }
-    format!("{hash:016x}")
+    // Rules at their defaults are left out, so that a new rule changes no fingerprint.
+    for rule in rules.changed(scenario.game()) {
+        match rules.get(rule) {
+            RuleValue::Number(number) => feed(format_args!("{}={number}", rule.name())),
+            RuleValue::Word(word) => feed(format_args!("{}={word}", rule.name())),
+        }
+    }
+    format!("{:016x}", hash.0)
+}
+
+struct Fnv1a(u64);
+
+impl Write for Fnv1a {
+    fn write_str(&mut self, part: &str) -> fmt::Result {
+        self.0 = part.bytes().fold(self.0, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+        Ok(())
+    }
 }

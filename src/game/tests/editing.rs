@@ -339,3 +339,49 @@ fn a_pipe_is_neither_read_nor_replaced() {
     player.assert_shows("Not saved");
     assert!(pipe.exists() && !pipe.is_file());
 }
+
+#[test]
+fn a_held_key_exports_once() {
+    use bevy::input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    };
+    let mut player = editing("notes.txt", "2\n0 0\n0 9\n");
+    player.send_key(KeyCode::ControlLeft, Key::Control, ButtonState::Pressed);
+    let (key_code, logical_key, window) =
+        (KeyCode::KeyE, Key::Character("e".into()), player.window);
+    let held = KeyboardInput {
+        key_code,
+        logical_key,
+        state: ButtonState::Pressed,
+        text: None,
+        repeat: true,
+        window,
+    };
+    for (repeat, is_exported) in [(true, false), (false, true)] {
+        player.send(KeyboardInput {
+            repeat,
+            ..held.clone()
+        });
+        player.rest();
+        assert_eq!(player.path("notes.in").exists(), is_exported);
+    }
+}
+
+#[test]
+fn a_typed_path_comes_back_when_its_save_is_cancelled_or_fails() {
+    let mut player = editing("mine.toml", COMMENTED);
+    fs::write(player.path("taken.toml"), "theirs").unwrap();
+    player.click("Save as…");
+    for (typed, choice) in [
+        ("taken.toml", "Cancel"),
+        ("taken.toml/inside.toml", "Save as…"),
+    ] {
+        player.type_line(player.path(typed).to_str().unwrap());
+        player.click(choice);
+        assert_eq!(
+            player.only::<bevy::text::EditableText>().editor.raw_text(),
+            player.path(typed).to_str().unwrap()
+        );
+    }
+}

@@ -12,7 +12,7 @@ use super::harness::{Player, source};
 use crate::{
     game::{
         Start,
-        runs::Marks,
+        runs::{Marks, Tween},
         states::Screen,
         store::{Progress, Store, fingerprint},
     },
@@ -282,6 +282,9 @@ fn a_record_score_is_kept_before_the_game_is_over() {
     let mut player = arcade("> a . . . . . . . . . ./. . . . . . . . . . . .");
     player.strike("Right");
     player.wait_until(|player| player.run().second() == 1);
+    while player.jobs() > 0 {
+        player.take_input();
+    }
     assert!(
         !player.run().status().is_over()
             && player.read("home/progress.toml").contains("-normal = 1")
@@ -366,4 +369,23 @@ fn a_slow_win_becomes_par_neither_in_the_editor_nor_in_a_copy() {
     ));
     player.win();
     assert_eq!(stars(&player), Some(2));
+}
+
+#[test]
+fn a_built_in_arcade_board_can_be_recorded_on() {
+    let mut player = Player::at_menu();
+    player.press("Right Enter Enter e");
+    player.click("Board");
+    player.click("Record by playing");
+    player.strike("Right");
+    player.wait_until(|player| player.run().second() == 2);
+}
+
+#[test]
+fn the_time_that_the_window_slept_does_not_cut_a_glide_short() {
+    let mut player = playing(BEATABLE);
+    player.frames(1, Duration::ZERO);
+    player.tap("Down");
+    player.frames(2, Duration::from_secs(3));
+    assert!(player.of_run::<Tween>(0).is_running());
 }

@@ -59,8 +59,10 @@ impl MenuInput {
                     .chain(arrows)
                     .find(|&(key, _)| key == chord)
                     .map(|(_, meaning)| meaning);
-                // A held Enter must not answer the question that it has just raised.
-                let found = found.filter(|&meaning| !is_repeat || meaning != Self::Confirm);
+                // A held Enter or Esc must not answer the question that it has just raised.
+                let found = found.filter(|&meaning| {
+                    !is_repeat || !matches!(meaning, Self::Confirm | Self::Cancel)
+                });
                 found.or_else(|| control?.direction().map(Self::Move))
             }
         }
@@ -101,7 +103,12 @@ fn route_input(
     ) {
         (Some(MenuInput::Cancel), ..) if dialogs.is_open() => commands.trigger(CloseDialog),
         (.., Some(capture)) => {
-            if let Some(code) = code {
+            if let InputPressed::Key {
+                code: Some(code),
+                is_repeat: false,
+                ..
+            } = *pressed
+            {
                 commands.trigger(CloseDialog);
                 commands.queue(capture(code));
             }

@@ -86,6 +86,8 @@ impl Change {
 
 fn paint(scenario: &Scenario, at: Pos, piece: Piece) -> Result<Board, Phrase> {
     match (scenario.board().get(at), piece) {
+        // A large board is drawn at its old size for a moment after it has shrunk.
+        _ if !scenario.board().extent().contains(at) => Ok(scenario.board().clone()),
         _ if !scenario.game().allows(piece) => Err(text!("wrong-game-piece")),
         (Piece::Snake(heading), Piece::Snake(_)) => Ok(scenario
             .board()
@@ -215,4 +217,18 @@ pub(super) fn write_turns(turns: &[Turn]) -> String {
         .map(|turn| format!("{} {}", turn.after, turn.side.letter()))
         .collect::<Vec<_>>()
         .join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_creature_cannot_be_moved_off_the_board() {
+        let scenario = Scenario::parse("2\n9 0\n0 1").unwrap();
+        assert_eq!(
+            Change::Paint(Pos::new(1, 3), Piece::Shark).apply(&scenario),
+            Ok(scenario)
+        );
+    }
 }

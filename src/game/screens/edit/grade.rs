@@ -20,7 +20,7 @@ use crate::{
     verify,
 };
 
-/// A large world is slow to start and cannot be stopped while it does, so its grading waits for a lull in the edits.
+/// A large world is slow to start and cannot be stopped while it does, so its grading waits for a pause in the edits.
 const DELAY_AFTER_EDIT: Duration = Duration::from_millis(300);
 /// Each mistake is a run or more of its own, which is too slow on a larger board.
 const SMALL_BOARD: usize = 10_000;

@@ -77,13 +77,27 @@ pub(super) fn plugin(app: &mut App) {
                     .key(Chord::ctrl(Chord::shift('Z')))
                     .key('Y'),
                 Shortcut::new(text!("write-expect"), WriteExpect).key('X'),
-                Shortcut::new(text!("save"), Save::default()).key(Chord::ctrl('S')),
-                Shortcut::new(text!("save-as"), AskSavePath).key(Chord::ctrl(Chord::shift('S'))),
-                Shortcut::new(text!("copy-judge"), CopyJudgeText).key(Chord::ctrl('C')),
-                Shortcut::new(text!("export-pair"), ExportJudgeText).key(Chord::ctrl('E')),
-                Shortcut::new(text!("key-play"), GoTo(Destination::PLAY)).key('P'),
-                Shortcut::new(text!("watch"), GoTo(Destination::WATCH)).key('V'),
-                Shortcut::new(text!("key-way-back"), BackToRun).key('E'),
+                Shortcut::new(text!("save"), Save::default())
+                    .key(Chord::ctrl('S'))
+                    .once(),
+                Shortcut::new(text!("save-as"), AskSavePath)
+                    .key(Chord::ctrl(Chord::shift('S')))
+                    .once(),
+                Shortcut::new(text!("copy-judge"), CopyJudgeText)
+                    .key(Chord::ctrl('C'))
+                    .once(),
+                Shortcut::new(text!("export-pair"), ExportJudgeText)
+                    .key(Chord::ctrl('E'))
+                    .once(),
+                Shortcut::new(text!("key-play"), GoTo(Destination::PLAY))
+                    .key('P')
+                    .once(),
+                Shortcut::new(text!("watch"), GoTo(Destination::WATCH))
+                    .key('V')
+                    .once(),
+                Shortcut::new(text!("key-way-back"), BackToRun)
+                    .key('E')
+                    .once(),
             ],
         );
 }

@@ -96,19 +96,18 @@ impl GameInProgress {
             .scenario
             .clone()
             .with_seed(self.setup.scenario().seed());
-        let (turns, is_worth_keeping) = match scenario.game() {
-            // The shark has no script to hold the moves, and its par does not rest on the solution.
-            Game::Shark => (Vec::new(), true),
-            Game::Snake | Game::Reef => {
-                let is_broken = self.are_goals_known() && self.goals().is_none();
-                let is_shorter = scenario
-                    .notes()
-                    .solution
-                    .as_ref()
-                    .is_none_or(|stored| self.moves().len() < stored.len());
-                (Turn::script_for(self.moves()), is_broken || is_shorter)
-            }
+        let turns = if scenario.game().has_snake() {
+            Turn::script_for(self.moves())
+        } else {
+            Vec::new()
         };
+        let is_broken = self.are_goals_known() && self.goals().is_none();
+        let is_worth_keeping = is_broken
+            || scenario
+                .notes()
+                .solution
+                .as_ref()
+                .is_none_or(|stored| self.moves().len() < stored.len());
         let is_won = run
             .and_then(Run::outcome)
             .is_some_and(|outcome| outcome.ending().is_win());
@@ -134,6 +133,12 @@ impl GameInProgress {
         if let Some(moves) = earlier.or_else(|| self.attempts.pop()) {
             self.go_back_to(moves);
         }
+    }
+
+    /// Starts again on the scenario's own seed, which a recording must be replayed with.
+    pub(super) fn restart_to_record(&mut self) {
+        self.reseeds = false;
+        self.restart();
     }
 
     pub(super) fn restart(&mut self) {

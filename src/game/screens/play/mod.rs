@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Has what belongs to this look at the game, and not to the game itself.
+/// Holds what ends with the screen. The game itself is on the open scenario's entity.
 #[derive(Component)]
 #[require(
     Name::new("Play"),

@@ -32,7 +32,7 @@ pub(super) fn begin(
 ) {
     if matches!(navigation.current(), Destination::Play(PlayMode::Record)) {
         let (entity, mut game) = game.into_inner();
-        game.restart();
+        game.restart_to_record();
         commands.entity(entity).insert(Recording::default());
         commands.trigger(UpdateDestination(Destination::PLAY));
         commands.trigger(Notice(text!("recording")));

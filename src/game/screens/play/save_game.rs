@@ -11,7 +11,7 @@ use crate::{
         runs::VisibleRuns,
         ui::{Dialog, OpenDialog, widgets::small},
     },
-    scenario::{Scenario, file::Format, judge},
+    scenario::{Game, Scenario, file::Format, judge},
     text::{Phrase, text},
 };
 
@@ -50,6 +50,13 @@ fn save_game(
     match *save {
         SaveGame::Ask => commands.trigger(OpenDialog(choices(&scenario))),
         SaveGame::AsFile(format) => {
+            let scenario = match scenario.game() {
+                // The shark has no script, so only the solution can hold the game.
+                Game::Shark if runs.first_run().is_some_and(|run| run.status().is_over()) => {
+                    scenario.with_notes(|notes| notes.solution = Some(game.moves().to_vec()))
+                }
+                Game::Shark | Game::Snake | Game::Reef => scenario,
+            };
             commands.trigger(Export {
                 scenario,
                 format,

@@ -61,8 +61,12 @@ pub(super) fn plugin(app: &mut App) {
                     .escape()
                     .key(KeyCode::Space)
                     .key('P'),
-                Shortcut::new(text!("watch-replay"), WatchReplay).key('V'),
-                Shortcut::new(text!("key-edit"), GoTo(Destination::Edit)).key('E'),
+                Shortcut::new(text!("watch-replay"), WatchReplay)
+                    .key('V')
+                    .once(),
+                Shortcut::new(text!("key-edit"), GoTo(Destination::Edit))
+                    .key('E')
+                    .once(),
             ],
         );
 }

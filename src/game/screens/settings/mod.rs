@@ -1,5 +1,7 @@
 //! The settings screen.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -19,7 +21,7 @@ use crate::{
     text::{Language, Phrase, text},
 };
 
-const INTERFACE_SIZES: (i32, i32) = (80, 150);
+const INTERFACE_SIZES: RangeInclusive<i32> = 80..=150;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -53,12 +55,12 @@ fn view(settings: Res<Store<Settings>>, active: Res<ActiveLanguage>, mut views: 
             .width(84.0)
             .bright_if(on)
     };
-    let percent = |value: u8, (least, most): (i32, i32), set: fn(u8) -> ChangeSetting| {
+    let percent = |value: u8, range: RangeInclusive<i32>, set: fn(u8) -> ChangeSetting| {
         stepper(format!("{value}%").into(), 64.0, move |by| {
-            set((i32::from(value) + 10 * by).clamp(least, most) as u8)
+            set((i32::from(value) + 10 * by).clamp(*range.start(), *range.end()) as u8)
         })
     };
-    let language = |(language, name): (Language, &str)| {
+    let language = |language: Language, name: &str| {
         button(name.into(), ChangeSetting::Language(language))
             .bright_if(language == **active)
             .default_if(language == **active)
@@ -66,11 +68,14 @@ fn view(settings: Res<Store<Settings>>, active: Res<ActiveLanguage>, mut views: 
     let general = panel([
         line(
             text!("language"),
-            row([(Language::English, "English"), (Language::Korean, "한국어")].map(language)),
+            row([
+                language(Language::English, "English"),
+                language(Language::Korean, "한국어"),
+            ]),
         ),
         line(
             text!("volume"),
-            percent(settings.volume, (0, 100), ChangeSetting::Volume),
+            percent(settings.volume, 0..=100, ChangeSetting::Volume),
         ),
         line(
             text!("interface-size"),

@@ -33,8 +33,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcuts(
             &[Screen::Watch],
             [
-                Shortcut::new(text!("key-play"), GoTo(Destination::PLAY)).key('P'),
-                Shortcut::new(text!("key-edit"), GoTo(Destination::Edit)).key('E'),
+                Shortcut::new(text!("key-play"), GoTo(Destination::PLAY))
+                    .key('P')
+                    .once(),
+                Shortcut::new(text!("key-edit"), GoTo(Destination::Edit))
+                    .key('E')
+                    .once(),
             ],
         );
 }
@@ -51,11 +55,14 @@ fn players(mode: &WatchMode, scenario: &Scenario, jobs: &Jobs) -> (Vec<RunPlayer
             (vec![right(paused_at.unwrap_or(0))], paused_at.is_some())
         }
         WatchMode::Replay(setup) => (vec![RunPlayer::new(setup.clone(), 0, jobs)], false),
-        WatchMode::Comparison(Comparison { forecast, .. }) => {
-            let (second, _) = forecast.departure(scenario);
+        WatchMode::Comparison(Comparison { forecast, .. }, case) => {
+            let (second, _) = forecast.departure(case);
             let mistaken = RunPlayer::new(forecast.setup().clone(), second, jobs)
                 .halting_at(forecast.halts_at());
-            (vec![right(second), mistaken], true)
+            (
+                vec![RunPlayer::new(RunSetup::new(case), second, jobs), mistaken],
+                true,
+            )
         }
     }
 }

@@ -14,12 +14,40 @@ use crate::game::{
 };
 use crate::text::text;
 
-/// Each kind of mark: its bit, its shape, its colour, and its height on the bar from 0 to 1.
-const MARKS: [(u8, Art, ThemeColour, f32); 4] = [
-    (MEAL, Art::Disc, ThemeColour::Prey, 0.22),
-    (TURN, Art::Tile, ThemeColour::Text, 0.3),
-    (GROWTH, Art::Star, ThemeColour::Good, 0.5),
-    (END, Art::Burst, ThemeColour::Bad, 0.5),
+/// How one kind of event is marked.
+struct Mark {
+    bit: u8,
+    art: Art,
+    colour: ThemeColour,
+    /// As a part of the bar's height.
+    size: f32,
+}
+
+const MARKS: [Mark; 4] = [
+    Mark {
+        bit: MEAL,
+        art: Art::Disc,
+        colour: ThemeColour::Prey,
+        size: 0.22,
+    },
+    Mark {
+        bit: TURN,
+        art: Art::Tile,
+        colour: ThemeColour::Text,
+        size: 0.3,
+    },
+    Mark {
+        bit: GROWTH,
+        art: Art::Star,
+        colour: ThemeColour::Good,
+        size: 0.5,
+    },
+    Mark {
+        bit: END,
+        art: Art::Burst,
+        colour: ThemeColour::Bad,
+        size: 0.5,
+    },
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -81,7 +109,13 @@ fn draw_bar(
         },
         theme.get(ThemeColour::Wave),
     );
-    for (bit, art, paint, size) in MARKS {
+    for Mark {
+        bit,
+        art,
+        colour,
+        size,
+    } in MARKS
+    {
         // Turns sit on the track, so that a meal in the same second does not hide them.
         let y = if bit == TURN {
             track.center().y
@@ -92,7 +126,7 @@ fn draw_bar(
         for &(second, _) in summary.bar().iter().filter(|(_, kinds)| kinds & bit != 0) {
             let mark = square(along(second as f32), y, size);
             if mark.min.x > taken {
-                canvas.art(art, mark, theme.get(paint));
+                canvas.art(art, mark, theme.get(colour));
                 taken = mark.max.x;
             }
         }

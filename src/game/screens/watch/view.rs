@@ -57,7 +57,7 @@ fn view(
     };
     let now = now(watching.players());
     let (title, middle, words) = match &watched.0 {
-        WatchMode::Comparison(Comparison { mistake, .. }) => (
+        WatchMode::Comparison(Comparison { mistake, .. }, _) => (
             text!("compare-title", id = mistake.name()),
             watching.side_by_side(),
             column([Element::words(mistake.explanation(), 15.0)]),
