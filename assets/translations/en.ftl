@@ -244,15 +244,21 @@ hint-same-answer = The program gave the same answer to every case. If it reads a
 
 mistake-nine-stays = The 9 stays on the start cell, where it acts as a wall at first and as prey once the shark passes size 9. Set that cell to 0 as soon as you have read the shark's position.
 mistake-nine-travels = The 9 travels with the shark, so past size 9 the shark takes itself for prey. Keep its position in variables, and never write 9 to the board.
-mistake-search-order = The program eats the first fish that an up, left, right, down search meets, which is not always the topmost and leftmost. Collect every fish at the shortest distance, then compare rows and columns.
 mistake-unreachable-fish = The program assumes that every small fish can be reached, but larger fish can wall one off. Stop when the search finds no prey, not when none is left on the board.
 mistake-manhattan = The program measures rows plus columns, as if larger fish were not in the way. Find distances with a breadth-first search that goes round them.
 mistake-late-visited = Cells are marked as visited when they leave the queue, so in open water each enters it a huge number of times. Mark a cell when you add it to the queue.
 mistake-count-kept = The count of meals is not reset when the shark grows, so it grows again too soon. Set the count to 0 at each growth.
-mistake-starts-small = The shark starts at size 1, at which it can eat nothing. Start it at size 2.
 mistake-smallest-first = The program prefers smaller fish, but size only decides whether a fish is edible. Choose by distance, then row, then column.
 mistake-equal-blocks = The program treats fish of the shark's own size as walls. The shark swims through those, and only larger fish block it.
 mistake-left-first = Among equally near fish the program takes the leftmost before the topmost. Compare rows first, then columns.
+mistake-search-order = The program eats the first fish that its search meets, which in no order of directions is always the topmost and leftmost. Collect every fish at the shortest distance, then compare rows and columns.
+mistake-starts-small = The shark starts at size 1, at which it can eat nothing. Start it at size 2.
+mistake-infinity-small = A number such as 100 stands for "no fish", but a winding way can be over 250 steps long. Use a much larger number, such as 1000000.
+mistake-tie-incomplete = Equally near fish are not compared by row first and then by column. Take a fish if its row is smaller, or if its row is the same and its column smaller.
+mistake-search-per-fish = The program runs one search for each fish, which is too slow on a full board. One search from the shark gives the distance to every fish.
+mistake-layer-too-far = Fish one step farther than the nearest are collected too, and can win the tie. Keep only those at exactly the shortest distance.
+mistake-written-off = A fish that was once walled off is never looked at again, but the wall can open as the shark grows. Search the whole board anew after every meal.
+mistake-first-column-missed = The program goes wrong only when the shark starts in the first column, as after a test such as indexOf(9) > 0. Index 0 is a find too, so test for >= 0.
 mistake-apple-stays = An eaten apple stays on the board, and is eaten again when the snake comes back. Remove it as it is eaten.
 mistake-tail-first = The tail leaves before the collision test, so the head can enter its cell. Test the new head against the whole body first, and only then move the tail.
 mistake-tail-guessed = The next tail cell is guessed from the neighbouring body cells, which fails where the body touches itself. Keep the body in a queue, in order.
@@ -263,7 +269,11 @@ mistake-past-last-turn = The program reads on past the last turn, though the sna
 mistake-start-unmarked = The start cell is never marked as body, so the head can enter it while the tail is still there. Mark (1, 1) before the first move.
 mistake-turns-early = Turn X is made before the move of second X. Move first, and turn once that second is over.
 mistake-second-short = The second of the crash is not counted. Add to the clock before the move, and print that time.
-mistake-swapped-axes = An apple is read as column, row. The first number is the row.
+mistake-swapped-axes = Rows and columns are swapped: either an apple is read as column, row, or the two tables of directions are the wrong way round. An apple's first number is its row, and the first move adds 1 to the column.
+mistake-stops-at-last-turn = The program stops when the turns run out. The snake goes straight on after its last turn, until it crashes.
+mistake-recursion-deep = The program recurses once a second, and a game can last 10,000 seconds, which overflows the stack. Use a loop.
+mistake-clock-from-one = The clock starts at 1, so every turn comes a second early, and one at second 1 is missed. Start it at 0, add 1 before each move, and turn after the move.
+mistake-table-short = An array is one place too short: X can be 10,000, and a row or a column counted from 1 can be N. Give the turns 10,001 places, and such a board N + 1 rows and columns.
 
 ## The window and pictures
 

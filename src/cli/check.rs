@@ -132,7 +132,7 @@ fn describe(report: &Report, arguments: &Check) -> Phrase {
             text!("check-printed-lines", output = indented(&output))
         }
         Reply::Printed(_) => text!("check-printed", output = output),
-        Reply::Flooded => text!("check-flooded"),
+        Reply::Flooded | Reply::OutOfMemory => text!("check-flooded"),
         Reply::Crashed { status, .. } if output.is_empty() => {
             text!("check-crashed", status = status.as_str())
         }

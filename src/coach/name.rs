@@ -3,6 +3,7 @@
 use super::{
     Forecast, Mistake, Reply, Stop,
     examiner::{Case, Examiner},
+    mistakes::Variant,
 };
 
 /// Small random cases on top of the aimed ones, to catch a second fault behind a known one.
@@ -13,7 +14,7 @@ const ENOUGH_HANGS: usize = 3;
 /// One way of making one mistake.
 struct Suspect {
     mistake: Mistake,
-    form: usize,
+    variant: Variant,
     /// Its run of the shrunk case.
     forecast: Forecast,
     /// The probes on which it foretold trouble of no particular kind, and those of them that failed.
@@ -35,13 +36,11 @@ pub(super) fn diagnose(
     reply: &Reply,
     probes: &[Case],
 ) -> Result<Option<(Mistake, Forecast)>, Stop> {
-    let forms = Mistake::of(failing.scenario.game())
-        .flat_map(|mistake| (0..mistake.forms()).map(move |form| (mistake, form)));
-    let mut suspects: Vec<Suspect> = forms
-        .map(|(mistake, form)| Suspect {
-            mistake,
-            form,
-            forecast: mistake.forecast(form, &failing.scenario),
+    let mut suspects: Vec<Suspect> = Variant::all(failing.scenario.game())
+        .map(|variant| Suspect {
+            mistake: variant.mistake,
+            variant,
+            forecast: Forecast::of(&[variant], &failing.scenario),
             vague: 0,
             vague_failures: 0,
         })
@@ -51,7 +50,7 @@ pub(super) fn diagnose(
     let mut hangs = 0;
     for batch in probes.chunks(Examiner::workers()) {
         let forecast =
-            |suspect: &Suspect, case: &Case| suspect.mistake.forecast(suspect.form, &case.scenario);
+            |suspect: &Suspect, case: &Case| Forecast::of(&[suspect.variant], &case.scenario);
         let is_worth_running = |case: &&Case| {
             let may_hang = |suspect| forecast(suspect, case).fits(&Reply::TimedOut);
             !suspects.is_empty() && (hangs < ENOUGH_HANGS || !suspects.iter().all(may_hang))
@@ -84,5 +83,5 @@ pub(super) fn diagnose(
         .into_iter()
         .next()
         .filter(|_| agreed)
-        .map(|suspect| (suspect.mistake, suspect.forecast)))
+        .map(|suspect| (suspect.mistake, suspect.forecast.given(reply))))
 }

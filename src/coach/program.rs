@@ -61,6 +61,7 @@ pub(crate) enum Reply {
         errors: String,
     },
     TimedOut,
+    OutOfMemory,
 }
 
 impl Reply {
@@ -81,11 +82,21 @@ impl Reply {
             .is_some_and(|number| u64::try_from(number) == Ok(answer))
     }
 
+    pub(crate) fn is_stack_overflow(&self) -> bool {
+        const SIGNS: [&str; 4] = [
+            "RecursionError",
+            "Maximum call stack",
+            "StackOverflowError",
+            "overflowed its stack",
+        ];
+        matches!(self, Self::Crashed { errors, .. } if SIGNS.iter().any(|sign| errors.contains(sign)))
+    }
+
     /// The verdict on this reply, given that it is not the right one.
     pub(crate) fn fault(&self) -> Verdict {
         match self {
             Self::Printed(_) | Self::Flooded => Verdict::WrongAnswer,
-            Self::Crashed { .. } => Verdict::Crash,
+            Self::Crashed { .. } | Self::OutOfMemory => Verdict::Crash,
             Self::TimedOut => Verdict::Timeout,
         }
     }

@@ -172,14 +172,14 @@ mod tests {
     #[test]
     fn a_replay_searches_at_the_start_and_after_each_meal_only() {
         static SEARCHES: AtomicU32 = AtomicU32::new(0);
-        let counting = Planner(|search, grid, diet, from, steps| {
+        let counting = Planner::new(|search, grid, diet, from, steps| {
             SEARCHES.fetch_add(1, Ordering::Relaxed);
             Search::hunt(search, grid, diet, from, steps)
         });
         let scenario = Scenario::parse("4\n9 0 0 1\n0 0 0 0\n0 0 0 0\n0 0 0 1").unwrap();
         let moves = [[Direction::Right; 3], [Direction::Down; 3]].concat();
         let mut run = RunSetup::piloted(&scenario, moves)
-            .varied(move |app| _ = app.insert_resource(counting))
+            .varied(move |app| _ = app.insert_resource(counting.clone()))
             .start();
         run.seek(u64::MAX);
         assert_eq!(

@@ -51,7 +51,7 @@ pub(crate) struct RunSetup {
     scenario: Scenario,
     /// A pilot's moves, one a second. With `None` the creatures drive themselves.
     moves: Option<Arc<Vec<Direction>>>,
-    variation: Option<Variation>,
+    variations: Vec<Variation>,
 }
 
 type Variation = Arc<dyn Fn(&mut App) + Send + Sync>;
@@ -61,7 +61,7 @@ impl RunSetup {
         Self {
             scenario: scenario.clone(),
             moves: None,
-            variation: None,
+            variations: Vec::new(),
         }
     }
 
@@ -74,9 +74,14 @@ impl RunSetup {
     }
 
     /// Lets `variation` add systems or resources before the simulation's own.
-    pub(crate) fn varied(self, variation: impl Fn(&mut App) + Send + Sync + 'static) -> Self {
+    pub(crate) fn varied(mut self, variation: impl Fn(&mut App) + Send + Sync + 'static) -> Self {
+        self.variations.push(Arc::new(variation));
+        self
+    }
+
+    pub(crate) fn with_scenario(self, change: impl FnOnce(Scenario) -> Scenario) -> Self {
         Self {
-            variation: Some(Arc::new(variation)),
+            scenario: change(self.scenario),
             ..self
         }
     }
@@ -91,7 +96,7 @@ impl RunSetup {
 
     pub(crate) fn start(&self) -> Run {
         let mut app = App::empty();
-        if let Some(variation) = &self.variation {
+        for variation in &self.variations {
             variation(&mut app);
         }
         let driver = if self.moves.is_some() {

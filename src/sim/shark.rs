@@ -1,5 +1,7 @@
 //! The shark: choose a target, swim, eat, grow.
 
+use std::sync::Arc;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
@@ -17,7 +19,7 @@ impl Plugin for SharkPlugin {
         let world = app.world_mut();
         let (rules, planner) = (
             **world.resource::<ActiveRules>(),
-            *world.get_resource_or_init::<Planner>(),
+            world.get_resource_or_init::<Planner>().clone(),
         );
         let shark = Shark {
             at: self.at,
@@ -172,14 +174,25 @@ impl Route {
 }
 
 /// Picks a target and the steps to it. One inserted before the plugin replaces the rules' own search.
-#[derive(Resource, Clone, Copy)]
-pub(crate) struct Planner(
-    pub(crate) fn(&mut Search, &Grid, Diet, Pos, &mut Vec<Direction>) -> Option<Pos>,
-);
+#[derive(Resource, Clone)]
+pub(crate) struct Planner(pub(crate) Arc<Plan>);
+
+type Plan = dyn Fn(&mut Search, &Grid, Diet, Pos, &mut Vec<Direction>) -> Option<Pos> + Send + Sync;
+
+impl Planner {
+    pub(crate) fn new(
+        plan: impl Fn(&mut Search, &Grid, Diet, Pos, &mut Vec<Direction>) -> Option<Pos>
+        + Send
+        + Sync
+        + 'static,
+    ) -> Self {
+        Self(Arc::new(plan))
+    }
+}
 
 impl Default for Planner {
     fn default() -> Self {
-        Self(Search::hunt)
+        Self::new(Search::hunt)
     }
 }
 

@@ -1,53 +1,150 @@
-//! The shark's mistakes.
+//! The mistakes that change the shark's run.
 
-use std::collections::HashMap;
+use std::{
+    cmp::Reverse,
+    collections::BTreeSet,
+    sync::{Mutex, PoisonError},
+};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
-use super::{Forecast, Sign};
 use crate::{
-    run::{Run, RunSetup},
-    scenario::{Direction, EqualFish, Named, Pos, Scenario, TieBreak, judge},
+    run::RunSetup,
+    scenario::{Direction, EqualFish, Pos, TieBreak, judge},
     sim::{
         Appetite, Fish, Grid, Planner, Shark, Status, Tick, TickEvent, TickSystems,
         search::{Diet, FishKind, Search},
     },
 };
 
-/// Whether a 9 left on the start cell blocks a small shark, and whether a large one eats it.
-pub(super) const NINE_EFFECTS: [(bool, bool); 3] = [(true, true), (true, false), (false, true)];
-/// Queue entries in one search: more than the first may be too slow, and the second surely is.
-const MANY_ENTRIES: u64 = 20_000;
-const TOO_MANY_ENTRIES: u64 = 2_000_000_000;
-
-pub(super) fn starts_small(case: &Scenario) -> Forecast {
-    Forecast::of(&case.clone().with_rules(|rules| rules.start_size = 1))
+/// What a 9 that is left on the start cell does.
+#[derive(Clone, Copy)]
+pub(super) struct NineEffect {
+    blocks_small_shark: bool,
+    is_eaten_by_large_shark: bool,
 }
 
-pub(super) fn equal_blocks(case: &Scenario) -> Forecast {
-    Forecast::of(
-        &case
-            .clone()
-            .with_rules(|rules| rules.equal_fish = EqualFish::Block),
-    )
+pub(super) const NINE_EFFECTS: [NineEffect; 3] = [
+    NineEffect {
+        blocks_small_shark: true,
+        is_eaten_by_large_shark: true,
+    },
+    NineEffect {
+        blocks_small_shark: true,
+        is_eaten_by_large_shark: false,
+    },
+    NineEffect {
+        blocks_small_shark: false,
+        is_eaten_by_large_shark: true,
+    },
+];
+/// The least distance that is taken for "no fish", with `<` or with `<=`.
+pub(super) const INFINITIES: [u32; 5] = [100, 99, 50, 101, 51];
+
+pub(super) fn starts_small(setup: RunSetup) -> RunSetup {
+    setup.with_scenario(|case| case.with_rules(|rules| rules.start_size = 1))
 }
 
-pub(super) fn left_first(case: &Scenario) -> Forecast {
-    Forecast::of(
-        &case
-            .clone()
-            .with_rules(|rules| rules.tie_break = TieBreak::LeftTop),
-    )
+pub(super) fn equal_blocks(setup: RunSetup) -> RunSetup {
+    setup.with_scenario(|case| case.with_rules(|rules| rules.equal_fish = EqualFish::Block))
 }
 
-fn planned_by(case: &Scenario, planner: Planner) -> Forecast {
-    Forecast::playing(RunSetup::new(case).varied(move |app| _ = app.insert_resource(planner)))
+pub(super) fn left_first(setup: RunSetup) -> RunSetup {
+    setup.with_scenario(|case| case.with_rules(|rules| rules.tie_break = TieBreak::LeftTop))
 }
 
-pub(super) fn manhattan(case: &Scenario) -> Forecast {
+fn planned_by(setup: RunSetup, planner: Planner) -> RunSetup {
+    setup.varied(move |app| _ = app.insert_resource(planner.clone()))
+}
+
+/// A planner that swims the shortest way to whichever fish `choose` picks.
+fn choosing(
+    choose: impl Fn(&mut Search, &Grid, Diet, Pos) -> Option<Pos> + Send + Sync + 'static,
+) -> Planner {
+    Planner::new(move |search, grid, diet, from, steps| {
+        let fish = choose(search, grid, diet, from)?;
+        search.route(grid, diet, from, steps, |wave| {
+            wave.contains(fish).then_some(fish)
+        })
+    })
+}
+
+/// All the prey in reach with its distance, nearest first.
+pub(super) fn prey_in_reach(
+    search: &mut Search,
+    grid: &Grid,
+    diet: Diet,
+    from: Pos,
+) -> Vec<(u32, Pos)> {
+    let mut found = Vec::new();
+    search.flood(grid, diet, from, |wave| {
+        found.extend(wave.prey().map(|at| (wave.distance(), at)));
+        None::<()>
+    });
+    found
+}
+
+/// A shark that picks among the nearest prey, as a queue that looks at neighbours in `order` meets it.
+fn picking_from_queue(
+    setup: RunSetup,
+    order: [Direction; 4],
+    pick: fn(Vec<Pos>) -> Option<Pos>,
+) -> RunSetup {
+    let choose = move |search: &mut Search, grid: &Grid, diet, from| {
+        let mut queue = vec![from];
+        search.flood(grid, diet, from, |wave| {
+            let mut seen = BTreeSet::new();
+            let neighbours = queue.iter().flat_map(|at| order.map(|side| at.step(side)));
+            queue = neighbours
+                .filter(|&at| grid.extent().contains(at) && wave.contains(at) && seen.insert(at))
+                .collect();
+            let prey: Vec<Pos> = wave.prey().collect();
+            pick(
+                queue
+                    .iter()
+                    .copied()
+                    .filter(|at| prey.contains(at))
+                    .collect(),
+            )
+        })
+    };
+    planned_by(setup, choosing(choose))
+}
+
+pub(super) fn search_order(setup: RunSetup, order: [Direction; 4]) -> RunSetup {
+    picking_from_queue(setup, order, |met| met.first().copied())
+}
+
+pub(super) fn row_alone(setup: RunSetup, order: [Direction; 4]) -> RunSetup {
+    picking_from_queue(setup, order, |met| {
+        met.into_iter().min_by_key(|at| at.row())
+    })
+}
+
+pub(super) fn last_of_top_row(setup: RunSetup) -> RunSetup {
+    picking_from_queue(setup, super::neighbour_order(0), |met| {
+        met.into_iter()
+            .min_by_key(|at| (at.row(), Reverse(at.column())))
+    })
+}
+
+/// A fish replaces the best so far only if neither its row nor its column is larger.
+pub(super) fn row_and_column_at_once(setup: RunSetup, order: [Direction; 4]) -> RunSetup {
+    picking_from_queue(setup, order, |met| {
+        met.into_iter().reduce(|best, at| {
+            if at.row() <= best.row() && at.column() <= best.column() {
+                at
+            } else {
+                best
+            }
+        })
+    })
+}
+
+pub(super) fn manhattan(setup: RunSetup) -> RunSetup {
     planned_by(
-        case,
-        Planner(|search, grid, diet, from, steps| {
+        setup,
+        Planner::new(|search, grid, diet, from, steps| {
             search.hunt(
                 grid,
                 Diet {
@@ -61,80 +158,80 @@ pub(super) fn manhattan(case: &Scenario) -> Forecast {
     )
 }
 
-/// A queue meets cells in the order of their first paths, so the first path wins a tie.
-pub(super) fn search_order(case: &Scenario) -> Forecast {
-    fn plan(
-        search: &mut Search,
-        grid: &Grid,
-        diet: Diet,
-        from: Pos,
-        steps: &mut Vec<Direction>,
-    ) -> Option<Pos> {
-        let tied = search.flood(grid, diet, from, |wave| {
-            Some(Vec::from_iter(wave.prey())).filter(|prey| !prey.is_empty())
-        })?;
-        let with_path = |fish| {
-            let mut path = Vec::new();
-            search.route(grid, diet, from, &mut path, |wave| {
-                wave.contains(fish).then_some(fish)
-            });
-            (path, fish)
+/// Size comes `before_distance`, or else only settles a tie.
+pub(super) fn smallest_first(setup: RunSetup, before_distance: bool) -> RunSetup {
+    let choose = move |search: &mut Search, grid: &Grid, diet, from| {
+        let rank = |&(distance, at): &(u32, Pos)| {
+            let size = grid.sized_fish(at).map_or(0, |(_, size)| size);
+            if before_distance {
+                (size, distance, at)
+            } else {
+                (distance, size, at)
+            }
         };
-        let (path, fish) = tied.into_iter().map(with_path).min()?;
-        *steps = path;
-        Some(fish)
-    }
-    planned_by(case, Planner(plan))
+        prey_in_reach(search, grid, diet, from)
+            .into_iter()
+            .min_by_key(rank)
+            .map(|(_, at)| at)
+    };
+    planned_by(setup, choosing(choose))
 }
 
-/// Size comes `before_distance`, or else only settles a tie.
-pub(super) fn smallest_first(case: &Scenario, before_distance: bool) -> Forecast {
-    fn size_at(grid: &Grid, at: Pos) -> Option<u32> {
-        grid.sized_fish(at).map(|(_, size)| size)
-    }
-    let anywhere = Planner(|search, grid, diet, from, steps| {
-        let mut smallest = diet.largest_prey;
-        search.flood(grid, diet, from, |wave| {
-            smallest = wave
-                .prey()
-                .filter_map(|at| size_at(grid, at))
-                .fold(smallest, u32::min);
-            None::<()>
-        });
-        search.hunt(
-            grid,
-            Diet {
-                largest_prey: smallest,
-                ..diet
-            },
-            from,
-            steps,
-        )
-    });
-    let among_nearest = Planner(|search, grid, diet, from, steps| {
+pub(super) fn infinity_small(setup: RunSetup, infinity: u32) -> RunSetup {
+    let plan = Planner::new(move |search, grid, diet, from, steps| {
         search.route(grid, diet, from, steps, |wave| {
-            wave.prey().min_by_key(|&at| (size_at(grid, at), at))
+            diet.favourite(wave.prey())
+                .filter(|_| wave.distance() < infinity)
         })
     });
-    planned_by(
-        case,
-        if before_distance {
-            anywhere
-        } else {
-            among_nearest
-        },
-    )
+    planned_by(setup, plan)
 }
 
-fn after_growth<M>(
-    app: &mut App,
-    system: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>,
-) {
+/// The next distance is collected too, and the fish are then compared by row and column alone.
+pub(super) fn layer_too_far(setup: RunSetup) -> RunSetup {
+    let choose = |search: &mut Search, grid: &Grid, diet: Diet, from| {
+        let prey = prey_in_reach(search, grid, diet, from);
+        let nearest = prey.first()?.0;
+        diet.favourite(
+            prey.into_iter()
+                .filter(|&(distance, _)| distance <= nearest + 1)
+                .map(|(_, at)| at),
+        )
+    };
+    planned_by(setup, choosing(choose))
+}
+
+/// Prey that a search could not reach is never looked at again.
+pub(super) fn written_off(setup: RunSetup) -> RunSetup {
+    setup.varied(|app| {
+        let forgotten = Mutex::new(BTreeSet::new());
+        app.insert_resource(choosing(move |search, grid, diet, from| {
+            let mut forgotten = forgotten.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut prey = prey_in_reach(search, grid, diet, from);
+            let reached: BTreeSet<Pos> = prey.iter().map(|&(_, at)| at).collect();
+            let all = grid
+                .all_fish()
+                .filter(|&(_, size)| diet.fish_kind(size) == FishKind::Prey);
+            forgotten.extend(all.map(|(at, _)| at).filter(|at| !reached.contains(at)));
+            prey.retain(|(_, at)| !forgotten.contains(at));
+            let nearest = prey.first()?.0;
+            diet.favourite(
+                prey.into_iter()
+                    .filter(|&(distance, _)| distance == nearest)
+                    .map(|(_, at)| at),
+            )
+        }));
+    })
+}
+
+/// The systems of two mistakes do not depend on each other, so their order is left open.
+fn after_growth<M>(app: &mut App, system: impl IntoScheduleConfigs<ScheduleSystem, M>) {
     app.add_systems(
         Tick,
         system
             .after(TickSystems::SharkGrow)
-            .before(TickSystems::Finish),
+            .before(TickSystems::Finish)
+            .ambiguous_with_all(),
     );
 }
 
@@ -148,7 +245,7 @@ fn just_grew(status: &Status) -> Option<u32> {
     })
 }
 
-pub(super) fn count_kept(case: &Scenario) -> Forecast {
+pub(super) fn count_kept(setup: RunSetup) -> RunSetup {
     let keep_count = |mut shark: Single<&mut Shark>, status: Res<Status>| {
         if let Some(size) = just_grew(&status) {
             shark.set_appetite(Appetite {
@@ -157,11 +254,16 @@ pub(super) fn count_kept(case: &Scenario) -> Forecast {
             });
         }
     };
-    Forecast::playing(RunSetup::new(case).varied(move |app| after_growth(app, keep_count)))
+    setup.varied(move |app| after_growth(app, keep_count))
 }
 
-pub(super) fn nine_stays(case: &Scenario, (blocks, is_eaten): (bool, bool)) -> Forecast {
-    let start = case.board().shark().expect("a shark case has a shark");
+pub(super) fn nine_stays(setup: RunSetup, effect: NineEffect) -> RunSetup {
+    let (blocks, is_eaten) = (effect.blocks_small_shark, effect.is_eaten_by_large_shark);
+    let start = setup
+        .scenario()
+        .board()
+        .shark()
+        .expect("a shark case has a shark");
     let leave_nine = move |status: Res<Status>, grid: Res<Grid>, mut commands: Commands| {
         let outgrown = just_grew(&status) == Some(judge::SHARK + 1);
         match grid.fish(start) {
@@ -172,109 +274,5 @@ pub(super) fn nine_stays(case: &Scenario, (blocks, is_eaten): (bool, bool)) -> F
             _ => {}
         }
     };
-    Forecast::playing(RunSetup::new(case).varied(move |app| after_growth(app, leave_nine)))
-}
-
-/// Asks `look` at the start and after each meal of the right run, which is when a program searches.
-fn at_each_search<T>(case: &Scenario, mut look: impl FnMut(&Run) -> Option<T>) -> Option<(u64, T)> {
-    let mut run = Run::new(case);
-    loop {
-        let ate = run
-            .status()
-            .events()
-            .iter()
-            .any(|event| matches!(event, TickEvent::AteFish { .. }));
-        if (ate || run.second() == 0)
-            && let Some(found) = look(&run)
-        {
-            return Some((run.second(), found));
-        }
-        if !run.step() {
-            return None;
-        }
-    }
-}
-
-/// Past size 9 the shark is its own nearest prey. It may loop, stop short or swim to itself.
-pub(super) fn nine_travels(case: &Scenario, form: usize) -> Forecast {
-    let sign = |run: &Run| match form {
-        0 => Sign::Hang,
-        1 => Sign::Answer(run.second()),
-        _ => Sign::Above(Run::new(case).finish().time()),
-    };
-    Forecast::halting(
-        case,
-        at_each_search(case, |run| {
-            (run.shark()?.size() > judge::SHARK).then(|| sign(run))
-        }),
-    )
-}
-
-/// Trouble comes `only_at_end`, when no prey is in reach, or as soon as any is out of reach.
-pub(super) fn unreachable_fish(case: &Scenario, only_at_end: bool) -> Forecast {
-    let mut search = Search::default();
-    let trouble = at_each_search(case, |run| {
-        let diet = run.diet()?;
-        let mut stranded = run
-            .grid()
-            .all_fish()
-            .filter(|&(_, size)| diet.fish_kind(size) == FishKind::Prey)
-            .count();
-        search.flood(run.grid(), diet, run.shark()?.at(), |wave| {
-            stranded -= wave.prey().count();
-            None::<()>
-        });
-        match (stranded > 0, only_at_end) {
-            (true, true) => run
-                .status()
-                .is_over()
-                .then_some(Sign::AnythingBut(run.second())),
-            (true, false) => Some(Sign::Anything),
-            (false, _) => None,
-        }
-    });
-    Forecast::halting(case, trouble)
-}
-
-/// A cell marked as it leaves the queue enters it once for every shortest path.
-pub(super) fn late_visited(case: &Scenario) -> Forecast {
-    let mut search = Search::default();
-    let mut slow_from = None;
-    let hopeless = at_each_search(case, |run| {
-        let (to_prey, in_all) = queue_entries(&mut search, run)?;
-        slow_from = slow_from.or((in_all > MANY_ENTRIES).then_some(run.second()));
-        (to_prey > TOO_MANY_ENTRIES).then_some(Sign::Failure)
-    });
-    let slow = || {
-        slow_from.map(|second| {
-            (
-                second,
-                Sign::AnswerOrFailure(Run::new(case).finish().time()),
-            )
-        })
-    };
-    Forecast::halting(case, hopeless.or_else(slow))
-}
-
-/// The number of shortest paths to all cells nearer than the first prey, and to all cells.
-fn queue_entries(search: &mut Search, run: &Run) -> Option<(u64, u64)> {
-    let from = run.shark()?.at();
-    let mut paths = HashMap::from([(from, 1_u64)]);
-    let (mut to_prey, mut in_all) = (None, 0_u64);
-    search.flood(run.grid(), run.diet()?, from, |wave| {
-        to_prey = to_prey.or(wave.prey().next().map(|_| in_all));
-        let sum = |at: Pos| {
-            Direction::ALL
-                .iter()
-                .filter_map(|&side| paths.get(&at.step(side)))
-                .fold(0, |sum: u64, &more| sum.saturating_add(more))
-        };
-        paths = wave.cells().map(|at| (at, sum(at))).collect();
-        in_all = paths
-            .values()
-            .fold(in_all, |sum, &more| sum.saturating_add(more));
-        None::<()>
-    });
-    // With nothing to eat, a program may not search at all.
-    Some((to_prey.unwrap_or(0), in_all))
+    setup.varied(move |app| after_growth(app, leave_nine))
 }

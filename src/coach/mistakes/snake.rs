@@ -1,143 +1,89 @@
-//! The snake's mistakes.
+//! The mistakes that change the snake's run.
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
-use super::{Forecast, Sign};
 use crate::{
-    run::{Run, RunSetup},
-    scenario::{Direction, Named, Piece, Pos, Scenario, Side, Tail, Turn, judge},
+    run::RunSetup,
+    scenario::{Direction, Piece, Pos, Scenario, Tail, Turn, judge},
     sim::{Apple, Segment, Snake, Status, Tick, TickEvent, TickSystems},
 };
 
-/// The orders in which four neighbours can be looked at.
-pub(super) const NEIGHBOUR_ORDERS: usize = 24;
-/// The index of "right" in a clockwise table of headings, and the lowest index that still
-/// works: 0 in most languages, and -4 in Python.
-pub(super) const HEADING_TABLES: [(i32, i32); 8] = [
-    (0, 0),
-    (1, 0),
-    (2, 0),
-    (3, 0),
-    (0, -4),
-    (1, -4),
-    (2, -4),
-    (3, -4),
-];
-
-fn right_time(case: &Scenario) -> u64 {
-    Run::new(case).finish().time()
+pub(super) fn tail_first(setup: RunSetup) -> RunSetup {
+    setup.with_scenario(|case| case.with_rules(|rules| rules.tail = Tail::Vacates))
 }
 
-pub(super) fn tail_first(case: &Scenario) -> Forecast {
-    Forecast::of(&case.clone().with_rules(|rules| rules.tail = Tail::Vacates))
-}
-
-pub(super) fn second_short(case: &Scenario) -> Forecast {
-    let time = right_time(case);
-    Forecast::halting(case, Some((time, Sign::Answer(time - 1))))
-}
-
-fn with_apples_moved(case: &Scenario, shift: impl Fn(Pos) -> Pos) -> Scenario {
+fn with_apples_moved(setup: RunSetup, shift: impl Fn(Pos) -> Pos) -> RunSetup {
     let moved = |at, piece| Some((if piece == Piece::Apple { shift(at) } else { at }, piece));
-    case.clone()
-        .with_board(case.board().remade(case.board().extent(), moved))
+    setup.with_scenario(|case| {
+        case.clone()
+            .with_board(case.board().remade(case.board().extent(), moved))
+    })
 }
 
-pub(super) fn swapped_axes(case: &Scenario) -> Forecast {
-    Forecast::of(&with_apples_moved(case, |at| {
-        Pos::new(at.column(), at.row())
-    }))
+pub(super) fn swapped_axes(setup: RunSetup) -> RunSetup {
+    with_apples_moved(setup, |at| Pos::new(at.column(), at.row()))
 }
 
-/// An apple shifted off the board is lost, or crashes the program as it reads.
-pub(super) fn apples_shifted(case: &Scenario) -> Forecast {
-    let shifted = with_apples_moved(case, |at| Pos::new(at.row() + 1, at.column() + 1));
-    let forecast = Forecast::of(&shifted);
-    let lost_one = shifted.board().pieces().count() < case.board().pieces().count();
-    match forecast.sign {
-        Sign::Answer(time) if lost_one && time == right_time(case) => Forecast {
-            sign: Sign::AnswerOrFailure(time),
-            halts_at: Some(0),
-            ..forecast
-        },
-        Sign::Answer(time) if lost_one => Forecast {
-            sign: Sign::AnswerOrFailure(time),
-            ..forecast
-        },
-        _ => forecast,
-    }
+pub(super) fn apples_shifted(setup: RunSetup) -> RunSetup {
+    with_apples_moved(setup, |at| Pos::new(at.row() + 1, at.column() + 1))
 }
 
-pub(super) fn turn_gaps(case: &Scenario) -> Forecast {
-    let summed = case.turns().iter().scan(0_u32, |after, &turn| {
-        *after = after.checked_add(turn.after)?;
-        Some(Turn {
-            after: *after,
-            ..turn
-        })
-    });
-    Forecast::of(&case.clone().with_turns(summed.collect()))
+pub(super) fn turn_gaps(setup: RunSetup) -> RunSetup {
+    setup.with_scenario(|case| {
+        let summed = case.turns().iter().scan(0_u32, |after, &turn| {
+            *after = after.checked_add(turn.after)?;
+            Some(Turn {
+                after: *after,
+                ..turn
+            })
+        });
+        case.clone().with_turns(summed.collect())
+    })
 }
 
-pub(super) fn turns_early(case: &Scenario) -> Forecast {
-    let (start, heading) = judge::SNAKE_START;
-    let (at_once, later): (Vec<Turn>, Vec<Turn>) = case
-        .turns()
+/// The turns, each a second early: the one that then falls before the first move, and the rest.
+fn a_second_early(case: &Scenario) -> (Vec<Turn>, Vec<Turn>) {
+    case.turns()
         .iter()
         .map(|&turn| Turn {
             after: turn.after - 1,
             ..turn
         })
-        .partition(|turn| turn.after == 0);
-    let heading = at_once
-        .iter()
-        .fold(heading, |heading, turn| heading.turned(turn.side));
-    Forecast::of(
-        &case
-            .clone()
+        .partition(|turn| turn.after == 0)
+}
+
+pub(super) fn turns_early(setup: RunSetup) -> RunSetup {
+    setup.with_scenario(|case| {
+        let ((start, heading), (at_once, later)) = (judge::SNAKE_START, a_second_early(&case));
+        let heading = at_once
+            .iter()
+            .fold(heading, |heading, turn| heading.turned(turn.side));
+        case.clone()
             .with_board(case.board().with(start, Piece::Snake(heading)))
-            .with_turns(later),
-    )
+            .with_turns(later)
+    })
 }
 
-/// The list is read in the second after the last turn, before or after that second's move.
-pub(super) fn past_last_turn(case: &Scenario) -> Forecast {
-    let time = right_time(case);
-    let second = case.turns().last().map_or(0, |turn| u64::from(turn.after)) + 1;
-    let sign = if time > second {
-        Sign::Failure
-    } else {
-        Sign::AnswerOrFailure(time)
-    };
-    Forecast::halting(case, (time >= second).then_some((second, sign)))
+/// Each turn comes a second early, and one at second 1 never. In a queue, that one `blocks` the rest.
+pub(super) fn clock_from_one(setup: RunSetup, blocks: bool) -> RunSetup {
+    setup.with_scenario(|case| {
+        let (missed, later) = a_second_early(&case);
+        case.with_turns(if blocks && !missed.is_empty() {
+            Vec::new()
+        } else {
+            later
+        })
+    })
 }
 
-pub(super) fn negative_heading(case: &Scenario, (mut index, lowest): (i32, i32)) -> Forecast {
-    let time = right_time(case);
-    let breaking = case
-        .turns()
-        .iter()
-        .take_while(|turn| u64::from(turn.after) < time)
-        .find(|turn| {
-            index = if turn.side == Side::Left {
-                index - 1
-            } else {
-                (index + 1).rem_euclid(4)
-            };
-            index < lowest
-        });
-    Forecast::halting(
-        case,
-        breaking.map(|turn| (turn.after.into(), Sign::Anything)),
-    )
-}
-
+/// The systems of two mistakes do not depend on each other, so their order is left open.
 fn after_eating<M>(app: &mut App, system: impl IntoScheduleConfigs<ScheduleSystem, M>) {
     app.add_systems(
         Tick,
         system
             .after(TickSystems::SnakeEat)
-            .before(TickSystems::SnakeTurn),
+            .before(TickSystems::SnakeTurn)
+            .ambiguous_with_all(),
     );
 }
 
@@ -151,11 +97,11 @@ fn meal(status: &Status) -> Option<Pos> {
     })
 }
 
-pub(super) fn apple_stays(case: &Scenario) -> Forecast {
+pub(super) fn apple_stays(setup: RunSetup) -> RunSetup {
     let put_back = |status: Res<Status>, mut commands: Commands| {
         _ = meal(&status).map(|at| commands.spawn(Apple::new(at)))
     };
-    Forecast::playing(RunSetup::new(case).varied(move |app| after_eating(app, put_back)))
+    setup.varied(move |app| after_eating(app, put_back))
 }
 
 /// Where the tail was before this second's move, unless it was not marked as body.
@@ -182,7 +128,7 @@ fn tail_moved(status: &Status) -> bool {
 }
 
 /// The first segment is no [`Segment`]. When it leaves, it clears the start cell of whatever is there.
-pub(super) fn start_unmarked(case: &Scenario) -> Forecast {
+pub(super) fn start_unmarked(setup: RunSetup) -> RunSetup {
     fn unmark_start(segments: Query<(Entity, &Segment)>, mut commands: Commands) {
         for (entity, _) in segments
             .iter()
@@ -191,7 +137,7 @@ pub(super) fn start_unmarked(case: &Scenario) -> Forecast {
             commands.entity(entity).remove::<Segment>();
         }
     }
-    Forecast::playing(RunSetup::new(case).varied(|app| {
+    setup.varied(|app| {
         watch_tail(app);
         let first_second = unmark_start.run_if(|status: Res<Status>| status.second() == 1);
         app.add_systems(
@@ -206,16 +152,14 @@ pub(super) fn start_unmarked(case: &Scenario) -> Forecast {
                 tail_moved(&status) && tail.0.is_none()
             }),
         );
-    }))
+    })
 }
 
 /// The second in which no body cell lay next to the old tail.
 #[derive(Resource, Default)]
-struct TailLost(Option<u64>);
+pub(super) struct TailLost(pub(super) Option<u64>);
 
-pub(super) fn tail_guessed(case: &Scenario, form: usize) -> Forecast {
-    let mut unused = Direction::ALL.to_vec();
-    let order = [form / 6, form / 2 % 3, form % 2, 0].map(|index| unused.remove(index));
+pub(super) fn tail_guessed(setup: RunSetup, order: [Direction; 4]) -> RunSetup {
     let guess = move |mut snake: Single<&mut Snake>,
                       segments: Query<(Entity, &Segment)>,
                       status: Res<Status>,
@@ -233,20 +177,8 @@ pub(super) fn tail_guessed(case: &Scenario, form: usize) -> Forecast {
             None => lost.0 = lost.0.or(Some(status.second())),
         }
     };
-    let setup = RunSetup::new(case).varied(move |app| {
+    setup.varied(move |app| {
         watch_tail(app.init_resource::<TailLost>());
         after_eating(app, guess);
-    });
-    let mut run = setup.start();
-    let time = run.finish().time();
-    let halts_at = run.world().resource::<TailLost>().0;
-    Forecast {
-        setup,
-        sign: if halts_at.is_some() {
-            Sign::Anything
-        } else {
-            Sign::Answer(time)
-        },
-        halts_at,
-    }
+    })
 }

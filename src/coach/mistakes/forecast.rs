@@ -1,0 +1,155 @@
+//! What a mistaken program makes of a case.
+
+use super::Variant;
+use crate::{
+    coach::Reply,
+    run::{Run, RunSetup, trace::Frame},
+    scenario::Scenario,
+};
+
+/// How a mistake shows in a program's reply. A failure is a crash or a time-out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sign {
+    Answer(u64),
+    AnswerOrFailure(u64),
+    /// These two depend on the language and the machine, but are likely enough to count as exposed.
+    AnswerOrTimeOut(u64),
+    AnswerOrStackOverflow(u64),
+    AnswerOrCrash(u64),
+    Hang,
+    Crash,
+    Failure,
+    Above(u64),
+    AnythingBut(u64),
+    /// From some second on, the reply depends on the language or on chance.
+    Anything,
+}
+
+/// A run that has been played to its end, to look for trouble in.
+pub(super) struct Played<'a> {
+    /// As the program was given it.
+    pub(super) case: &'a Scenario,
+    pub(super) run: &'a Run,
+    /// What the program prints if it gets that far.
+    pub(super) answer: u64,
+}
+
+pub(super) struct Trouble {
+    pub(super) second: u64,
+    pub(super) sign: Sign,
+}
+
+/// A mistaken run of one case.
+#[derive(Clone)]
+pub(crate) struct Forecast {
+    setup: RunSetup,
+    sign: Sign,
+    /// The second in which the program crashes, hangs or stops short, if it does.
+    halts_at: Option<u64>,
+}
+
+impl Forecast {
+    /// The run of a program that makes all of `variants`. Of several troubles, the first decides.
+    pub(in crate::coach) fn of(variants: &[Variant], case: &Scenario) -> Self {
+        let setup = variants
+            .iter()
+            .fold(RunSetup::new(case), |setup, variant| variant.vary(setup));
+        let mut run = setup.start();
+        let time = run.finish().time();
+        let answer =
+            time.saturating_add_signed(variants.iter().map(|variant| variant.miscount()).sum());
+        let played = Played {
+            case,
+            run: &run,
+            answer,
+        };
+        match variants
+            .iter()
+            .filter_map(|variant| variant.trouble(&played))
+            .min_by_key(|trouble| trouble.second)
+        {
+            Some(Trouble { second, sign }) => Self {
+                setup,
+                sign,
+                halts_at: Some(second),
+            },
+            None => Self {
+                setup,
+                sign: Sign::Answer(answer),
+                halts_at: (answer != time).then_some(time),
+            },
+        }
+    }
+
+    /// The same forecast, but with no halt if `reply` shows that the program played on.
+    pub(in crate::coach) fn given(self, reply: &Reply) -> Self {
+        let played_on = matches!(self.sign, Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) if reply.is(answer));
+        Self {
+            halts_at: self.halts_at.filter(|_| !played_on),
+            ..self
+        }
+    }
+
+    pub(in crate::coach) fn fits(&self, reply: &Reply) -> bool {
+        let is_endless = matches!(reply, Reply::TimedOut | Reply::OutOfMemory);
+        let is_crash = matches!(reply, Reply::Crashed { .. }) && !reply.is_stack_overflow();
+        match self.sign {
+            Sign::Answer(answer) => reply.is(answer),
+            Sign::AnswerOrFailure(answer) => reply.is(answer) || is_endless || is_crash,
+            Sign::AnswerOrTimeOut(answer) => reply.is(answer) || *reply == Reply::TimedOut,
+            Sign::AnswerOrStackOverflow(answer) => reply.is(answer) || reply.is_stack_overflow(),
+            Sign::AnswerOrCrash(answer) => reply.is(answer) || is_crash,
+            Sign::Hang => is_endless || reply.is_stack_overflow(),
+            Sign::Crash => is_crash,
+            Sign::Failure => is_endless || is_crash,
+            Sign::Above(answer) => reply.number().is_some_and(|number| number > answer as i64),
+            Sign::AnythingBut(answer) => !reply.is(answer),
+            Sign::Anything => true,
+        }
+    }
+
+    /// Whether such a program is expected to get the case wrong.
+    pub(super) fn fails(&self, right: u64) -> bool {
+        match self.sign {
+            Sign::Answer(answer) | Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) => {
+                answer != right
+            }
+            _ => true,
+        }
+    }
+
+    /// Whether any reply at all would fit.
+    pub(in crate::coach) fn is_vague(&self) -> bool {
+        self.sign == Sign::Anything
+    }
+
+    pub(in crate::coach) fn answer(&self) -> Option<u64> {
+        if let Sign::Answer(answer) = self.sign {
+            Some(answer)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn setup(&self) -> &RunSetup {
+        &self.setup
+    }
+
+    pub(crate) fn halts_at(&self) -> Option<u64> {
+        self.halts_at
+    }
+
+    /// The right run and this one, at the first second in which they differ.
+    pub(crate) fn departure(&self, case: &Scenario) -> (u64, [Run; 2]) {
+        let mut runs = [Run::new(case), self.setup.start()];
+        let mut second = 0;
+        while Some(second) != self.halts_at
+            && Frame::of(&runs[0]) == Frame::of(&runs[1])
+            && !runs[0].status().is_over()
+        {
+            second += 1;
+            runs.iter_mut().for_each(|run| run.seek(second));
+        }
+        (second, runs)
+    }
+}
