@@ -50,6 +50,8 @@ mod verify;
 
 mod coach;
 
+mod runners;
+
 #[cfg(feature = "desktop")]
 mod game;
 

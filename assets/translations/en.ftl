@@ -195,25 +195,85 @@ par-unproven = the best found; no proof is tried past { $fish } edible fish
 
 ## check
 
-stage-find = Looking for a failing case
-stage-shrink = Shrinking the case
 stage-name = Comparing with known mistakes
+stage-find = Looking for a counterexample
+stage-shrink = Shrinking the case
+puzzle-shark = Baby Shark (16236)
+puzzle-snake = Snake (3190)
+puzzle-unknown = the program gets no easy case of either puzzle right, so it is not clear which one it is for
+puzzle-unknown-fix = name the puzzle first, as in `finfang check shark sol.py` or `finfang check snake sol.py`
+other-puzzle = this program solves { $puzzle }, not { $asked }
+other-puzzle-fix = give `{ $name }` as the puzzle
+check-no-counterexample = No counterexample in { $cases } cases of { $puzzle }.
+verdict-wrong-answer = Wrong answer on this case:
+verdict-crash = Crash on this case:
+verdict-timeout = Time-out on this case:
+verdict-flaky = The program is flaky. Run alone on this one case, it did two different things:
+check-flaky = Look for a variable or an array that is never given a first value, an index out of range, or a choice that rests on the order of a set or on chance.
+check-clashed = One case failed beside other runs and passed alone, so the rest ran one at a time. The runs may share a file. With --jobs 1 they never run side by side.
+check-flooded = Your program printed far too much, and was stopped.
+check-out-of-memory = Your program took over 1 GiB of memory, and was stopped. Look for a queue or a list that grows without end.
+check-endless = That is most likely an endless loop, and not slowness: this case takes very little work.
+check-slow = That is most likely slowness, and not an endless loop: only large boards take this long.
+check-two-mistakes = There are two mistakes. Only the two together explain every answer.
+check-judge-misses = The judge has accepted a program with this mistake, so its own cases may miss it.
+check-guess =
+    A guess, not a finding: { $id } explains most of the answers, but not for certain.
+    { $explanation }
+check-unnamed = No known mistake matches.
+check-right-run = The right run:
+check-features = What is special about this case:
+check-changes = Before you submit, the judge needs these changes:
+check-commands =
+    To watch the case, or to print it second by second:
+      { $watch }
+      { $trace }
+change-debug-lines = Remove the debugging lines. Only the last line was judged here, but the judge reads all of the output.
+change-leading-blanks = Print no blank or empty line before the answer. The judge may call that a presentation error.
+run-line = second { $second }: { $events }
+run-turned = At { $at } the snake turned, and now heads { $heading }
+run-crashed = { $ending }, from { $at }
+run-left-out = … { $count } more lines …
+feature-tie = After second { $second }, { $count } fish are equally near, and the one at { $at } wins.
+feature-detour = The way to { $at } goes round larger fish.
+feature-equal = The shark swims through a fish of its own size, at { $at }.
+feature-long-swim = The fish at { $at } is { $steps } steps away.
+feature-walled-off = The fish at { $at } is edible, but cannot be reached.
+feature-growth = The shark grows to size { $size }.
+feature-no-meal = The shark can eat nothing, so the answer is 0.
+feature-edge-fish = The fish at { $at } is on the edge of the board.
+feature-edge-up = The snake leaves by the top edge.
+feature-edge-left = The snake leaves by the left edge.
+feature-edge-right = The snake leaves by the right edge.
+feature-edge-down = The snake leaves by the bottom edge.
+feature-tail = The head enters the cell of the tail, which has not left it yet.
+feature-body = The snake runs into its own body.
+feature-revisit = The snake comes back to { $at }, where it has already eaten the apple.
+feature-quick-turns = It turns twice in a row, after seconds { $first } and { $second }.
+feature-long-game = The game lasts { $seconds } seconds.
+feature-unmade-turn = The game is over before the turn of second { $second }.
+feature-outlives-turns = The snake goes on after its last turn.
+right-without-apple = Without the apple at { $at } you are right.
+right-without-fish = Without the fish at { $at } you are right.
+right-without-turn = Without the turn `{ $turn }` you are right.
+right-with-turn-flipped = If the turn of second { $second } goes the other way, you are right.
+right-with-size = If the fish at { $at } has size { $size }, you are right.
+right-with-side = With N = { $side } you are right.
+hint-debug-lines = There is more than the answer in the output. Remove the debugging lines, or print them to standard error.
+hint-answer-last = The last line of the output is not the answer alone. Remove the debugging lines, and print the number with nothing around it.
+hint-no-library = The program needs a library that is not there. The judge has only the language's own.
+hint-same-answer = The program gave the same answer to every case. Check that it reads standard input, and not a case that is written into it, and that it prints the time that it has added up.
 cannot-run = cannot run `{ $name }`: { $cause }
 run-source-fix = name the interpreter too, as in `-- python3 solution.py`, or compile the program first
 run-local-fix = for a program in this folder, write ./{ $name }
 run-quoted-fix = there is no shell, so give the command and each argument as a word of its own, without quotes around them all
 run-missing-fix = the command was not found: check its spelling, and that it is installed and on the PATH
-check-accepted = Accepted: all { $cases } cases gave the right answer.
-verdict-wrong-answer = Wrong answer on this case:
-verdict-crash = Crash on this case:
-verdict-timeout = Time-out on this case:
 check-expected = Right answer: { $answer }
 check-printed = Your program: { $output }
 check-printed-nothing = Your program printed nothing.
 check-printed-lines =
     Your program's output ends:
     { $output }
-check-flooded = Your program printed over 1 MiB, and was stopped.
 check-crashed = Your program crashed ({ $status }).
 check-crashed-saying =
     Your program crashed ({ $status }). Its error output ends:
@@ -230,15 +290,12 @@ halts-wrong-answer = the program goes astray here
 halts-crash = the program crashes here
 halts-timeout = the program hangs or runs out of time here
 check-hint = Hint: { $hint }
-check-unnamed = No known mistake matches. Save the case with --save DIR, and compare `finfang trace` on it with your own prints.
 saved-pair = saved { $path }, with its answer in the .out file beside it
 hint-no-program = The interpreter could not find your program. Check its name, and the folder that you are in.
 hint-reads-file = The program seems to open a file such as input.txt or dev/stdin. Read standard input instead, as the judge expects.
-hint-debug-lines = There is more than the answer in the output. Remove the debugging lines, or print them to standard error.
 hint-not-a-number = Print the answer as a whole number, with no decimal point and nothing around it.
 hint-no-output = Print the answer to standard output. If the program opens a file such as input.txt, read standard input instead.
 hint-case-count = The program is right when a count of cases comes first. The judge gives one case, with no count.
-hint-same-answer = The program gave the same answer to every case. If it reads a file such as input.txt, read standard input instead.
 
 ## Known mistakes
 

@@ -189,25 +189,85 @@ par-unproven = 찾은 것 중 최선. 먹을 물고기가 { $fish }마리를 넘
 
 ## check
 
-stage-find = 틀리는 케이스를 찾는 중
-stage-shrink = 케이스를 줄이는 중
 stage-name = 알려진 실수와 비교하는 중
+stage-find = 반례를 찾는 중
+stage-shrink = 반례를 줄이는 중
+puzzle-shark = 아기 상어(16236)
+puzzle-snake = 뱀(3190)
+puzzle-unknown = 두 문제의 쉬운 케이스를 하나도 맞히지 못해서 어느 문제의 풀이인지 알 수 없습니다
+puzzle-unknown-fix = `finfang check 아기상어 sol.py`나 `finfang check 뱀 sol.py`처럼 문제를 먼저 적으세요
+other-puzzle = 이 프로그램은 { $asked } 문제가 아니라 { $puzzle } 문제의 풀이입니다
+other-puzzle-fix = 문제 이름에 `{ $name }`를 적으세요
+check-no-counterexample = { $puzzle } 케이스 { $cases }개에서 반례를 찾지 못했습니다.
+verdict-wrong-answer = 반례를 찾았습니다(틀렸습니다):
+verdict-crash = 반례를 찾았습니다(런타임 에러):
+verdict-timeout = 반례를 찾았습니다(시간 초과):
+verdict-flaky = 실행할 때마다 결과가 달라집니다. 이 케이스 하나만 돌렸는데도 결과가 서로 달랐습니다:
+check-flaky = 초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스, set의 순서나 난수에 기대는 부분이 있는지 살펴보세요.
+check-clashed = 케이스 하나가 여러 개를 동시에 돌릴 때만 틀려서 나머지는 하나씩 돌렸습니다. 같은 파일을 함께 쓰고 있을 수 있습니다. --jobs 1을 주면 처음부터 하나씩 돌립니다.
+check-flooded = 출력이 너무 많아서 중단했습니다(출력 초과).
+check-out-of-memory = 메모리를 1 GiB 넘게 써서 중단했습니다(메모리 초과). 끝없이 커지는 큐나 리스트가 있는지 살펴보세요.
+check-endless = 이 케이스는 계산할 양이 아주 적으니, 느린 것이 아니라 무한 루프일 가능성이 큽니다.
+check-slow = 큰 보드에서만 오래 걸리니, 무한 루프가 아니라 느린 것일 가능성이 큽니다.
+check-two-mistakes = 실수가 두 가지입니다. 둘을 함께 놓아야 모든 출력이 설명됩니다.
+check-judge-misses = 이 실수가 있는 코드가 백준에서 통과한 적이 있습니다. 채점 데이터가 이 경우를 놓칠 수 있습니다.
+check-guess =
+    추측: { $id } (출력 대부분이 들어맞지만 확실하지는 않습니다)
+    { $explanation }
+check-unnamed = 알려진 실수 중에는 들어맞는 것이 없습니다.
+check-right-run = 올바른 진행:
+check-features = 이 반례의 특징:
+check-changes = 제출하기 전에 고쳐야 할 것:
+check-commands =
+    반례를 화면으로 보거나 1초씩 출력하려면:
+      { $watch }
+      { $trace }
+change-debug-lines = 디버깅 출력을 지우세요. 여기서는 마지막 줄만 채점했지만 백준은 출력 전체를 봅니다.
+change-leading-blanks = 답 앞에 공백이나 빈 줄을 출력하지 마세요. "출력 형식이 잘못되었습니다"를 받을 수 있습니다.
+run-line = { $second }초: { $events }
+run-turned = 뱀이 { $at }에서 { $heading }으로 돌았습니다
+run-crashed = { $ending }(머리 위치 { $at })
+run-left-out = … { $count }줄 생략 …
+feature-tie = { $second }초에 물고기 { $count }마리의 거리가 같고, 그중 { $at }의 물고기를 골라야 합니다.
+feature-detour = { $at }까지 가려면 큰 물고기를 돌아가야 합니다.
+feature-equal = 상어가 { $at }에서 크기가 같은 물고기를 지나갑니다.
+feature-long-swim = { $at }의 물고기가 { $steps }칸이나 떨어져 있습니다.
+feature-walled-off = { $at }의 물고기는 먹을 수 있는 크기지만 갈 수가 없습니다.
+feature-growth = 상어가 크기 { $size }까지 자랍니다.
+feature-no-meal = 먹을 수 있는 물고기가 없어서 답이 0입니다.
+feature-edge-fish = { $at }의 물고기가 보드 가장자리에 있습니다.
+feature-edge-up = 뱀이 위쪽 벽에 부딪힙니다.
+feature-edge-left = 뱀이 왼쪽 벽에 부딪힙니다.
+feature-edge-right = 뱀이 오른쪽 벽에 부딪힙니다.
+feature-edge-down = 뱀이 아래쪽 벽에 부딪힙니다.
+feature-tail = 꼬리가 아직 빠지지 않은 칸에 머리가 들어갑니다.
+feature-body = 뱀이 자기 몸에 부딪힙니다.
+feature-revisit = 뱀이 이미 사과를 먹은 { $at }에 다시 옵니다.
+feature-quick-turns = { $first }초와 { $second }초에 연달아 방향을 바꿉니다.
+feature-long-game = 게임이 { $seconds }초 동안 이어집니다.
+feature-unmade-turn = { $second }초의 방향 전환을 하기 전에 게임이 끝납니다.
+feature-outlives-turns = 마지막 방향 전환 뒤에도 뱀이 계속 움직입니다.
+right-without-apple = { $at }의 사과가 없으면 맞습니다.
+right-without-fish = { $at }의 물고기가 없으면 맞습니다.
+right-without-turn = 방향 전환 `{ $turn }` 하나를 빼면 맞습니다.
+right-with-turn-flipped = { $second }초에 반대쪽으로 돌면 맞습니다.
+right-with-size = { $at }의 물고기 크기가 { $size }일 때는 맞습니다.
+right-with-side = N = { $side }일 때는 맞습니다.
+hint-debug-lines = 답 말고 다른 것도 출력됩니다. 디버깅 출력을 지우거나 표준 에러로 보내세요.
+hint-answer-last = 출력의 마지막 줄이 답 하나가 아닙니다. 디버깅 출력을 지우고 숫자만 출력하세요.
+hint-no-library = 없는 라이브러리를 불러옵니다. 백준에서는 표준 라이브러리만 쓸 수 있습니다.
+hint-same-answer = 모든 케이스에 같은 답을 냈습니다. 코드에 적어 둔 예제가 아니라 표준 입력을 읽는지, 더해 온 시간을 출력하는지 확인하세요.
 cannot-run = `{ $name }` 을(를) 실행할 수 없습니다: { $cause }
 run-source-fix = `-- python3 solution.py` 처럼 인터프리터도 함께 쓰거나, 먼저 컴파일하세요
 run-local-fix = 이 폴더의 프로그램은 ./{ $name } 처럼 쓰세요
 run-quoted-fix = 셸을 거치지 않습니다. 전체를 따옴표로 묶지 말고 명령과 인자를 따로 쓰세요
 run-missing-fix = 명령을 찾지 못했습니다. 철자와 설치 여부, PATH를 확인하세요
-check-accepted = 맞았습니다. 케이스 { $cases }개를 모두 통과했습니다.
-verdict-wrong-answer = 이 케이스에서 틀렸습니다:
-verdict-crash = 이 케이스에서 런타임 에러가 났습니다:
-verdict-timeout = 이 케이스에서 시간을 초과했습니다:
 check-expected = 정답: { $answer }
 check-printed = 내 프로그램: { $output }
 check-printed-nothing = 프로그램이 아무것도 출력하지 않았습니다.
 check-printed-lines =
     프로그램 출력의 끝부분:
     { $output }
-check-flooded = 프로그램이 1 MiB 넘게 출력해서 중단했습니다.
 check-crashed = 프로그램이 비정상 종료했습니다({ $status }).
 check-crashed-saying =
     프로그램이 비정상 종료했습니다({ $status }). 에러 출력의 끝부분:
@@ -224,15 +284,12 @@ halts-wrong-answer = 여기서부터 프로그램이 어긋납니다
 halts-crash = 여기서 프로그램에 에러가 납니다
 halts-timeout = 여기서 프로그램이 끝나지 않거나 시간을 초과합니다
 check-hint = 힌트: { $hint }
-check-unnamed = 일치하는 알려진 실수가 없습니다. --save DIR 로 케이스를 저장하고 `finfang trace` 결과를 내 출력과 비교해 보세요.
 saved-pair = { $path } 에 저장했고 답은 옆의 .out 파일에 있습니다
 hint-no-program = 인터프리터가 프로그램을 찾지 못했습니다. 파일 이름과 현재 폴더를 확인하세요.
 hint-reads-file = 프로그램이 input.txt 나 dev/stdin 같은 파일을 여는 것 같습니다. 채점기처럼 표준 입력에서 읽으세요.
-hint-debug-lines = 답 말고 다른 것도 출력됩니다. 디버깅 출력을 지우거나 표준 에러로 보내세요.
 hint-not-a-number = 답은 소수점이나 다른 글자 없이 정수로만 출력하세요.
 hint-no-output = 답을 표준 출력으로 내보내세요. input.txt 같은 파일을 연다면 표준 입력에서 읽도록 바꾸세요.
 hint-case-count = 맨 앞에 케이스 수를 주면 맞습니다. 채점기는 케이스 수 없이 케이스 하나만 줍니다.
-hint-same-answer = 모든 케이스에 같은 답을 냈습니다. input.txt 같은 파일을 읽는다면 표준 입력에서 읽도록 바꾸세요.
 
 ## Known mistakes
 

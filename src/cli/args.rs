@@ -133,11 +133,14 @@ pub(super) struct Check {
     #[arg(long)]
     pub(super) json: bool,
     /// The time allowed for each case; fractions are fine
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    pub(super) time_limit: Duration,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(super) time_limit: Option<Duration>,
     /// How many random cases follow the aimed ones
-    #[arg(long, value_name = "N", default_value_t = 120)]
-    pub(super) cases: usize,
+    #[arg(long, value_name = "N")]
+    pub(super) cases: Option<usize>,
+    /// How many cases run at once
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub(super) jobs: Option<u16>,
     /// The seed of the random cases
     #[arg(long, default_value_t = 0)]
     pub(super) seed: u64,

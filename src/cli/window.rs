@@ -87,11 +87,15 @@ pub(super) fn render(
 }
 
 pub(super) fn compare(console: &Console, failure: &Failure) -> Result<(), Exit> {
-    let open_scenario = OpenScenario::of(failure.scenario.clone());
-    let start = match failure.diagnosis.clone() {
-        Some((mistake, forecast)) => {
-            Start::Compare(open_scenario, Comparison { mistake, forecast })
-        }
+    let open_scenario = OpenScenario::of(failure.case().scenario.clone());
+    let start = match failure.named() {
+        Some((mistake, forecast)) => Start::Compare(
+            open_scenario,
+            Comparison {
+                mistake,
+                forecast: forecast.clone(),
+            },
+        ),
         None => Start::Watch(open_scenario, Some(0)),
     };
     open(console, start)

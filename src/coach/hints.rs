@@ -1,74 +1,81 @@
 //! Advice for programs that go wrong before the puzzle even comes into it.
 
-use std::collections::BTreeMap;
-
 use super::{
-    Program, Reply, Stop,
-    examiner::{Case, Examiner},
+    Reply,
+    examiner::{Examiner, Observation},
+    puzzle,
+    runner::Stop,
 };
-use crate::text::{Phrase, text};
+use crate::{
+    scenario::{Error, Named},
+    text::{Phrase, text},
+};
 
-const DEAFNESS_PROBES: usize = 4;
 /// What a missing file makes Python, Node.js, Java, C and Rust say.
-const MISSING_FILE: [&str; 4] = ["FileNotFound", "ENOENT", "No such file", "NoSuchFile"];
-/// What Python, Node.js and Java say when the program itself is not there.
-const MISSING_PROGRAM: [&str; 3] = [
+const MISSING_FILE: [&str; 5] = [
+    "FileNotFound",
+    "ENOENT",
+    "No such file",
+    "NoSuchFile",
+    "kind: NotFound",
+];
+/// What Python, Node.js and Java, in English and in Korean, say when the program itself is not there.
+const MISSING_PROGRAM: [&str; 5] = [
     "can't open file",
     "Cannot find module",
     "Could not find or load main class",
+    "찾거나 로드할 수 없습니다",
+    "ClassNotFoundException",
 ];
+const MISSING_LIBRARY: [&str; 2] = ["ModuleNotFoundError", "Require stack:"];
 
-/// A hint if the fault lies in how the program reads or prints.
-pub(super) fn about_form(
-    program: &Program,
-    case: &Case,
-    reply: &Reply,
+/// A hint if the fault lies in how the program starts, reads or prints. A program for the other puzzle is refused.
+pub(super) async fn about_form(
+    examiner: &Examiner<'_>,
+    failure: &Observation,
 ) -> Result<Option<Phrase>, Stop> {
-    let hint = match reply {
-        Reply::Crashed { errors, .. }
-            if MISSING_PROGRAM.iter().any(|sign| errors.contains(sign)) =>
-        {
-            text!("hint-no-program")
+    let (game, reply) = (failure.case.scenario.game(), &failure.reply);
+    if puzzle::score(examiner, game, "").await? == 0 {
+        let other = puzzle::other(game);
+        if puzzle::score(examiner, other, "").await? >= 2 {
+            let problem = text!(
+                "other-puzzle",
+                puzzle = Phrase::of("puzzle", other.name()),
+                asked = Phrase::of("puzzle", game.name())
+            );
+            return Err(Error::new(problem)
+                .fix(text!("other-puzzle-fix", name = other.name()))
+                .into());
+        } else if puzzle::score(examiner, game, "1\n").await? >= 2 {
+            return Ok(Some(text!("hint-case-count")));
         }
-        Reply::Crashed { errors, .. } if MISSING_FILE.iter().any(|sign| errors.contains(sign)) => {
-            text!("hint-reads-file")
-        }
+    }
+    let says = |signs: &[&str]| matches!(reply, Reply::Crashed { errors, .. } if signs.iter().any(|sign| errors.contains(sign)));
+    Ok(Some(match reply {
+        _ if says(&MISSING_LIBRARY) => text!("hint-no-library"),
+        _ if says(&MISSING_PROGRAM) => text!("hint-no-program"),
+        _ if says(&MISSING_FILE) => text!("hint-reads-file"),
         Reply::Flooded => text!("hint-debug-lines"),
         Reply::Printed(output) if output.trim().is_empty() => text!("hint-no-output"),
-        Reply::Printed(output)
-            if output.split_whitespace().nth(1).is_some() && !expects_count(program, case)? =>
-        {
-            text!("hint-debug-lines")
+        Reply::Printed(_) if reply.number().is_some() => return Ok(None),
+        Reply::Printed(output) if output.split_whitespace().nth(1).is_some() => {
+            text!("hint-answer-last")
         }
-        _ if reply.number().is_none()
-            && *reply != Reply::TimedOut
-            && expects_count(program, case)? =>
-        {
-            text!("hint-case-count")
-        }
-        Reply::Printed(_) if reply.number().is_none() => text!("hint-not-a-number"),
+        Reply::Printed(_) => text!("hint-not-a-number"),
         _ => return Ok(None),
+    }))
+}
+
+/// Whether the program gave one number to every case, though their answers differ.
+pub(super) fn is_constant(evidence: &[Observation]) -> bool {
+    let Some((first, others)) = evidence.split_first() else {
+        return false;
     };
-    Ok(Some(hint))
-}
-
-fn expects_count(program: &Program, case: &Case) -> Result<bool, Stop> {
-    Ok(program
-        .run(&format!("1\n{}", case.input), program.time_limit())?
-        .is(case.answer))
-}
-
-/// A hint if the program gives the same `reply` to cases with different answers.
-pub(super) fn about_deafness(
-    examiner: &Examiner,
-    reply: &Reply,
-    probes: &[Case],
-) -> Result<Option<Phrase>, Stop> {
-    let by_answer: BTreeMap<u64, &Case> = probes.iter().map(|case| (case.answer, case)).collect();
-    let different: Vec<&Case> = by_answer.into_values().take(DEAFNESS_PROBES).collect();
-    Ok(examiner
-        .ask_all(&different)?
-        .iter()
-        .all(|other| other == reply)
-        .then(|| text!("hint-same-answer")))
+    first.reply.number().is_some()
+        && others
+            .iter()
+            .all(|other| other.reply.agrees_with(&first.reply))
+        && others
+            .iter()
+            .any(|other| other.case.answer != first.case.answer)
 }

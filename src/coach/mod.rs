@@ -1,147 +1,202 @@
 //! Tests a learner's program: find a failing case, shrink it, and name the mistake.
+//!
+//! The coach knows no processes. It asks for replies through a [`Runner`], and may wait for them.
 
+mod advice;
+mod cases;
 mod examiner;
 mod hints;
 mod mistakes;
 mod name;
-mod process_tree;
-mod program;
+mod puzzle;
+mod reply;
+mod report;
+mod runner;
 mod shrink;
 
-use examiner::{Case, Examiner};
+use cases::Case;
+use examiner::{Confirmation, Examiner, Observation, Patience};
 pub(crate) use examiner::{Progress, Stage};
 pub(crate) use mistakes::{Forecast, Mistake};
-pub(crate) use program::{Program, Reply, Stop, Verdict, interrupt};
+use name::Diagnosis;
+pub(crate) use puzzle::easy_cases;
+pub(crate) use reply::{Reply, Verdict};
+pub(crate) use report::{Failure, Report};
+pub(crate) use runner::{Attempt, Runner, Running, Start, Stop};
 
 use crate::{
-    generate,
-    scenario::{Game, Scenario, file::Document, judge},
-    sim::Dice,
-    text::Phrase,
+    scenario::Game,
+    text::{Phrase, text},
 };
 
-/// How hard to look for a failure.
-#[derive(Clone, Copy)]
-pub(crate) struct Effort {
+pub(crate) struct Request {
+    /// With `None`, it is worked out from the program's answers.
+    pub(crate) game: Option<Game>,
+    /// The puzzle that the source looks as if it were for.
+    pub(crate) likely_game: Option<Game>,
     pub(crate) random_cases: usize,
     pub(crate) seed: u64,
+    /// Whether lines before a right answer make the check fail, or only have to be removed before submitting.
+    pub(crate) is_strict: bool,
+    /// What the source must change before the judge will take it.
+    pub(crate) changes: Vec<Phrase>,
 }
 
-pub(crate) struct Report {
-    /// The cases that passed before one failed, or all of them.
-    pub(crate) passed: usize,
-    pub(crate) failure: Option<Failure>,
-}
-
-pub(crate) struct Failure {
-    pub(crate) scenario: Scenario,
-    pub(crate) input: String,
-    pub(crate) expected: u64,
-    pub(crate) reply: Reply,
-    /// The one known mistake that explains every answer, with its run of this case.
-    pub(crate) diagnosis: Option<(Mistake, Forecast)>,
-    pub(crate) hint: Option<Phrase>,
-}
-
-pub(crate) fn check(
-    game: Game,
-    program: &Program,
-    effort: Effort,
+pub(crate) async fn check(
+    runner: &dyn Runner,
+    request: Request,
     progress: &dyn Progress,
 ) -> Result<Report, Stop> {
-    let examiner = Examiner::new(program, progress);
-    let aimed = aimed_cases(game);
-    let count = aimed.len().saturating_add(effort.random_cases);
-    let case_at = |index: usize| match aimed.get(index) {
-        Some(case) => case.clone(),
-        None => random_case(game, effort, index - aimed.len()),
+    let examiner_for = |game| Examiner::new(runner, progress, runner.time_limit(game));
+    let game = match request.game {
+        Some(game) => game,
+        None => puzzle::detect(&examiner_for(Game::Shark), request.likely_game).await?,
     };
-    progress.begin(Stage::Find, Some(count));
-    let Some((passed, found, reply)) =
-        examiner.first_failure(count, case_at, program.time_limit(), |_| true)?
-    else {
-        return Ok(Report {
-            passed: count,
-            failure: None,
-        });
-    };
-
-    progress.begin(Stage::Shrink, None);
-    let (case, reply) = shrink::shrink(&examiner, found.clone(), reply)?;
-
-    progress.begin(Stage::Name, None);
-    let mut hint = hints::about_form(program, &case, &reply)?;
-    let mut diagnosis = None;
-    if hint.is_none() {
-        let random = (0..name::RANDOM_PROBES)
-            .map(|seed| generate::case(game, seed, Some(4 + seed as u16 % 3)));
-        let mut probes: Vec<Case> = aimed.into_iter().chain(random).map(Case::new).collect();
-        if probes.iter().all(|probe| probe.input != found.input) {
-            probes.insert(0, found);
-        }
-        diagnosis = name::diagnose(&examiner, &case, &reply, &probes)?;
-        if diagnosis.is_none() && reply.number().is_some() {
-            hint = hints::about_deafness(&examiner, &reply, &probes)?;
+    let mut examiner = examiner_for(game);
+    let (passed, mut failure) = search(&mut examiner, game, &request, progress).await?;
+    if let Some(failure) = failure
+        .as_mut()
+        .filter(|failure| failure.other_reply.is_none())
+    {
+        progress.begin(Stage::Name, None);
+        explain(&mut examiner, failure).await?;
+    }
+    let mut changes = request.changes;
+    if let Some(noisy) = examiner.noisy().cloned() {
+        changes.push(text!("change-debug-lines"));
+        if request.is_strict {
+            failure
+                .get_or_insert_with(|| Failure::of(noisy))
+                .hint
+                .get_or_insert(text!("hint-debug-lines"));
         }
     }
-    let Case {
-        scenario,
-        input,
-        answer: expected,
-    } = case;
+    changes.extend(
+        examiner
+            .has_leading_blanks()
+            .then(|| text!("change-leading-blanks")),
+    );
+    let (time_limit, is_strict, has_clashed) = (
+        runner.time_limit(game),
+        request.is_strict,
+        examiner.has_clashed(),
+    );
     Ok(Report {
+        game,
+        time_limit,
+        is_strict,
         passed,
-        failure: Some(Failure {
-            scenario,
-            input,
-            expected,
-            reply,
-            diagnosis,
-            hint,
-        }),
+        failure,
+        changes,
+        has_clashed,
     })
 }
 
-/// Small boards that part the known mistakes, and then the largest legal inputs.
-fn aimed_cases(game: Game) -> Vec<Scenario> {
-    let source = match game {
-        Game::Shark => include_str!("../../assets/coach/shark.txt"),
-        Game::Snake | Game::Reef => include_str!("../../assets/coach/snake.txt"),
+/// How many cases pass before the first that is sure to fail, and that one, shrunk.
+async fn search(
+    examiner: &mut Examiner<'_>,
+    game: Game,
+    request: &Request,
+    progress: &dyn Progress,
+) -> Result<(usize, Option<Failure>), Stop> {
+    let (aimed, extreme) = (cases::aimed(game), cases::extreme(game));
+    let fixed = [&aimed[..], &extreme].concat();
+    let count = fixed.len().saturating_add(request.random_cases);
+    let case_at = |index: usize| match fixed.get(index) {
+        Some(case) => Case::new(case.clone()),
+        None => Case::new(cases::random(
+            game,
+            request.seed,
+            index - fixed.len(),
+            request.random_cases,
+        )),
     };
-    let document =
-        Document::parse(source.as_bytes(), None, Some(game)).expect("a test reads the aimed cases");
-    [document.cases(), &generate::largest(game)].concat()
-}
-
-/// The boards grow as the search goes on, so that the first failure is a small one.
-fn random_case(game: Game, effort: Effort, index: usize) -> Scenario {
-    let mut dice = Dice::new(effort.seed.rotate_left(32) ^ index as u64);
-    let largest = match index / effort.random_cases.div_ceil(10) {
-        0..4 => 5,
-        4..8 => 10,
-        _ => (*judge::sides(game).end()).into(),
-    };
-    let side = dice.within(largest / 2..=largest) as u16;
-    generate::case(game, dice.below(u32::MAX as usize) as u64, Some(side))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_aimed_cases_are_legal_and_expose_every_mistake() {
-        for game in [Game::Shark, Game::Snake] {
-            let cases = aimed_cases(game);
-            assert!(cases.iter().all(|case| judge::breaches(case).is_empty()));
-            let exposed: Vec<Mistake> = cases
-                .iter()
-                .map(Mistake::exposed_by)
-                .flat_map(crate::slicing::finish)
-                .collect();
-            for mistake in Mistake::of(game) {
-                assert!(exposed.contains(&mistake), "{mistake}");
+    progress.begin(Stage::Find, Some(count));
+    // Time and stack matter on the extreme cases, so those run as they would for the judge.
+    let mut next = 0;
+    for (end, patience) in [
+        (aimed.len(), Patience::Usual),
+        (fixed.len(), Patience::Full),
+        (count, Patience::Usual),
+    ] {
+        while let Some((offset, found)) = examiner
+            .find((next..end).map(case_at), patience, |found| {
+                !found.is_right()
+            })
+            .await?
+        {
+            if let Some(failure) = make_sure(examiner, found, progress).await? {
+                return Ok((next + offset, Some(failure)));
             }
+            next += offset + 1;
+            progress.begin(Stage::Find, Some(count - next));
+        }
+        next = end;
+    }
+    Ok((count, None))
+}
+
+/// The smallest form of `found` that fails when it runs alone under the full limit, if any does.
+async fn make_sure(
+    examiner: &mut Examiner<'_>,
+    mut found: Observation,
+    progress: &dyn Progress,
+) -> Result<Option<Failure>, Stop> {
+    // A hang is run under the full limit only once it is small, as that takes long.
+    let patience = if found.reply == Reply::TimedOut {
+        Patience::Usual
+    } else {
+        Patience::Full
+    };
+    match examiner.confirm(&found, patience).await? {
+        Confirmation::Passes => return Ok(None),
+        Confirmation::Varies(reply, other) => {
+            return Ok(Some(Failure::flaky(found.case, reply, other)));
+        }
+        Confirmation::Fails(reply) => found.reply = reply,
+    }
+    progress.begin(Stage::Shrink, None);
+    // If the small case fails only beside other runs, the examiner takes more care, and a second try is sound.
+    for is_last_try in [false, false, true] {
+        let is_hang = found.reply == Reply::TimedOut;
+        let candidate = if is_last_try {
+            found.clone()
+        } else {
+            shrink::shrink(examiner, &found).await?
+        };
+        let is_original = candidate.case.input == found.case.input;
+        match examiner.confirm(&candidate, Patience::Full).await? {
+            Confirmation::Fails(reply) => {
+                return Ok(Some(Failure::of(Observation { reply, ..candidate })));
+            }
+            Confirmation::Varies(reply, other) => {
+                return Ok(Some(Failure::flaky(candidate.case, reply, other)));
+            }
+            Confirmation::Passes if is_original => break,
+            // The small case was merely slow, and so may the first be.
+            Confirmation::Passes if is_hang => {
+                let is_sure = matches!(
+                    examiner.confirm(&found, Patience::Full).await?,
+                    Confirmation::Fails(Reply::TimedOut)
+                );
+                return Ok(is_sure.then(|| Failure::of(found)));
+            }
+            Confirmation::Passes => {}
         }
     }
+    Ok(None)
+}
+
+async fn explain(examiner: &mut Examiner<'_>, failure: &mut Failure) -> Result<(), Stop> {
+    failure.hint = hints::about_form(examiner, &failure.observed).await?;
+    if failure.hint.is_some() {
+        return Ok(());
+    }
+    let (diagnosis, evidence) = name::diagnose(examiner, &failure.observed).await?;
+    failure.hint = hints::is_constant(&evidence).then(|| text!("hint-same-answer"));
+    if !matches!(diagnosis, Diagnosis::Named(..)) && failure.hint.is_none() {
+        failure.nearest_pass = advice::nearest_pass(examiner, &failure.observed.case).await?;
+    }
+    failure.diagnosis = diagnosis;
+    Ok(())
 }

@@ -1,10 +1,14 @@
 //! Cuts a failing case down while it stays legal and fails in the same way.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use bevy::platform::time::Instant;
 
 use super::{
-    Reply, Stop,
-    examiner::{Case, Examiner},
+    Reply,
+    cases::Case,
+    examiner::{Examiner, Observation, Patience},
+    runner::Stop,
 };
 use crate::{
     generate,
@@ -17,71 +21,51 @@ const HANG_BUDGET: Duration = Duration::from_secs(3);
 const SMALL_SIDE: u16 = 5;
 /// Fresh small boards to try when a case will not shrink to [`SMALL_SIDE`].
 const FRESH_BOARDS: u64 = 100;
-/// Candidates between looks at the clock.
-const BATCH: usize = 8;
 
-pub(super) fn shrink(
-    examiner: &Examiner,
-    found: Case,
-    reply: Reply,
-) -> Result<(Case, Reply), Stop> {
-    let hangs = reply == Reply::TimedOut;
-    let limit = if hangs {
-        examiner.quick_limit()
+/// The result is not confirmed: its run may have been warm, or cut short.
+pub(super) async fn shrink(
+    examiner: &mut Examiner<'_>,
+    found: &Observation,
+) -> Result<Observation, Stop> {
+    let (patience, budget) = if found.reply == Reply::TimedOut {
+        (Patience::Brief, HANG_BUDGET)
     } else {
-        examiner.full_limit()
+        (Patience::Usual, BUDGET)
     };
-    let deadline = Instant::now() + if hangs { HANG_BUDGET } else { BUDGET };
-    let first_failure = |candidates: &[Scenario]| {
-        for (batch, offset) in candidates
-            .chunks(BATCH)
-            .zip((0..).step_by(BATCH))
-            .take_while(|_| Instant::now() < deadline)
-        {
-            let same_fault = |other: &Reply| other.fault() == reply.fault();
-            if let Some((index, case, reply)) = examiner.first_failure(
-                batch.len(),
-                |index| batch[index].clone(),
-                limit,
-                same_fault,
-            )? {
-                return Ok(Some((offset + index, case, reply)));
-            }
-        }
-        Ok(None)
-    };
-
-    let mut smallest = (found.clone(), reply.clone());
-    let mut resume = 0;
+    let deadline = Instant::now() + budget;
+    let (mut smallest, mut resume) = (found.clone(), 0);
     loop {
-        let mut candidates = smaller(&smallest.0.scenario);
+        let mut candidates = smaller(&smallest.case.scenario);
         // What was just tried in vain is likely to be in vain again, so it goes last.
         let count = candidates.len().max(1);
         candidates.rotate_left(resume % count);
-        candidates.extend(fresh(&smallest.0.scenario));
-        let Some((index, case, reply)) = first_failure(&candidates)? else {
-            break;
-        };
-        (smallest, resume) = ((case, reply), resume % count + index);
+        let candidates = candidates
+            .into_iter()
+            .chain(fresh(smallest.case.scenario.clone()));
+        let in_time = candidates
+            .take_while(|_| Instant::now() < deadline)
+            .map(Case::new);
+        let fails_alike =
+            |other: &Observation| !other.is_right() && other.reply.fault() == found.reply.fault();
+        match examiner.find(in_time, patience, fails_alike).await? {
+            Some((index, smaller)) => (smallest, resume) = (smaller, resume % count + index),
+            None => return Ok(smallest),
+        }
     }
-    // A case that outlasted only the quick limit may be merely slow.
-    if hangs && examiner.ask(&smallest.0, examiner.full_limit())? != Reply::TimedOut {
-        return Ok((found, reply));
-    }
-    Ok(smallest)
 }
 
 fn side_of(scenario: &Scenario) -> u16 {
     scenario.board().extent().rows
 }
 
-fn fresh(scenario: &Scenario) -> impl Iterator<Item = Scenario> {
-    let count = if side_of(scenario) > SMALL_SIDE {
+fn fresh(scenario: Scenario) -> impl Iterator<Item = Scenario> {
+    let count = if side_of(&scenario) > SMALL_SIDE {
         FRESH_BOARDS
     } else {
         0
     };
-    (0..count).map(|seed| generate::case(scenario.game(), seed, Some(SMALL_SIDE - seed as u16 % 2)))
+    (0..count)
+        .map(move |seed| generate::case(scenario.game(), seed, Some(SMALL_SIDE - seed as u16 % 2)))
 }
 
 /// Legal cases that are each a little less than `scenario`, the boldest cuts first.

@@ -123,49 +123,6 @@ fn appeal(run: &Run, direction: Direction, tired: bool) -> usize {
     }
 }
 
-/// The heaviest cases that the judge's limits allow.
-pub(crate) fn largest(game: Game) -> Vec<Scenario> {
-    let side = *judge::sides(game).end();
-    let extent = Extent::square(side);
-    if game.has_shark() {
-        let fish =
-            |at: Pos| Piece::Fish(1 + u32::from(at.manhattan(Pos::new(10, 10)) as u16 / 2).min(5));
-        let full = Board::new(
-            extent,
-            extent.positions().map(|at| (at, fish(at))).collect(),
-        );
-        return vec![
-            Scenario::new(full.with(Pos::new(10, 10), Piece::Shark)),
-            case(game, 0, Some(side)),
-        ];
-    }
-    // The snake mows half the board through 100 apples, and a second one has a turn at 10,000.
-    let apples =
-        (1..=side).map(|index| (Pos::new(index.div_ceil(2), side + 1 - index), Piece::Apple));
-    let (start, heading) = judge::SNAKE_START;
-    let board = Board::new(
-        extent,
-        apples.chain([(start, Piece::Snake(heading))]).collect(),
-    );
-    let turn = |index: u32| Turn {
-        after: (index / 2 + 1) * u32::from(side) - 1 + index % 2,
-        side: if index % 4 < 2 {
-            Side::Right
-        } else {
-            Side::Left
-        },
-    };
-    let late = (0..99).map(turn).chain([Turn {
-        after: 10_000,
-        side: Side::Left,
-    }]);
-    let mower = Scenario::new(board);
-    vec![
-        mower.clone().with_turns((0..100).map(turn).collect()),
-        mower.with_turns(late.collect()),
-    ]
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -175,7 +132,7 @@ mod tests {
         for game in [Game::Shark, Game::Snake] {
             let sides = [2, 3, 5, 9, *judge::sides(game).end()];
             let random = (0..40).map(|seed| case(game, seed, Some(sides[seed as usize % 5])));
-            for case in random.chain(largest(game)) {
+            for case in random {
                 assert_eq!(judge::breaches(&case), []);
                 assert_eq!(Scenario::parse(&judge::write(&case).unwrap()), Ok(case));
             }

@@ -8,6 +8,7 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
+use bevy::platform::dirs::preferences_dir;
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::{Error, Game, Named, Scenario, judge, toml};
@@ -97,6 +98,14 @@ impl Document {
 pub(crate) fn has_toml_name(path: &Path) -> bool {
     path.extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+/// The folder for settings, progress and the user's own files, if the system has one.
+pub(crate) fn user_folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("FINFANG_HOME")
+        .filter(|path| !path.is_empty())
+        .map(PathBuf::from);
+    chosen.or_else(|| Some(preferences_dir()?.join("finfang")))
 }
 
 fn too_large() -> Error {

@@ -160,6 +160,13 @@ pub(crate) enum Side {
 }
 
 impl Side {
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
     /// The judge's letter.
     pub(crate) fn letter(self) -> char {
         match self {

@@ -61,7 +61,6 @@ fn each_shark_mistake_is_caught_shrunk_and_named() {
         "search-order",
         "manhattan",
         "count-kept",
-        "starts-small",
         "smallest-first",
         "equal-blocks",
         "left-first",

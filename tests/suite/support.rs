@@ -76,6 +76,10 @@ pub fn command(arguments: &[impl AsRef<OsStr>]) -> Command {
     command
         .args(["--lang", "en"])
         .args(arguments)
+        .env(
+            "FINFANG_HOME",
+            Path::new(env!("CARGO_TARGET_TMPDIR")).join("home"),
+        )
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY");
     command

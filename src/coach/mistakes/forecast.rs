@@ -109,7 +109,7 @@ impl Forecast {
     }
 
     /// Whether such a program is expected to get the case wrong.
-    pub(super) fn fails(&self, right: u64) -> bool {
+    pub(in crate::coach) fn fails(&self, right: u64) -> bool {
         match self.sign {
             Sign::Answer(answer) | Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) => {
                 answer != right

@@ -54,11 +54,11 @@ impl Export {
         match format {
             Format::Judge => {
                 // What judge text cannot hold is refused before the run, which may be long.
-                judge::write(&scenario)?;
+                let input = judge::write(&scenario)?;
                 let answer = Run::new(&scenario).finish_in_slices().await.time();
                 Ok(text!(
                     "exported",
-                    path = storage::save_pair(&scenario, answer, &folder, &name)?.as_path()
+                    path = storage::save_pair(&input, answer, &folder, &name)?.as_path()
                 ))
             }
             Format::Toml => {

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use bevy::{platform::dirs::preferences_dir, prelude::*};
+use bevy::prelude::*;
 
 pub(in crate::game) use crate::scenario::{file::write, judge::save_pair};
 use crate::{
@@ -27,10 +27,7 @@ impl UserFolder {
     }
 
     pub(in crate::game) fn of_this_system() -> Self {
-        let chosen = env::var_os("FINFANG_HOME")
-            .filter(|path| !path.is_empty())
-            .map(PathBuf::from);
-        Self(chosen.or_else(|| Some(preferences_dir()?.join("finfang"))))
+        Self(file::user_folder())
     }
 
     pub(in crate::game) fn join(&self, name: &str) -> Option<PathBuf> {

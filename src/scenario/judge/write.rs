@@ -53,12 +53,12 @@ pub(crate) fn write(scenario: &Scenario) -> Result<String, Error> {
 ///
 /// A number is added to a name that other contents already have.
 pub(crate) fn save_pair(
-    scenario: &Scenario,
+    input: &str,
     answer: u64,
     folder: &Path,
     name: &str,
 ) -> Result<PathBuf, Error> {
-    let contents = [("in", write(scenario)?), ("out", format!("{answer}\n"))];
+    let contents = [("in", input.to_owned()), ("out", format!("{answer}\n"))];
     let mut stem = name.to_owned();
     for attempt in 2_u64.. {
         let is_free = |(extension, content): &(&str, String)| {

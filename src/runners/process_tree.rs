@@ -1,0 +1,148 @@
+//! A child process that takes all its descendants with it.
+
+use std::{
+    io,
+    process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
+};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
+
+/// Dropping it ends the whole tree.
+pub(super) struct ProcessTree {
+    child: Box<dyn ChildWrapper>,
+    has_exited: bool,
+}
+
+pub(super) struct Pipes {
+    pub(super) stdin: ChildStdin,
+    pub(super) stdout: ChildStdout,
+    pub(super) stderr: ChildStderr,
+}
+
+impl ProcessTree {
+    pub(super) fn spawn(mut command: Command) -> io::Result<(Self, Pipes)> {
+        // A process whose parent ends then becomes our child, where `end_orphans` finds it.
+        #[cfg(target_os = "linux")]
+        nix::sys::prctl::set_child_subreaper(true).ok();
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut child = command.spawn()?;
+        let piped = "all three are piped";
+        let pipes = Pipes {
+            stdin: child.stdin().take().expect(piped),
+            stdout: child.stdout().take().expect(piped),
+            stderr: child.stderr().take().expect(piped),
+        };
+        Ok((
+            Self {
+                child,
+                has_exited: false,
+            },
+            pipes,
+        ))
+    }
+
+    pub(super) fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    /// The status of the first process. A helper that lingers does not count.
+    pub(super) fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        let status = self.child.inner_mut().try_wait()?;
+        self.has_exited = status.is_some();
+        Ok(status)
+    }
+
+    /// In bytes.
+    pub(super) fn memory(&self) -> u64 {
+        family(all_processes().as_ref(), Pid::from_u32(self.id()))
+            .iter()
+            .map(|process| process.memory())
+            .sum()
+    }
+}
+
+impl Drop for ProcessTree {
+    fn drop(&mut self) {
+        if !self.has_exited {
+            // This reaches the descendants that have left the process group.
+            for process in family(all_processes().as_ref(), Pid::from_u32(self.id())) {
+                process.kill();
+            }
+        }
+        // Both fail only when nothing is left to end.
+        _ = self.child.start_kill();
+        _ = self.child.wait();
+    }
+}
+
+/// `None` on a system that will not list them.
+fn all_processes() -> Option<System> {
+    let mut system = System::new().ok()?;
+    system.refresh_processes_specifics(
+        ProcessesToUpdate::All,
+        true,
+        ProcessRefreshKind::nothing().without_tasks().with_memory(),
+    );
+    Some(system)
+}
+
+/// A process and its descendants.
+fn family(system: Option<&System>, root: Pid) -> Vec<&Process> {
+    let Some(system) = system else {
+        return Vec::new();
+    };
+    let mut found = Vec::from_iter(system.process(root));
+    let mut next = 0;
+    while let Some(&parent) = found.get(next) {
+        // Windows reuses the id of a parent that is gone, so a process that is older than its parent is no child of it.
+        let is_child = |process: &&Process| {
+            process.parent() == Some(parent.pid())
+                && process.start_time() >= parent.start_time()
+                && process.pid() != root
+        };
+        found.extend(system.processes().values().filter(is_child));
+        next += 1;
+    }
+    found
+}
+
+/// Ends every child of ours but the `spared`, and all below them. No other [`ProcessTree`] may be alive.
+#[cfg(target_os = "linux")]
+pub(super) fn end_orphans(spared: &[u32]) {
+    use nix::sys::wait::waitpid;
+    let own = Pid::from_u32(std::process::id());
+    while let Some(system) = all_processes() {
+        let is_orphan = |process: &&Process| {
+            process.parent() == Some(own) && !spared.contains(&process.pid().as_u32())
+        };
+        // A child's own children come to us as it ends, and go in the next round.
+        let ended = system
+            .processes()
+            .values()
+            .filter(is_orphan)
+            .filter(|orphan| {
+                orphan.kill()
+                    && waitpid(
+                        nix::unistd::Pid::from_raw(orphan.pid().as_u32() as i32),
+                        None,
+                    )
+                    .is_ok()
+            });
+        if ended.count() == 0 {
+            return;
+        }
+    }
+}
+
+/// On Windows a job object holds every descendant. macOS has no way to find an orphan.
+#[cfg(not(target_os = "linux"))]
+pub(super) fn end_orphans(_spared: &[u32]) {}
