@@ -196,6 +196,28 @@ par-unproven = the best found; no proof is tried past { $fish } edible fish
 ## check
 
 stage-name = Comparing with known mistakes
+stage-build = Getting the program ready
+check-usage = write `finfang check sol.py`, `finfang check shark sol.py` or `finfang check snake -- ./a.out`
+check-no-program = there is no program to check
+check-two-programs = give a source file or a command after `--`, but not both
+check-no-such-puzzle = `{ $name }` is no puzzle: those are shark (16236) and snake (3190)
+unknown-language = cannot tell the language of { $name }
+unknown-language-fix = give a .py, .js, .java, .c, .cpp, .cc or .rs file. For any other program, put its command after `--`, as in `finfang check shark -- ./a.out`
+no-toolchain = { $language } is not installed, or is not on the PATH (tried: { $tried })
+install-python = install Python 3.7 or later from python.org, and open a new terminal
+install-node = install Node.js from nodejs.org, and open a new terminal
+install-java = install a JDK, which has javac as well as java, and open a new terminal
+install-c = install GCC or Clang (on Windows, MinGW-w64), or build the program yourself and give its command after `--`
+install-rust = install Rust from rustup.rs, and open a new terminal
+does-not-compile =
+    { $name } has a syntax or compile error, so no case was run:
+    { $errors }
+compiler-failed = the compiler for { $language } did not finish
+scratch-failed = the program could not be run in a scratch folder: { $cause }
+scratch-failed-fix = check that the system's temporary folder has room and may hold programs, or name another with TMPDIR (on Windows, TMP)
+change-input-file = Read standard input, and not { $name }. The case was put in that file here, but the judge has no such file.
+change-package = Remove the `package` line.
+change-class = Rename the class { $name } to Main.
 stage-find = Looking for a counterexample
 stage-shrink = Shrinking the case
 puzzle-shark = Baby Shark (16236)

@@ -190,6 +190,28 @@ par-unproven = 찾은 것 중 최선. 먹을 물고기가 { $fish }마리를 넘
 ## check
 
 stage-name = 알려진 실수와 비교하는 중
+stage-build = 프로그램을 준비하는 중
+check-usage = `finfang check sol.py`, `finfang check 아기상어 sol.py`, `finfang check 뱀 -- ./a.out`처럼 쓰세요
+check-no-program = 검사할 프로그램을 적지 않았습니다
+check-two-programs = 소스 파일과 `--` 뒤의 명령 중 하나만 적으세요
+check-no-such-puzzle = `{ $name }`: 그런 문제는 없습니다. 아기상어(shark, 16236)나 뱀(snake, 3190)을 적으세요
+unknown-language = { $name }의 언어를 알 수 없습니다
+unknown-language-fix = .py, .js, .java, .c, .cpp, .cc, .rs 파일을 주세요. 다른 프로그램은 `finfang check shark -- ./a.out`처럼 `--` 뒤에 실행 명령을 쓰면 됩니다
+no-toolchain = { $language } 실행 환경이 설치되어 있지 않거나 PATH에 없습니다(찾아본 명령: { $tried })
+install-python = python.org에서 Python 3.7 이상을 설치하고 터미널을 새로 여세요
+install-node = nodejs.org에서 Node.js를 설치하고 터미널을 새로 여세요
+install-java = java와 javac가 함께 들어 있는 JDK를 설치하고 터미널을 새로 여세요
+install-c = GCC나 Clang(Windows에서는 MinGW-w64)을 설치하거나, 직접 빌드한 뒤 `--` 뒤에 실행 명령을 쓰세요
+install-rust = rustup.rs에서 Rust를 설치하고 터미널을 새로 여세요
+does-not-compile =
+    { $name }에 문법 오류나 컴파일 에러가 있어서 케이스를 돌리지 못했습니다:
+    { $errors }
+compiler-failed = { $language } 컴파일러가 끝나지 않았습니다
+scratch-failed = 임시 폴더에서 프로그램을 실행하지 못했습니다: { $cause }
+scratch-failed-fix = 시스템 임시 폴더에 공간과 실행 권한이 있는지 확인하거나 TMPDIR(Windows에서는 TMP)로 다른 폴더를 지정하세요
+change-input-file = { $name } 대신 표준 입력에서 읽으세요. 여기서는 그 파일에 케이스를 넣어 주었지만 백준에는 그런 파일이 없습니다.
+change-package = `package` 줄을 지우세요.
+change-class = { $name } 클래스의 이름을 Main으로 바꾸세요.
 stage-find = 반례를 찾는 중
 stage-shrink = 반례를 줄이는 중
 puzzle-shark = 아기 상어(16236)

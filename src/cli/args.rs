@@ -127,8 +127,10 @@ pub(super) struct Input {
 
 #[derive(Args)]
 pub(super) struct Check {
-    /// The puzzle that the program solves
-    pub(super) game: JudgeGame,
+    /// shark (or 16236, 아기상어) or snake (or 3190, 뱀). Left out, it is worked out from the program's answers
+    pub(super) puzzle: Option<OsString>,
+    /// Your solution: a .py, .js, .java, .c, .cpp, .cc or .rs file. It runs with no sandbox
+    pub(super) source: Option<PathBuf>,
     /// Print the report as one JSON object
     #[arg(long)]
     pub(super) json: bool,
@@ -151,13 +153,15 @@ pub(super) struct Check {
     #[arg(long)]
     pub(super) watch: bool,
     /// The program and its arguments. It runs with no shell and no sandbox
-    #[arg(last = true, required = true)]
+    #[arg(last = true)]
     pub(super) command: Vec<OsString>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum JudgeGame {
+    #[value(aliases = ["16236", "아기상어", "아기 상어", "상어"])]
     Shark,
+    #[value(aliases = ["3190", "뱀"])]
     Snake,
 }
 

@@ -9,14 +9,19 @@ use std::{
     time::Duration,
 };
 
+use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::{consts, flag};
 
-use super::{Console, Exit, args::Check, window};
+use super::{
+    Console, Exit,
+    args::{Check, JudgeGame},
+    window,
+};
 use crate::{
     coach::{self, Failure, Progress, Report, Request, Stage, Stop},
-    runners::{self, CommandRunner},
-    scenario::{Error, Named, file, judge},
+    runners::{self, CommandRunner, SourceLanguage, SourceRunner},
+    scenario::{Error, Game, Named, file, judge},
     slicing,
     text::{Language, Phrase, text},
 };
@@ -137,7 +142,7 @@ fn catch_signals() -> Arc<AtomicBool> {
 fn examine(console: &Console, arguments: &Check) -> Result<Report, Exit> {
     let is_done = catch_signals();
     let bar = Bar(
-        console.progress(&text!("stage-find"), 0),
+        console.progress(&text!("stage-build"), 0),
         console.language(),
     );
     let report = run_coach(arguments, &bar);
@@ -149,25 +154,62 @@ fn examine(console: &Console, arguments: &Check) -> Result<Report, Exit> {
     })
 }
 
+/// The puzzle, if one is named, and the source file unless a command is given.
+fn puzzle_and_source(arguments: &Check) -> Result<(Option<Game>, Option<&Path>), Error> {
+    let named = arguments
+        .puzzle
+        .as_deref()
+        .and_then(|name| JudgeGame::from_str(name.to_str()?, true).ok())
+        .map(Game::from);
+    let (first, has_command) = (
+        arguments.puzzle.as_deref().map(Path::new),
+        !arguments.command.is_empty(),
+    );
+    let usage = |problem| Err(Error::new(problem).fix(text!("check-usage")));
+    match (
+        first.filter(|_| named.is_none()),
+        arguments.source.as_deref(),
+        has_command,
+    ) {
+        (None, None, true) => Ok((named, None)),
+        (None, Some(source), false) | (Some(source), None, false) => Ok((named, Some(source))),
+        (None, None, false) => usage(text!("check-no-program")),
+        (None, Some(_), true) => usage(text!("check-two-programs")),
+        (Some(unknown), ..) => usage(text!("check-no-such-puzzle", name = unknown)),
+    }
+}
+
 fn run_coach(arguments: &Check, bar: &Bar) -> Result<Report, Stop> {
+    let (game, source) = puzzle_and_source(arguments)?;
     let jobs = arguments
         .jobs
         .map_or_else(runners::default_jobs, usize::from);
-    let mut command = arguments.command.iter().cloned();
-    let runner = CommandRunner::new(
-        command.next().unwrap_or_default(),
-        command.collect(),
-        arguments.time_limit.unwrap_or(COMMAND_TIME_LIMIT),
-        jobs,
-    );
-    let random_cases = arguments.cases.unwrap_or(COMMAND_CASES);
-    let request = Request {
-        game: Some(arguments.game.into()),
+    let request = |usual_cases| Request {
+        game,
         likely_game: None,
-        random_cases,
+        random_cases: arguments.cases.unwrap_or(usual_cases),
         seed: arguments.seed,
-        is_strict: true,
+        is_strict: source.is_none(),
         changes: Vec::new(),
+    };
+    let Some(source) = source else {
+        let mut command = arguments.command.iter().cloned();
+        let runner = CommandRunner::new(
+            command.next().unwrap_or_default(),
+            command.collect(),
+            arguments.time_limit.unwrap_or(COMMAND_TIME_LIMIT),
+            jobs,
+        );
+        return slicing::finish(coach::check(&runner, request(COMMAND_CASES), bar));
+    };
+    let language = SourceLanguage::of(source).ok_or_else(|| {
+        Error::new(text!("unknown-language", name = source)).fix(text!("unknown-language-fix"))
+    })?;
+    let runner = SourceRunner::build(source, language, arguments.time_limit, jobs)?;
+    let request = Request {
+        likely_game: runner.likely_game(),
+        changes: runner.changes(),
+        ..request(language.random_cases())
     };
     slicing::finish(coach::check(&runner, request, bar))
 }

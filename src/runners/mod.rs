@@ -4,6 +4,7 @@ mod capture;
 mod command;
 mod process;
 mod process_tree;
+mod source;
 
 use std::{
     num::NonZero,
@@ -15,6 +16,7 @@ use std::{
 };
 
 pub(crate) use command::CommandRunner;
+pub(crate) use source::{SourceLanguage, SourceRunner};
 
 use crate::coach::{Attempt, Reply, Stop};
 

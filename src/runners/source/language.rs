@@ -1,0 +1,101 @@
+//! The languages that a source file may be in, and what the judge allows each.
+
+use std::{path::Path, time::Duration};
+
+use crate::scenario::Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SourceLanguage {
+    Python,
+    JavaScript,
+    Java,
+    C,
+    Cpp,
+    Rust,
+}
+
+impl SourceLanguage {
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        Some(match path.extension()?.to_ascii_lowercase().to_str()? {
+            "py" => Self::Python,
+            "js" => Self::JavaScript,
+            "java" => Self::Java,
+            "c" => Self::C,
+            "cpp" | "cc" | "cxx" => Self::Cpp,
+            "rs" => Self::Rust,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::JavaScript => "JavaScript",
+            Self::Java => "Java",
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Rust => "Rust",
+        }
+    }
+
+    /// What the copy is called. The learner's own name might hide a module of the language's, as `queue.py` does.
+    pub(super) fn file_name(self) -> &'static str {
+        match self {
+            Self::Python => "Main.py",
+            Self::JavaScript => "Main.js",
+            Self::Java => "Main.java",
+            Self::C => "Main.c",
+            Self::Cpp => "Main.cpp",
+            Self::Rust => "Main.rs",
+        }
+    }
+
+    pub(super) fn judge_time_limit(self, game: Game) -> Duration {
+        let seconds = match game {
+            Game::Shark => 2,
+            Game::Snake | Game::Reef => 1,
+        };
+        Duration::from_secs(match self {
+            Self::Python | Self::JavaScript => 3 * seconds + 2,
+            Self::Java => 2 * seconds + 1,
+            Self::C | Self::Cpp | Self::Rust => seconds,
+        })
+    }
+
+    /// Java gets fewer, as each of its cases starts a virtual machine.
+    pub(crate) fn random_cases(self) -> usize {
+        if self == Self::Java { 250 } else { 1_000 }
+    }
+
+    /// The script that runs one case after another in a single interpreter.
+    pub(super) fn worker(self) -> Option<(&'static str, &'static str)> {
+        match self {
+            Self::Python => Some((
+                "worker.py",
+                include_str!("../../../assets/workers/worker.py"),
+            )),
+            Self::JavaScript => Some((
+                "worker.js",
+                include_str!("../../../assets/workers/worker.js"),
+            )),
+            Self::Java | Self::C | Self::Cpp | Self::Rust => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{SourceLanguage::*, *};
+
+    #[test]
+    fn the_time_limits_are_the_judges() {
+        let limits = |game| {
+            [Cpp, Java, Python, JavaScript]
+                .map(|language| language.judge_time_limit(game).as_secs())
+        };
+        assert_eq!(
+            [limits(Game::Shark), limits(Game::Snake)],
+            [[2, 5, 8, 8], [1, 3, 5, 5]]
+        );
+    }
+}
