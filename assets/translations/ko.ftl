@@ -18,13 +18,13 @@ other-game = { $found } 시나리오인데 --game 값은 { $asked } 입니다
 other-game-fix = --game 옵션을 빼세요
 several-cases = 파일에 케이스가 { $count }개 있습니다. 하나만 필요합니다
 no-such-case = { $number }번 케이스는 없습니다. 파일에는 { $count }개가 있습니다
-pick-case = --case N 으로 1부터 { $count } 사이에서 고르세요
+pick-case = --case N으로 1부터 { $count } 사이에서 고르세요
 in-case = 케이스 { $number }: { $note }
 reading-keyboard = 키보드 입력을 기다립니다. 케이스를 붙여 넣고 Ctrl+D(Windows에서는 Ctrl+Z, Enter)를 누르세요
 never-ends = 끝나지 않는 실행입니다. { $second }초에 같은 상태가 되풀이되어 답이 없습니다
 never-ends-fix = 뱀의 앞길을 막거나 edges = "wall" 로 바꾸세요
 no-desktop = `desktop` 기능 없이 빌드되어 창을 열 수 없습니다
-use-solve = `finfang solve FILE` 과 `finfang trace FILE` 은 창 없이 동작합니다
+use-solve = `finfang solve FILE`과 `finfang trace FILE`은 창 없이 동작합니다
 
 ## Faults in both formats
 
@@ -34,7 +34,7 @@ row-too-long = 이 행의 칸이 { $limit }개를 넘습니다
 side-fix = 보드의 한 변은 1칸부터 { $limit }칸까지입니다
 second-shark = 상어가 두 마리입니다
 no-shark = 보드에 상어가 없습니다
-turn-letter = `{ $letter }` 은(는) 방향 전환이 아닙니다
+turn-letter = `{ $letter }`은(는) 방향 전환이 아닙니다
 turn-letter-fix = 왼쪽은 L, 오른쪽은 D(또는 R)로 쓰세요
 turn-order = { $second }초의 방향 전환이 { $previous }초보다 뒤가 아닙니다
 turn-order-fix = 시간은 시작부터 셉니다. 1 이상이고 앞의 것보다 커야 합니다
@@ -44,7 +44,7 @@ turn-order-fix = 시간은 시작부터 셉니다. 1 이상이고 앞의 것보�
 no-case = 케이스가 없습니다. 수만 있는 줄이 하나도 없습니다
 no-case-fix = N 한 줄로 시작하는 채점 입력이나 `game =` 줄이 있는 시나리오를 주세요
 ambiguous = 모호한 파일입니다. 상어로도 뱀으로도 읽힙니다
-ambiguous-fix = --game shark 또는 --game snake 로 정하세요
+ambiguous-fix = --game shark 또는 --game snake로 정하세요
 mixed-games = 앞의 케이스와 다른 문제의 케이스입니다
 mixed-games-fix = 상어 케이스와 뱀 케이스는 서로 다른 파일에 두세요
 reef-is-not-judged = 산호초는 채점 입력 형식이 없습니다
@@ -58,7 +58,7 @@ wanted-row = 수 { $side }개로 된 { $row }번째 행
 rows-fix = N이 { $side }이므로 수 { $side }개씩 { $side }줄을 쓰거나 N을 고치세요
 wanted-apple-count = 사과 개수 K
 wanted-apple = 사과 { $count }개 중 { $number }번째(`행 열`)
-apples-fix = N 다음 줄에 K를 쓰고 `행 열` 을 정확히 K줄 쓰세요
+apples-fix = N 다음 줄에 K를 쓰고 `행 열`을 정확히 K줄 쓰세요
 wanted-turn-count = 방향 전환 횟수 L
 wanted-turn = 방향 전환 { $count }개 중 { $number }번째(예: `3 D`)
 turns-fix = 사과 다음 줄에 L을 쓰고 `3 D` 같은 줄을 정확히 L줄 쓰세요
@@ -77,7 +77,7 @@ stray-answer-fix = 답은 케이스 아래에 하나만 적으세요. 메모라�
 wrong-count = 케이스 수 { $count }(으)로 읽히는데 파일에는 { $found }개가 있습니다
 wrong-count-fix = 수를 고치거나 이 줄을 지우세요
 too-many-cases = 케이스가 한도인 { $limit }개를 넘습니다
-skipped-remark = { $line }행 `{ $remark }` 은(는) 메모로 보고 건너뛰었습니다. 데이터라면 수만 남기세요
+skipped-remark = { $line }행 `{ $remark }`은(는) 메모로 보고 건너뛰었습니다. 데이터라면 수만 남기세요
 unspaced-rows = 상어 보드의 행이라면 칸 사이를 띄어 쓰세요
 
 ## The judge's limits
@@ -101,34 +101,34 @@ bad-toml-fix = 항목은 키 = 값 으로 쓰고, 글자는 "따옴표" 안에, 
 newer-version = 파일의 version은 { $found }인데 이 릴리스는 version { $known }까지 읽습니다
 newer-version-fix = Fin & Fang을 업데이트하세요
 unknown-key = 알 수 없는 키 `{ $key }`
-did-you-mean = `{ $key }` 을(를) 쓰려던 것인가요?
-belongs-on-top = `{ $key }` 을(를) 첫 테이블보다 위로 옮기세요
-belongs-under = `{ $key }` 을(를) `{ $table }` 테이블 안에 쓰세요
-repeated-key = 키 `{ $key }` 이(가) 두 번 나옵니다
-missing-key = 키 `{ $key }` 이(가) 없습니다
+did-you-mean = `{ $key }`을(를) 쓰려던 것인가요?
+belongs-on-top = `{ $key }`을(를) 첫 테이블보다 위로 옮기세요
+belongs-under = `{ $key }`을(를) `{ $table }` 테이블 안에 쓰세요
+repeated-key = 키 `{ $key }`이(가) 두 번 나옵니다
+missing-key = 키 `{ $key }`이(가) 없습니다
 remove-it = 둘 중 하나를 지우세요
 add-game = game = "shark", "snake", "reef" 중 한 줄을 넣으세요
 add-board = board = """ 와 """ 사이에 한 줄에 한 행씩 보드를 그리세요
 add-shark = 한 칸에 S를 놓으세요
 add-snake = 한 칸에 > < ^ v 중 하나를 놓으세요
-bad-value = `{ $key }` 에 쓸 수 없는 값입니다
-want-version = version = { $version } 로 쓰세요
+bad-value = `{ $key }`에 쓸 수 없는 값입니다
+want-version = version = { $version }로 쓰세요
 want-string = "따옴표" 안에 글자를 쓰세요
 want-one-of = { $words } 중 하나를 쓰세요
 want-value = { $key } = 값 으로 쓰세요
-want-table = 한 줄에 [{ $key }] 를 쓰고 그 아래에 키를 쓰세요
-want-turns = turns = [[3, "D"], [5, "L"]] 처럼 쓰세요
+want-table = 한 줄에 [{ $key }]를 쓰고 그 아래에 키를 쓰세요
+want-turns = turns = [[3, "D"], [5, "L"]]처럼 쓰세요
 want-arrows = 화살표 > < ^ v 만 1초에 하나씩 쓰세요
-not-in-game = { $game } 게임에는 `{ $thing }` 을(를) 쓸 수 없습니다
-not-in-game-fix = 지우거나 `game` 을 바꾸세요
+not-in-game = { $game } 게임에는 `{ $thing }`을(를) 쓸 수 없습니다
+not-in-game-fix = 지우거나 `game`을 바꾸세요
 second-snake = 뱀이 두 마리입니다
 no-snake = 보드에 뱀이 없습니다
 too-many-rows = 보드의 행이 { $limit }개를 넘습니다
 row-length = 이 행은 { $found }칸인데 첫 행은 { $wanted }칸입니다
 row-length-fix = 모든 행의 칸 수를 맞추고, 수 사이는 띄어 쓰세요
 empty-board = 보드가 비어 있습니다
-unknown-cell = `{ $cell }` 은(는) 칸 기호가 아닙니다
-unknown-cell-fix = 물은 . 바위는 # 물고기는 수, 상어는 S, 사과는 a, 뱀은 > < ^ v 로 쓰세요
+unknown-cell = `{ $cell }`은(는) 칸 기호가 아닙니다
+unknown-cell-fix = 물은 . 바위는 # 물고기는 수, 상어는 S, 사과는 a, 뱀은 > < ^ v로 쓰세요
 
 ## A run
 
@@ -170,9 +170,9 @@ verify-count = 통과 { $passed }, 실패 { $failed }
 verify-unreadable = 읽지 못함 { $count }
 verify-skipped = 건너뜀 { $count }
 nothing-to-verify = 확인할 것이 없습니다
-nothing-to-verify-fix = [expect] 테이블이 있는 시나리오, 답을 적은 채점 입력, 또는 NAME.in 과 NAME.out 쌍을 주세요
+nothing-to-verify-fix = [expect] 테이블이 있는 시나리오, 답을 적은 채점 입력, 또는 NAME.in과 NAME.out 쌍을 주세요
 differs = { $what }: 기대한 값 { $wanted }, 실제 { $got }
-out-not-number = `{ $word }` 은(는) 답이 아닙니다
+out-not-number = `{ $word }`은(는) 답이 아닙니다
 out-count = 답은 { $answers }개인데 케이스는 { $cases }개입니다
 out-fix = .out 파일에는 케이스마다 수 하나만 적으세요
 solution-loses = solution이 { $second }초에 집니다({ $ending })
@@ -279,9 +279,9 @@ hint-debug-lines = 답 말고 다른 것도 출력됩니다. 디버깅 출력을
 hint-answer-last = 출력의 마지막 줄이 답 하나가 아닙니다. 디버깅 출력을 지우고 숫자만 출력하세요.
 hint-no-library = 없는 라이브러리를 불러옵니다. 백준에서는 표준 라이브러리만 쓸 수 있습니다.
 hint-same-answer = 모든 케이스에 같은 답을 냈습니다. 코드에 적어 둔 예제가 아니라 표준 입력을 읽는지, 더해 온 시간을 출력하는지 확인하세요.
-cannot-run = `{ $name }` 을(를) 실행할 수 없습니다: { $cause }
-run-source-fix = `-- python3 solution.py` 처럼 인터프리터도 함께 쓰거나, 먼저 컴파일하세요
-run-local-fix = 이 폴더의 프로그램은 ./{ $name } 처럼 쓰세요
+cannot-run = `{ $name }`을(를) 실행할 수 없습니다: { $cause }
+run-source-fix = `-- python3 solution.py`처럼 인터프리터도 함께 쓰거나, 먼저 컴파일하세요
+run-local-fix = 이 폴더의 프로그램은 ./{ $name }처럼 쓰세요
 run-quoted-fix = 셸을 거치지 않습니다. 전체를 따옴표로 묶지 말고 명령과 인자를 따로 쓰세요
 run-missing-fix = 명령을 찾지 못했습니다. 철자와 설치 여부, PATH를 확인하세요
 check-expected = 정답: { $answer }
@@ -306,9 +306,9 @@ halts-wrong-answer = 여기서부터 프로그램이 어긋납니다
 halts-crash = 여기서 프로그램에 에러가 납니다
 halts-timeout = 여기서 프로그램이 끝나지 않거나 시간을 초과합니다
 check-hint = 힌트: { $hint }
-saved-pair = { $path } 에 저장했고 답은 옆의 .out 파일에 있습니다
+saved-pair = { $path }에 저장했고 답은 옆의 .out 파일에 있습니다
 hint-no-program = 인터프리터가 프로그램을 찾지 못했습니다. 파일 이름과 현재 폴더를 확인하세요.
-hint-reads-file = 프로그램이 input.txt 나 dev/stdin 같은 파일을 여는 것 같습니다. 채점기처럼 표준 입력에서 읽으세요.
+hint-reads-file = 프로그램이 input.txt나 dev/stdin 같은 파일을 여는 것 같습니다. 채점기처럼 표준 입력에서 읽으세요.
 hint-not-a-number = 답은 소수점이나 다른 글자 없이 정수로만 출력하세요.
 hint-no-output = 답을 표준 출력으로 내보내세요. input.txt 같은 파일을 연다면 표준 입력에서 읽도록 바꾸세요.
 hint-case-count = 맨 앞에 케이스 수를 주면 맞습니다. 채점기는 케이스 수 없이 케이스 하나만 줍니다.
@@ -326,7 +326,7 @@ mistake-equal-blocks = 상어와 크기가 같은 물고기를 벽으로 봅니�
 mistake-left-first = 거리가 같을 때 가장 위보다 가장 왼쪽을 먼저 고릅니다. 행을 먼저, 열을 나중에 비교하세요.
 mistake-search-order = 탐색이 처음 만난 물고기를 먹는데, 방향 순서를 어떻게 잡아도 그것이 늘 가장 위·왼쪽은 아닙니다. 최단 거리의 물고기를 모두 모은 뒤 행과 열을 비교하세요.
 mistake-starts-small = 상어가 크기 1로 시작해서 아무것도 먹지 못합니다. 크기 2로 시작하세요.
-mistake-infinity-small = 100 같은 수를 "물고기 없음"으로 쓰는데, 굽은 길은 250칸도 넘을 수 있습니다. 1000000처럼 훨씬 큰 수를 쓰세요.
+mistake-infinity-small = 100 같은 수를 "물고기 없음"으로 쓰는데, 굽은 길은 250칸 가까이 될 수 있습니다. 1000000처럼 훨씬 큰 수를 쓰세요.
 mistake-tie-incomplete = 거리가 같은 물고기를 행 먼저, 열 나중으로 비교하지 않습니다. 행이 더 작거나, 행이 같고 열이 더 작을 때 바꾸세요.
 mistake-search-per-fish = 물고기마다 BFS를 한 번씩 돌려서 꽉 찬 보드에서는 시간 초과가 납니다. 상어에서 BFS를 한 번만 돌리면 모든 물고기까지의 거리가 나옵니다.
 mistake-layer-too-far = 가장 가까운 물고기보다 한 칸 먼 물고기까지 후보에 넣습니다. 거리가 정확히 최단인 물고기만 남기세요.
@@ -336,7 +336,7 @@ mistake-apple-stays = 먹은 사과가 보드에 남아 있어 뱀이 돌아오�
 mistake-tail-first = 충돌 검사 전에 꼬리를 먼저 치워서 머리가 그 칸에 들어갈 수 있습니다. 새 머리를 꼬리까지 포함한 몸과 먼저 비교한 뒤에 꼬리를 옮기세요.
 mistake-tail-guessed = 다음 꼬리를 이웃한 몸 칸에서 추측하는데, 몸이 서로 맞닿으면 틀립니다. 몸을 순서대로 큐에 담으세요.
 mistake-apples-shifted = 사과는 1부터, 보드는 0부터 세어서 사과가 한 행, 한 열씩 밀려 있습니다. 읽을 때 행과 열에서 1을 빼세요.
-mistake-negative-heading = 왼쪽으로 돌 때 방향 인덱스가 음수가 되어 방향 배열을 벗어납니다. 왼쪽 회전은 (d + 3) % 4 로 계산하세요.
+mistake-negative-heading = 왼쪽으로 돌 때 방향 인덱스가 음수가 되어 방향 배열을 벗어납니다. 왼쪽 회전은 (d + 3) % 4로 계산하세요.
 mistake-turn-gaps = X를 직전 방향 전환부터의 시간으로 읽습니다. X는 게임 시작부터 센 시간입니다.
 mistake-past-last-turn = 뱀은 마지막 방향 전환 뒤에도 살 수 있는데, 목록의 끝을 넘어서 읽습니다. 남은 방향 전환이 있는지 먼저 확인하세요.
 mistake-start-unmarked = 시작 칸을 몸으로 표시하지 않아, 꼬리가 아직 있는데도 머리가 들어갑니다. 첫 이동 전에 (1, 1)을 표시하세요.
@@ -356,7 +356,7 @@ no-adapter-fix = Vulkan 드라이버를 설치하세요. Mesa(Debian의 mesa-vul
 no-window = 창을 열 수 없습니다: { $cause }
 window-failed = 오류로 창이 닫혔습니다
 picture-format = { $path } 이름으로는 그림 형식을 알 수 없습니다
-picture-format-fix = 이름을 .png 나 .gif 로 끝내세요
+picture-format-fix = 이름을 .png나 .gif로 끝내세요
 rendering = 그리는 중
 render-failed = 그림을 만들 수 없습니다: { $cause }
 render-stalled = 그래픽 어댑터가 그림을 돌려주지 않았습니다
@@ -365,7 +365,7 @@ picture-size = 크기 { $size }
 picture-length = 길이 { $length }
 picture-answer = 답 { $answer }
 bad-asset = { $file } 파일을 쓸 수 없어 기본값을 씁니다: { $cause }
-bad-colour = theme.toml: `{ $key }` 값 { $value } 은(는) "#11506e" 같은 색이 아닙니다. 기본 색을 씁니다.
+bad-colour = theme.toml: `{ $key }` 값 { $value }은(는) "#11506e" 같은 색이 아닙니다. 기본 색을 씁니다.
 unknown-colour = theme.toml: `{ $key }` (이)라는 색은 없습니다.
 
 ## Words on every screen
@@ -480,7 +480,7 @@ high-contrast = 고대비
 full-screen = 전체 화면
 on = 켬
 off = 끔
-no-sound = 이 빌드에는 소리가 없습니다. --features sound 로 빌드하면 소리가 납니다.
+no-sound = 이 빌드에는 소리가 없습니다. --features sound로 빌드하면 소리가 납니다.
 control-up = 위
 control-left = 왼쪽
 control-down = 아래
@@ -497,7 +497,7 @@ store-newer = { $path } 파일은 더 새로운 릴리스(version { $version })�
 store-unsaved =
     방금 바뀐 내용을 저장하지 못했습니다. 다음 저장 때 다시 시도하며, 이전에 저장한 내용은 안전합니다.
     { $cause }
-store-no-home = 설정을 둘 폴더가 없어 저장하지 않습니다. FINFANG_HOME 으로 폴더를 정하세요.
+store-no-home = 설정을 둘 폴더가 없어 저장하지 않습니다. FINFANG_HOME으로 폴더를 정하세요.
 
 ## Watching
 
@@ -612,11 +612,11 @@ guidance = 안내
 label-advice = 파일에 두 언어가 모두 있으면 지금 쓰는 언어만 바뀝니다.
 script = 방향 전환 목록
 script-button = 방향 전환 목록 ({ $count })
-script-advice = 3 D, 5 L 처럼 시간과 방향을 쓰세요. D는 오른쪽, L은 왼쪽입니다.
+script-advice = 3 D, 5 L처럼 시간과 방향을 쓰세요. D는 오른쪽, L은 왼쪽입니다.
 record = 플레이해서 기록하기
 record-about = 움직인 대로 방향 전환 목록이 됩니다. 되돌리면 이전 목록으로 돌아갑니다.
 recording = 기록 중입니다. E를 누르면 편집기로 돌아갑니다.
-turn-unreadable = `{ $turn }` 은(는) 3 D 같은 방향 전환이 아닙니다.
+turn-unreadable = `{ $turn }`은(는) 3 D 같은 방향 전환이 아닙니다.
 turn-too-late = 가장자리가 이어진 보드에서는 { $limit }초 뒤에 방향을 바꿀 수 없습니다.
 wrong-game-piece = 이 게임에는 없는 말입니다. 보드 탭에서 게임을 바꾸세요.
 pieces-dropped = 이 게임에서 쓰지 않는 것은 치웠습니다. 되돌리면 돌아옵니다.
@@ -659,7 +659,7 @@ save = 저장
 save-as = 다른 이름으로 저장…
 save-as-advice = 경로를 입력하세요. 이름만 쓰면 이 폴더에 저장합니다.
 save-as-no-name = 파일 이름이 없습니다. my-board처럼 파일 이름을 입력하세요.
-saved = { $path } 에 저장했습니다
+saved = { $path }에 저장했습니다
 not-saved = 저장하지 못했습니다
 work-is-kept = 작업한 내용은 그대로 있습니다.
 unsaved-title = 바뀐 내용을 저장할까요?
@@ -674,7 +674,7 @@ danger-title = 파일을 덮어쓸까요?
 danger-exists = { $path } 파일이 이미 있습니다.
 danger-changed = 연 뒤에 다른 프로그램이 { $path } 파일을 바꿨습니다.
 danger-judge-text = { $path } 파일은 채점 입력입니다. 시나리오로 덮어쓰면 메모와 다른 케이스가 사라집니다.
-danger-beside = 둘 다 남기려면 { $path } 에 저장할 수 있습니다.
+danger-beside = 둘 다 남기려면 { $path }에 저장할 수 있습니다.
 save-beside = 둘 다 남기기
 replace = 덮어쓰기
 copy-judge = 채점 입력 복사
@@ -689,3 +689,63 @@ writing-title = 아직 쓰지 못한 파일이 있습니다
 writing = 저장이나 내보내기가 아직 진행 중입니다. 지금 끝내면 그 작업은 취소됩니다.
 keep-waiting = 기다리기
 quit-anyway = 그래도 끝내기
+
+## Help and usage errors
+
+help-finfang = 아기 상어(백준 16236)와 뱀(백준 3190)을 플레이하고, 관찰하고, 디버깅합니다. 명령 없이 실행하면 게임 메뉴가 열립니다
+help-exit-status = 종료 코드: 0은 성공, 1은 검사 실패나 끝나지 않는 실행, 2는 잘못된 입력이나 사용법입니다.
+help-any-lang = 메시지와 게임의 언어 [기본값: 시스템 언어]
+help-any-file = 채점 입력이나 시나리오 파일. -는 표준 입력입니다
+help-any-game = 자동으로 판별하지 않고 이 문제의 입력으로 읽습니다
+help-any-case = 케이스가 여러 개인 파일에서 쓸 케이스 번호(1부터)
+help-solve = 케이스마다 답을 한 줄씩 출력합니다
+help-solve-json = 끝난 이유, 마지막 크기나 길이, 먹은 수를 JSON으로 출력합니다
+help-trace = 진행 과정을 1초씩 출력합니다
+help-trace-format = 보드 그림, 또는 1초에 JSON 한 줄
+help-watch = 진행 과정을 창에서 보여 줍니다
+help-watch-at = 이 시각에 멈춘 채로 엽니다
+help-play = 보드를 열어 직접 플레이합니다
+help-edit = 보드를 편집기에서 열거나 새로 만듭니다
+help-edit-file = 편집할 파일. 아직 없는 파일이어도 됩니다
+help-verify = 파일과 폴더에 적힌 답이 맞는지 확인합니다
+help-verify-paths = 시나리오 파일, 답이 적힌 채점 입력, NAME.in과 NAME.out 한 쌍, 또는 그런 파일이 든 폴더
+help-convert = 케이스를 다른 형식으로 출력합니다
+help-convert-to = 출력할 형식
+help-generate = 랜덤 케이스를 채점 입력 형식으로 출력합니다
+help-generate-game = 문제
+help-generate-seed = 시드가 같으면 늘 같은 케이스가 나옵니다
+help-generate-size = 보드 한 변의 길이 [기본값: 시드에 따라 6~12]
+help-render = 창을 열지 않고 진행 과정을 PNG나 GIF로 그립니다
+help-render-output = 저장할 그림: OUT.png나 OUT.gif
+help-render-at = PNG에 담을 시각, 또는 GIF를 시작할 시각 [기본값: 0]
+help-par = 상어의 최단 경로를 찾습니다
+help-par-json = greedy, best, proven, route를 JSON으로 출력합니다
+help-check = 내 코드의 반례를 찾고 어떤 실수인지 알려 줍니다
+help-check-puzzle = 아기상어(shark, 16236)나 뱀(snake, 3190). 생략하면 출력을 보고 알아냅니다
+help-check-source = 내 코드: .py, .js, .java, .c, .cpp, .cc, .rs 파일. 샌드박스 없이 실행됩니다
+help-check-command = 소스 파일 대신 실행할 명령과 인자. 셸이나 샌드박스 없이 실행됩니다
+help-check-json = 결과를 JSON으로 출력합니다
+help-check-time-limit = 케이스 하나의 시간 제한(초). 소수도 됩니다 [기본값: 백준과 같음, 명령은 2]
+help-check-cases = 준비된 케이스 다음에 돌릴 랜덤 케이스 수 [기본값: 1000, Java는 250, 명령은 120]
+help-check-jobs = 동시에 돌릴 케이스 수 [기본값: 코어 수, 최대 8]
+help-check-seed = 랜덤 케이스의 시드
+help-check-save = 반례를 이 폴더에 NAME.in과 NAME.out으로 저장합니다
+help-check-watch = 올바른 진행과 틀린 진행을 나란히 보여 줍니다
+clap-usage = 사용법:
+clap-commands = 명령:
+clap-arguments = 인자:
+clap-options = 옵션:
+clap-help-command = 명령의 도움말을 출력합니다
+clap-help-flag = 도움말을 출력합니다
+clap-version-flag = 버전을 출력합니다
+clap-default = { "[" }기본값:
+clap-values = { "[" }쓸 수 있는 값:
+usage-no-such-command = `{ $name }`: 그런 명령은 없습니다
+usage-no-such-argument = `{ $argument }`: 여기에는 쓸 수 없는 인자입니다
+usage-missing = 꼭 필요한 인자가 빠졌습니다: { $argument }
+usage-bad-value = { $argument }에 쓸 수 없는 값입니다: `{ $value }`
+usage-no-value = { $argument }에 값이 필요합니다
+usage-repeated = { $argument }: 한 번만 쓸 수 있습니다
+usage-wrong = 인자를 읽을 수 없습니다
+usage-values = 쓸 수 있는 값: { $values }
+usage-see-help = --help를 붙이면 사용법을 볼 수 있습니다

@@ -5,6 +5,7 @@ mod check;
 mod console;
 mod input;
 mod puzzle;
+mod usage;
 mod verify;
 #[cfg_attr(not(feature = "desktop"), path = "no_window.rs")]
 mod window;
@@ -12,12 +13,14 @@ mod window;
 use std::process::ExitCode;
 
 use args::{Arguments, Command};
-use clap::Parser;
 use console::{Console, Exit};
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let Arguments { command, lang } = Arguments::parse();
+    let Arguments { command, lang } = match usage::parse() {
+        Ok(arguments) => arguments,
+        Err(status) => return status,
+    };
     let mut console = Console::new(lang);
     let console = &mut console;
     let result = match command {

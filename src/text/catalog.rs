@@ -67,6 +67,13 @@ pub(crate) fn replace_catalog(language: Language, edited: Option<Translation>) {
         .unwrap_or_else(PoisonError::into_inner) = replaced;
 }
 
+pub(crate) fn has_message(key: &str) -> bool {
+    catalog(Language::English)
+        .read()
+        .unwrap_or_else(PoisonError::into_inner)
+        .has_message(key)
+}
+
 pub(super) fn format(
     language: Language,
     key: &str,
@@ -152,6 +159,23 @@ mod tests {
         let (english, korean) = (outline(Language::English), outline(Language::Korean));
         for key in english.keys().chain(korean.keys()) {
             assert_eq!(english.get(key), korean.get(key), "{key}");
+        }
+    }
+
+    #[test]
+    fn korean_particles_are_attached_to_their_words() {
+        let particles = [
+            "을", "를", "은", "는", "을(를)", "은(는)", "이(가)", "에", "에서", "로", "으로",
+            "처럼", "의",
+        ];
+        for line in source(Language::Korean).lines() {
+            assert!(
+                !line
+                    .split([' ', '.', ','])
+                    .skip(2)
+                    .any(|word| particles.contains(&word)),
+                "{line}"
+            );
         }
     }
 

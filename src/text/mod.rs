@@ -7,7 +7,7 @@ mod catalog;
 
 use std::borrow::Cow;
 
-pub(crate) use catalog::{Translation, replace_catalog};
+pub(crate) use catalog::{Translation, has_message, replace_catalog};
 use serde::{Deserialize, Serialize};
 
 /// Builds a [`Phrase`]: `text!("row-length", found = 3, wanted = 4)`.
