@@ -248,8 +248,8 @@ check-features = What is special about this case:
 check-changes = Before you submit, the judge needs these changes:
 check-commands =
     To watch the case, or to print it second by second:
-      { $watch }
-      { $trace }
+    { "  " }{ $watch }
+    { "  " }{ $trace }
 change-debug-lines = Remove the debugging lines. Only the last line was judged here, but the judge reads all of the output.
 change-leading-blanks = Print no blank or empty line before the answer. The judge may call that a presentation error.
 run-line = second { $second }: { $events }

@@ -22,7 +22,7 @@ pick-case = --case N으로 1부터 { $count } 사이에서 고르세요
 in-case = 케이스 { $number }: { $note }
 reading-keyboard = 키보드 입력을 기다립니다. 케이스를 붙여 넣고 Ctrl+D(Windows에서는 Ctrl+Z, Enter)를 누르세요
 never-ends = 끝나지 않는 실행입니다. { $second }초에 같은 상태가 되풀이되어 답이 없습니다
-never-ends-fix = 뱀의 앞길을 막거나 edges = "wall" 로 바꾸세요
+never-ends-fix = 뱀의 앞길을 막거나 edges = "wall"로 바꾸세요
 no-desktop = `desktop` 기능 없이 빌드되어 창을 열 수 없습니다
 use-solve = `finfang solve FILE`과 `finfang trace FILE`은 창 없이 동작합니다
 
@@ -97,7 +97,7 @@ left-out = 실행에 영향이 없는 다음 항목은 채점 입력에 담을 �
 ## Faults in scenario files
 
 bad-toml = 올바른 TOML이 아닙니다: { $cause }
-bad-toml-fix = 항목은 키 = 값 으로 쓰고, 글자는 "따옴표" 안에, 보드는 """ 사이에 쓰세요
+bad-toml-fix = 항목은 키 = 값으로 쓰고, 글자는 "따옴표" 안에, 보드는 """ 사이에 쓰세요
 newer-version = 파일의 version은 { $found }인데 이 릴리스는 version { $known }까지 읽습니다
 newer-version-fix = Fin & Fang을 업데이트하세요
 unknown-key = 알 수 없는 키 `{ $key }`
@@ -115,7 +115,7 @@ bad-value = `{ $key }`에 쓸 수 없는 값입니다
 want-version = version = { $version }로 쓰세요
 want-string = "따옴표" 안에 글자를 쓰세요
 want-one-of = { $words } 중 하나를 쓰세요
-want-value = { $key } = 값 으로 쓰세요
+want-value = { $key } = 값으로 쓰세요
 want-table = 한 줄에 [{ $key }]를 쓰고 그 아래에 키를 쓰세요
 want-turns = turns = [[3, "D"], [5, "L"]]처럼 쓰세요
 want-arrows = 화살표 > < ^ v 만 1초에 하나씩 쓰세요
@@ -242,8 +242,8 @@ check-features = 이 반례의 특징:
 check-changes = 제출하기 전에 고쳐야 할 것:
 check-commands =
     반례를 화면으로 보거나 1초씩 출력하려면:
-      { $watch }
-      { $trace }
+    { "  " }{ $watch }
+    { "  " }{ $trace }
 change-debug-lines = 디버깅 출력을 지우세요. 여기서는 마지막 줄만 채점했지만 백준은 출력 전체를 봅니다.
 change-leading-blanks = 답 앞에 공백이나 빈 줄을 출력하지 마세요. "출력 형식이 잘못되었습니다"를 받을 수 있습니다.
 run-line = { $second }초: { $events }
@@ -300,8 +300,8 @@ check-mistake =
     { $explanation }
 check-departs =
     { $second }초에 올바른 실행과 달라집니다.
-      올바른 실행: { $right }
-      틀린 실행:   { $yours }
+    { "  " }올바른 실행: { $right }
+    { "  " }틀린 실행:   { $yours }
 halts-wrong-answer = 여기서부터 프로그램이 어긋납니다
 halts-crash = 여기서 프로그램에 에러가 납니다
 halts-timeout = 여기서 프로그램이 끝나지 않거나 시간을 초과합니다
