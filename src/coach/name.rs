@@ -17,6 +17,8 @@ use crate::{
 
 /// Small random cases on top of the aimed ones, to catch a second fault behind a known one.
 const RANDOM_PROBES: usize = 32;
+/// A suspect that only foretold some trouble or other must stand up to this many more.
+const PROBES_FOR_VAGUE: usize = 120;
 /// After this many time-outs, cases that are expected to hang are no longer run.
 const ENOUGH_HANGS: usize = 3;
 /// Fewer replies than this say too little for a pair or a guess.
@@ -90,7 +92,7 @@ impl Suspect {
     /// A vague forecast fits anything, so it convinces only if the trouble keeps coming true.
     fn is_convincing(&self) -> bool {
         !self.forecast.is_vague()
-            || self.vague_failures >= 2 && 3 * self.vague_failures >= self.vague
+            || self.vague_failures >= 3 && 2 * self.vague_failures >= self.vague
     }
 }
 
@@ -118,7 +120,33 @@ pub(super) async fn diagnose(
     let mut singles: Vec<Suspect> = Variant::all(game)
         .filter_map(|variant| Suspect::of(&[variant], failing))
         .collect();
-    let evidence = gather(examiner, failing, &mut singles).await?;
+    let random =
+        |seed, count| (0..count).map(move |index| cases::random(game, seed, index, count * 3 / 2));
+    let known = cases::extreme(game)
+        .into_iter()
+        .filter_map(|case| examiner.remembered(Case::new(case)));
+    let (known, mut evidence) = (known.collect::<Vec<_>>(), Vec::new());
+    gather(
+        examiner,
+        cases::aimed(game)
+            .into_iter()
+            .chain(random(0, RANDOM_PROBES)),
+        &mut singles,
+        &mut evidence,
+    )
+    .await?;
+    if agreed(standing(&mut singles, &evidence, 0).await)
+        .is_some_and(|suspect| suspect.forecast.is_vague())
+    {
+        gather(
+            examiner,
+            random(1, PROBES_FOR_VAGUE),
+            &mut singles,
+            &mut evidence,
+        )
+        .await?;
+    }
+    evidence.extend(known);
     if hints::is_constant(&evidence) {
         return Ok((guess_for_constant(examiner, failing).await?, evidence));
     }
@@ -153,28 +181,21 @@ pub(super) async fn diagnose(
     Ok((diagnosis, evidence))
 }
 
-/// The replies to small cases, and to any extreme ones that have been run already.
+/// Adds the replies to `probes` to the evidence.
 async fn gather(
     examiner: &mut Examiner<'_>,
-    failing: &Observation,
+    probes: impl Iterator<Item = Scenario>,
     singles: &mut [Suspect],
-) -> Result<Vec<Observation>, Stop> {
-    let game = failing.case.scenario.game();
-    let random =
-        (0..RANDOM_PROBES).map(|index| cases::random(game, 0, index, RANDOM_PROBES * 3 / 2));
-    let mut probes: Vec<Case> = cases::aimed(game)
-        .into_iter()
-        .chain(random)
-        .map(Case::new)
-        .collect();
-    let mut evidence: Vec<Observation> = Vec::new();
+    evidence: &mut Vec<Observation>,
+) -> Result<(), Stop> {
+    let mut probes: Vec<Case> = probes.map(Case::new).collect();
     while !probes.is_empty() {
         let hangs = evidence
             .iter()
             .filter(|observation| observation.reply == Reply::TimedOut)
             .count();
         if hangs >= ENOUGH_HANGS {
-            let suspects = standing(singles, &evidence, 0).await;
+            let suspects = standing(singles, evidence, 0).await;
             let may_hang = |case: &Case| {
                 suspects.iter().all(|suspect| {
                     Forecast::of(&suspect.variants, &case.scenario).fits(&Reply::TimedOut)
@@ -186,12 +207,7 @@ async fn gather(
         probes.drain(..observed.len());
         evidence.extend(observed);
     }
-    evidence.extend(
-        cases::extreme(game)
-            .into_iter()
-            .filter_map(|case| examiner.remembered(Case::new(case))),
-    );
-    Ok(evidence)
+    Ok(())
 }
 
 /// The suspect, if all that are left are the same mistakes.
