@@ -171,6 +171,18 @@ impl Variant {
     pub(super) fn all(game: Game) -> impl Iterator<Item = Self> {
         Mistake::of(game)
             .flat_map(|mistake| (0..mistake.forms()).map(move |form| Self { mistake, form }))
+            .filter(|variant| !variant.acts_as_left_first())
+    }
+
+    /// A search that looks left and down first, and then wants both a smaller row and a smaller column, ends on
+    /// the top fish of the leftmost column. None of our cases tells that from `left-first`, whose advice mends it too.
+    fn acts_as_left_first(self) -> bool {
+        self.mistake == Mistake::TieIncomplete
+            && self.form % 2 == 1
+            && matches!(
+                neighbour_order(self.form / 2),
+                [Direction::Left, Direction::Down, ..] | [Direction::Down, Direction::Left, ..]
+            )
     }
 
     /// Every two that can be made together, and that say enough to be told from an unknown fault.
