@@ -15,6 +15,8 @@ use crate::{
 
 /// No sound program, however slow, needs seconds for a board of up to this side.
 const TINY_SIDE: u16 = 8;
+/// In a longer run, one small change to the case can spare a slow program most of its work.
+const SHORT_RUN: u64 = 100;
 
 pub(crate) struct Report {
     pub(super) game: Game,
@@ -96,7 +98,10 @@ impl Failure {
     fn about_time_out(&self) -> Option<Phrase> {
         let is_endless = match self.mistakes() {
             [Mistake::LateVisited | Mistake::SearchPerFish] => false,
-            [] => self.case().side() <= TINY_SIDE || self.nearest_pass.is_some(),
+            [] => {
+                let is_short = self.case().answer <= SHORT_RUN;
+                self.case().side() <= TINY_SIDE || is_short && self.nearest_pass.is_some()
+            }
             _ => true,
         };
         (self.observed.reply == Reply::TimedOut).then(|| {
