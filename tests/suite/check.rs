@@ -155,6 +155,7 @@ fn unruly_programs_are_told_apart_and_get_hints() {
         ("read-file", "crash", "standard input"),
         ("constant", "wrong-answer", "same answer"),
         ("escape", "wrong-answer", "whole number"),
+        ("no-class", "crash", "could not find your program"),
     ] {
         let ran = check("shark", &["--json"], "unruly", &[behaviour]);
         assert!(
@@ -164,6 +165,56 @@ fn unruly_programs_are_told_apart_and_get_hints() {
             "{ran:?}"
         );
     }
+}
+
+#[test]
+fn one_slow_start_or_runs_that_clash_over_a_file_are_no_failure() {
+    let folder = tempfile::tempdir().unwrap();
+    for behaviour in ["slow-start", "clash"] {
+        let file = folder.path().join(behaviour);
+        let ran = check(
+            "snake",
+            &["--cases", "10", "--jobs", "4"],
+            "unruly",
+            &[behaviour, &PROGRAMS["snake"], file.to_str().unwrap()],
+        );
+        assert!(
+            ran.status == 0 && ran.out.contains("passed alone") == (behaviour == "clash"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn a_right_answer_after_other_output_does_not_pass() {
+    for behaviour in ["hidden", "debug-right"] {
+        let ran = check(
+            "shark",
+            &["--json", "--cases", "5"],
+            "unruly",
+            &[behaviour, &PROGRAMS["shark"]],
+        );
+        assert!(
+            ran.status == 1
+                && ran.json()["actual"].is_null()
+                && ran.out.contains("debugging lines"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn an_answer_of_zero_is_no_evidence_of_a_count_or_of_a_small_shark() {
+    assert!(
+        !check("shark", &[], "unruly", &["counted-zero"])
+            .out
+            .contains("count of cases")
+    );
+    let report = check("shark", &["--json"], "shark", &["starts-small"]).json();
+    assert!(
+        report["mistake"].is_null() && report["guess"] == "starts-small",
+        "{report}"
+    );
 }
 
 #[test]
@@ -225,7 +276,26 @@ mod process_trees {
     }
 
     #[test]
+    fn an_orphan_is_ended() {
+        let folder = tempfile::tempdir().unwrap();
+        check(
+            "shark",
+            &[],
+            "unruly",
+            &["orphan", folder.path().to_str().unwrap()],
+        );
+        assert_all_ended(folder.path());
+    }
+
+    #[test]
     fn an_interrupt_ends_the_whole_tree() {
+        use nix::sys::signal::Signal::*;
+        [SIGINT, SIGQUIT, SIGTERM, SIGHUP]
+            .into_iter()
+            .for_each(assert_signal_ends_the_whole_tree);
+    }
+
+    fn assert_signal_ends_the_whole_tree(signal: nix::sys::signal::Signal) {
         let folder = tempfile::tempdir().unwrap();
         let arguments = [
             "check",
@@ -239,11 +309,7 @@ mod process_trees {
         ];
         let mut coach = crate::support::command(&arguments).spawn().unwrap();
         assert!(eventually(|| fs::read_dir(&folder).unwrap().count() > 0));
-        nix::sys::signal::kill(
-            nix::unistd::Pid::from_raw(coach.id() as i32),
-            nix::sys::signal::SIGINT,
-        )
-        .unwrap();
+        nix::sys::signal::kill(nix::unistd::Pid::from_raw(coach.id() as i32), signal).unwrap();
         assert_eq!(coach.wait().unwrap().code(), Some(130));
         assert_all_ended(folder.path());
     }

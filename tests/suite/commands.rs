@@ -180,3 +180,24 @@ fn with_no_display_the_game_points_to_solve() {
     finfang(&["watch", "-"], SHARK).assert_refused(&["finfang solve"]);
     finfang(&[] as &[&str], "").assert_refused(&["finfang solve"]);
 }
+
+#[test]
+fn help_and_usage_errors_are_in_korean_too() {
+    let in_korean = |arguments: &[&str]| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_finfang"));
+        crate::support::Ran::from(command.arg("--lang=ko").args(arguments).output().unwrap())
+    };
+    let help = in_korean(&["check", "--help"]);
+    assert!(
+        help.status == 0 && help.out.contains("사용법:") && help.out.contains("반례"),
+        "{help:?}"
+    );
+    in_korean(&["slove"]).assert_refused(&["그런 명령은 없습니다", "solve"]);
+    in_korean(&["check", "--jobs", "0"]).assert_refused(&["--jobs", "쓸 수 없는 값"]);
+    in_korean(&["watch"]).assert_refused(&["빠졌습니다"]);
+    assert!(
+        finfang(&["check", "--help"], "")
+            .out
+            .contains("counterexample")
+    );
+}

@@ -4,7 +4,7 @@ use std::{
     ffi::OsStr,
     io::Write,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::{Command, Output, Stdio},
 };
 
 use finfang::{
@@ -54,6 +54,17 @@ pub struct Ran {
     pub errors: String,
 }
 
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            errors: text(output.stderr),
+        }
+    }
+}
+
 impl Ran {
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:?}"))
@@ -93,13 +104,7 @@ pub fn finfang(arguments: &[impl AsRef<OsStr>], input: impl AsRef<[u8]>) -> Ran 
     let mut child = command(arguments).spawn().unwrap();
     // A command that refuses its arguments never reads its input.
     _ = child.stdin.take().unwrap().write_all(input.as_ref());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        errors: text(output.stderr),
-    }
+    child.wait_with_output().unwrap().into()
 }
 
 pub fn solve(input: impl AsRef<[u8]>) -> Ran {
