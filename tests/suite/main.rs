@@ -1,6 +1,7 @@
 //! Every integration test, in one binary so that Bevy is linked once.
 
 mod check;
+mod check_sources;
 mod commands;
 mod entities;
 mod judge_text;
