@@ -218,7 +218,9 @@ pub(super) fn build(language: SourceLanguage, folder: &Path) -> Result<Built, St
             Some(Reply::Printed(_)) => return Ok(built),
             Some(Reply::Crashed { errors, .. }) => _ = first_complaint.get_or_insert(errors),
             _ => {
-                return Err(Error::new(text!("compiler-failed", language = language.name())).into());
+                return Err(
+                    Error::new(text!("compiler-failed", language = language.name())).into(),
+                );
             }
         }
     }
