@@ -45,6 +45,10 @@ pub(super) enum PadButton {
     West,
     North,
     Start,
+    #[cfg_attr(
+        not(feature = "gamepad"),
+        allow(dead_code, reason = "only a gamepad presses it")
+    )]
     Select,
     LeftShoulder,
     RightShoulder,
