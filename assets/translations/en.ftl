@@ -450,6 +450,7 @@ browse = Browse…
 nothing-picked = No file was chosen. If no dialog appeared, type the path instead.
 paste = Paste a case
 clipboard-empty = The clipboard holds no text. Copy a case first.
+drop-while-typing = Finish or cancel what you are typing, and then drop the file again.
 too-long-for-line = That is over { $limit } characters, too long for one line. Edit it in the file instead.
 cannot-open = This cannot be opened
 reload-failed =

@@ -444,6 +444,7 @@ browse = 찾아보기…
 nothing-picked = 고른 파일이 없습니다. 대화 상자가 뜨지 않았다면 경로를 직접 입력하세요.
 paste = 케이스 붙여 넣기
 clipboard-empty = 클립보드에 글이 없습니다. 먼저 케이스를 복사하세요.
+drop-while-typing = 입력을 마치거나 취소한 뒤 파일을 다시 끌어다 놓으세요.
 too-long-for-line = { $limit }자를 넘어 한 줄에 담을 수 없습니다. 파일에서 직접 고치세요.
 cannot-open = 열 수 없습니다
 reload-failed =

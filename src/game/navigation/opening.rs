@@ -116,10 +116,21 @@ fn finish_opening(
     }
 }
 
-fn open_dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+fn open_dropped(
+    mut drops: MessageReader<FileDragAndDrop>,
+    dialogs: Res<Dialogs>,
+    mut commands: Commands,
+) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.trigger(OpenSource::file(path_buf.clone()));
+            if dialogs.holds_typing() {
+                commands.trigger(OpenDialog(Dialog::message(
+                    text!("cannot-open"),
+                    text!("drop-while-typing"),
+                )));
+            } else {
+                commands.trigger(OpenSource::file(path_buf.clone()));
+            }
         }
     }
 }

@@ -92,6 +92,16 @@ fn typed_and_composed_text_outlasts_a_dialog_in_front_of_its_prompt() {
 }
 
 #[test]
+fn a_dropped_file_does_not_take_away_typed_text() {
+    let mut player = asked_for("Title");
+    player.press("a b");
+    player.drop_file("board.toml");
+    player.wait_for("drop the file again");
+    player.press("Esc c Enter");
+    assert_eq!(title(&player), "abc");
+}
+
+#[test]
 fn a_path_that_fails_stays_in_its_prompt() {
     let mut player = Player::at_menu();
     player.press("Ctrl+o");

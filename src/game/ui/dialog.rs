@@ -248,6 +248,14 @@ impl Dialogs {
         self.0.last().is_some_and(|dialog| !dialog.is_menu())
     }
 
+    /// Whether a prompt is open whose text would be lost if another board were opened.
+    /// The one that takes pasted lines is itself asking for a board.
+    pub(in crate::game) fn holds_typing(&self) -> bool {
+        self.0.iter().any(|dialog| {
+            matches!(dialog.kind, Kind::Prompt(_)) && dialog.on_pasted_lines.is_none()
+        })
+    }
+
     pub(super) fn on_pasted_lines(&self) -> Option<&Reply<String>> {
         self.0.last()?.on_pasted_lines.as_ref()
     }
