@@ -1,9 +1,11 @@
-// `.ci/lint` installs these two modules.
 const js = require("@eslint/js");
 const globals = require("globals");
 
 module.exports = [
   { ignores: ["target/"] },
   js.configs.recommended,
-  { languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { ignores: ["assets/web/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  { files: ["assets/web/**/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
+  // Parts of these tests run in the page.
+  { files: ["tests/site/**/*.js"], languageOptions: { globals: globals.browser } },
 ];
