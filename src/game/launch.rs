@@ -58,7 +58,7 @@ impl Launch {
     /// Opens the window, and returns when it closes.
     pub(crate) fn run(self, start: Start) -> Result<(), Error> {
         let mut app = with_graphics(|| self.build(engine(Some(usual_window()))))?;
-        app.add_plugins(platform::desktop_plugin);
+        app.add_plugins(platform::exchange_plugin);
         begin(&mut app, start);
         if app.run().is_error() {
             Err(Error::new(text!("window-failed")).fix(text!("use-solve")))

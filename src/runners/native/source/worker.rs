@@ -16,7 +16,7 @@ use std::{
 use super::toolchain::Tool;
 use crate::{
     coach::{Attempt, Reply},
-    runners::{
+    runners::native::{
         capture::Tail,
         process::{Limits, Watchdog},
         process_tree::ProcessTree,

@@ -4,26 +4,13 @@ use std::{future::poll_fn, task::Poll};
 
 use bevy::prelude::*;
 
-use super::Jobs;
-use crate::{game::action::Action, scenario::Error, text::text};
+use crate::{
+    game::platform::{CopyText, Jobs, RequestPaste, TextPasted},
+    text::text,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(fetch_text).add_observer(copy_text);
-}
-
-/// Asks for the clipboard's text, which arrives as [`TextPasted`].
-#[derive(Event, Clone)]
-pub(in crate::game) struct RequestPaste;
-
-/// The text is empty if the clipboard holds none.
-#[derive(Event, Clone)]
-pub(in crate::game) struct TextPasted(pub(in crate::game) String);
-
-/// Puts text on the clipboard, and then performs what `then` makes of the result.
-#[derive(Event, Clone)]
-pub(in crate::game) struct CopyText {
-    pub(in crate::game) words: String,
-    pub(in crate::game) then: fn(Result<(), Error>) -> Action,
 }
 
 fn copy_text(copy: On<CopyText>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {

@@ -4,10 +4,10 @@ use std::{
     env::consts::EXE_SUFFIX, ffi::OsString, io, path::Path, process::Command, time::Duration,
 };
 
-use super::language::SourceLanguage;
 use crate::{
     coach::{Reply, Stop},
-    runners::process::{self, Limits},
+    runners::SourceLanguage,
+    runners::native::process::{self, Limits},
     scenario::Error,
     text::{Phrase, text},
 };

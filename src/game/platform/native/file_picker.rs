@@ -4,21 +4,13 @@ use std::path::PathBuf;
 
 use bevy::{ecs::system::NonSendMarker, prelude::*};
 
-use super::Jobs;
+use crate::game::platform::{FilePicked, Jobs, PickFile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<PickFile>, mut commands: Commands| {
         commands.run_system_cached(open_picker)
     });
 }
-
-/// Opens the dialog, whose answer arrives as [`FilePicked`].
-#[derive(Event, Clone)]
-pub(in crate::game) struct PickFile;
-
-/// `None` if the dialog was cancelled, or the system has none.
-#[derive(Event, Clone)]
-pub(in crate::game) struct FilePicked(pub(in crate::game) Option<PathBuf>);
 
 #[derive(Component)]
 struct OpenPicker;

@@ -9,36 +9,14 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use bevy::prelude::*;
-
-pub(in crate::game) use crate::scenario::{file::write, judge::save_pair};
+pub(in crate::game) use crate::scenario::{
+    file::{user_folder, write},
+    judge::save_pair,
+};
 use crate::{
     scenario::{Error, file},
     text::text,
 };
-
-/// The folder for settings, progress and the player's own scenarios, if the system has one.
-#[derive(Resource, Clone)]
-pub(in crate::game) struct UserFolder(Option<PathBuf>);
-
-impl UserFolder {
-    pub(in crate::game) fn new(path: Option<PathBuf>) -> Self {
-        Self(path)
-    }
-
-    pub(in crate::game) fn of_this_system() -> Self {
-        Self(file::user_folder())
-    }
-
-    pub(in crate::game) fn join(&self, name: &str) -> Option<PathBuf> {
-        Some(self.0.as_ref()?.join(name))
-    }
-
-    /// With no folder of the player's, this is in the working folder.
-    pub(in crate::game) fn scenarios(&self) -> PathBuf {
-        self.0.clone().unwrap_or_default().join("scenarios")
-    }
-}
 
 /// The `assets/` folder of the checkout that the game is run in, or that it was built from and not installed out of.
 pub(in crate::game) fn find_checkout() -> Option<PathBuf> {

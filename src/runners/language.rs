@@ -70,16 +70,25 @@ impl SourceLanguage {
     /// The script that runs one case after another in a single interpreter.
     pub(super) fn worker(self) -> Option<(&'static str, &'static str)> {
         match self {
-            Self::Python => Some((
-                "worker.py",
-                include_str!("../../../assets/workers/worker.py"),
-            )),
-            Self::JavaScript => Some((
-                "worker.js",
-                include_str!("../../../assets/workers/worker.js"),
-            )),
+            Self::Python => Some(("worker.py", include_str!("../../assets/workers/worker.py"))),
+            Self::JavaScript => Some(("worker.js", include_str!("../../assets/workers/worker.js"))),
             Self::Java | Self::C | Self::Cpp | Self::Rust => None,
         }
+    }
+}
+
+/// A snake program has to tell the letters of a turn apart, and a shark program has to find the 9.
+pub(super) fn likely_game(source: &str) -> Option<Game> {
+    if ["'D'", "\"D\"", "'L'", "\"L\""]
+        .iter()
+        .any(|letter| source.contains(letter))
+    {
+        Some(Game::Snake)
+    } else {
+        source
+            .split(|c: char| !c.is_alphanumeric())
+            .any(|word| word == "9")
+            .then_some(Game::Shark)
     }
 }
 

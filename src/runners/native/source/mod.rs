@@ -2,7 +2,6 @@
 
 mod input_files;
 mod java;
-mod language;
 mod toolchain;
 mod worker;
 
@@ -14,7 +13,6 @@ use std::{
 };
 
 use input_files::{InputFile, WORKING_FOLDER};
-pub(crate) use language::SourceLanguage;
 use tempfile::TempDir;
 use toolchain::{Built, Tool};
 use worker::Worker;
@@ -26,6 +24,7 @@ use super::{
 };
 use crate::{
     coach::{self, Attempt, Reply, Runner, Running, Start, Stop},
+    runners::language::{SourceLanguage, likely_game},
     scenario::{Error, Game, file},
     text::{Phrase, shortened, text},
 };
@@ -155,21 +154,6 @@ fn without_coding_line(source: &str) -> String {
             }
         })
         .collect()
-}
-
-/// A snake program has to tell the letters of a turn apart, and a shark program has to find the 9.
-fn likely_game(source: &str) -> Option<Game> {
-    if ["'D'", "\"D\"", "'L'", "\"L\""]
-        .iter()
-        .any(|letter| source.contains(letter))
-    {
-        Some(Game::Snake)
-    } else {
-        source
-            .split(|c: char| !c.is_alphanumeric())
-            .any(|word| word == "9")
-            .then_some(Game::Shark)
-    }
 }
 
 impl Program {
