@@ -50,6 +50,8 @@ mod verify;
 
 mod coach;
 
+mod share;
+
 mod runners;
 
 #[cfg(feature = "desktop")]

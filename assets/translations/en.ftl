@@ -103,6 +103,13 @@ bad-toml = this is not valid TOML: { $cause }
 bad-toml-fix = write each entry as key = value, with words in "quotes" and the board between two """ marks
 newer-version = the file has version { $found }, and this release reads up to version { $known }
 newer-version-fix = update Fin & Fang
+code-damaged = this share code is damaged or cut short
+code-damaged-fix = copy the whole code or link again
+code-newer = this share code was made by a newer release
+code-too-large = this share code is too large to open
+code-too-large-fix = ask for the board as a file
+too-large-to-share = this board or game is too large for a share code
+too-large-to-share-fix = save it, and pass on the file
 unknown-key = unknown key `{ $key }`
 did-you-mean = did you mean `{ $key }`?
 belongs-on-top = move `{ $key }` up, above the first table
@@ -301,6 +308,8 @@ check-crashed-saying =
     Your program crashed ({ $status }). Its error output ends:
     { $errors }
 check-timed-out = Your program was still running after { $seconds } s.
+check-never-ended = Your program did not finish.
+check-crashed-unseen = Your program crashed.
 check-mistake =
     Mistake: { $id }
     { $explanation }
@@ -412,7 +421,7 @@ side-right = right
 
 key-tab = Move between buttons
 key-open = Open a file
-key-paste = Paste judge text
+key-paste = Paste a case or a code
 key-zoom = Zoom, or use the wheel
 key-pan = Pan, or right-drag
 key-page = Turn the page
@@ -450,6 +459,9 @@ browse = Browse…
 nothing-picked = No file was chosen. If no dialog appeared, type the path instead.
 paste = Paste a case
 clipboard-empty = The clipboard holds no text. Copy a case first.
+share = Copy a share code
+shared = Copied a share code. Paste it in the game to open this moment.
+not-shared = Not shared
 drop-while-typing = Finish or cancel what you are typing, and then drop the file again.
 too-long-for-line = That is over { $limit } characters, too long for one line. Edit it in the file instead.
 cannot-open = This cannot be opened

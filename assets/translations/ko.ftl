@@ -100,6 +100,13 @@ bad-toml = 올바른 TOML이 아닙니다: { $cause }
 bad-toml-fix = 항목은 키 = 값으로 쓰고, 글자는 "따옴표" 안에, 보드는 """ 사이에 쓰세요
 newer-version = 파일의 version은 { $found }인데 이 릴리스는 version { $known }까지 읽습니다
 newer-version-fix = Fin & Fang을 업데이트하세요
+code-damaged = 공유 코드가 손상되었거나 잘렸습니다
+code-damaged-fix = 코드나 링크 전체를 다시 복사하세요
+code-newer = 더 새로운 버전에서 만든 공유 코드입니다
+code-too-large = 공유 코드가 너무 커서 열 수 없습니다
+code-too-large-fix = 보드를 파일로 받으세요
+too-large-to-share = 보드나 게임이 너무 커서 공유 코드에 담을 수 없습니다
+too-large-to-share-fix = 파일로 저장해서 전달하세요
 unknown-key = 알 수 없는 키 `{ $key }`
 did-you-mean = `{ $key }`을(를) 쓰려던 것인가요?
 belongs-on-top = `{ $key }`을(를) 첫 테이블보다 위로 옮기세요
@@ -295,6 +302,8 @@ check-crashed-saying =
     프로그램이 비정상 종료했습니다({ $status }). 에러 출력의 끝부분:
     { $errors }
 check-timed-out = 프로그램이 { $seconds }초가 지나도 끝나지 않았습니다.
+check-never-ended = 프로그램이 끝나지 않았습니다.
+check-crashed-unseen = 프로그램이 비정상 종료했습니다.
 check-mistake =
     실수: { $id }
     { $explanation }
@@ -406,7 +415,7 @@ side-right = 오른쪽
 
 key-tab = 버튼 사이 이동
 key-open = 파일 열기
-key-paste = 채점 입력 붙여 넣기
+key-paste = 케이스나 코드 붙여 넣기
 key-zoom = 확대·축소(휠도 가능)
 key-pan = 화면 이동(오른쪽 드래그)
 key-page = 페이지 넘기기
@@ -444,6 +453,9 @@ browse = 찾아보기…
 nothing-picked = 고른 파일이 없습니다. 대화 상자가 뜨지 않았다면 경로를 직접 입력하세요.
 paste = 케이스 붙여 넣기
 clipboard-empty = 클립보드에 글이 없습니다. 먼저 케이스를 복사하세요.
+share = 공유 코드 복사
+shared = 공유 코드를 복사했습니다. 게임에 붙여 넣으면 이 장면이 열립니다.
+not-shared = 공유하지 못했습니다
 drop-while-typing = 입력을 마치거나 취소한 뒤 파일을 다시 끌어다 놓으세요.
 too-long-for-line = { $limit }자를 넘어 한 줄에 담을 수 없습니다. 파일에서 직접 고치세요.
 cannot-open = 열 수 없습니다

@@ -1,10 +1,10 @@
 //! What a mistaken program makes of a case.
 
-use super::Variant;
+use super::{Mistake, Variant};
 use crate::{
     coach::Reply,
     run::{Run, RunSetup, trace::Frame},
-    scenario::Scenario,
+    scenario::{Scenario, judge},
 };
 
 /// How a mistake shows in a program's reply. A failure is a crash or a time-out.
@@ -42,10 +42,13 @@ pub(super) struct Trouble {
 /// A mistaken run of one case.
 #[derive(Clone)]
 pub(crate) struct Forecast {
+    variants: Vec<Variant>,
     setup: RunSetup,
     sign: Sign,
     /// The second in which the program crashes, hangs or stops short, if it does.
     halts_at: Option<u64>,
+    /// Whether the real program is known to have got past that second.
+    has_played_on: bool,
 }
 
 impl Forecast {
@@ -69,23 +72,66 @@ impl Forecast {
             .min_by_key(|trouble| trouble.second)
         {
             Some(Trouble { second, sign }) => Self {
+                variants: variants.to_vec(),
                 setup,
                 sign,
                 halts_at: Some(second),
+                has_played_on: false,
             },
             None => Self {
+                variants: variants.to_vec(),
                 setup,
                 sign: Sign::Answer(answer),
                 halts_at: (answer != time).then_some(time),
+                has_played_on: false,
             },
         }
     }
 
+    /// What a share code needs to make this forecast again, such as `halts search-order.0`.
+    pub(crate) fn to_words(&self) -> String {
+        let end = if self.has_played_on {
+            "plays-on"
+        } else {
+            "halts"
+        };
+        self.variants
+            .iter()
+            .fold(end.into(), |words, variant| format!("{words} {variant}"))
+    }
+
+    /// `None` unless the words name what the coach could have found on `case`.
+    pub(crate) fn from_words(words: &[&str], case: &Scenario) -> Option<Self> {
+        let (has_played_on, names) = match words {
+            ["halts", names @ ..] => (false, names),
+            ["plays-on", names @ ..] => (true, names),
+            _ => return None,
+        };
+        let named =
+            |name: &&str| Variant::all(case.game()).find(|variant| variant.to_string() == *name);
+        let variants: Vec<Variant> = names.iter().map(named).collect::<Option<_>>()?;
+        let is_known = match variants[..] {
+            [_] => true,
+            [first, second] => Variant::pairs(case.game()).contains(&[first, second]),
+            _ => false,
+        };
+        let is_legal = judge::inexpressible(case).is_empty() && judge::breaches(case).is_empty();
+        (is_known && is_legal).then(|| Self {
+            has_played_on,
+            ..Self::of(&variants, case)
+        })
+    }
+
+    /// The first of the mistakes that are made.
+    pub(crate) fn mistake(&self) -> Mistake {
+        self.variants[0].mistake
+    }
+
     /// The same forecast, but with no halt if `reply` shows that the program played on.
     pub(in crate::coach) fn given(self, reply: &Reply) -> Self {
-        let played_on = matches!(self.sign, Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) if reply.is(answer));
+        let has_played_on = matches!(self.sign, Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) if reply.is(answer));
         Self {
-            halts_at: self.halts_at.filter(|_| !played_on),
+            has_played_on,
             ..self
         }
     }
@@ -136,14 +182,14 @@ impl Forecast {
     }
 
     pub(crate) fn halts_at(&self) -> Option<u64> {
-        self.halts_at
+        self.halts_at.filter(|_| !self.has_played_on)
     }
 
     /// The right run and this one, at the first second in which they differ.
     pub(crate) fn departure(&self, case: &Scenario) -> (u64, [Run; 2]) {
         let mut runs = [Run::new(case), self.setup.start()];
         let mut second = 0;
-        while Some(second) != self.halts_at
+        while Some(second) != self.halts_at()
             && Frame::of(&runs[0]) == Frame::of(&runs[1])
             && !runs[0].status().is_over()
         {

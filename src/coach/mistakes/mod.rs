@@ -9,6 +9,8 @@ mod shark_troubles;
 mod snake;
 mod snake_troubles;
 
+use std::fmt;
+
 pub(crate) use forecast::Forecast;
 use forecast::{Played, Trouble};
 
@@ -165,6 +167,13 @@ impl Mistake {
 pub(super) struct Variant {
     pub(super) mistake: Mistake,
     form: usize,
+}
+
+/// Share codes hold this, so a form keeps its number for good.
+impl fmt::Display for Variant {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}.{}", self.mistake, self.form)
+    }
 }
 
 impl Variant {

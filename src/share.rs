@@ -1,0 +1,321 @@
+//! Share codes: a board, its rules and one moment of it, as a short text that fits in a link.
+//!
+//! A code is `ff1.` and then URL-safe Base64 of zlib data, whose checksum shows any damage. The data
+//! is one line of words that gives the [`View`], and then the scenario as TOML.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::{
+    deflate::compress_to_vec_zlib,
+    inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
+};
+
+use crate::{
+    coach::Forecast,
+    scenario::{Direction, Error, Scenario, toml},
+    text::text,
+};
+
+const VERSION: u64 = 1;
+/// In characters.
+const LONGEST_CODE: usize = 16_000;
+/// Of the unpacked data. A board within it opens at once, whatever a link claims.
+const MOST_BYTES: usize = 256 << 10;
+
+#[derive(Clone)]
+pub(crate) struct Share {
+    pub(crate) scenario: Scenario,
+    pub(crate) view: View,
+}
+
+/// The screen that a code opens, and its second.
+#[derive(Clone)]
+pub(crate) enum View {
+    Watch {
+        second: u64,
+    },
+    /// A game that can go on after these moves.
+    Play {
+        moves: Vec<Direction>,
+    },
+    Replay {
+        second: u64,
+        moves: Vec<Direction>,
+    },
+    Edit,
+    /// A mistaken run beside the right one.
+    Comparison {
+        second: u64,
+        forecast: Forecast,
+    },
+}
+
+impl View {
+    fn to_line(&self) -> String {
+        match self {
+            Self::Watch { second } => format!("watch {second}"),
+            Self::Play { moves } => format!("play {}", Direction::arrows(moves)),
+            Self::Replay { second, moves } => {
+                format!("replay {second} {}", Direction::arrows(moves))
+            }
+            Self::Edit => "edit".into(),
+            Self::Comparison { second, forecast } => {
+                format!("compare {second} {}", forecast.to_words())
+            }
+        }
+    }
+
+    fn from_line(line: &str, scenario: &Scenario) -> Option<Self> {
+        let moves = |arrows: &str| {
+            arrows
+                .chars()
+                .map(Direction::from_arrow)
+                .collect::<Option<_>>()
+        };
+        Some(match line.split(' ').collect::<Vec<_>>()[..] {
+            ["watch", second] => Self::Watch {
+                second: second.parse().ok()?,
+            },
+            ["play", arrows] => Self::Play {
+                moves: moves(arrows)?,
+            },
+            ["replay", second, arrows] => Self::Replay {
+                second: second.parse().ok()?,
+                moves: moves(arrows)?,
+            },
+            ["edit"] => Self::Edit,
+            ["compare", second, ref words @ ..] => Self::Comparison {
+                second: second.parse().ok()?,
+                forecast: Forecast::from_words(words, scenario)?,
+            },
+            _ => return None,
+        })
+    }
+}
+
+impl Share {
+    pub(crate) fn encode(&self) -> Result<String, Error> {
+        let too_large =
+            || Error::new(text!("too-large-to-share")).fix(text!("too-large-to-share-fix"));
+        // Each cell takes a byte or more, and a huge board is slow even to write.
+        if self.scenario.board().extent().area() > MOST_BYTES {
+            return Err(too_large());
+        }
+        let data = format!("{}\n{}", self.view.to_line(), toml::write(&self.scenario));
+        (data.len() <= MOST_BYTES)
+            .then(|| pack(&data))
+            .filter(|code| code.len() <= LONGEST_CODE)
+            .ok_or_else(too_large)
+    }
+
+    /// Takes a code, or a link that ends in one. Mail may have wrapped it onto several lines.
+    pub(crate) fn decode(text: &str) -> Result<Self, Error> {
+        let (version, body) = split(text).ok_or_else(damaged)?;
+        if version != VERSION {
+            return Err(from_other_release());
+        }
+        let data = unpack(body)?;
+        let (line, source) = data.split_once('\n').ok_or_else(damaged)?;
+        let scenario = toml::parse(source)?;
+        let view = View::from_line(line, &scenario).ok_or_else(from_other_release)?;
+        Ok(Self { scenario, view })
+    }
+
+    /// Whether `text` is meant as a code, sound or not.
+    pub(crate) fn is_code(text: &str) -> bool {
+        split(text).is_some()
+    }
+}
+
+fn damaged() -> Error {
+    Error::new(text!("code-damaged")).fix(text!("code-damaged-fix"))
+}
+
+fn from_other_release() -> Error {
+    Error::new(text!("code-newer")).fix(text!("newer-version-fix"))
+}
+
+/// The version, and what follows it.
+fn split(text: &str) -> Option<(u64, &str)> {
+    let text = text.trim_start_matches('\u{feff}').trim();
+    let code = match text.split_once('#') {
+        Some((address, code)) if !address.contains(char::is_whitespace) => code,
+        _ => text,
+    };
+    let (version, body) = code.strip_prefix("ff")?.split_once('.')?;
+    Some((version.parse().ok()?, body))
+}
+
+fn pack(data: &str) -> String {
+    let packed = compress_to_vec_zlib(data.as_bytes(), 9);
+    format!("ff{VERSION}.{}", URL_SAFE_NO_PAD.encode(packed))
+}
+
+fn unpack(body: &str) -> Result<String, Error> {
+    let oversized = || Error::new(text!("code-too-large")).fix(text!("code-too-large-fix"));
+    let letters = body.chars().filter(|c| !c.is_whitespace());
+    let letters: String = letters.take(LONGEST_CODE + 1).collect();
+    if letters.chars().count() > LONGEST_CODE {
+        return Err(oversized());
+    }
+    let packed = URL_SAFE_NO_PAD.decode(letters).map_err(|_| damaged())?;
+    match decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES) {
+        Ok(data) => String::from_utf8(data).map_err(|_| damaged()),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(oversized()),
+        Err(_) => Err(damaged()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{coach::Mistake, generate, scenario::Game};
+
+    const TIE: &str = "3\n0 0 2\n3 9 0\n1 0 1";
+
+    fn tie_at(view: View) -> Share {
+        Share {
+            scenario: Scenario::parse(TIE).unwrap(),
+            view,
+        }
+    }
+
+    fn refusal(code: &str) -> String {
+        Share::decode(code).err().unwrap().to_string()
+    }
+
+    #[test]
+    fn every_board_and_view_comes_back_as_it_was() {
+        let titled =
+            "game = 'reef'\ntitle = '<b>\"산호\" #1</b>'\nboard = 'S 1 . >'\nrules.edges = 'wrap'";
+        let random = (0..20).flat_map(|seed| {
+            [Game::Shark, Game::Snake].map(|game| generate::case(game, seed, None))
+        });
+        for scenario in random.chain([Scenario::parse(titled).unwrap()]) {
+            for line in ["watch 7", "play ", "play >v<^", "replay 1 >>", "edit"] {
+                let view = View::from_line(line, &scenario).unwrap();
+                let code = Share {
+                    scenario: scenario.clone(),
+                    view,
+                }
+                .encode()
+                .unwrap();
+                let back = Share::decode(&code).unwrap();
+                assert_eq!(
+                    (&back.scenario, back.view.to_line().as_str()),
+                    (&scenario, line)
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn codes_of_version_1_keep_opening() {
+        let stored = include_str!("../tests/data/version-1/share-codes.txt");
+        let opened: Vec<_> = stored
+            .lines()
+            .map(|code| Share::decode(code).unwrap())
+            .collect();
+        assert_eq!(
+            opened
+                .iter()
+                .map(|share| share.view.to_line())
+                .collect::<Vec<_>>(),
+            [
+                "watch 3",
+                "play v>",
+                "replay 1 v>",
+                "edit",
+                "compare 1 halts search-order.0"
+            ]
+        );
+        assert!(
+            opened
+                .iter()
+                .all(|share| share.scenario == Scenario::parse(TIE).unwrap())
+        );
+        assert!(
+            matches!(&opened[4].view, View::Comparison { forecast, .. } if forecast.setup().start().finish().time() == 8)
+        );
+    }
+
+    #[test]
+    fn a_code_is_found_in_a_link_and_across_lines_and_a_board_is_no_code() {
+        let code = tie_at(View::Edit).encode().unwrap();
+        assert!(code.len() < 130, "{code}");
+        let (start, end) = code.split_at(40);
+        for text in [
+            format!("http://localhost/뱀/?lang=ko#{code}"),
+            format!("#{code}"),
+            format!(" {start}\r\n{end}\n"),
+        ] {
+            assert!(Share::decode(&text).is_ok(), "{text}");
+        }
+        assert!(!Share::is_code(TIE) && !Share::is_code(&format!("{TIE}\n#{code}")));
+    }
+
+    #[test]
+    fn no_cut_or_changed_code_opens_as_something_else() {
+        let code = tie_at(View::Watch { second: 2 }).encode().unwrap();
+        for index in 4..code.len() {
+            assert!(refusal(&code[..index]).contains("damaged"));
+            for other in ["A", "z", "상"] {
+                let changed = [&code[..index], other, &code[index + 1..]].concat();
+                assert!(
+                    Share::decode(&changed)
+                        .ok()
+                        .is_none_or(|share| share.encode().unwrap() == code)
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn an_oversized_or_newer_code_is_refused_by_name() {
+        assert!(refusal(&pack(&" ".repeat(MOST_BYTES + 1))).contains("too large"));
+        assert!(refusal(&format!("ff1.{}", "A".repeat(LONGEST_CODE + 1))).contains("too large"));
+        assert!(refusal("ff2.AAAA").contains("newer"));
+        assert!(refusal(&pack("dance\ngame = 'shark'\nboard = 'S 1'")).contains("newer"));
+        for side in [300, 600] {
+            let scenario = generate::case(Game::Shark, 1, Some(side));
+            assert!(
+                Share {
+                    scenario,
+                    view: View::Edit
+                }
+                .encode()
+                .is_err()
+            );
+        }
+    }
+
+    #[test]
+    fn a_mistake_is_compared_only_on_a_case_that_it_can_be_made_on() {
+        let tie = Scenario::parse(TIE).unwrap();
+        let forecast = Mistake::SearchOrder.forecast(0, &tie);
+        assert!(
+            Share::decode(
+                &tie_at(View::Comparison {
+                    second: 1,
+                    forecast
+                })
+                .encode()
+                .unwrap()
+            )
+            .is_ok()
+        );
+        for words in [
+            "",
+            " tail-first.0",
+            " search-order.24",
+            " search-order.0 manhattan.0",
+        ] {
+            assert!(
+                View::from_line(&format!("compare 1 halts{words}"), &tie).is_none(),
+                "{words}"
+            );
+        }
+        let endless =
+            Scenario::parse("game = 'snake'\nboard = '> . .'\nrules.edges = 'wrap'").unwrap();
+        assert!(View::from_line("compare 1 halts tail-first.0", &endless).is_none());
+    }
+}
