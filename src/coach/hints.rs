@@ -50,20 +50,25 @@ pub(super) async fn about_form(
             return Ok(Some(text!("hint-case-count")));
         }
     }
+    Ok(about_reply(reply))
+}
+
+/// A hint that the reply alone gives grounds for.
+pub(super) fn about_reply(reply: &Reply) -> Option<Phrase> {
     let says = |signs: &[&str]| matches!(reply, Reply::Crashed { errors, .. } if signs.iter().any(|sign| errors.contains(sign)));
-    Ok(Some(match reply {
+    Some(match reply {
         _ if says(&MISSING_LIBRARY) => text!("hint-no-library"),
         _ if says(&MISSING_PROGRAM) => text!("hint-no-program"),
         _ if says(&MISSING_FILE) => text!("hint-reads-file"),
         Reply::Flooded => text!("hint-debug-lines"),
         Reply::Printed(output) if output.trim().is_empty() => text!("hint-no-output"),
-        Reply::Printed(_) if reply.number().is_some() => return Ok(None),
+        Reply::Printed(_) if reply.number().is_some() => return None,
         Reply::Printed(output) if output.split_whitespace().nth(1).is_some() => {
             text!("hint-answer-last")
         }
         Reply::Printed(_) => text!("hint-not-a-number"),
-        _ => return Ok(None),
-    }))
+        _ => return None,
+    })
 }
 
 /// Whether the program gave one number to every case, though their answers differ.

@@ -6,6 +6,7 @@ mod advice;
 mod cases;
 mod examiner;
 mod hints;
+mod interview;
 mod mistakes;
 mod name;
 mod puzzle;
@@ -17,6 +18,7 @@ mod shrink;
 use cases::Case;
 use examiner::{Confirmation, Examiner, Observation, Patience};
 pub(crate) use examiner::{Progress, Stage};
+pub(crate) use interview::Interview;
 pub(crate) use mistakes::{Forecast, Mistake};
 use name::Diagnosis;
 pub(crate) use puzzle::easy_cases;
@@ -77,7 +79,7 @@ pub(crate) async fn check(
             .then(|| text!("change-leading-blanks")),
     );
     let (time_limit, is_strict, has_clashed) = (
-        runner.time_limit(game),
+        Some(runner.time_limit(game)),
         request.is_strict,
         examiner.has_clashed(),
     );

@@ -20,7 +20,8 @@ const SHORT_RUN: u64 = 100;
 
 pub(crate) struct Report {
     pub(super) game: Game,
-    pub(super) time_limit: Duration,
+    /// `None` if the learner ran the program.
+    pub(super) time_limit: Option<Duration>,
     pub(super) is_strict: bool,
     /// The cases that passed before one failed, or all of them.
     pub(super) passed: usize,
@@ -161,7 +162,7 @@ impl Failure {
         paragraphs.into_iter().flatten().collect()
     }
 
-    fn paragraphs(&self, time_limit: Duration) -> Vec<Phrase> {
+    fn paragraphs(&self, time_limit: Option<Duration>) -> Vec<Phrase> {
         let Observation { case, reply } = &self.observed;
         let heading = if self.other_reply.is_some() {
             text!("verdict-flaky")
@@ -229,7 +230,7 @@ fn moment(run: &Run) -> Phrase {
     )
 }
 
-fn describe(reply: &Reply, time_limit: Duration) -> Phrase {
+fn describe(reply: &Reply, time_limit: Option<Duration>) -> Phrase {
     let output = reply.tail().unwrap_or_default();
     match reply {
         Reply::Printed(_) if output.is_empty() => text!("check-printed-nothing"),
@@ -239,6 +240,7 @@ fn describe(reply: &Reply, time_limit: Duration) -> Phrase {
         Reply::Printed(_) => text!("check-printed", output = output),
         Reply::Flooded => text!("check-flooded"),
         Reply::OutOfMemory => text!("check-out-of-memory"),
+        Reply::Crashed { status, .. } if status.is_empty() => text!("check-crashed-unseen"),
         Reply::Crashed { status, .. } if output.is_empty() => {
             text!("check-crashed", status = status.as_str())
         }
@@ -247,10 +249,10 @@ fn describe(reply: &Reply, time_limit: Duration) -> Phrase {
             status = status.as_str(),
             errors = indented(&output)
         ),
-        Reply::TimedOut => text!(
-            "check-timed-out",
-            seconds = time_limit.as_secs_f64().to_string()
-        ),
+        Reply::TimedOut => match time_limit {
+            Some(limit) => text!("check-timed-out", seconds = limit.as_secs_f64().to_string()),
+            None => text!("check-never-ended"),
+        },
     }
 }
 
@@ -261,6 +263,11 @@ impl Report {
 
     pub(crate) fn failure(&self) -> Option<&Failure> {
         self.failure.as_ref()
+    }
+
+    /// Adds something that was learnt from the runs, and must change before the judge will take the program.
+    pub(crate) fn add_change(&mut self, change: Phrase) {
+        self.changes.push(change);
     }
 
     pub(crate) fn describe(&self) -> Phrase {

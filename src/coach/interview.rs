@@ -1,0 +1,385 @@
+//! Names the mistake of a program that only its author can run, by asking for its answers.
+//!
+//! Each answer costs the learner a copy and a paste, so each case is picked to part the most suspects.
+
+use std::{cell::OnceCell, cmp::Reverse, collections::BTreeSet};
+
+use super::{
+    Failure, Forecast, Mistake, Reply, Report,
+    cases::{self, Case},
+    examiner::Observation,
+    hints,
+    mistakes::Variant,
+    name::Diagnosis,
+};
+use crate::scenario::Game;
+
+const MOST_QUESTIONS: usize = 12;
+const RANDOM_CASES: usize = 16;
+/// A suspect is named once it has foretold this many wrong replies, or all that it can.
+const ENOUGH_FORETOLD: usize = 3;
+/// In bytes. A longer case is slow to forecast and awkward to paste, so it is asked only when no other will do.
+const SHORT_CASE: usize = 200;
+
+pub(crate) struct Interview {
+    game: Game,
+    /// What can be asked, the shortest first.
+    cases: Vec<Case>,
+    singles: Vec<Suspect>,
+    pairs: Vec<Suspect>,
+    /// The index of each case that was asked, and the reply.
+    replies: Vec<(usize, Reply)>,
+}
+
+/// One mistake, or two that are made together.
+struct Suspect {
+    variants: Vec<Variant>,
+    /// For each case.
+    forecasts: Vec<OnceCell<Forecast>>,
+}
+
+impl Suspect {
+    fn mistakes(&self) -> Vec<Mistake> {
+        self.variants
+            .iter()
+            .map(|variant| variant.mistake)
+            .collect()
+    }
+}
+
+impl Interview {
+    pub(crate) fn new(game: Game) -> Self {
+        let random = (0..RANDOM_CASES).map(|index| cases::random(game, 0, index, 2 * RANDOM_CASES));
+        let all = cases::aimed(game)
+            .into_iter()
+            .chain(random)
+            .chain(cases::extreme(game));
+        let mut cases: Vec<Case> = all.map(Case::new).collect();
+        cases.sort_by_key(|case| case.input.len());
+        let suspect = |variants: &[Variant]| Suspect {
+            variants: variants.to_vec(),
+            forecasts: vec![OnceCell::new(); cases.len()],
+        };
+        // Only a stopwatch tells that one from other slowness.
+        let singles =
+            Variant::all(game).filter(|variant| variant.mistake != Mistake::SearchPerFish);
+        Self {
+            game,
+            singles: singles.map(|variant| suspect(&[variant])).collect(),
+            pairs: Variant::pairs(game)
+                .iter()
+                .map(|pair| suspect(pair))
+                .collect(),
+            cases,
+            replies: Vec::new(),
+        }
+    }
+
+    pub(crate) fn answered(&self) -> usize {
+        self.replies.len()
+    }
+
+    /// The case to run next, or `None` once it is time for the report.
+    pub(crate) fn question(&self) -> Option<&Case> {
+        self.next_index().map(|index| &self.cases[index])
+    }
+
+    /// Takes the reply to the present question.
+    pub(crate) fn answer(&mut self, reply: Reply) {
+        self.replies
+            .extend(self.next_index().map(|index| (index, reply)));
+    }
+
+    pub(crate) fn take_back(&mut self) {
+        self.replies.pop();
+    }
+
+    pub(crate) fn report(&self) -> Report {
+        let shortest = self.wrong_replies().min_by_key(|&&(index, _)| index);
+        let failure = shortest.map(|(index, reply)| {
+            let observed = Observation {
+                case: self.cases[*index].clone(),
+                reply: reply.clone(),
+            };
+            Failure {
+                diagnosis: self.diagnosis(*index, reply),
+                hint: hints::about_reply(reply),
+                ..Failure::of(observed)
+            }
+        });
+        Report {
+            game: self.game,
+            time_limit: None,
+            is_strict: false,
+            passed: self.answered() - self.wrong_replies().count(),
+            failure,
+            changes: Vec::new(),
+            has_clashed: false,
+        }
+    }
+
+    fn forecast<'a>(&self, suspect: &'a Suspect, index: usize) -> &'a Forecast {
+        suspect.forecasts[index]
+            .get_or_init(|| Forecast::of(&suspect.variants, &self.cases[index].scenario))
+    }
+
+    fn fails(&self, suspect: &Suspect, index: usize) -> bool {
+        self.forecast(suspect, index)
+            .fails(self.cases[index].answer)
+    }
+
+    fn wrong_replies(&self) -> impl Iterator<Item = &(usize, Reply)> {
+        self.replies
+            .iter()
+            .filter(|(index, reply)| !reply.is(self.cases[*index].answer))
+    }
+
+    /// How many of the wrong replies the suspect foretold, and did not merely allow.
+    fn foretold(&self, suspect: &Suspect) -> usize {
+        self.wrong_replies()
+            .filter(|(index, _)| !self.forecast(suspect, *index).is_vague())
+            .count()
+    }
+
+    /// A better record has more wrong replies foretold, and then fewer cases on which a failure was expected.
+    fn record(&self, suspect: &Suspect) -> (usize, Reverse<usize>) {
+        let expected = self
+            .replies
+            .iter()
+            .filter(|(index, _)| self.fails(suspect, *index));
+        (self.foretold(suspect), Reverse(expected.count()))
+    }
+
+    /// Those that fit every reply. Pairs come in only when no single mistake accounts for a wrong one.
+    fn standing(&self) -> Vec<&Suspect> {
+        let fits = |suspect: &&Suspect| {
+            self.replies
+                .iter()
+                .all(|(index, reply)| self.forecast(suspect, *index).fits(reply))
+        };
+        let mut standing: Vec<_> = self.singles.iter().filter(fits).collect();
+        if self.wrong_replies().next().is_some()
+            && standing.iter().all(|suspect| self.foretold(suspect) == 0)
+        {
+            standing.extend(self.pairs.iter().filter(fits));
+        }
+        let best = standing.iter().map(|suspect| self.record(suspect)).max();
+        if self.wrong_replies().next().is_some() {
+            standing.retain(|suspect| Some(self.record(suspect)) == best);
+        }
+        standing
+    }
+
+    fn next_index(&self) -> Option<usize> {
+        if self.answered() >= MOST_QUESTIONS {
+            return None;
+        }
+        let suspects = self.standing();
+        if self.wrong_replies().next().is_none() {
+            return self.exposing_most(suspects);
+        }
+        self.parting_best(&suspects)
+            .or_else(|| self.confirming(&suspects))
+    }
+
+    /// The case that has not been asked with the highest score, if any has one. Short cases go first.
+    fn best_case<S: Ord>(&self, score: impl Fn(usize) -> Option<S>) -> Option<usize> {
+        let long = self
+            .cases
+            .partition_point(|case| case.input.len() <= SHORT_CASE);
+        [0..long, long..self.cases.len()]
+            .into_iter()
+            .find_map(|indices| {
+                indices
+                    .filter(|&index| self.replies.iter().all(|reply| reply.0 != index))
+                    .filter_map(|index| Some((score(index)?, Reverse(index))))
+                    .max()
+                    .map(|(_, Reverse(index))| index)
+            })
+    }
+
+    /// While every reply is right: the case that fails the most mistakes which have had no chance to show.
+    fn exposing_most(&self, mut suspects: Vec<&Suspect>) -> Option<usize> {
+        suspects.retain(|suspect| {
+            self.replies
+                .iter()
+                .all(|(index, _)| !self.fails(suspect, *index))
+        });
+        self.best_case(|index| {
+            let exposed = suspects.iter().filter(|suspect| self.fails(suspect, index));
+            Some(count_mistakes(exposed)).filter(|&count| count > 0)
+        })
+    }
+
+    /// The case that leaves the fewest suspects, whichever of the foreseen replies it gets.
+    fn parting_best(&self, suspects: &[&Suspect]) -> Option<usize> {
+        if count_mistakes(suspects.iter()) < 2 {
+            return None;
+        }
+        self.best_case(|index| {
+            let fitting = |reply: Reply| {
+                suspects
+                    .iter()
+                    .filter(move |suspect| self.forecast(suspect, index).fits(&reply))
+            };
+            let answers = suspects
+                .iter()
+                .filter_map(|suspect| self.forecast(suspect, index).answer());
+            let answers: BTreeSet<u64> = answers.chain([self.cases[index].answer]).collect();
+            let crash = Reply::Crashed {
+                status: String::new(),
+                errors: String::new(),
+            };
+            let replies = answers
+                .iter()
+                .map(|answer| Reply::Printed(answer.to_string()))
+                .chain([crash, Reply::TimedOut]);
+            let (mistakes, forms) = replies
+                .map(|reply| {
+                    (
+                        count_mistakes(fitting(reply.clone())),
+                        fitting(reply).count(),
+                    )
+                })
+                .max()?;
+            let failing = suspects
+                .iter()
+                .filter(|suspect| self.fails(suspect, index))
+                .count();
+            let do_differ = forms < suspects.len() || (1..suspects.len()).contains(&failing);
+            do_differ.then_some(Reverse((mistakes, forms)))
+        })
+    }
+
+    /// A further case that the suspects should fail, as one wrong answer can match by chance.
+    fn confirming(&self, suspects: &[&Suspect]) -> Option<usize> {
+        let first = suspects.first()?;
+        if self.wrong_replies().count() >= ENOUGH_FORETOLD {
+            return None;
+        }
+        self.best_case(|index| {
+            self.fails(first, index)
+                .then(|| !self.forecast(first, index).is_vague())
+        })
+    }
+
+    fn diagnosis(&self, index: usize, reply: &Reply) -> Diagnosis {
+        let suspects = self.standing();
+        let Some(suspect) = suspects
+            .first()
+            .filter(|_| count_mistakes(suspects.iter()) == 1)
+        else {
+            return Diagnosis::Unknown;
+        };
+        // A shark of size 1 always answers 0, but so do many other faults.
+        match (&suspect.mistakes()[..], self.foretold(suspect)) {
+            (&[mistake @ Mistake::StartsSmall], _) | (&[mistake], ..2) => Diagnosis::Guess(mistake),
+            (&[_, _], ..ENOUGH_FORETOLD) => Diagnosis::Unknown,
+            (mistakes, _) => Diagnosis::Named(
+                mistakes.to_vec(),
+                self.forecast(suspect, index).clone().given(reply),
+            ),
+        }
+    }
+}
+
+/// The forms of one mistake count once.
+fn count_mistakes<'a>(suspects: impl Iterator<Item = &'a &'a Suspect>) -> usize {
+    suspects
+        .map(|suspect| suspect.mistakes())
+        .collect::<BTreeSet<_>>()
+        .len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Interviews `program` from the start. The forecasts of earlier interviews are kept.
+    fn conclusion(
+        interview: &mut Interview,
+        program: impl Fn(&Case) -> Reply,
+    ) -> Option<Diagnosis> {
+        interview.replies.clear();
+        while let Some(case) = interview.question() {
+            interview.answer(program(case));
+        }
+        interview.report().failure.map(|failure| failure.diagnosis)
+    }
+
+    fn printing(answer: u64) -> Reply {
+        Reply::Printed(answer.to_string())
+    }
+
+    /// The first reply that fits the mistakes, where a failure is tried before a right answer.
+    fn making(variants: &[Variant], case: &Case) -> Reply {
+        let forecast = Forecast::of(variants, &case.scenario);
+        let crash = |errors: &str| Reply::Crashed {
+            status: String::new(),
+            errors: errors.into(),
+        };
+        let failures = [crash(""), Reply::TimedOut, crash("StackOverflowError")];
+        let replies = forecast
+            .answer()
+            .map(printing)
+            .into_iter()
+            .chain(failures)
+            .chain((0..).map(printing));
+        replies
+            .take(100_000)
+            .find(|reply| forecast.fits(reply))
+            .unwrap()
+    }
+
+    #[test]
+    fn each_mistake_is_named_or_guessed_and_a_right_or_unknown_program_gets_no_name() {
+        for game in [Game::Shark, Game::Snake] {
+            let mut interview = Interview::new(game);
+            let mut missed = Vec::new();
+            for mistake in Mistake::of(game).filter(|&mistake| mistake != Mistake::SearchPerFish) {
+                let usual = Variant::all(game)
+                    .find(|variant| variant.mistake == mistake)
+                    .unwrap();
+                match conclusion(&mut interview, |case| making(&[usual], case)) {
+                    Some(Diagnosis::Named(named, _)) => assert_eq!(named, [mistake]),
+                    Some(Diagnosis::Guess(guessed)) => {
+                        println!("guess {mistake}");
+                        assert_eq!(guessed, mistake)
+                    }
+                    Some(Diagnosis::Unknown) | None => missed.push(mistake),
+                }
+                println!("{mistake} {}", interview.answered());
+            }
+            assert_eq!(missed, []);
+            assert!(conclusion(&mut interview, |case| printing(case.answer)).is_none());
+            println!("right {}", interview.answered());
+            assert!(interview.answered() < MOST_QUESTIONS);
+            for offset in 2..6 {
+                let found = conclusion(&mut interview, |case| printing(case.answer + offset));
+                assert!(matches!(found, Some(Diagnosis::Unknown)), "{game} {offset}");
+            }
+        }
+    }
+
+    #[test]
+    fn two_mistakes_are_named_together() {
+        let wanted = [Mistake::SecondShort, Mistake::SwappedAxes];
+        let pairs = Variant::pairs(Game::Snake);
+        let pair = pairs
+            .iter()
+            .find(|pair| pair.map(|variant| variant.mistake) == wanted)
+            .unwrap();
+        let found = conclusion(&mut Interview::new(Game::Snake), |case| making(pair, case));
+        assert!(matches!(found, Some(Diagnosis::Named(named, _)) if named == wanted));
+    }
+
+    #[test]
+    fn an_answer_that_is_taken_back_is_asked_again() {
+        let mut interview = Interview::new(Game::Snake);
+        let first = interview.question().unwrap().clone();
+        interview.answer(printing(first.answer));
+        assert_ne!(interview.question().unwrap().input, first.input);
+        interview.take_back();
+        assert_eq!(interview.question().unwrap().input, first.input);
+    }
+}
