@@ -93,7 +93,15 @@ pub(super) fn format(
     let mut faults = Vec::new();
     let said = catalog
         .get_message(key)
-        .and_then(|message| message.value())
+        .and_then(|message| {
+            // An attribute `.web` is the message as it reads on the site.
+            let on_site = message
+                .get_attribute("web")
+                .filter(|_| cfg!(target_family = "wasm"));
+            on_site
+                .map(|attribute| attribute.value())
+                .or(message.value())
+        })
         .map(|pattern| {
             catalog
                 .format_pattern(pattern, Some(&values), &mut faults)
