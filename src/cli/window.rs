@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Console, Exit, args::Input};
 use crate::{
     coach::Failure,
-    game::{self, Comparison, Launch, OpenScenario, PictureFormat, Start},
+    game::{self, Launch, OpenScenario, PictureFormat, Start},
     scenario::{Error, Game, file},
     text::text,
 };
@@ -89,13 +89,7 @@ pub(super) fn render(
 pub(super) fn compare(console: &Console, failure: &Failure) -> Result<(), Exit> {
     let open_scenario = OpenScenario::of(failure.case().scenario.clone());
     let start = match failure.named() {
-        Some((mistake, forecast)) => Start::Compare(
-            open_scenario,
-            Comparison {
-                mistake,
-                forecast: forecast.clone(),
-            },
-        ),
+        Some((_, forecast)) => Start::Compare(open_scenario, forecast.clone()),
         None => Start::Watch(open_scenario, Some(0)),
     };
     open(console, start)

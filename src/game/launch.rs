@@ -18,13 +18,14 @@ use bevy::{
 
 use super::{
     assets::AssetFiles,
-    navigation::{Comparison, Destination, ShowScenario, WatchMode},
+    navigation::{Destination, ShowScenario, WatchMode},
     open_scenario::OpenScenario,
     platform::{self, Threads, UserFolder, storage},
     store::LanguageOverride,
     window::usual_window,
 };
 use crate::{
+    coach::Forecast,
     scenario::Error,
     text::{Language, text},
 };
@@ -35,7 +36,7 @@ pub(crate) enum Start {
     Watch(OpenScenario, Option<u64>),
     Play(OpenScenario),
     Edit(OpenScenario),
-    Compare(OpenScenario, Comparison),
+    Compare(OpenScenario, Forecast),
 }
 
 pub(crate) struct Launch {
@@ -87,8 +88,12 @@ pub(super) fn begin(app: &mut App, start: Start) {
         ),
         Start::Play(scenario) => (scenario, Destination::PLAY),
         Start::Edit(scenario) => (scenario, Destination::Edit),
-        Start::Compare(open, comparison) => {
-            let mode = WatchMode::Comparison(comparison, open.scenario().clone());
+        Start::Compare(open, forecast) => {
+            let mode = WatchMode::Comparison {
+                forecast,
+                case: open.scenario().clone(),
+                paused_at: None,
+            };
             (open, Destination::Watch(mode))
         }
     };

@@ -44,7 +44,6 @@ mod tests;
 
 use bevy::prelude::*;
 pub(crate) use launch::{Launch, Start};
-pub(crate) use navigation::Comparison;
 pub(crate) use open_scenario::OpenScenario;
 pub(crate) use render::{PictureFormat, render};
 

@@ -21,6 +21,7 @@ named_enum! {
         Back = "icon-back", Plus = "icon-plus", Minus = "icon-minus", Fit = "icon-fit", Help = "icon-help",
         Undo = "icon-undo", Redo = "icon-redo", Restart = "icon-restart", Hint = "icon-hint",
         TurnLeft = "icon-turn-left", TurnRight = "icon-turn-right", Edit = "icon-edit", Menu = "icon-menu",
+        Share = "icon-share",
     }
 }
 

@@ -4,13 +4,13 @@ use std::mem::discriminant;
 
 use super::lists::BoardList;
 use crate::{
-    coach::{Forecast, Mistake},
+    coach::Forecast,
     game::{
         assets::{FileContents, ScenarioSource},
         states::Screen,
     },
     run::RunSetup,
-    scenario::Scenario,
+    scenario::{Direction, Scenario},
 };
 
 #[derive(Clone)]
@@ -64,23 +64,27 @@ pub(in crate::game) enum WatchMode {
     OwnRun {
         paused_at: Option<u64>,
     },
-    /// A game that was just played.
-    Replay(RunSetup),
-    /// With the case that the mistake was found on, as the open scenario may be edited.
-    Comparison(Comparison, Scenario),
+    /// A game that was played.
+    Replay {
+        setup: RunSetup,
+        paused_at: Option<u64>,
+    },
+    /// A mistaken run beside the right one.
+    Comparison {
+        forecast: Forecast,
+        /// The case that the mistake was found on, as the open scenario may be edited.
+        case: Scenario,
+        /// With `None`, the second in which the runs part.
+        paused_at: Option<u64>,
+    },
 }
 
-/// A named mistake's run, to show beside the right one.
 #[derive(Clone)]
-pub(crate) struct Comparison {
-    pub(crate) mistake: Mistake,
-    pub(crate) forecast: Forecast,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::game) enum PlayMode {
     /// Goes on with the game in progress, or starts one.
     Resume,
     /// Starts again, and makes the moves the board's turn script.
     Record,
+    /// Goes on from these moves, which came in a share code.
+    After(Vec<Direction>),
 }

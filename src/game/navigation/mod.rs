@@ -6,9 +6,9 @@ mod lists;
 mod opening;
 mod quitting;
 mod restoring;
+mod sharing;
 
 use bevy::prelude::*;
-pub(crate) use destination::Comparison;
 pub(super) use destination::{CaseList, Destination, PlayMode, WatchMode};
 pub(super) use history::{
     GoBack, GoTo, LeaveBoard, Navigation, SelectEntry, ShowScenario, UpdateDestination, back_button,
@@ -16,6 +16,7 @@ pub(super) use history::{
 pub(super) use lists::BoardList;
 pub(super) use opening::{AskForPath, OpenSource};
 pub(super) use quitting::Quit;
+pub(super) use sharing::{CopyShare, ShareScreen, open_code, share_button};
 
 use super::{
     input::{AddShortcuts, Chord, Shortcut},
@@ -32,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         opening::plugin,
         quitting::plugin,
         restoring::plugin,
+        sharing::plugin,
     ))
     .add_shortcuts(
         &[Gallery, Settings, Watch, Edit],

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{destination::Destination, history::ShowScenario};
+use super::{destination::Destination, history::ShowScenario, sharing::open_code};
 use crate::{
     game::{
         action::Action,
@@ -15,6 +15,7 @@ use crate::{
         states::{FrameSystems, Screen},
         ui::{Dialog, Dialogs, Notice, OpenDialog},
     },
+    share::Share,
     text::{Phrase, text},
 };
 
@@ -144,6 +145,7 @@ fn open_pasted(pasted: On<TextPasted>, dialogs: Res<Dialogs>, mut commands: Comm
 fn open_text(pasted: &str) -> Action {
     match pasted.trim() {
         "" => Notice(text!("clipboard-empty")).into(),
+        code if Share::is_code(code) => open_code(code),
         _ => OpenSource::new(ScenarioSource::Pasted(pasted.into()), Destination::WATCH).into(),
     }
 }
@@ -157,7 +159,8 @@ fn open_picked(picked: On<FilePicked>, mut commands: Commands) {
 
 fn path_prompt(first: &str, advice: Phrase) -> OpenDialog {
     let on_submit = |typed: String| match storage::typed_path(&typed) {
-        path if path.as_os_str().is_empty() => Action::from(path_prompt("", text!("open-advice"))),
+        path if Share::is_code(&typed) && storage::is_missing(&path) => open_code(&typed),
+        path if path.as_os_str().is_empty() => path_prompt("", text!("open-advice")).into(),
         path => OpenSource {
             typed: Some(typed),
             ..OpenSource::file(path)

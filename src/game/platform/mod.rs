@@ -11,7 +11,7 @@ mod user_folder;
 use bevy::prelude::*;
 pub(super) use exchange::{CopyText, FilePicked, PickFile, RequestPaste, TextPasted};
 pub(super) use jobs::{Job, Jobs, Threads};
-pub(super) use native::storage;
+pub(super) use native::{link_to, storage};
 pub(super) use sleep::{Awake, Waker};
 pub(super) use user_folder::UserFolder;
 

@@ -90,11 +90,10 @@ impl RunPlayer {
     }
 
     /// A player that goes no further than `second`.
-    pub(in crate::game) fn halting_at(self, second: Option<u64>) -> Self {
-        Self {
-            halts_at: second.unwrap_or(u64::MAX),
-            ..self
-        }
+    pub(in crate::game) fn halting_at(mut self, second: Option<u64>) -> Self {
+        self.halts_at = second.unwrap_or(u64::MAX);
+        self.seek(self.wanted);
+        self
     }
 
     /// Changes the setup. The old run stays up until the new one is ready.

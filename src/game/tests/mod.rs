@@ -10,5 +10,6 @@ mod playing;
 mod recovering;
 mod saving;
 mod screens;
+mod sharing;
 mod typing;
 mod watching;

@@ -185,16 +185,10 @@ fn a_large_board_loads_and_seeks_in_the_background_and_zooms() {
 
 #[test]
 fn a_mistake_opens_beside_the_right_run_at_the_second_that_they_part() {
-    use crate::{coach::Mistake, game::Comparison};
+    use crate::coach::Mistake;
     let mut player = Player::with_file("tie.txt", "2\n0 1\n1 9\n", |subject| {
         let forecast = Mistake::LeftFirst.forecast(0, subject.scenario());
-        Start::Compare(
-            subject,
-            Comparison {
-                mistake: Mistake::LeftFirst,
-                forecast,
-            },
-        )
+        Start::Compare(subject, forecast)
     });
     player.rest();
     let sharks = [0, 1].map(|index| {

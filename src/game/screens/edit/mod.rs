@@ -13,12 +13,14 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
+        navigation::{CopyShare, ShareScreen},
         open_scenario::OpenScenario,
         platform::Jobs,
         runs::{RunPlayer, visible_run},
         states::{FrameSystems, Screen},
     },
     run::RunSetup,
+    share::{Share, View},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         shortcuts::plugin,
         view::plugin,
     ))
+    .add_observer(share_board.run_if(in_state(Screen::Edit)))
     .add_systems(OnEnter(Screen::Edit), spawn_screen)
     .add_systems(
         Update,
@@ -63,4 +66,11 @@ fn follow_scenario(open: Single<&OpenScenario>, mut player: Single<&mut RunPlaye
     if player.is_settled() && player.setup().scenario() != open.scenario() {
         player.load(RunSetup::new(open.scenario()), 0);
     }
+}
+
+fn share_board(_: On<ShareScreen>, open: Single<&OpenScenario>, mut commands: Commands) {
+    commands.trigger(CopyShare(Share {
+        scenario: open.scenario().clone(),
+        view: View::Edit,
+    }));
 }

@@ -12,7 +12,7 @@ use crate::{
     game::{
         assets::Art,
         board::zoom_buttons,
-        navigation::{Destination, GoTo, back_button},
+        navigation::{Destination, GoTo, back_button, share_button},
         open_scenario::{AskSavePath, CopyJudgeText, ExportJudgeText, OpenScenario, Save},
         states::FrameSystems,
         ui::{
@@ -77,6 +77,7 @@ fn view(
         labelled_icon(Art::Play, text!("play"), GoTo(Destination::PLAY)),
         button(text!("watch"), GoTo(Destination::WATCH)),
         button(text!("save"), Save::default()).bright_if(open.is_edited()),
+        share_button(),
         keys_button(),
     ];
     let title = if open.is_edited() {

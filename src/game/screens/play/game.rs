@@ -148,7 +148,7 @@ impl GameInProgress {
         self.go_back_to(Vec::new());
     }
 
-    fn go_back_to(&mut self, moves: Vec<Direction>) {
+    pub(super) fn go_back_to(&mut self, moves: Vec<Direction>) {
         let seed = if self.reseeds {
             clock::fresh_seed()
         } else {

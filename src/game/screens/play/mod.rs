@@ -6,6 +6,7 @@ mod goals;
 mod hint;
 mod recording;
 mod save_game;
+mod sharing;
 mod steering;
 mod view;
 
@@ -32,11 +33,18 @@ pub(super) fn plugin(app: &mut App) {
         ending::plugin,
         recording::plugin,
         save_game::plugin,
+        sharing::plugin,
         view::plugin,
     ))
     .add_systems(
         OnEnter(Screen::Play),
-        (follow_scenario, recording::begin, spawn_screen).chain(),
+        (
+            follow_scenario,
+            recording::begin,
+            sharing::take_shared_moves,
+            spawn_screen,
+        )
+            .chain(),
     )
     .add_systems(
         Update,

@@ -34,7 +34,10 @@ pub(super) enum SaveGame {
 fn watch_replay(_: On<WatchReplay>, game: Single<&GameInProgress>, mut commands: Commands) {
     commands.trigger(GoTo(match game.moves() {
         [] => Destination::WATCH,
-        _ => Destination::Watch(WatchMode::Replay(game.setup().clone())),
+        _ => Destination::Watch(WatchMode::Replay {
+            setup: game.setup().clone(),
+            paused_at: None,
+        }),
     }));
 }
 

@@ -14,7 +14,7 @@ use crate::{
         assets::{Art, ThemeColour},
         board::zoom_buttons,
         board::{creature_figures, legend},
-        navigation::{Destination, GoTo, back_button},
+        navigation::{Destination, GoTo, back_button, share_button},
         open_scenario::OpenScenario,
         runs::VisibleRuns,
         states::FrameSystems,
@@ -88,6 +88,7 @@ fn view(
     let tools = [
         labelled_icon(Art::Play, text!("watch"), WatchReplay),
         labelled_icon(Art::Edit, text!("edit"), GoTo(Destination::Edit)),
+        share_button(),
         keys_button(),
     ];
     views.show(

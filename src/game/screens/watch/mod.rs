@@ -12,7 +12,9 @@ use summary::SummaryJob;
 use crate::{
     game::{
         input::{AddShortcuts, Shortcut},
-        navigation::{Comparison, Destination, GoTo, Navigation, UpdateDestination, WatchMode},
+        navigation::{
+            CopyShare, Destination, GoTo, Navigation, ShareScreen, UpdateDestination, WatchMode,
+        },
         open_scenario::OpenScenario,
         platform::Jobs,
         runs::{Marks, RunPlayer, visible_run},
@@ -20,11 +22,13 @@ use crate::{
     },
     run::RunSetup,
     scenario::Scenario,
+    share::{Share, View},
     text::text,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((playback::plugin, scrub::plugin, view::plugin))
+        .add_observer(share_moment)
         .add_systems(OnEnter(Screen::Watch), spawn_screen)
         .add_systems(
             Update,
@@ -54,9 +58,16 @@ fn players(mode: &WatchMode, scenario: &Scenario, jobs: &Jobs) -> (Vec<RunPlayer
         WatchMode::OwnRun { paused_at } => {
             (vec![right(paused_at.unwrap_or(0))], paused_at.is_some())
         }
-        WatchMode::Replay(setup) => (vec![RunPlayer::new(setup.clone(), 0, jobs)], false),
-        WatchMode::Comparison(Comparison { forecast, .. }, case) => {
-            let (second, _) = forecast.departure(case);
+        WatchMode::Replay { setup, paused_at } => (
+            vec![RunPlayer::new(setup.clone(), paused_at.unwrap_or(0), jobs)],
+            paused_at.is_some(),
+        ),
+        WatchMode::Comparison {
+            forecast,
+            case,
+            paused_at,
+        } => {
+            let second = paused_at.unwrap_or_else(|| forecast.departure(case).0);
             let mistaken = RunPlayer::new(forecast.setup().clone(), second, jobs)
                 .halting_at(forecast.halts_at());
             (
@@ -131,4 +142,25 @@ fn remember_second(
             paused_at,
         })));
     }
+}
+
+fn share_moment(
+    _: On<ShareScreen>,
+    open: Single<&OpenScenario>,
+    watched: Single<&Watched>,
+    players: Query<&RunPlayer>,
+    mut commands: Commands,
+) {
+    let second = playback::now(players);
+    let (scenario, view) = match watched.0.clone() {
+        WatchMode::OwnRun { .. } => (open.scenario().clone(), View::Watch { second }),
+        WatchMode::Replay { setup, .. } => {
+            let moves = setup.moves().unwrap_or_default().to_vec();
+            (setup.scenario().clone(), View::Replay { second, moves })
+        }
+        WatchMode::Comparison { forecast, case, .. } => {
+            (case, View::Comparison { second, forecast })
+        }
+    };
+    commands.trigger(CopyShare(Share { scenario, view }));
 }

@@ -12,7 +12,7 @@ use crate::{
     game::{
         assets::{Art, ThemeColour},
         board::{Viewport, caption, cell_details, creature_figures, legend, script, zoom_buttons},
-        navigation::{Comparison, Destination, GoTo, WatchMode, back_button},
+        navigation::{Destination, GoTo, WatchMode, back_button, share_button},
         open_scenario::OpenScenario,
         runs::{RunPlayer, VisibleRunItem, VisibleRuns},
         states::FrameSystems,
@@ -57,12 +57,12 @@ fn view(
     };
     let now = now(watching.players());
     let (title, middle, words) = match &watched.0 {
-        WatchMode::Comparison(Comparison { mistake, .. }, _) => (
-            text!("compare-title", id = mistake.name()),
+        WatchMode::Comparison { forecast, .. } => (
+            text!("compare-title", id = forecast.mistake().name()),
             watching.side_by_side(),
-            column([Element::words(mistake.explanation(), 15.0)]),
+            column([Element::words(forecast.mistake().explanation(), 15.0)]),
         ),
-        WatchMode::Replay(_) => (
+        WatchMode::Replay { .. } => (
             text!("replay-title", title = open.title()),
             watching.board(),
             column([body(caption(&first))]),
@@ -83,6 +83,7 @@ fn view(
     let tools = [
         labelled_icon(Art::Play, text!("play"), GoTo(Destination::PLAY)),
         labelled_icon(Art::Edit, text!("edit"), GoTo(Destination::Edit)),
+        share_button(),
         keys_button(),
     ];
     let last_second = watching.job.summary().map_or(0, RunSummary::last_second);

@@ -1,0 +1,86 @@
+//! Copying what is on screen as a share code, and opening one.
+
+use bevy::prelude::*;
+
+use super::{
+    destination::{Destination, PlayMode, WatchMode},
+    history::ShowScenario,
+};
+use crate::{
+    game::{
+        action::Action,
+        assets::Art,
+        input::{AddShortcuts, Shortcut},
+        open_scenario::OpenScenario,
+        platform::{self, CopyText},
+        states::Screen,
+        ui::{Dialog, Element, Notice, OpenDialog, widgets::icon_button},
+    },
+    run::RunSetup,
+    scenario::Error,
+    share::{Share, View},
+    text::text,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(copy_share).add_shortcuts(
+        &[Screen::Watch, Screen::Play, Screen::Edit],
+        [Shortcut::new(text!("share"), ShareScreen).key('C').once()],
+    );
+}
+
+/// The present screen answers this with [`CopyShare`].
+#[derive(Event, Clone)]
+pub(in crate::game) struct ShareScreen;
+
+#[derive(Event)]
+pub(in crate::game) struct CopyShare(pub(in crate::game) Share);
+
+pub(in crate::game) fn share_button() -> Element {
+    icon_button(Art::Share, text!("share"), ShareScreen)
+}
+
+fn copy_share(share: On<CopyShare>, mut commands: Commands) {
+    let then = |copied: Result<(), Error>| match copied {
+        Ok(()) => Action::from(Notice(text!("shared"))),
+        Err(error) => OpenDialog(Dialog::message(text!("not-shared"), error.prose())).into(),
+    };
+    match share.0.encode() {
+        Ok(code) => commands.trigger(CopyText {
+            words: platform::link_to(code),
+            then,
+        }),
+        Err(error) => commands.queue(then(Err(error))),
+    }
+}
+
+/// Shows what a code or a link holds, or why it cannot be opened.
+pub(in crate::game) fn open_code(code: &str) -> Action {
+    let Share { scenario, view } = match Share::decode(code) {
+        Ok(share) => share,
+        Err(error) => {
+            return OpenDialog(Dialog::message(text!("cannot-open"), error.prose())).into();
+        }
+    };
+    let destination = match view {
+        View::Watch { second } => Destination::Watch(WatchMode::OwnRun {
+            paused_at: Some(second),
+        }),
+        View::Play { moves } => Destination::Play(PlayMode::After(moves)),
+        View::Replay { second, moves } => Destination::Watch(WatchMode::Replay {
+            setup: RunSetup::piloted(&scenario, moves),
+            paused_at: Some(second),
+        }),
+        View::Edit => Destination::Edit,
+        View::Comparison { second, forecast } => Destination::Watch(WatchMode::Comparison {
+            forecast,
+            case: scenario.clone(),
+            paused_at: Some(second),
+        }),
+    };
+    ShowScenario {
+        scenario: OpenScenario::of(scenario),
+        destination,
+    }
+    .into()
+}
