@@ -26,11 +26,11 @@
 //! Build with `default-features = false` to leave out the window and all rendering code.
 
 #![cfg_attr(
-    not(feature = "desktop"),
+    any(not(feature = "desktop"), target_family = "wasm"),
     expect(
         dead_code,
         unused_imports,
-        reason = "the lower modules also serve the desktop game"
+        reason = "the lower modules serve the game, the commands and the site"
     )
 )]
 
@@ -39,6 +39,9 @@ mod slicing;
 mod text;
 
 pub mod scenario;
+
+#[cfg(not(target_family = "wasm"))]
+mod disk;
 
 pub mod sim;
 
@@ -57,6 +60,7 @@ mod runners;
 #[cfg(feature = "desktop")]
 mod game;
 
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
 

@@ -20,8 +20,9 @@ use super::{
 };
 use crate::{
     coach::{self, Failure, Progress, Report, Request, Stage, Stop},
+    disk,
     runners::{self, CommandRunner, SourceLanguage, SourceRunner},
-    scenario::{Error, Game, Named, file, judge},
+    scenario::{Error, Game, Named},
     slicing,
     text::{Language, Phrase, text},
 };
@@ -76,7 +77,7 @@ pub(super) fn check(console: &mut Console, arguments: Check) -> Result<(), Exit>
         save(
             &report,
             failure,
-            &file::user_folder()?.join("counterexamples"),
+            &disk::user_folder()?.join("counterexamples"),
         )
         .ok()
     };
@@ -104,7 +105,7 @@ pub(super) fn check(console: &mut Console, arguments: Check) -> Result<(), Exit>
 }
 
 fn save(report: &Report, failure: &Failure, folder: &Path) -> Result<PathBuf, Error> {
-    judge::save_pair(
+    disk::save_pair(
         &failure.case().input,
         failure.case().answer,
         folder,

@@ -5,8 +5,9 @@ use std::path::Path;
 use super::{Console, Exit, args::Input};
 use crate::{
     coach::Failure,
+    disk,
     game::{self, Launch, OpenScenario, PictureFormat, Start},
-    scenario::{Error, Game, file},
+    scenario::{Error, Game},
     text::text,
 };
 
@@ -83,7 +84,7 @@ pub(super) fn render(
         &bar,
     );
     bar.finish_and_clear();
-    Ok(file::write(output, &picture?)?)
+    Ok(disk::write(output, &picture?)?)
 }
 
 pub(super) fn compare(console: &Console, failure: &Failure) -> Result<(), Exit> {

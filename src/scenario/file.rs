@@ -2,20 +2,18 @@
 
 use std::{
     borrow::Cow,
-    fs::{self, File},
-    io::{self, Read, Write},
+    fs::File,
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
-use bevy::platform::dirs::preferences_dir;
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::{Error, Game, Named, Scenario, judge, toml};
 use crate::text::text;
 
 const MAX_MEBIBYTES: u64 = 64;
-const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
+pub(crate) const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Format {
@@ -100,15 +98,7 @@ pub(crate) fn has_toml_name(path: &Path) -> bool {
         .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
-/// The folder for settings, progress and the user's own files, if the system has one.
-pub(crate) fn user_folder() -> Option<PathBuf> {
-    let chosen = std::env::var_os("FINFANG_HOME")
-        .filter(|path| !path.is_empty())
-        .map(PathBuf::from);
-    chosen.or_else(|| Some(preferences_dir()?.join("finfang")))
-}
-
-fn too_large() -> Error {
+pub(crate) fn too_large() -> Error {
     Error::new(text!("too-large", limit = MAX_MEBIBYTES)).fix(text!("too-large-fix"))
 }
 
@@ -140,37 +130,6 @@ pub(crate) fn read_stream(stream: impl Read) -> Result<Vec<u8>, Error> {
     } else {
         Ok(bytes)
     }
-}
-
-/// Whether `path` is a pipe, a device or a socket.
-pub(crate) fn is_special(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
-}
-
-/// Replaces a file whole or not at all, making its folder if need be.
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    if is_special(path) {
-        return Err(Error::new(text!(
-            "cannot-write",
-            path = path,
-            cause = text!("special-file")
-        )));
-    }
-    let write = || {
-        // Write through a link, so that it stays one.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder)?;
-        }
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    write()
-        .map_err(|cause: io::Error| Error::new(text!("cannot-write", path = path, cause = cause)))
 }
 
 /// Text in any encoding that people save, with `\n` for every kind of line end.

@@ -186,7 +186,9 @@ fn only_the_platform_touches_files_threads_the_calendar_and_the_clipboard() {
         "rfd::",
         "env::",
         "file::read",
-        "file::write",
+        "disk::",
+        "js_sys",
+        "wasm_bindgen",
         ".exists()",
         ".is_file()",
     ];

@@ -9,7 +9,7 @@ mod write;
 pub(crate) use limits::{breaches, inexpressible, sides};
 pub(crate) use reading::has_data;
 pub(super) use reading::parse;
-pub(crate) use write::{save_pair, write};
+pub(crate) use write::write;
 
 use super::{Direction, Pos};
 

@@ -1,13 +1,10 @@
 //! Writes judge text in the judge's exact format.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+
 
 use super::{SHARK, inexpressible};
 use crate::{
-    scenario::{Error, Piece, Scenario, file},
+    scenario::{Error, Piece, Scenario},
     text::{Phrase, text},
 };
 
@@ -49,33 +46,3 @@ pub(crate) fn write(scenario: &Scenario) -> Result<String, Error> {
     Ok(out)
 }
 
-/// Writes `NAME.in` and `NAME.out` into `folder`, and returns the first one's path.
-///
-/// A number is added to a name that other contents already have.
-pub(crate) fn save_pair(
-    input: &str,
-    answer: u64,
-    folder: &Path,
-    name: &str,
-) -> Result<PathBuf, Error> {
-    let contents = [("in", input.to_owned()), ("out", format!("{answer}\n"))];
-    let mut stem = name.to_owned();
-    for attempt in 2_u64.. {
-        let is_free = |(extension, content): &(&str, String)| {
-            let path = folder.join(format!("{stem}.{extension}"));
-            !path.exists()
-                || path.is_file() && fs::read(&path).is_ok_and(|held| held == content.as_bytes())
-        };
-        if contents.iter().all(is_free) {
-            break;
-        }
-        stem = format!("{name}-{attempt}");
-    }
-    for (extension, content) in &contents {
-        file::write(
-            &folder.join(format!("{stem}.{extension}")),
-            content.as_bytes(),
-        )?;
-    }
-    Ok(folder.join(format!("{stem}.in")))
-}

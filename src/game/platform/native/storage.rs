@@ -9,11 +9,9 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-pub(in crate::game) use crate::scenario::{
-    file::{user_folder, write},
-    judge::save_pair,
-};
+pub(in crate::game) use crate::disk::{save_pair, user_folder, write};
 use crate::{
+    disk,
     scenario::{Error, file},
     text::text,
 };
@@ -38,7 +36,7 @@ pub(in crate::game) fn find_checkout() -> Option<PathBuf> {
 
 /// Refuses a pipe or a device, which might never answer.
 pub(in crate::game) fn read(path: &Path) -> Result<Vec<u8>, Error> {
-    if file::is_special(path) {
+    if disk::is_special(path) {
         return Err(
             Error::new(text!("cannot-read", cause = text!("special-file"))).in_file(Some(path)),
         );
