@@ -1,0 +1,69 @@
+import { KEPT_LENGTH } from "../messages.js";
+
+/** @import { Reply, Result } from "../messages.js" */
+
+const FLOOD_SIZE = 512 * 1024 * 1024;
+/** Bound now, because a program may assign to `performance`. */
+export const now = performance.now.bind(performance);
+
+/** What a program does on one case, until that is reported to the page. */
+export class Recording {
+  isReported = false;
+  /** @type {string | null} */
+  inputFile = null;
+  #started = now();
+  #size = 0;
+  #texts = { output: "", errors: "" };
+  #decoders = { output: new TextDecoder(), errors: new TextDecoder() };
+  #reply;
+
+  /** @param {(reply: Reply) => void} reply */
+  constructor(reply) {
+    this.#reply = reply;
+  }
+
+  get milliseconds() {
+    return now() - this.#started;
+  }
+
+  /**
+   * @param {"output" | "errors"} stream
+   * @param {string | Uint8Array} data
+   */
+  write(stream, data) {
+    // A character that is kept takes at most three bytes, so the rest need not be decoded.
+    const added =
+      typeof data === "string"
+        ? data
+        : this.#decoders[stream].decode(data.subarray(-4 * KEPT_LENGTH), { stream: true });
+    const text = added.length > KEPT_LENGTH ? added : this.#texts[stream] + added;
+    this.#texts[stream] = text.length > 2 * KEPT_LENGTH ? text.slice(-KEPT_LENGTH) : text;
+    this.#size += data.length;
+    if (this.#size > FLOOD_SIZE) this.report("flooded", 1, false);
+  }
+
+  /**
+   * Takes back the end of the output.
+   * @param {string} start The text with which that end begins.
+   */
+  removeOutputFrom(start) {
+    const { output } = this.#texts;
+    const index = output.includes(start) ? output.lastIndexOf(start) : output.length;
+    this.#texts.output = output.slice(0, index);
+    return output.slice(index);
+  }
+
+  /**
+   * Only the first report counts. It reaches the page even if the program goes on running.
+   * @param {Result["ending"]} ending
+   * @param {number} status
+   * @param {boolean} isReusable Whether this worker can run another case.
+   */
+  report(ending, status, isReusable) {
+    if (this.isReported) return;
+    const { milliseconds, inputFile } = this;
+    const result = { ending, status: status & 255, ...this.#texts, milliseconds, inputFile };
+    this.#reply({ result, isReusable });
+    this.isReported = true;
+  }
+}
