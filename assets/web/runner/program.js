@@ -1,0 +1,157 @@
+// Runs a learner's program in the browser, with no access to the network or to the site's storage.
+import { SandboxCrash, unreported } from "./interpreter.js";
+import { loadRuntime } from "./runtime.js";
+import { unlessAborted } from "./wait.js";
+
+export { CompileError } from "./interpreter.js";
+
+/** @import { Language, LoadOptions } from "./files.js" */
+/** @import { Interpreter } from "./interpreter.js" */
+/** @import { Runtime } from "./runtime.js" */
+
+/** @typedef {import("./messages.js").Result} Result */
+/** @typedef {{ interpreter: Interpreter, loaded: Promise<void> }} Started */
+
+/**
+ * Tries twice, since a crash may be the work of an earlier case: Chromium lets a busy worker go on for two
+ * seconds after it is told to end.
+ * @template T
+ * @param {() => Promise<T>} attempt
+ * @returns {Promise<T>}
+ */
+async function retryAfterCrash(attempt) {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!(error instanceof SandboxCrash)) throw error;
+    return attempt();
+  }
+}
+
+export class Program {
+  #runtime;
+  #source;
+  #closing = new AbortController();
+  /** @type {Started | null} */
+  #current = null;
+  /**
+   * Started ahead of need, so that a restart does not wait for it.
+   * @type {Started | null}
+   */
+  #spare = null;
+  /** @type {Promise<unknown>} */
+  #lastRun = Promise.resolve();
+
+  /**
+   * @param {Runtime} runtime
+   * @param {string} source
+   */
+  constructor(runtime, source) {
+    this.#runtime = runtime;
+    this.#source = source;
+  }
+
+  /** Rejects if the source has a syntax error. */
+  async compile() {
+    await retryAfterCrash(() => this.#interpreter(false));
+  }
+
+  /**
+   * Runs the cases in order, and stops after the first that does not end by exiting.
+   * @param {string[]} inputs
+   * @param {number} limitMs For each case.
+   * @param {boolean} isFresh Whether each case gets a worker that has run nothing.
+   * @returns {Promise<Result[]>}
+   */
+  run(inputs, limitMs, isFresh) {
+    const results = this.#lastRun.then(() => this.#runCases(inputs, limitMs, isFresh));
+    this.#lastRun = results.catch(() => {});
+    return unlessAborted(results, this.#closing.signal);
+  }
+
+  close() {
+    this.#closing.abort(new Error("The program was closed"));
+    this.#current?.interpreter.end();
+    this.#spare?.interpreter.end();
+  }
+
+  /**
+   * @param {string[]} inputs
+   * @param {number} limitMs
+   * @param {boolean} isFresh
+   */
+  async #runCases(inputs, limitMs, isFresh) {
+    const results = [];
+    for (const input of inputs) {
+      const result = await this.#runCase(input, limitMs, isFresh);
+      results.push(result);
+      if (result.ending !== "exited") break;
+    }
+    return results;
+  }
+
+  /**
+   * @param {string} input
+   * @param {number} limitMs
+   * @param {boolean} isFresh
+   */
+  async #runCase(input, limitMs, isFresh) {
+    let started = performance.now();
+    try {
+      return await retryAfterCrash(async () => {
+        const interpreter = await this.#interpreter(isFresh);
+        started = performance.now();
+        return interpreter.run(input, limitMs);
+      });
+    } catch (error) {
+      if (!(error instanceof SandboxCrash)) throw error;
+      return unreported("out-of-memory", started);
+    }
+  }
+
+  /**
+   * @param {boolean} isFresh
+   * @returns {Promise<Interpreter>} One that has the program loaded.
+   */
+  async #interpreter(isFresh) {
+    this.#closing.signal.throwIfAborted();
+    if (isFresh && this.#current?.interpreter.hasRun) this.#current.interpreter.end();
+    if (!this.#current?.interpreter.isUsable) {
+      this.#current = this.#spare?.interpreter.isUsable ? this.#spare : this.#start();
+      this.#spare = null;
+    }
+    const { interpreter, loaded } = this.#current;
+    await loaded;
+    this.#closing.signal.throwIfAborted();
+    this.#spare ??= this.#start();
+    return interpreter;
+  }
+
+  /** @returns {Started} */
+  #start() {
+    const interpreter = this.#runtime.startInterpreter();
+    const loaded = interpreter.load(this.#source);
+    loaded.catch(() => interpreter.end());
+    return { interpreter, loaded };
+  }
+}
+
+/**
+ * @param {Language} language
+ * @param {string} source
+ * @param {LoadOptions} [options]
+ * @returns {Promise<Program>} Rejects with a `CompileError` if the source has a syntax error.
+ */
+export async function loadProgram(language, source, options = {}) {
+  if (language !== "python" && language !== "javascript") throw new Error(`Unknown language: ${language}`);
+  options.signal?.throwIfAborted();
+  const runtime = await unlessAborted(loadRuntime(language, options), options.signal);
+  const program = new Program(runtime, source.replace(/^\ufeff/, ""));
+  try {
+    await unlessAborted(program.compile(), options.signal);
+  } catch (error) {
+    program.close();
+    throw error;
+  }
+  return program;
+}
