@@ -9,8 +9,11 @@ import { within } from "./wait.js";
  *   | { kind: "ping" }} FrameMessage
  */
 
-/** Names no source on the network. Workers made from blob: URLs inherit it, as do their own workers. */
-const POLICY = "default-src 'none'; script-src data: 'unsafe-eval' 'wasm-unsafe-eval'; worker-src blob:";
+/**
+ * Names no source on the network. Workers from blob: and data: URLs inherit it, as do their own workers.
+ * Firefox checks a worker's static imports against `worker-src`.
+ */
+const POLICY = "default-src 'none'; script-src data: 'unsafe-eval' 'wasm-unsafe-eval'; worker-src blob: data:";
 /** Many short waits, so that a spell in which the page itself was busy counts only once. */
 const PING = { waits: 12, milliseconds: 250 };
 const OPENING_MS = 30_000;
