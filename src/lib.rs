@@ -64,6 +64,9 @@ mod game;
 #[doc(hidden)]
 pub mod cli;
 
+#[cfg(target_family = "wasm")]
+mod web;
+
 /// Runs the README's example as a test.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -1,4 +1,4 @@
-//! The desktop game.
+//! The game, in a window or in a web page.
 //!
 //! Devices and buttons trigger events, observers change components, and each frame
 //! the views are derived from those components alone.
@@ -37,6 +37,7 @@ mod screens;
 
 mod launch;
 
+#[cfg(not(target_family = "wasm"))]
 mod render;
 
 #[cfg(test)]
@@ -45,6 +46,7 @@ mod tests;
 use bevy::prelude::*;
 pub(crate) use launch::{Launch, Start};
 pub(crate) use open_scenario::OpenScenario;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use render::{PictureFormat, render};
 
 fn plugin(app: &mut App) {

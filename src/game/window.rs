@@ -43,6 +43,17 @@ pub(super) fn usual_window() -> Window {
     }
 }
 
+/// The page's canvas, which is as large as the page.
+#[cfg(target_family = "wasm")]
+pub(super) fn page_window() -> Window {
+    Window {
+        title: "Fin & Fang".into(),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        ..default()
+    }
+}
+
 /// Shrinks a new window that is larger than its monitor has room for.
 fn fit_monitor(
     monitors: Query<(Ref<Monitor>, Has<PrimaryMonitor>)>,

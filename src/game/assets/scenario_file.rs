@@ -90,6 +90,9 @@ impl AssetLoader for Loader {
             (None, Some(ScenarioSource::BuiltIn(name))) => {
                 Document::parse(&bytes, Some(Path::new(&name)), None)
             }
+            (None, Some(ScenarioSource::Received(name, _))) => {
+                Document::parse(&bytes, Some(&name), None)
+            }
             (None, _) => Document::parse(&bytes, None, None),
         };
         let contents = document.map(|document| FileContents {

@@ -54,13 +54,15 @@ pub(crate) enum ScenarioSource {
     /// A file, and the game that `--game` asked for.
     File(PathBuf, Option<Game>),
     Pasted(Arc<str>),
+    /// The name and the contents of a file that a web page was given.
+    Received(PathBuf, Arc<[u8]>),
 }
 
 impl ScenarioSource {
     pub(in crate::game) fn file_name(&self) -> Option<&Path> {
         match self {
             Self::BuiltIn(name) => Path::new(name).file_name().map(Path::new),
-            Self::File(path, _) => path.file_name().map(Path::new),
+            Self::File(path, _) | Self::Received(path, _) => path.file_name().map(Path::new),
             Self::Pasted(_) => None,
         }
     }
@@ -161,6 +163,7 @@ impl AssetFiles {
     fn read_bytes(&self, name: &str) -> Result<Vec<u8>, Error> {
         let built_in = match self.source_of(name) {
             Some(ScenarioSource::Pasted(pasted)) => return Ok(pasted.as_bytes().to_vec()),
+            Some(ScenarioSource::Received(_, bytes)) => return Ok(bytes.to_vec()),
             Some(ScenarioSource::File(path, _)) => {
                 self.watch(name, &path);
                 return storage::read(&path);

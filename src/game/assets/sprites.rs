@@ -18,12 +18,16 @@ use super::{
     text_asset::{self, TextFiles, TextFormat},
     theme::Theme,
 };
-use crate::{game::states::FrameSystems, scenario::Named};
+use crate::{
+    game::{platform::IS_IN_PAGE, states::FrameSystems},
+    scenario::Named,
+};
 
 const COLUMNS: u32 = 8;
 /// Pixels around each sprite, so that filtering never picks up a neighbour.
 const GUTTER: u32 = 2;
-const SIDES: std::ops::RangeInclusive<u32> = 16..=512;
+/// Many phones take no texture over 4,096 pixels wide, which a sheet of the largest sprites is.
+const SIDES: std::ops::RangeInclusive<u32> = 16..=if IS_IN_PAGE { 256 } else { 512 };
 
 pub(super) fn plugin(app: &mut App) {
     text_asset::load::<Svg>(app, Art::ALL.iter().map(|art| format!("sprites/{art}.svg")));

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::text_asset::{self, TextFiles, TextFormat};
 use crate::{
     game::{
+        platform::page::SetLanguage,
         states::FrameSystems,
         store::{LanguageOverride, Settings, Store},
     },
@@ -54,11 +55,12 @@ fn choose_language(
     settings: Res<Store<Settings>>,
     chosen: Res<LanguageOverride>,
     mut active: ResMut<ActiveLanguage>,
+    mut commands: Commands,
 ) {
-    active.set_if_neq(ActiveLanguage(
-        chosen
-            .language()
-            .or(settings.language)
-            .unwrap_or_else(Language::of_system),
-    ));
+    let language = chosen
+        .language()
+        .or(settings.language)
+        .unwrap_or_else(Language::of_system);
+    active.set_if_neq(ActiveLanguage(language));
+    commands.trigger(SetLanguage(language));
 }

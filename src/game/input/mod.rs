@@ -46,8 +46,8 @@ pub(super) enum PadButton {
     North,
     Start,
     #[cfg_attr(
-        not(feature = "gamepad"),
-        allow(dead_code, reason = "only a gamepad presses it")
+        not(any(feature = "gamepad", test)),
+        expect(dead_code, reason = "only a gamepad presses it")
     )]
     Select,
     LeftShoulder,

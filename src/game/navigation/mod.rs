@@ -20,7 +20,7 @@ pub(super) use sharing::{CopyShare, ShareScreen, open_code, share_button};
 
 use super::{
     input::{AddShortcuts, Chord, Shortcut},
-    platform::RequestPaste,
+    platform::{IS_IN_PAGE, RequestPaste},
     states::Screen,
     ui::ShowKeys,
 };
@@ -48,12 +48,17 @@ pub(super) fn plugin(app: &mut App) {
             Shortcut::new(text!("key-paste"), RequestPaste)
                 .key(Chord::ctrl('V'))
                 .once(),
-            Shortcut::new(text!("quit"), Quit)
-                .key(Chord::ctrl('Q'))
-                .once(),
             Shortcut::new(text!("keys"), ShowKeys)
                 .key('?')
                 .key(KeyCode::F1),
         ],
+    )
+    .add_shortcuts(
+        &[Menu, Gallery, Settings, Watch, Play, Edit],
+        (!IS_IN_PAGE).then(|| {
+            Shortcut::new(text!("quit"), Quit)
+                .key(Chord::ctrl('Q'))
+                .once()
+        }),
     );
 }

@@ -11,7 +11,9 @@ use crate::{
         assets::{AssetFiles, ScenarioFile, ScenarioSource},
         input::HoldsInput,
         open_scenario::OpenScenario,
-        platform::{Awake, FilePicked, PickFile, TextPasted, storage},
+        platform::{
+            Awake, FilePicked, IS_IN_PAGE, PickFile, TextPasted, page::FileReceived, storage,
+        },
         states::{FrameSystems, Screen},
         ui::{Dialog, Dialogs, Notice, OpenDialog},
     },
@@ -23,9 +25,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_opening)
         .add_observer(open_pasted)
         .add_observer(open_picked)
-        .add_observer(|_: On<AskForPath>, mut commands: Commands| {
-            commands.trigger(path_prompt("", text!("open-advice")))
-        })
+        .add_observer(open_received)
+        .add_observer(ask_for_path)
         .add_systems(
             PreUpdate,
             (open_dropped, finish_opening)
@@ -154,6 +155,28 @@ fn open_picked(picked: On<FilePicked>, mut commands: Commands) {
     match picked.0.clone() {
         Some(path) => commands.trigger(OpenSource::file(path)),
         None => commands.trigger(Notice(text!("nothing-picked"))),
+    }
+}
+
+fn open_received(received: On<FileReceived>, mut commands: Commands) {
+    let name = PathBuf::from(&received.name);
+    match received.bytes.clone() {
+        Ok(bytes) => commands.trigger(OpenSource::new(
+            ScenarioSource::Received(name, bytes),
+            Destination::WATCH,
+        )),
+        Err(error) => commands.trigger(OpenDialog(Dialog::message(
+            text!("cannot-open"),
+            error.in_file(Some(&name)).prose(),
+        ))),
+    }
+}
+
+fn ask_for_path(_: On<AskForPath>, mut commands: Commands) {
+    if IS_IN_PAGE {
+        commands.trigger(PickFile);
+    } else {
+        commands.trigger(path_prompt("", text!("open-advice")));
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
         assets::Art,
         input::{AddShortcuts, Shortcut},
         open_scenario::OpenScenario,
-        platform::{self, CopyText},
+        platform::{self, CopyText, page::LinkFollowed},
         states::Screen,
         ui::{Dialog, Element, Notice, OpenDialog, widgets::icon_button},
     },
@@ -23,10 +23,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(copy_share).add_shortcuts(
-        &[Screen::Watch, Screen::Play, Screen::Edit],
-        [Shortcut::new(text!("share"), ShareScreen).key('C').once()],
-    );
+    app.add_observer(copy_share)
+        .add_observer(|link: On<LinkFollowed>, mut commands: Commands| {
+            commands.queue(open_code(&link.0))
+        })
+        .add_shortcuts(
+            &[Screen::Watch, Screen::Play, Screen::Edit],
+            [Shortcut::new(text!("share"), ShareScreen).key('C').once()],
+        );
 }
 
 /// The present screen answers this with [`CopyShare`].

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    save::{WritesFile, default_path},
+    save::{WritesFile, default_path, source_of},
     scenario::OpenScenario,
 };
 use crate::{
     game::{
         action::Action,
-        platform::{CopyText, Jobs, UserFolder, storage},
+        platform::{CopyText, Jobs, UserFolder, free_path, page::Download, storage},
         ui::{Dialog, Notice, OpenDialog},
     },
     run::Run,
@@ -22,12 +22,17 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(export_open_pair)
         .add_observer(export)
+        .add_observer(download)
         .add_observer(copy);
 }
 
 /// Puts the open scenario on the clipboard.
 #[derive(Event, Clone)]
 pub(in crate::game) struct CopyJudgeText;
+
+/// Hands the open scenario to the browser, as a file to keep.
+#[derive(Event, Clone)]
+pub(in crate::game) struct DownloadScenario;
 
 /// Exports the open scenario as judge text, beside its file.
 #[derive(Event, Clone)]
@@ -65,7 +70,7 @@ impl Export {
                 let expect = Run::new(&scenario).finish_in_slices().await.expectation();
                 let (source, path) = (
                     toml::write(&scenario.with_notes(|notes| notes.expect = expect)),
-                    storage::free_path(&folder, &name),
+                    free_path(&folder, &name),
                 );
                 storage::write(&path, source.as_bytes())?;
                 Ok(text!("saved", path = path.as_path()))
@@ -131,4 +136,11 @@ fn copy(
     commands.spawn(jobs.start_action(async move {
         report(judge::write(&scenario).map(|words| CopyText { words, then }))
     }));
+}
+
+fn download(_: On<DownloadScenario>, open: Single<&OpenScenario>, mut commands: Commands) {
+    let name = format!("{}.toml", open.stem());
+    commands.queue(report(
+        source_of(&open).map(|contents| Download { name, contents }),
+    ));
 }

@@ -12,7 +12,7 @@ mod scenario;
 mod titles;
 
 use bevy::prelude::*;
-pub(super) use export::{CopyJudgeText, Export, ExportJudgeText};
+pub(super) use export::{CopyJudgeText, DownloadScenario, Export, ExportJudgeText};
 pub(super) use recovery::{AdoptCopy, Recovered, find_recovered};
 pub(super) use save::{AfterSaving, AskSavePath, Save, WritesFile};
 pub(super) use scenario::EditGroup;

@@ -13,7 +13,7 @@ use crate::{
         action::Action,
         assets::FileContents,
         input::HoldsInput,
-        platform::{Jobs, UserFolder, storage},
+        platform::{Jobs, UserFolder, free_path, storage},
         ui::{Dialog, Notice, OpenDialog, widgets::body},
     },
     scenario::{
@@ -91,7 +91,7 @@ fn ask_about_edits(
 
 pub(super) fn default_path(open: &OpenScenario, folder: &UserFolder) -> PathBuf {
     open.path().map_or_else(
-        || storage::free_path(&folder.scenarios(), &open.stem()),
+        || free_path(&folder.scenarios(), &open.stem()),
         Path::to_owned,
     )
 }
@@ -109,7 +109,7 @@ fn prompt_with(path: &Path) -> OpenDialog {
     let path = storage::absolute(path);
     path_prompt(
         path.with_file_name(""),
-        &path.display().to_string(),
+        &storage::as_typed(&path),
         text!("save-as-advice"),
     )
 }
@@ -223,7 +223,7 @@ fn possible_loss(open: &OpenScenario, path: &Path) -> Option<Phrase> {
 }
 
 fn replace_question(loss: Phrase, path: PathBuf, save: Save) -> OpenDialog {
-    let beside = storage::free_path(
+    let beside = free_path(
         &path.with_file_name(""),
         &path.file_stem().unwrap_or_default().to_string_lossy(),
     );
@@ -263,22 +263,24 @@ fn failure(error: &Error, path: &Path) -> OpenDialog {
     )
 }
 
-/// Writes the scenario over the text that it was read from, so that comments and key order stay.
-fn write(open: &OpenScenario, path: &Path) -> Result<FileContents, Error> {
-    let source = match open
+/// The scenario written over the text that it was read from, so that comments and key order stay.
+pub(super) fn source_of(open: &OpenScenario) -> Result<String, Error> {
+    let as_read = open
         .contents()
-        .filter(|contents| contents.document.format() == Format::Toml)
-    {
-        Some(FileContents { bytes, .. }) => {
-            let source = toml::rewrite(&file::decode(bytes)?, open.scenario())?;
-            if bytes.contains(&b'\r') {
-                source.replace('\n', "\r\n")
-            } else {
-                source
-            }
-        }
-        None => toml::write(open.scenario()),
+        .filter(|contents| contents.document.format() == Format::Toml);
+    let Some(FileContents { bytes, .. }) = as_read else {
+        return Ok(toml::write(open.scenario()));
     };
+    let source = toml::rewrite(&file::decode(bytes)?, open.scenario())?;
+    Ok(if bytes.contains(&b'\r') {
+        source.replace('\n', "\r\n")
+    } else {
+        source
+    })
+}
+
+fn write(open: &OpenScenario, path: &Path) -> Result<FileContents, Error> {
+    let source = source_of(open)?;
     // What cannot be read back is not written.
     let document = Arc::new(Document::parse(source.as_bytes(), Some(path), None)?);
     storage::write(path, source.as_bytes())?;

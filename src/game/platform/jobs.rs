@@ -53,7 +53,7 @@ pub(in crate::game) enum Threads {
 }
 
 impl Threads {
-    pub(in crate::game) const OF_THIS_SYSTEM: Self = if cfg!(target_family = "wasm") {
+    pub(in crate::game) const OF_THIS_SYSTEM: Self = if super::IS_IN_PAGE {
         Self::Unavailable
     } else {
         Self::Available

@@ -1,19 +1,30 @@
 //! Everything that differs from one system to the next. No other part of the game touches
 //! files, threads, the calendar clock or the clipboard.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 pub(super) mod clock;
 mod exchange;
 mod jobs;
+#[cfg(not(target_family = "wasm"))]
 mod native;
+pub(super) mod page;
 mod sleep;
 mod user_folder;
 
 use bevy::prelude::*;
+#[cfg(target_family = "wasm")]
+use browser as system;
 pub(super) use exchange::{CopyText, FilePicked, PickFile, RequestPaste, TextPasted};
 pub(super) use jobs::{Job, Jobs, Threads};
-pub(super) use native::{link_to, storage};
+#[cfg(not(target_family = "wasm"))]
+use native as system;
 pub(super) use sleep::{Awake, Waker};
-pub(super) use user_folder::UserFolder;
+pub(super) use system::{has_command_key, link_to, storage};
+pub(super) use user_folder::{UserFolder, free_path};
+
+/// Whether the game is part of a web page, which answers the events in [`page`].
+pub(super) const IS_IN_PAGE: bool = cfg!(target_family = "wasm");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((sleep::plugin, jobs::plugin));
@@ -21,5 +32,5 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What reaches outside the game's own window, and so is left out of tests and pictures.
 pub(super) fn exchange_plugin(app: &mut App) {
-    app.add_plugins(native::plugin);
+    app.add_plugins(system::plugin);
 }

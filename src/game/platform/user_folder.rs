@@ -1,6 +1,6 @@
 //! Where the player's own files are kept.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -27,4 +27,14 @@ impl UserFolder {
     pub(in crate::game) fn scenarios(&self) -> PathBuf {
         self.0.clone().unwrap_or_default().join("scenarios")
     }
+}
+
+/// `NAME.toml` in `folder`, with a number added if that is taken.
+pub(in crate::game) fn free_path(folder: &Path, name: &str) -> PathBuf {
+    let numbered = (2_u64..).map(|number| format!("{name}-{number}.toml"));
+    let names = [format!("{name}.toml")].into_iter().chain(numbered);
+    names
+        .map(|name| folder.join(name))
+        .find(|path| !storage::is_taken(path))
+        .unwrap_or_default()
 }

@@ -15,7 +15,8 @@ use super::{
 use crate::{
     game::{
         action::Action,
-        assets::ThemeColour,
+        assets::{ActiveLanguage, ThemeColour},
+        platform::{IS_IN_PAGE, page::AskForLine},
         states::{FrameSystems, Screen},
     },
     text::{Phrase, text},
@@ -67,7 +68,11 @@ enum Kind {
     Question,
     /// Narrow, and beside the board, which stays in sight and still answers to its shortcuts.
     Menu,
-    Prompt(Reply<String>),
+    Prompt {
+        advice: Phrase,
+        first: String,
+        on_submit: Reply<String>,
+    },
     KeyCapture(Reply<KeyCode>),
 }
 
@@ -111,7 +116,11 @@ impl Dialog {
             .edge(ThemeColour::ButtonHover)
             .padding(10.0, 8.0);
         Self {
-            kind: Kind::Prompt(Arc::new(move |typed| on_submit(typed).into())),
+            kind: Kind::Prompt {
+                advice: advice.clone(),
+                first: first.to_owned(),
+                on_submit: Arc::new(move |typed| on_submit(typed).into()),
+            },
             ..Self::new(title)
         }
         .part(small(advice))
@@ -252,7 +261,7 @@ impl Dialogs {
     /// The one that takes pasted lines is itself asking for a board.
     pub(in crate::game) fn holds_typing(&self) -> bool {
         self.0.iter().any(|dialog| {
-            matches!(dialog.kind, Kind::Prompt(_)) && dialog.on_pasted_lines.is_none()
+            matches!(dialog.kind, Kind::Prompt { .. }) && dialog.on_pasted_lines.is_none()
         })
     }
 
@@ -269,7 +278,27 @@ impl Dialogs {
     }
 }
 
-fn open(open: On<OpenDialog>, mut dialogs: ResMut<Dialogs>) {
+fn open(
+    open: On<OpenDialog>,
+    language: Res<ActiveLanguage>,
+    mut dialogs: ResMut<Dialogs>,
+    mut commands: Commands,
+) {
+    if IS_IN_PAGE
+        && let Kind::Prompt {
+            advice,
+            first,
+            on_submit,
+        } = open.0.kind.clone()
+    {
+        let (title, advice) = (open.0.title.say(**language), advice.say(**language));
+        return commands.trigger(AskForLine {
+            title,
+            advice,
+            first,
+            on_submit,
+        });
+    }
     dialogs.0.retain(|dialog| dialog.title != open.0.title);
     dialogs.0.push(open.0.clone());
 }
@@ -298,10 +327,11 @@ fn submit(
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
-    if let Some(Kind::Prompt(reply)) = dialogs.0.last().map(|dialog| dialog.kind.clone()) {
+    if let Some(Kind::Prompt { on_submit, .. }) = dialogs.0.last().map(|dialog| dialog.kind.clone())
+    {
         dialogs.0.pop();
         // Unlike the field's value, this has the syllable that is still being composed.
-        commands.queue(reply(field.editor.raw_text().to_owned()));
+        commands.queue(on_submit(field.editor.raw_text().to_owned()));
     }
 }
 

@@ -75,14 +75,9 @@ pub(in crate::game) fn list(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// `NAME.toml` in `folder`, with a number added if that is taken.
-pub(in crate::game) fn free_path(folder: &Path, name: &str) -> PathBuf {
-    let numbered = (2_u64..).map(|number| format!("{name}-{number}.toml"));
-    let names = [format!("{name}.toml")].into_iter().chain(numbered);
-    names
-        .map(|name| folder.join(name))
-        .find(|path| path.symlink_metadata().is_err())
-        .unwrap_or_default()
+/// Whether anything at all has this name, even a broken link.
+pub(in crate::game) fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }
 
 /// The path from the root, or as it is if that cannot be told.
@@ -97,6 +92,11 @@ pub(in crate::game) fn typed_path(typed: &str) -> PathBuf {
         .strip_prefix("~/")
         .zip(env::home_dir())
         .map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
+}
+
+/// What a player would type to name `path`.
+pub(in crate::game) fn as_typed(path: &Path) -> String {
+    path.display().to_string()
 }
 
 /// Keeps other running games away from a file, until it is dropped or the game ends in any way.

@@ -13,7 +13,10 @@ use crate::{
         assets::Art,
         board::zoom_buttons,
         navigation::{Destination, GoTo, back_button, share_button},
-        open_scenario::{AskSavePath, CopyJudgeText, ExportJudgeText, OpenScenario, Save},
+        open_scenario::{
+            AskSavePath, CopyJudgeText, DownloadScenario, ExportJudgeText, OpenScenario, Save,
+        },
+        platform::IS_IN_PAGE,
         states::FrameSystems,
         ui::{
             Element, Layer, Slot, Views, column, keys_button, row,
@@ -71,8 +74,9 @@ fn view(
         button(text!("copy-judge"), CopyJudgeText),
         button(text!("export-pair"), ExportJudgeText),
         button(text!("save-as"), AskSavePath),
-        Element::spacer(),
-    ]);
+    ])
+    .children(IS_IN_PAGE.then(|| button(text!("download"), DownloadScenario)))
+    .children([Element::spacer()]);
     let top_buttons = [
         labelled_icon(Art::Play, text!("play"), GoTo(Destination::PLAY)),
         button(text!("watch"), GoTo(Destination::WATCH)),

@@ -9,7 +9,7 @@ use crate::{
         board::{DrawSystems, draw_seabed},
         navigation::{AskForPath, BoardList, Destination, GoTo, Navigation, Quit, ShowScenario},
         open_scenario::OpenScenario,
-        platform::RequestPaste,
+        platform::{IS_IN_PAGE, RequestPaste, page::OpenChecker},
         states::{FrameSystems, Screen},
         ui::{
             Element, Layer, Views, column, row,
@@ -98,7 +98,11 @@ fn view(navigation: Res<Navigation>, mut views: ResMut<Views>) {
             button(text!("paste"), RequestPaste),
             button(text!("settings"), GoTo(Destination::Settings))
                 .default_if(matches!(left, Destination::Settings)),
-            button(text!("quit"), Quit),
+            if IS_IN_PAGE {
+                button(text!("check-code"), OpenChecker)
+            } else {
+                button(text!("quit"), Quit)
+            },
         ]
         .map(Element::grow))
         .gap(12.0)

@@ -1,34 +1,30 @@
-//! Builds the app, and turns a missing display or adapter into a plain error.
+//! Builds the app.
 
-use std::{
-    panic::{self, AssertUnwindSafe},
-    path::PathBuf,
-};
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+
+use std::path::PathBuf;
 
 use bevy::{
-    app::{
-        PluginGroupBuilder, TaskPoolOptions, TaskPoolThreadAssignmentPolicy,
-        TerminalCtrlCHandlerPlugin,
-    },
+    app::{PluginGroupBuilder, TaskPoolOptions, TaskPoolThreadAssignmentPolicy},
     asset::AssetMetaCheck,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::RenderPlugin,
 };
+#[cfg(not(target_family = "wasm"))]
+pub(super) use native::with_graphics;
 
 use super::{
     assets::AssetFiles,
     navigation::{Destination, ShowScenario, WatchMode},
     open_scenario::OpenScenario,
-    platform::{self, Threads, UserFolder, storage},
+    platform::{Threads, UserFolder, storage},
     store::LanguageOverride,
-    window::usual_window,
 };
-use crate::{
-    coach::Forecast,
-    scenario::Error,
-    text::{Language, text},
-};
+use crate::{coach::Forecast, text::Language};
 
 /// What the window opens on.
 pub(crate) enum Start {
@@ -53,18 +49,6 @@ impl Launch {
             checkout: storage::find_checkout(),
             language,
             threads: Threads::OF_THIS_SYSTEM,
-        }
-    }
-
-    /// Opens the window, and returns when it closes.
-    pub(crate) fn run(self, start: Start) -> Result<(), Error> {
-        let mut app = with_graphics(|| self.build(engine(Some(usual_window()))))?;
-        app.add_plugins(platform::exchange_plugin);
-        begin(&mut app, start);
-        if app.run().is_error() {
-            Err(Error::new(text!("window-failed")).fix(text!("use-solve")))
-        } else {
-            Ok(())
         }
     }
 
@@ -113,7 +97,7 @@ pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {
         on_thread_spawn: None,
         on_thread_destroy: None,
     };
-    DefaultPlugins
+    let plugins = DefaultPlugins
         .set(WindowPlugin {
             primary_window,
             close_when_requested: false,
@@ -138,29 +122,13 @@ pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {
         .set(RenderPlugin {
             synchronous_pipeline_compilation: true,
             ..default()
-        })
-        .disable::<PipelinedRenderingPlugin>()
-        .disable::<TerminalCtrlCHandlerPlugin>()
-}
-
-/// Bevy panics while its plugins are added if there is no display or no adapter.
-pub(super) fn with_graphics(build: impl FnOnce() -> App) -> Result<App, Error> {
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let built = panic::catch_unwind(AssertUnwindSafe(build));
-    panic::set_hook(hook);
-    built.map_err(|payload| {
-        let cause = payload
-            .downcast_ref::<String>()
-            .map(String::as_str)
-            .or(payload.downcast_ref::<&str>().copied());
-        let error = match cause.unwrap_or_default() {
-            cause if cause.contains("GPU") || cause.contains("surface") => {
-                Error::new(text!("no-adapter")).fix(text!("no-adapter-fix"))
-            }
-            cause if cause.contains("event loop") => Error::new(text!("no-display")),
-            cause => Error::new(text!("no-window", cause = cause)),
-        };
-        error.fix(text!("use-solve"))
-    })
+        });
+    #[cfg(not(target_family = "wasm"))]
+    let plugins = plugins
+        .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    // This would replace the page's own report of a panic.
+    #[cfg(target_family = "wasm")]
+    let plugins = plugins.disable::<bevy::app::PanicHandlerPlugin>();
+    plugins
 }

@@ -1,0 +1,22 @@
+//! Runs the game in a web page.
+
+use bevy::prelude::*;
+
+use super::{Launch, engine};
+use crate::game::{navigation::open_code, platform, window::page_window};
+
+impl Launch {
+    /// Returns at once, and the browser then runs the frames. `code` is a share code to open.
+    pub(crate) fn run_in_page(self, code: Option<String>) {
+        let mut app = self.build(engine(Some(page_window())));
+        app.add_plugins(platform::exchange_plugin);
+        if let Some(code) = code {
+            // The screen changes before the first frame, so that it closes no dialog of that frame.
+            app.add_systems(Startup, move |world: &mut World| {
+                open_code(&code).perform(world);
+                world.run_schedule(StateTransition);
+            });
+        }
+        app.run();
+    }
+}

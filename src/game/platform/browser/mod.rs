@@ -1,0 +1,123 @@
+//! The platform in a browser. The other half of it is under `assets/web/game/`.
+
+mod inbox;
+pub(in crate::game) mod storage;
+
+use bevy::prelude::*;
+use inbox::Inbox;
+use js_sys::Uint8Array;
+use wasm_bindgen::prelude::*;
+
+use super::{
+    CopyText, PickFile, RequestPaste, TextPasted,
+    page::{AskForLine, Download, FileReceived, LinkFollowed, OpenChecker, SetLanguage},
+};
+use crate::{
+    scenario::{Error, file},
+    text::text,
+};
+
+mod page {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(raw_module = "../game/page.js")]
+    extern "C" {
+        pub(super) fn listen(
+            on_paste: JsValue,
+            on_file: JsValue,
+            on_link: JsValue,
+            most_bytes: u32,
+        );
+        /// A string, or null if the player cancels.
+        #[wasm_bindgen(js_name = readClipboard)]
+        pub(super) async fn read_clipboard() -> JsValue;
+        /// False if the player was shown the text instead, to copy it by hand.
+        #[wasm_bindgen(js_name = writeClipboard)]
+        pub(super) async fn write_clipboard(words: &str) -> JsValue;
+        /// A string, or null if the player cancels.
+        #[wasm_bindgen(js_name = askForLine)]
+        pub(super) async fn ask_for_line(title: &str, advice: &str, first: &str) -> JsValue;
+        #[wasm_bindgen(js_name = pickFile)]
+        pub(super) fn pick_file();
+        pub(super) fn download(name: &str, contents: &str);
+        #[wasm_bindgen(js_name = setLanguage)]
+        pub(super) fn set_language(code: &str);
+        #[wasm_bindgen(js_name = openChecker)]
+        pub(super) fn open_checker();
+        #[wasm_bindgen(js_name = linkTo)]
+        pub(in crate::game) fn link_to(code: String) -> String;
+        #[wasm_bindgen(js_name = hasCommandKey)]
+        pub(in crate::game) fn has_command_key() -> bool;
+    }
+}
+
+pub(in crate::game) use page::{has_command_key, link_to};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(inbox::plugin)
+        .add_observer(paste)
+        .add_observer(copy)
+        .add_observer(ask_for_line)
+        .add_observer(|_: On<PickFile>| page::pick_file())
+        .add_observer(|file: On<Download>| page::download(&file.name, &file.contents))
+        .add_observer(|language: On<SetLanguage>| page::set_language(language.0.code()))
+        .add_observer(|_: On<OpenChecker>| page::open_checker())
+        .add_systems(Startup, listen);
+}
+
+/// A number that differs from one call, and from one start of the game, to the next.
+pub(in crate::game) fn fresh_seed() -> u64 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u64
+}
+
+fn listen(inbox: Res<Inbox>) {
+    let [pastes, files, links] = [(); 3].map(|()| inbox.clone());
+    let on_paste = move |words: String| pastes.send(TextPasted(words));
+    let on_file = move |name: String, read: JsValue| {
+        let bytes = match read.dyn_into::<Uint8Array>() {
+            Ok(bytes) => Ok(bytes.to_vec().into()),
+            Err(cause) => Err(Error::new(text!(
+                "cannot-read",
+                cause = cause.as_string().unwrap_or_default()
+            ))),
+        };
+        files.send(FileReceived { name, bytes });
+    };
+    let on_link = move |code: String| links.send(LinkFollowed(code));
+    page::listen(
+        Closure::<dyn Fn(String)>::new(on_paste).into_js_value(),
+        Closure::<dyn Fn(String, JsValue)>::new(on_file).into_js_value(),
+        Closure::<dyn Fn(String)>::new(on_link).into_js_value(),
+        // One byte past the limit is enough to have the file refused.
+        file::MAX_BYTES as u32 + 1,
+    );
+}
+
+fn paste(_: On<RequestPaste>, inbox: Res<Inbox>) {
+    inbox.send_later(async { page::read_clipboard().await.as_string().map(TextPasted) });
+}
+
+fn copy(copy: On<CopyText>, inbox: Res<Inbox>) {
+    let CopyText { words, then } = copy.clone();
+    inbox.send_later(async move {
+        page::write_clipboard(&words)
+            .await
+            .is_truthy()
+            .then(|| then(Ok(())))
+    });
+}
+
+fn ask_for_line(ask: On<AskForLine>, inbox: Res<Inbox>) {
+    let AskForLine {
+        title,
+        advice,
+        first,
+        on_submit,
+    } = ask.clone();
+    inbox.send_later(async move {
+        let typed = page::ask_for_line(&title, &advice, &first)
+            .await
+            .as_string()?;
+        Some(on_submit(typed))
+    });
+}
