@@ -1,6 +1,10 @@
 //! Writing files safely, and the folder for the user's own. A browser has neither.
 
-use std::{fs, io::{self, Write}, path::{Path, PathBuf}};
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
 
 use atomic_write_file::AtomicWriteFile;
 use bevy::platform::dirs::preferences_dir;

@@ -6,6 +6,7 @@ mod advice;
 mod cases;
 mod examiner;
 mod hints;
+#[cfg(any(target_family = "wasm", test))]
 mod interview;
 mod mistakes;
 mod name;
@@ -18,6 +19,7 @@ mod shrink;
 use cases::Case;
 use examiner::{Confirmation, Examiner, Observation, Patience};
 pub(crate) use examiner::{Progress, Stage};
+#[cfg(target_family = "wasm")]
 pub(crate) use interview::Interview;
 pub(crate) use mistakes::{Forecast, Mistake};
 use name::Diagnosis;

@@ -266,6 +266,7 @@ impl Report {
     }
 
     /// Adds something that was learnt from the runs, and must change before the judge will take the program.
+    #[cfg(target_family = "wasm")]
     pub(crate) fn add_change(&mut self, change: Phrase) {
         self.changes.push(change);
     }

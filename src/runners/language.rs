@@ -27,7 +27,74 @@ impl SourceLanguage {
         })
     }
 
-    pub(super) fn name(self) -> &'static str {
+    /// The language that pasted source is in, going by signs that the others lack.
+    #[cfg(any(target_family = "wasm", test))]
+    pub(crate) fn of_source(source: &str) -> Option<Self> {
+        const SIGNS: [(SourceLanguage, &[&str]); 6] = [
+            (
+                SourceLanguage::Python,
+                &[
+                    "input(",
+                    "sys.stdin",
+                    "open(0",
+                    "def ",
+                    "in range(",
+                    "elif ",
+                    "deque(",
+                ],
+            ),
+            (
+                SourceLanguage::JavaScript,
+                &[
+                    "require(",
+                    "console.log",
+                    "process.std",
+                    "readFileSync",
+                    "function ",
+                    "===",
+                ],
+            ),
+            (
+                SourceLanguage::Java,
+                &[
+                    "import java",
+                    "static void main",
+                    "System.out",
+                    "System.in",
+                    "String[]",
+                ],
+            ),
+            (
+                SourceLanguage::C,
+                &["#include", "int main", "scanf(", "printf(", "<stdio.h>"],
+            ),
+            (
+                SourceLanguage::Cpp,
+                &[
+                    "#include",
+                    "int main",
+                    "scanf(",
+                    "printf(",
+                    "namespace std",
+                    "cin >>",
+                    "cout <<",
+                ],
+            ),
+            (
+                SourceLanguage::Rust,
+                &["fn main", "let mut ", "println!", "use std::"],
+            ),
+        ];
+        let count = |signs: &[&str]| signs.iter().filter(|sign| source.contains(**sign)).count();
+        let scores = SIGNS
+            .into_iter()
+            .rev()
+            .map(|(language, signs)| (language, count(signs)));
+        let (language, score) = scores.max_by_key(|&(_, score)| score)?;
+        (score > 0).then_some(language)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Python => "Python",
             Self::JavaScript => "JavaScript",
@@ -78,7 +145,7 @@ impl SourceLanguage {
 }
 
 /// A snake program has to tell the letters of a turn apart, and a shark program has to find the 9.
-pub(super) fn likely_game(source: &str) -> Option<Game> {
+pub(crate) fn likely_game(source: &str) -> Option<Game> {
     if ["'D'", "\"D\"", "'L'", "\"L\""]
         .iter()
         .any(|letter| source.contains(letter))
@@ -95,6 +162,25 @@ pub(super) fn likely_game(source: &str) -> Option<Game> {
 #[cfg(test)]
 mod tests {
     use super::{SourceLanguage::*, *};
+
+    #[test]
+    fn the_language_of_each_sample_program_is_told_from_its_text() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
+        let sources = folder
+            .join("sources")
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().path());
+        for path in sources.chain([folder.join("shark.rs")]) {
+            let source = std::fs::read_to_string(&path).unwrap();
+            assert_eq!(
+                SourceLanguage::of_source(&source),
+                SourceLanguage::of(&path),
+                "{path:?}"
+            );
+        }
+        assert_eq!(SourceLanguage::of_source("3\n0 0 0\n0 9 0\n0 0 1"), None);
+    }
 
     #[test]
     fn the_time_limits_are_the_judges() {

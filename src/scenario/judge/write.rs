@@ -1,7 +1,5 @@
 //! Writes judge text in the judge's exact format.
 
-
-
 use super::{SHARK, inexpressible};
 use crate::{
     scenario::{Error, Piece, Scenario},
@@ -45,4 +43,3 @@ pub(crate) fn write(scenario: &Scenario) -> Result<String, Error> {
     }
     Ok(out)
 }
-

@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     coach::{self, Attempt, Reply, Runner, Running, Start, Stop},
-    runners::language::{SourceLanguage, likely_game},
+    runners::{SourceLanguage, likely_game},
     scenario::{Error, Game, file},
     text::{Phrase, shortened, text},
 };

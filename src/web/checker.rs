@@ -1,0 +1,196 @@
+//! The way in for `check.html`, whose worker calls these. Each answers in JSON, with its words in `language`.
+
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+
+use super::language_of;
+use crate::{
+    coach::{self, Failure, Progress, Reply, Report, Request, Stage, Stop},
+    run::Run,
+    runners::{Sandbox, SandboxRunner, SourceLanguage, likely_game},
+    scenario::{Error, Game, Named, Scenario, file::Document},
+    share::{Share, View},
+    text::{Language, Phrase, text},
+};
+
+/// Of a paste with more cases, only these first ones are solved.
+const MOST_SOLVED: usize = 100;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Shows how a check is going.
+    pub type Meter;
+
+    #[wasm_bindgen(method)]
+    fn begin(this: &Meter, label: &str, cases: Option<usize>);
+    #[wasm_bindgen(method)]
+    fn advance(this: &Meter, cases: usize);
+}
+
+struct ShownProgress(Meter, Language);
+
+impl Progress for ShownProgress {
+    fn begin(&self, stage: Stage, cases: Option<usize>) {
+        self.0
+            .begin(&Phrase::of("stage", stage.name()).say(self.1), cases);
+    }
+
+    fn ran_cases(&self, count: usize) {
+        self.0.advance(count);
+    }
+}
+
+fn refusal(error: &Error, language: Language) -> Value {
+    json!({ "error": error.prose().say(language) })
+}
+
+/// `None` if the board is too large for a code.
+fn code_of(scenario: &Scenario, view: View) -> Option<String> {
+    Share {
+        scenario: scenario.clone(),
+        view,
+    }
+    .encode()
+    .ok()
+}
+
+fn counterexample(failure: &Failure) -> Value {
+    let case = failure.case();
+    let view = match failure.named() {
+        Some((_, forecast)) => View::Comparison {
+            second: forecast.departure(&case.scenario).0,
+            forecast: forecast.clone(),
+        },
+        None => View::Watch { second: 0 },
+    };
+    json!({
+        "input": case.input,
+        "code": code_of(&case.scenario, view),
+        "isComparison": failure.named().is_some(),
+    })
+}
+
+fn shown(report: &Report, language: Language) -> Value {
+    json!({
+        "report": report.describe().say(language),
+        "counterexample": report.failure().map(counterexample),
+    })
+}
+
+/// The name of the language that `source` looks to be in, and of its puzzle. Either may be null.
+#[wasm_bindgen]
+pub fn detect(source: &str) -> String {
+    let language = SourceLanguage::of_source(source).map(SourceLanguage::name);
+    json!({ "language": language, "puzzle": likely_game(source) }).to_string()
+}
+
+/// What `finfang check` does, for a program that `sandbox` holds. With no `puzzle`, that is worked out.
+#[wasm_bindgen]
+pub async fn check(
+    source: String,
+    is_python: bool,
+    puzzle: String,
+    language: String,
+    sandbox: Sandbox,
+    meter: Meter,
+) -> String {
+    let language = language_of(&language).unwrap_or_default();
+    let written_in = if is_python {
+        SourceLanguage::Python
+    } else {
+        SourceLanguage::JavaScript
+    };
+    let runner = SandboxRunner::new(sandbox, written_in);
+    let request = Request {
+        game: Game::from_name(&puzzle),
+        likely_game: likely_game(&source),
+        random_cases: written_in.random_cases(),
+        seed: 0,
+        is_strict: false,
+        changes: Vec::new(),
+    };
+    match coach::check(&runner, request, &ShownProgress(meter, language)).await {
+        Ok(mut report) => {
+            if let Some(change) = runner.change() {
+                report.add_change(change);
+            }
+            shown(&report, language)
+        }
+        Err(Stop::Refused(error)) => refusal(&error, language),
+        Err(Stop::Interrupted) => unreachable!("the page stops a check by ending its worker"),
+    }
+    .to_string()
+}
+
+/// The answer to each case in `pasted`, with a share code to watch it by.
+#[wasm_bindgen]
+pub fn solve(pasted: &str, language: &str) -> String {
+    let language = language_of(language).unwrap_or_default();
+    let solved = |case: &Scenario| {
+        let outcome = Run::new(case).finish();
+        let line = match outcome.answer() {
+            Some(answer) => text!(
+                "solved-case",
+                game = Phrase::of("game", case.game().name()),
+                answer = answer,
+                ending = outcome.ending()
+            ),
+            None => text!(
+                "sentence",
+                words = text!("never-ends", second = outcome.time())
+            ),
+        };
+        json!({ "line": line.say(language), "code": code_of(case, View::Watch { second: 0 }) })
+    };
+    match Document::parse(pasted.as_bytes(), None, None) {
+        Ok(document) => {
+            let (solved_cases, others) = document.cases().split_at(document.cases().len().min(MOST_SOLVED));
+            json!({ "cases": solved_cases.iter().map(solved).collect::<Vec<_>>(), "leftOut": others.len() })
+        }
+        Err(error) => refusal(&error, language),
+    }
+    .to_string()
+}
+
+/// Questions for a program that the page cannot run.
+#[wasm_bindgen]
+pub struct Interview(coach::Interview);
+
+#[wasm_bindgen]
+impl Interview {
+    /// `puzzle` is `shark` or `snake`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(puzzle: &str) -> Self {
+        Self(coach::Interview::new(
+            Game::from_name(puzzle).unwrap_or(Game::Shark),
+        ))
+    }
+
+    /// The next case to run, or else the report.
+    pub fn state(&self, language: &str) -> String {
+        let mut state = match self.0.question() {
+            Some(case) => json!({ "question": case.input }),
+            None => shown(&self.0.report(), language_of(language).unwrap_or_default()),
+        };
+        state["answered"] = self.0.answered().into();
+        state.to_string()
+    }
+
+    /// `ending` is `printed`, `crashed` or `hung`, and `output` is what the program wrote.
+    pub fn answer(&mut self, ending: &str, output: String) {
+        self.0.answer(match ending {
+            "crashed" => Reply::Crashed {
+                status: String::new(),
+                errors: output,
+            },
+            "hung" => Reply::TimedOut,
+            _ => Reply::Printed(output),
+        });
+    }
+
+    /// Forgets the last answer.
+    #[wasm_bindgen(js_name = takeBack)]
+    pub fn take_back(&mut self) {
+        self.0.take_back();
+    }
+}
