@@ -1,0 +1,111 @@
+// How text and files enter and leave the game, for src/game/platform/browser/mod.rs.
+import { messageOf } from "../errors.js";
+import { addressOf, say } from "../language.js";
+import { askForLines, isPromptOpen } from "./prompt.js";
+
+export { setLanguage } from "../language.js";
+export { askForLine } from "./prompt.js";
+
+/** Keys that belong to the browser, alone and with Ctrl or Cmd. */
+const BROWSER_KEYS = ["F5", "F6", "F11", "F12"];
+const BROWSER_CHORDS = ["KeyV", "KeyL", "KeyR", "KeyD", "Equal", "Minus", "Digit0"];
+const DOWNLOAD_LIFETIME_MS = 60_000;
+
+/** @type {(file: File) => void} */
+let openFile = () => {};
+
+/**
+ * The game cancels every key that reaches it, and with Ctrl+V the paste.
+ * @param {KeyboardEvent} event
+ */
+function keepFromGame(event) {
+  const isChord = (event.ctrlKey || event.metaKey) && BROWSER_CHORDS.includes(event.code);
+  if (isChord || BROWSER_KEYS.includes(event.code)) event.stopPropagation();
+}
+
+/**
+ * @param {(words: string) => void} onPaste
+ * @param {(name: string, bytesOrCause: Uint8Array | string) => void} onFile
+ * @param {(code: string) => void} onLink
+ * @param {number} mostBytes Of a file, past which it is not read.
+ */
+export function listen(onPaste, onFile, onLink, mostBytes) {
+  openFile = async (file) => {
+    const read = file.slice(0, mostBytes).arrayBuffer();
+    onFile(file.name, await read.then((bytes) => new Uint8Array(bytes), messageOf));
+  };
+  /** @param {DataTransfer | null} data */
+  const receive = (data) => {
+    if (!data || isPromptOpen()) return;
+    if (data.files.length > 0 && !data.getData("text/plain")) openFile(data.files[0]);
+    else onPaste(data.getData("text/plain"));
+  };
+  window.addEventListener("keydown", keepFromGame, { capture: true });
+  window.addEventListener("paste", (event) => receive(event.clipboardData));
+  window.addEventListener("dragover", (event) => event.preventDefault());
+  window.addEventListener("drop", (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file && !isPromptOpen()) openFile(file);
+    else receive(event.dataTransfer);
+  });
+  window.addEventListener("hashchange", () => location.hash.length > 1 && onLink(location.hash.slice(1)));
+}
+
+/** @returns {Promise<string | null>} */
+export async function readClipboard() {
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    return askForLines(say("pasteTitle"), say("pasteAdvice"), "");
+  }
+}
+
+/**
+ * @param {string} words
+ * @returns {Promise<boolean>}
+ */
+export async function writeClipboard(words) {
+  try {
+    await navigator.clipboard.writeText(words);
+    return true;
+  } catch {
+    await askForLines(say("copyTitle"), say("copyAdvice"), words);
+    return false;
+  }
+}
+
+export function pickFile() {
+  const picker = Object.assign(document.createElement("input"), { type: "file" });
+  picker.addEventListener("change", () => picker.files?.[0] && openFile(picker.files[0]));
+  picker.click();
+}
+
+/**
+ * @param {string} name
+ * @param {string} contents
+ */
+export function download(name, contents) {
+  // As plain text, the file would have ".txt" added to its name by some browsers.
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
+}
+
+/** A frame in a blog is too small for the checker. */
+export function openChecker() {
+  window.open(addressOf("check.html"), window.top === window ? "_self" : "_blank");
+}
+
+/**
+ * @param {string} code
+ * @returns {string}
+ */
+export function linkTo(code) {
+  return `${location.origin}${location.pathname}#${code}`;
+}
+
+/** @returns {boolean} */
+export function hasCommandKey() {
+  return /Macintosh|iPhone|iPad/.test(navigator.userAgent);
+}
