@@ -12,6 +12,10 @@ use super::{
 
 /// The smallest window, in which every screen must fit.
 pub(super) const SMALLEST_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
+/// The same for the portrait layout. A phone with less room gets it scaled down.
+const SMALLEST_PORTRAIT: Vec2 = Vec2::new(390.0, 700.0);
+/// A window that is narrower than this, and than it is high, gets the portrait layout.
+const WIDEST_PORTRAIT: f32 = 600.0;
 /// The window as it opens. In a larger one, the interface grows with it.
 const USUAL_WINDOW: Vec2 = Vec2::new(1100.0, 720.0);
 /// What a title bar, a frame and a taskbar may take of a monitor, in logical pixels.
@@ -27,6 +31,33 @@ pub(super) fn plugin(app: &mut App) {
         )
             .in_set(FrameSystems::Follow),
     );
+}
+
+/// How screens are laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Layout {
+    /// Panels stand beside the board.
+    Wide,
+    /// On a phone that is held upright, they go beneath it.
+    Portrait,
+}
+
+impl Layout {
+    pub(super) fn of(window: Vec2) -> Self {
+        if window.x < WIDEST_PORTRAIT.min(window.y) {
+            Self::Portrait
+        } else {
+            Self::Wide
+        }
+    }
+
+    /// The room in which every screen must fit.
+    pub(super) fn smallest(self) -> Vec2 {
+        match self {
+            Self::Wide => SMALLEST_WINDOW,
+            Self::Portrait => SMALLEST_PORTRAIT,
+        }
+    }
 }
 
 pub(super) fn usual_window() -> Window {
@@ -102,7 +133,7 @@ fn scale_interface(
         * f32::from(settings.interface_size)
         / 100.0;
     let fitted = wanted
-        .min((window.size() / SMALLEST_WINDOW).min_element())
+        .min((window.size() / Layout::of(window.size()).smallest()).min_element())
         .max(0.5);
     if scale.0 != fitted {
         scale.0 = fitted;

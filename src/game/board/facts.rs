@@ -9,6 +9,7 @@ use crate::{
             Element, column, row,
             widgets::{entry, figure, pips, small},
         },
+        window::Layout,
     },
     run::Run,
     scenario::{Pos, Rule, Side, Turn},
@@ -69,14 +70,21 @@ pub(in crate::game) fn creature_figures(run: &Run) -> Vec<Element> {
     lines
 }
 
-pub(in crate::game) fn legend() -> Element {
+pub(in crate::game) fn legend(layout: Layout) -> Element {
     let line = |fish_kind| {
         row([
             Element::picture(fish_art(fish_kind).0, 22.0),
             small(fish_kind_text(fish_kind)),
         ])
     };
-    column([FishKind::Prey, FishKind::Passable, FishKind::Blocking].map(line)).gap(2.0)
+    let lines = [FishKind::Prey, FishKind::Passable, FishKind::Blocking].map(line);
+    match layout {
+        Layout::Wide => column(lines).gap(2.0),
+        Layout::Portrait => row(lines.map(|line| line.gap(4.0)))
+            .gap(10.0)
+            .centred()
+            .height(22.0),
+    }
 }
 
 fn fish_kind_text(fish_kind: FishKind) -> Phrase {

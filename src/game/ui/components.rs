@@ -41,6 +41,11 @@ impl Components<'_, '_> {
             || self.sprites.have_changed();
     }
 
+    /// The room in which every screen must fit.
+    pub(super) fn smallest_size(&self) -> Vec2 {
+        self.ui_size.layout().smallest()
+    }
+
     /// Whether even an unchanged element needs its components anew.
     pub(super) fn are_all_stale(&self) -> bool {
         *self.are_all_stale

@@ -10,6 +10,7 @@ use bevy::{
 use super::{
     element::{Content, Element, Role, column, row},
     mount::{Layer, Views},
+    slots::UiSize,
     widgets::{SIDE_PANEL, body, button, heading, panel, small},
 };
 use crate::{
@@ -18,6 +19,7 @@ use crate::{
         assets::{ActiveLanguage, ThemeColour},
         platform::{IS_IN_PAGE, page::AskForLine},
         states::{FrameSystems, Screen},
+        window::Layout,
     },
     text::{Phrase, text},
 };
@@ -66,7 +68,7 @@ pub(in crate::game) struct Dialog {
 #[derive(Clone)]
 enum Kind {
     Question,
-    /// Narrow, and beside the board, which stays in sight and still answers to its shortcuts.
+    /// Beside or beneath the board, which stays in sight and still answers to its shortcuts.
     Menu,
     Prompt {
         advice: Phrase,
@@ -181,7 +183,7 @@ impl Dialog {
         matches!(self.kind, Kind::Menu)
     }
 
-    fn view(self, is_in_front: bool) -> Element {
+    fn view(self, layout: Layout, is_in_front: bool) -> Element {
         let is_menu = self.is_menu();
         let choice = |(index, (label, action)): (usize, (Phrase, Action))| {
             button(label.clone(), action)
@@ -194,7 +196,11 @@ impl Dialog {
             self.choices.into_iter().enumerate().map(choice),
         );
         let (title, choices) = if is_menu {
-            (title.centred(), column(choices))
+            let columns = match layout {
+                Layout::Wide => 1,
+                Layout::Portrait => 2,
+            };
+            (title.centred(), column(choices).in_columns(columns))
         } else {
             (
                 title,
@@ -210,7 +216,10 @@ impl Dialog {
         let sheet = panel([title, parts, choices])
             .gap(14.0)
             .padding(18.0, 16.0)
-            .width(self.width);
+            .width(match layout {
+                Layout::Wide => self.width,
+                Layout::Portrait => layout.smallest().x - 20.0,
+            });
         let sheet = sheet
             .role(Role::Dialog)
             .named(self.title.clone())
@@ -222,7 +231,11 @@ impl Dialog {
                     Display::None
                 };
             });
-        let backdrop = if is_menu {
+        let backdrop = if is_menu && layout == Layout::Portrait {
+            column([Element::spacer(), sheet.edge(ThemeColour::Accent)])
+                .centred()
+                .padding(0.0, 8.0)
+        } else if is_menu {
             row([sheet.edge(ThemeColour::Accent)])
                 .padding(14.0, 58.0)
                 .stretched()
@@ -335,13 +348,13 @@ fn submit(
     }
 }
 
-fn show_dialogs(dialogs: Res<Dialogs>, mut views: ResMut<Views>) {
+fn show_dialogs(dialogs: Res<Dialogs>, ui_size: UiSize, mut views: ResMut<Views>) {
     if let Some(front) = dialogs.0.len().checked_sub(1) {
         let all = dialogs
             .0
             .iter()
             .enumerate()
-            .map(|(index, dialog)| dialog.clone().view(index == front));
+            .map(|(index, dialog)| dialog.clone().view(ui_size.layout(), index == front));
         views.show(Layer::Dialog, Element::default().children(all).grow());
     }
 }

@@ -268,6 +268,14 @@ impl Element {
         self.with(|node| node.flex_wrap = FlexWrap::Wrap)
     }
 
+    /// Puts the children in rows of `columns` equal cells.
+    pub(in crate::game) fn in_columns(self, columns: u16) -> Self {
+        self.with(|node| {
+            (node.display, node.flex_shrink) = (Display::Grid, 0.0);
+            node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+        })
+    }
+
     /// Centres an element's children, or its lines of text.
     pub(in crate::game) fn centred(mut self) -> Self {
         if let Content::Words { justify, .. } = &mut self.appearance.content {

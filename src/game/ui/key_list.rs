@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     dialog::{Dialog, OpenDialog},
     element::{Element, column, row},
+    slots::UiSize,
     widgets::icon_button,
 };
 use crate::{
@@ -13,6 +14,7 @@ use crate::{
         input::{Chord, Shortcuts},
         states::Screen,
         store::{Settings, Store},
+        window::Layout,
     },
     text::{Phrase, text},
 };
@@ -36,6 +38,7 @@ fn list_keys(
     shortcuts: Res<Shortcuts>,
     screen: Res<State<Screen>>,
     settings: Res<Store<Settings>>,
+    ui_size: UiSize,
     mut commands: Commands,
 ) {
     let mut lines = shortcuts.listing(**screen, &settings);
@@ -52,10 +55,14 @@ fn list_keys(
             Element::words(help.clone(), 14.0).grow(),
         ])
     };
-    let halves = lines
-        .chunks(lines.len().div_ceil(2))
-        .map(|half| column(half.iter().map(line)).gap(9.0).grow());
-    let list = row(halves).gap(20.0).stretched();
+    let (columns, gap) = match ui_size.layout() {
+        Layout::Wide => (2, 9.0),
+        Layout::Portrait => (1, 4.0),
+    };
+    let parts = lines
+        .chunks(lines.len().div_ceil(columns))
+        .map(|part| column(part.iter().map(line)).gap(gap).grow());
+    let list = row(parts).gap(20.0).stretched();
     commands.trigger(OpenDialog(
         Dialog::new(text!("keys"))
             .part(list)

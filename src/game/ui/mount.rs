@@ -14,7 +14,6 @@ use super::{
 use crate::game::{
     platform::Awake,
     states::{FrameSystems, Screen},
-    window::SMALLEST_WINDOW,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,9 +78,12 @@ fn mount_views(
 ) {
     let mut views = std::mem::take(&mut views.0);
     mounter.components.begin_frame();
+    let smallest = mounter.components.smallest_size();
     for (root, layer, mut tree) in roots {
         match views.remove(layer) {
-            Some(element) => tree.0 = Some(mounter.mount(tree.0.take(), whole_window(element))),
+            Some(element) => {
+                tree.0 = Some(mounter.mount(tree.0.take(), whole_window(element, smallest)))
+            }
             None => {
                 mounter.commands.entity(root).despawn();
                 mounter.awake.keep();
@@ -89,7 +91,7 @@ fn mount_views(
         }
     }
     for (layer, element) in views {
-        let mounted = mounter.mount(None, whole_window(element));
+        let mounted = mounter.mount(None, whole_window(element, smallest));
         mounter
             .commands
             .entity(mounted.entity)
@@ -104,12 +106,12 @@ fn mount_views(
     }
 }
 
-fn whole_window(element: Element) -> Element {
+fn whole_window(element: Element, smallest: Vec2) -> Element {
     Element::default().children([element]).with(|node| {
         (node.width, node.height, node.position_type) =
             (percent(100), percent(100), PositionType::Absolute);
         // In a window that is smaller still, the rest is cut off. Squeezed boxes would get negative sizes.
-        (node.min_width, node.min_height) = (px(SMALLEST_WINDOW.x), px(SMALLEST_WINDOW.y));
+        (node.min_width, node.min_height) = (px(smallest.x), px(smallest.y));
     })
 }
 

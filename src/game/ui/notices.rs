@@ -108,7 +108,10 @@ fn show_notices(
     {
         awake.wake_within(left);
         let area = place(Slot::Title).unwrap_or_else(|| {
-            Rect::from_center_size(Vec2::new(window.x / 2.0, 30.0), Vec2::new(672.0, 36.0))
+            Rect::from_center_size(
+                Vec2::new(window.x / 2.0, 30.0),
+                Vec2::new(672.0_f32.min(window.x - 28.0), 36.0),
+            )
         });
         let card = row([Element::words(notice.clone(), 14.0).grow()])
             .fill(ThemeColour::Panel)

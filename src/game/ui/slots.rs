@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::dialog::Dialogs;
-use crate::game::window::SMALLEST_WINDOW;
+use crate::game::window::Layout;
 
 const PIXELS_A_LINE: f32 = 40.0;
 
@@ -152,8 +152,16 @@ pub(in crate::game) struct UiSize<'w, 's> {
 
 impl UiSize<'_, '_> {
     pub(in crate::game) fn size(&self) -> Vec2 {
-        (self.camera.logical_viewport_size().unwrap_or_default() / self.scale.0)
-            .max(SMALLEST_WINDOW)
+        (self.window() / self.scale.0).max(self.layout().smallest())
+    }
+
+    pub(in crate::game) fn layout(&self) -> Layout {
+        Layout::of(self.window())
+    }
+
+    /// In logical pixels.
+    fn window(&self) -> Vec2 {
+        self.camera.logical_viewport_size().unwrap_or_default()
     }
 
     /// Physical pixels to one unit.

@@ -10,6 +10,7 @@ use crate::{
     game::{
         action::Action,
         assets::{Art, ThemeColour},
+        window::Layout,
     },
     text::{Phrase, text},
 };
@@ -94,12 +95,24 @@ pub(in crate::game) fn panel(children: impl IntoIterator<Item = Element>) -> Ele
 }
 
 /// The words beneath a board. Its height is fixed, so that the board does not jump as they change.
-pub(in crate::game) fn caption_strip(words: Element) -> Element {
+pub(in crate::game) fn caption_strip(layout: Layout, words: Element) -> Element {
     // Automatic margins centre the words, but keep their start in sight if they overflow.
     panel([words.with(|node| node.margin = UiRect::vertical(Val::Auto))])
         .padding(14.0, 0.0)
-        .height(64.0)
+        .height(match layout {
+            Layout::Wide => 64.0,
+            Layout::Portrait => 88.0,
+        })
         .clipped()
+}
+
+/// The figures of a run beneath its board, two to a line.
+pub(in crate::game) fn figures_strip(figures: impl IntoIterator<Item = Element>) -> Element {
+    panel(figures)
+        .in_columns(2)
+        .padding(14.0, 8.0)
+        .gap(2.0)
+        .with(|node| node.column_gap = px(20))
 }
 
 /// A name on the left and its value on the right.
@@ -127,8 +140,9 @@ pub(in crate::game) fn pips(art: Art, size: f32, filled: u32, total: u32) -> Ele
     row((0..total).map(pip)).gap(size / 5.0)
 }
 
-/// A whole screen: a bar with the way back, a title and `tools`, and `parts` beneath.
+/// A whole screen: a bar with the way back, a title and `tools`, and `parts` beneath. In portrait the tools get a row of their own.
 pub(in crate::game) fn page(
+    layout: Layout,
     back: Element,
     title: Phrase,
     tools: impl IntoIterator<Item = Element>,
@@ -140,10 +154,10 @@ pub(in crate::game) fn page(
         .clipped();
     let title = title
         .with(|node| (node.height, node.align_items) = (px(BUTTON_HEIGHT), AlignItems::Center));
-    let bar = row([back, title]).children(tools).height(BUTTON_HEIGHT);
-    column([bar])
-        .children(parts)
-        .gap(10.0)
-        .padding(14.0, 12.0)
-        .grow()
+    let bar = row([back, title]).height(BUTTON_HEIGHT);
+    let page = match layout {
+        Layout::Wide => column([bar.children(tools)]).gap(10.0),
+        Layout::Portrait => column([bar, row(tools).gap(6.0).with(|node| node.flex_shrink = 0.0)]),
+    };
+    page.children(parts).padding(14.0, 12.0).grow()
 }

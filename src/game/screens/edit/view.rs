@@ -19,9 +19,10 @@ use crate::{
         platform::IS_IN_PAGE,
         states::FrameSystems,
         ui::{
-            Element, Layer, Slot, Views, column, keys_button, row,
+            Element, Layer, Slot, UiSize, Views, column, keys_button, row,
             widgets::{button, icon_button, labelled_icon, page, panel, stepper},
         },
+        window::Layout,
     },
     scenario::{Game, Piece},
     text::{Phrase, text},
@@ -35,6 +36,7 @@ fn view(
     open: Single<&OpenScenario>,
     tools: Single<&EditorTools>,
     grading: Single<&Grading>,
+    ui_size: UiSize,
     mut views: ResMut<Views>,
 ) {
     let scenario = open.scenario();
@@ -55,47 +57,71 @@ fn view(
         SideTab::Board => panels::board(scenario),
         SideTab::Rules => panels::rules(scenario),
     };
-    let side = panel([
+    let (tabs, contents) = (
         tabs.gap(4.0).height(30.0),
-        column(contents).grow().key(tools.tab()),
-    ])
-    .width(284.0)
-    .clipped();
-    let board = column([
+        column(contents).key(tools.tab()),
+    );
+    let (palette, board) = (
         palette(scenario.game(), &tools),
         Element::slot(Slot::Board(0)).grow(),
-    ])
-    .grow();
-
-    let controls = row([
+    );
+    let history = [
         icon_button(Art::Undo, text!("undo"), EditCommand::Undo),
         icon_button(Art::Redo, text!("redo"), EditCommand::Redo),
-        Element::spacer(),
+    ];
+    let exports = [
         button(text!("copy-judge"), CopyJudgeText),
         button(text!("export-pair"), ExportJudgeText),
         button(text!("save-as"), AskSavePath),
-    ])
-    .children(IS_IN_PAGE.then(|| button(text!("download"), DownloadScenario)))
-    .children([Element::spacer()]);
-    let top_buttons = [
+    ];
+    let exports = exports
+        .into_iter()
+        .chain(IS_IN_PAGE.then(|| button(text!("download"), DownloadScenario)));
+    let mut top_buttons = vec![
         labelled_icon(Art::Play, text!("play"), GoTo(Destination::PLAY)),
         button(text!("watch"), GoTo(Destination::WATCH)),
         button(text!("save"), Save::default()).bright_if(open.is_edited()),
         share_button(),
-        keys_button(),
     ];
+    let parts = match ui_size.layout() {
+        Layout::Wide => {
+            top_buttons.push(keys_button());
+            let side = panel([tabs, contents.grow()]).width(284.0).clipped();
+            let controls = row(history)
+                .children([Element::spacer()])
+                .children(exports)
+                .children([Element::spacer()]);
+            vec![
+                row([column([palette.height(40.0), board]).grow(), side])
+                    .stretched()
+                    .grow(),
+                controls.children(zoom_buttons()).gap(4.0),
+            ]
+        }
+        Layout::Portrait => {
+            top_buttons.extend([Element::spacer()].into_iter().chain(history));
+            // The grade changes with each edit, and must not move the board under the finger.
+            let contents = if tools.tab() == SideTab::Grade {
+                contents.height(170.0)
+            } else {
+                contents
+            };
+            vec![
+                palette.wrapping().with(|node| node.flex_shrink = 0.0),
+                board,
+                panel([tabs, contents]).clipped(),
+                row(exports).in_columns(2).gap(4.0),
+            ]
+        }
+    };
     let title = if open.is_edited() {
         text!("edited-title", title = open.title())
     } else {
         open.title()
     };
-    let parts = [
-        row([board, side]).stretched().grow(),
-        controls.children(zoom_buttons()).gap(4.0),
-    ];
     views.show(
         Layer::Screen,
-        page(back_button(), title, top_buttons, parts),
+        page(ui_size.layout(), back_button(), title, top_buttons, parts),
     );
 }
 
@@ -140,5 +166,4 @@ fn palette(game: Game, tools: &EditorTools) -> Element {
     .children(size)
     .centred()
     .gap(6.0)
-    .height(40.0)
 }

@@ -16,6 +16,8 @@ use crate::{
 };
 
 const SMALLEST_CARD: Vec2 = Vec2::new(186.0, 156.0);
+/// On a phone, two narrow cards are better than one.
+const FEWEST_CARDS: UVec2 = UVec2::new(2, 1);
 const MOST_CARDS: UVec2 = UVec2::new(4, 3);
 /// The room that the margins, and the bars above and below the cards, take.
 const SURROUND: Vec2 = Vec2::new(28.0, 116.0);
@@ -54,7 +56,7 @@ impl Page {
     pub(super) fn new(count: usize, selected: usize, window: Vec2) -> Self {
         let grid = ((window - SURROUND) / SMALLEST_CARD)
             .as_uvec2()
-            .clamp(UVec2::ONE, MOST_CARDS);
+            .clamp(FEWEST_CARDS, MOST_CARDS);
         let (per_page, selected) = (
             grid.element_product() as usize,
             selected.min(count.saturating_sub(1)),

@@ -64,10 +64,16 @@ fn view(
     ];
     let footer = row([small(about).grow()])
         .children(pager.into_iter().filter(|_| page.pages > 1))
-        .height(36.0);
+        .with(|node| (node.min_height, node.flex_shrink) = (px(36), 0.0));
     views.show(
         Layer::Screen,
-        widgets::page(back_button(), title, tabs, [cards, footer]),
+        widgets::page(
+            ui_size.layout(),
+            back_button(),
+            title,
+            tabs,
+            [cards, footer],
+        ),
     );
 }
 

@@ -12,9 +12,10 @@ use crate::{
         platform::{IS_IN_PAGE, RequestPaste, page::OpenChecker},
         states::{FrameSystems, Screen},
         ui::{
-            Element, Layer, Views, column, row,
+            Element, Layer, UiSize, Views, column, row,
             widgets::{button, small},
         },
+        window::Layout,
     },
     scenario::Game,
     text::{Phrase, text},
@@ -41,11 +42,25 @@ fn tile(art: Art, name: Phrase, about: Phrase, action: impl Into<Action>) -> Ele
     row([Element::picture(art, 52.0), words])
         .gap(14.0)
         .padding(16.0, 0.0)
-        .size(330.0, 88.0)
+        .height(88.0)
         .on_press(action)
 }
 
-fn view(navigation: Res<Navigation>, mut views: ResMut<Views>) {
+fn title(layout: Layout) -> Element {
+    let (logo, name, tagline) = match layout {
+        Layout::Wide => (124.0, 54.0, 17.0),
+        Layout::Portrait => (72.0, 38.0, 14.0),
+    };
+    let words = column([
+        Element::words("Fin & Fang", name),
+        Element::words(text!("tagline"), tagline).paint(ThemeColour::Faint),
+    ]);
+    row([Element::picture(Art::Logo, logo), words.gap(0.0)])
+        .gap(logo / 6.2)
+        .padding(20.0, 12.0)
+}
+
+fn view(navigation: Res<Navigation>, ui_size: UiSize, mut views: ResMut<Views>) {
     // The focus comes back to the button that the player left by.
     let left = navigation.last_left();
     let list = |list| GoTo(Destination::List(list));
@@ -53,60 +68,52 @@ fn view(navigation: Res<Navigation>, mut views: ResMut<Views>) {
         scenario: OpenScenario::blank(None, Game::Shark),
         destination: Destination::Edit,
     };
-    let title = column([
-        Element::words("Fin & Fang", 54.0),
-        Element::words(text!("tagline"), 17.0).paint(ThemeColour::Faint),
-    ])
-    .gap(0.0);
+    let tiles = [
+        tile(
+            Art::Shark,
+            text!("campaign"),
+            text!("campaign-about"),
+            list(navigation.campaign()),
+        ),
+        tile(
+            Art::Head,
+            text!("arcade"),
+            text!("arcade-about"),
+            list(BoardList::Arcade),
+        )
+        .default_if(matches!(left, Destination::List(BoardList::Arcade))),
+        tile(
+            Art::Prey,
+            text!("watch"),
+            text!("watch-about"),
+            list(BoardList::Examples),
+        )
+        .default_if(matches!(
+            left,
+            Destination::List(BoardList::Examples | BoardList::Mine)
+        )),
+        tile(Art::Coral, text!("editor"), text!("editor-about"), editor)
+            .default_if(matches!(left, Destination::Edit)),
+    ];
+    let buttons = [
+        button(text!("open-file"), AskForPath),
+        button(text!("paste"), RequestPaste),
+        button(text!("settings"), GoTo(Destination::Settings))
+            .default_if(matches!(left, Destination::Settings)),
+        if IS_IN_PAGE {
+            button(text!("check-code"), OpenChecker)
+        } else {
+            button(text!("quit"), Quit)
+        },
+    ];
+    let (columns, width) = match ui_size.layout() {
+        Layout::Wide => (2, 672.0),
+        Layout::Portrait => (1, 350.0),
+    };
     let menu = column([
-        row([Element::picture(Art::Logo, 124.0), title])
-            .gap(20.0)
-            .padding(0.0, 12.0),
-        row([
-            tile(
-                Art::Shark,
-                text!("campaign"),
-                text!("campaign-about"),
-                list(navigation.campaign()),
-            ),
-            tile(
-                Art::Head,
-                text!("arcade"),
-                text!("arcade-about"),
-                list(BoardList::Arcade),
-            )
-            .default_if(matches!(left, Destination::List(BoardList::Arcade))),
-        ])
-        .gap(12.0),
-        row([
-            tile(
-                Art::Prey,
-                text!("watch"),
-                text!("watch-about"),
-                list(BoardList::Examples),
-            )
-            .default_if(matches!(
-                left,
-                Destination::List(BoardList::Examples | BoardList::Mine)
-            )),
-            tile(Art::Coral, text!("editor"), text!("editor-about"), editor)
-                .default_if(matches!(left, Destination::Edit)),
-        ])
-        .gap(12.0),
-        row([
-            button(text!("open-file"), AskForPath),
-            button(text!("paste"), RequestPaste),
-            button(text!("settings"), GoTo(Destination::Settings))
-                .default_if(matches!(left, Destination::Settings)),
-            if IS_IN_PAGE {
-                button(text!("check-code"), OpenChecker)
-            } else {
-                button(text!("quit"), Quit)
-            },
-        ]
-        .map(Element::grow))
-        .gap(12.0)
-        .width(672.0),
+        title(ui_size.layout()),
+        row(tiles).in_columns(columns).gap(12.0).width(width),
+        row(buttons).in_columns(2 * columns).gap(12.0).width(width),
     ]);
     views.show(
         Layer::Screen,

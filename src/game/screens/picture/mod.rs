@@ -14,6 +14,7 @@ use crate::{
             Element, Layer, Slot, Views, column, row,
             widgets::{body, caption_strip, heading},
         },
+        window::Layout,
     },
     run::RunSetup,
     text::{Phrase, text},
@@ -64,7 +65,7 @@ fn view(open: Single<&OpenScenario>, runs: VisibleRuns, mut views: ResMut<Views>
         figures,
     ])
     .height(32.0);
-    let words = caption_strip(body(caption(&shown)));
+    let words = caption_strip(Layout::Wide, body(caption(&shown)));
     views.show(
         Layer::Screen,
         column([top, Element::slot(Slot::Board(0)).grow(), words])

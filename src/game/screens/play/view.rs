@@ -21,12 +21,13 @@ use crate::{
         store::{Progress, Store},
         ui::keys_button,
         ui::{
-            Element, Layer, Slot, Views, column, row,
+            Element, Layer, Slot, UiSize, Views, column, row,
             widgets::{
-                SIDE_PANEL, body, caption_strip, divider, figure, labelled_icon, page, panel, pips,
-                small,
+                SIDE_PANEL, body, caption_strip, divider, figure, figures_strip, labelled_icon,
+                page, panel, pips, small,
             },
         },
+        window::Layout,
     },
     run::Run,
     scenario::{Game, Named, Piece},
@@ -43,14 +44,14 @@ fn view(
     steering: Single<&Steering>,
     runs: VisibleRuns,
     progress: Res<Store<Progress>>,
+    ui_size: UiSize,
     mut views: ResMut<Views>,
 ) {
-    let scenario = game.scenario();
-    let side = runs.first_run().map_or_else(
-        || panel([body(text!("loading"))]),
-        |run| side_panel(run, &game, &progress),
+    let (scenario, layout) = (game.scenario(), ui_size.layout());
+    let figures = runs.first_run().map_or_else(
+        || vec![body(text!("loading"))],
+        |run| figures(run, &game, &progress, layout),
     );
-
     let goal = match scenario.game() {
         Game::Snake if scenario.board().all(Piece::Apple).next().is_none() => text!("goal-none"),
         Game::Snake if game.arcade_speed().is_some() => text!("goal-arcade"),
@@ -65,10 +66,31 @@ fn view(
     } else {
         guidance
     };
-    let board = column([Element::slot(Slot::Board(0)).grow(), caption_strip(words)]).grow();
-    let middle = row([board, side.gap(6.0).width(SIDE_PANEL).clipped()])
-        .stretched()
-        .grow();
+    let (board, words) = (
+        Element::slot(Slot::Board(0)).grow(),
+        caption_strip(layout, words),
+    );
+    let has_fish = scenario.game() == Game::Shark;
+    let middle = match layout {
+        Layout::Wide => {
+            let ghost = row([
+                Element::picture(Art::Shark, 22.0),
+                small(text!("ghost-about")).grow(),
+            ]);
+            let explanation = [divider(), legend(layout), ghost]
+                .into_iter()
+                .filter(|_| has_fish);
+            let side = panel(figures)
+                .children(explanation)
+                .gap(6.0)
+                .width(SIDE_PANEL)
+                .clipped();
+            row([column([board, words]).grow(), side]).stretched()
+        }
+        Layout::Portrait => column([board])
+            .children(has_fish.then(|| legend(layout)))
+            .children([figures_strip(figures), words]),
+    };
 
     let is_puzzle = game.arcade_speed().is_none();
     let controls = [
@@ -80,58 +102,65 @@ fn view(
         )),
         is_puzzle.then(|| labelled_icon(Art::Hint, text!("hint"), AskHint)),
         Some(labelled_icon(Art::Menu, text!("menu"), Pause)),
-        Some(Element::spacer()),
     ];
-    let controls = row(controls.into_iter().flatten())
-        .children(zoom_buttons())
-        .gap(4.0);
-    let tools = [
+    let controls = row(controls.into_iter().flatten()).gap(4.0);
+    let mut tools = vec![
         labelled_icon(Art::Play, text!("watch"), WatchReplay),
         labelled_icon(Art::Edit, text!("edit"), GoTo(Destination::Edit)),
         share_button(),
-        keys_button(),
     ];
+    let zoom = [Element::spacer()].into_iter().chain(zoom_buttons());
+    let controls = match layout {
+        Layout::Wide => {
+            tools.push(keys_button());
+            controls.children(zoom)
+        }
+        Layout::Portrait => {
+            tools.extend(zoom);
+            controls.with(|node| node.justify_content = JustifyContent::SpaceBetween)
+        }
+    };
     views.show(
         Layer::Screen,
-        page(back_button(), open.title(), tools, [middle, controls]),
+        page(
+            layout,
+            back_button(),
+            open.title(),
+            tools,
+            [middle.grow(), controls],
+        ),
     );
 }
 
-fn side_panel(run: &Run, game: &GameInProgress, progress: &Progress) -> Element {
+fn figures(run: &Run, game: &GameInProgress, progress: &Progress, layout: Layout) -> Vec<Element> {
     if let Some(arcade_speed) = game.arcade_speed() {
-        return panel([
+        let mut lines = vec![
             figure(text!("score"), run.snake().map_or(0, |snake| snake.eaten()))
                 .paint(ThemeColour::Accent),
-        ])
-        .children([figure(
-            text!("best"),
-            progress
-                .score(game.fingerprint(), arcade_speed)
-                .unwrap_or(0),
-        )])
-        .children(creature_figures(run))
-        .children([figure(
+            figure(
+                text!("best"),
+                progress
+                    .score(game.fingerprint(), arcade_speed)
+                    .unwrap_or(0),
+            ),
+        ];
+        lines.extend(creature_figures(run));
+        lines.push(figure(
             text!("pace"),
             Phrase::of("pace", arcade_speed.name()),
-        )]);
+        ));
+        return lines;
     }
     let seconds = |seconds: u64| text!("seconds", seconds = seconds);
     let mut lines = vec![figure(text!("time"), seconds(run.second()))];
     lines.extend(creature_figures(run));
-    let (apples, good, explanation) = match run.scenario().game() {
-        Game::Shark => {
-            let ghost = row([
-                Element::picture(Art::Shark, 22.0),
-                small(text!("ghost-about")).grow(),
-            ]);
-            (None, text!("bfs-shark"), vec![divider(), legend(), ghost])
-        }
+    let (apples, good) = match run.scenario().game() {
+        Game::Shark => (None, text!("bfs-shark")),
         Game::Snake => (
             Some(figure(text!("apples-left"), run.grid().apple_count())),
             text!("good-time"),
-            Vec::new(),
         ),
-        Game::Reef => (None, text!("good-time"), Vec::new()),
+        Game::Reef => (None, text!("good-time")),
     };
     lines.extend(apples);
     if let Some(goals) = game.goals() {
@@ -140,23 +169,21 @@ fn side_panel(run: &Run, game: &GameInProgress, progress: &Progress) -> Element 
                 pips(Art::Star, 12.0, stars, 3),
                 small(name).grow(),
                 Element::words(seconds(limit), 16.0).one_line(),
-            ]);
+            ])
+            .gap(6.0);
             if run.second() > limit {
                 line.paint(ThemeColour::ButtonHover)
             } else {
                 line
             }
         };
-        lines.extend([
-            divider(),
-            goal(2, good, goals.good),
-            goal(3, text!("par"), goals.par),
-        ]);
+        lines.extend((layout == Layout::Wide).then(divider));
+        lines.extend([goal(2, good, goals.good), goal(3, text!("par"), goals.par)]);
     }
     lines.extend(
         progress
             .best(game.fingerprint())
             .map(|best| figure(text!("best"), seconds(best.seconds))),
     );
-    panel(lines).children(explanation)
+    lines
 }

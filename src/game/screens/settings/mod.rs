@@ -13,9 +13,10 @@ use crate::{
         states::{FrameSystems, Screen},
         store::{ChangeSetting, Control, Settings, Store},
         ui::{
-            Dialog, Element, Layer, OpenDialog, Views, row,
+            Dialog, Element, Layer, OpenDialog, UiSize, Views, row,
             widgets::{body, button, page, panel, small, stepper},
         },
+        window::Layout,
     },
     scenario::Named,
     text::{Language, Phrase, text},
@@ -48,7 +49,12 @@ fn ask_for_key(control: Control) -> OpenDialog {
     )
 }
 
-fn view(settings: Res<Store<Settings>>, active: Res<ActiveLanguage>, mut views: ResMut<Views>) {
+fn view(
+    settings: Res<Store<Settings>>,
+    active: Res<ActiveLanguage>,
+    ui_size: UiSize,
+    mut views: ResMut<Views>,
+) {
     let line = |name: Phrase, control: Element| row([body(name).grow(), control]).height(36.0);
     let switch = |on: bool, set: fn(bool) -> ChangeSetting| {
         button(if on { text!("on") } else { text!("off") }, set(!on))
@@ -113,15 +119,25 @@ fn view(settings: Res<Store<Settings>>, active: Res<ActiveLanguage>, mut views: 
         small(text!("arrows-always")).grow(),
         button(text!("reset-keys"), ChangeSetting::ResetKeys),
     ])]);
-    let panels = row([general.gap(12.0).width(400.0), keys.width(350.0)])
-        .gap(14.0)
-        .stretched();
+    let panels = match ui_size.layout() {
+        Layout::Wide => row([general.gap(12.0).width(400.0), keys.width(350.0)])
+            .gap(14.0)
+            .stretched(),
+        // A phone has no keys to bind.
+        Layout::Portrait => general.gap(12.0).grow(),
+    };
     let middle = row([panels])
         .centred()
         .grow()
         .with(|node| node.padding.bottom = px(70));
     views.show(
         Layer::Screen,
-        page(back_button(), text!("settings"), [], [middle]),
+        page(
+            ui_size.layout(),
+            back_button(),
+            text!("settings"),
+            [],
+            [middle],
+        ),
     );
 }

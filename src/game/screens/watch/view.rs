@@ -19,10 +19,11 @@ use crate::{
         ui::{
             ButtonStyle, Element, Layer, Slot, Slots, UiSize, Views, column, keys_button, row,
             widgets::{
-                SIDE_PANEL, body, button, caption_strip, divider, figure, icon_button,
-                labelled_icon, page, panel, small, stepper,
+                SIDE_PANEL, body, button, caption_strip, divider, figure, figures_strip,
+                icon_button, labelled_icon, page, panel, small, stepper,
             },
         },
+        window::Layout,
     },
     run::{Run, trace},
     scenario::{Game, Named},
@@ -55,7 +56,7 @@ fn view(
     let Some(first) = watching.runs.get(0) else {
         return;
     };
-    let now = now(watching.players());
+    let (now, layout) = (now(watching.players()), watching.ui_size.layout());
     let (title, middle, words) = match &watched.0 {
         WatchMode::Comparison { forecast, .. } => (
             text!("compare-title", id = forecast.mistake().name()),
@@ -70,7 +71,7 @@ fn view(
         WatchMode::OwnRun { .. } => {
             let guidance = open
                 .guidance()
-                .filter(|_| watching.ui_size.size().y >= HEIGHT_FOR_GUIDANCE || now == 0);
+                .filter(|_| watching.has_room_for_guidance() || now == 0);
             (
                 open.title(),
                 watching.board(),
@@ -80,21 +81,25 @@ fn view(
             )
         }
     };
-    let tools = [
+    let mut tools = vec![
         labelled_icon(Art::Play, text!("play"), GoTo(Destination::PLAY)),
         labelled_icon(Art::Edit, text!("edit"), GoTo(Destination::Edit)),
         share_button(),
-        keys_button(),
     ];
+    match layout {
+        Layout::Wide => tools.push(keys_button()),
+        Layout::Portrait => tools.extend([Element::spacer()].into_iter().chain(zoom_buttons())),
+    }
     let last_second = watching.job.summary().map_or(0, RunSummary::last_second);
     let controls = column([scrub_bar(now, last_second), watching.transport()]).gap(4.0);
     views.show(
         Layer::Screen,
         page(
+            layout,
             back_button(),
             title,
             tools,
-            [middle, caption_strip(words), controls],
+            [middle, caption_strip(layout, words), controls],
         ),
     );
 }
@@ -104,15 +109,34 @@ impl Watching<'_, '_> {
         self.runs.iter().map(|shown| shown.player)
     }
 
+    fn has_room_for_guidance(&self) -> bool {
+        self.ui_size.layout() == Layout::Wide && self.ui_size.size().y >= HEIGHT_FOR_GUIDANCE
+    }
+
     fn board(&self) -> Element {
         let Some(run) = self.runs.first_run() else {
             return row([body(text!("loading"))]).centred().grow();
         };
+        match self.ui_size.layout() {
+            Layout::Wide => self.board_beside_panel(run),
+            Layout::Portrait => {
+                let figures = creature_figures(run).into_iter().chain([self.answer()]);
+                column([Element::slot(Slot::Board(0)).grow()])
+                    .children(
+                        (run.scenario().game() == Game::Shark).then(|| legend(Layout::Portrait)),
+                    )
+                    .children([figures_strip(figures)])
+                    .grow()
+            }
+        }
+    }
+
+    fn board_beside_panel(&self, run: &Run) -> Element {
         let of_game = match run.scenario().game() {
             Game::Shark => vec![
                 figure(text!("eaten"), run.shark().map_or(0, |shark| shark.eaten())),
                 divider(),
-                legend(),
+                legend(Layout::Wide),
             ],
             Game::Snake => self.script(run, 450.0),
             Game::Reef => self.script(run, 540.0),
@@ -179,21 +203,28 @@ impl Watching<'_, '_> {
                 .player
                 .run()
                 .map_or_else(|| text!("loading"), trace::creatures);
-            let facts = [
-                row([body(name).paint(paint), small(state).one_line()]),
+            let (name, caption) = (
+                body(name).paint(paint),
                 Element::words(caption(&shown), 14.0),
-            ];
-            column([
-                panel(facts)
-                    .gap(2.0)
-                    .padding(12.0, 8.0)
-                    .height(92.0)
-                    .clipped(),
-                Element::slot(Slot::Board(index)).grow(),
-            ])
+            );
+            let board = Element::slot(Slot::Board(index)).grow();
+            let facts = |parts: Vec<Element>| panel(parts).gap(2.0).padding(12.0, 8.0).clipped();
+            match self.ui_size.layout() {
+                Layout::Wide => column([
+                    facts(vec![row([name, small(state).one_line()]), caption]).height(92.0),
+                    board,
+                ]),
+                Layout::Portrait => {
+                    row([board, facts(vec![name, small(state), caption]).width(170.0)]).stretched()
+                }
+            }
             .grow()
         };
-        row(self.runs.iter().map(half)).stretched().grow()
+        let halves = self.runs.iter().map(half);
+        match self.ui_size.layout() {
+            Layout::Wide => row(halves).stretched().grow(),
+            Layout::Portrait => column(halves).grow(),
+        }
     }
 
     fn transport(&self) -> Element {
@@ -212,7 +243,7 @@ impl Watching<'_, '_> {
         } else {
             format!("{} / {last}", now(self.players())).into()
         };
-        row([
+        let buttons = [
             icon_button(Art::Start, text!("to-start"), PlaybackCommand::To(0)),
             icon_button(
                 Art::EventBack,
@@ -230,18 +261,27 @@ impl Watching<'_, '_> {
                 PlaybackCommand::NextEvent,
             ),
             icon_button(Art::End, text!("to-end"), PlaybackCommand::To(u64::MAX)),
-            row([Element::words(clock, 15.0).one_line()])
-                .padding(6.0, 0.0)
-                .grow()
-                .clipped(),
-            stepper(self.playback.speed(), 92.0, PlaybackCommand::Speed).padding(10.0, 0.0),
-        ])
-        .children(
-            self.has_search()
-                .then(|| button("BFS".into(), ToggleWaves).tip(text!("key-waves"))),
-        )
-        .children(zoom_buttons())
-        .gap(4.0)
+        ];
+        let clock = row([Element::words(clock, 15.0).one_line()])
+            .padding(6.0, 0.0)
+            .grow()
+            .clipped();
+        let speed = stepper(self.playback.speed(), 92.0, PlaybackCommand::Speed).padding(10.0, 0.0);
+        let waves = self
+            .has_search()
+            .then(|| button("BFS".into(), ToggleWaves).tip(text!("key-waves")));
+        let others = [clock, speed].into_iter().chain(waves);
+        match self.ui_size.layout() {
+            Layout::Wide => row(buttons)
+                .children(others)
+                .children(zoom_buttons())
+                .gap(4.0),
+            Layout::Portrait => column([
+                row(buttons.map(Element::grow)).gap(4.0).height(36.0),
+                row(others),
+            ])
+            .gap(6.0),
+        }
     }
 
     fn has_search(&self) -> bool {
