@@ -277,7 +277,7 @@ impl Interview {
             (&[_, _], ..ENOUGH_FORETOLD) => Diagnosis::Unknown,
             (mistakes, _) => Diagnosis::Named(
                 mistakes.to_vec(),
-                self.forecast(suspect, index).clone().given(reply),
+                self.forecast(suspect, index).clone().given(reply).into(),
             ),
         }
     }
@@ -343,16 +343,13 @@ mod tests {
                 match conclusion(&mut interview, |case| making(&[usual], case)) {
                     Some(Diagnosis::Named(named, _)) => assert_eq!(named, [mistake]),
                     Some(Diagnosis::Guess(guessed)) => {
-                        println!("guess {mistake}");
                         assert_eq!(guessed, mistake)
                     }
                     Some(Diagnosis::Unknown) | None => missed.push(mistake),
                 }
-                println!("{mistake} {}", interview.answered());
             }
             assert_eq!(missed, []);
             assert!(conclusion(&mut interview, |case| printing(case.answer)).is_none());
-            println!("right {}", interview.answered());
             assert!(interview.answered() < MOST_QUESTIONS);
             for offset in 2..6 {
                 let found = conclusion(&mut interview, |case| printing(case.answer + offset));

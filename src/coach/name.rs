@@ -27,7 +27,7 @@ const AMPLE_EVIDENCE: usize = 30;
 #[derive(Clone)]
 pub(crate) enum Diagnosis {
     /// One mistake or two that explain every reply, with their run of the failing case.
-    Named(Vec<Mistake>, Forecast),
+    Named(Vec<Mistake>, Box<Forecast>),
     /// One that explains most.
     Guess(Mistake),
     Unknown,
@@ -172,9 +172,10 @@ pub(super) async fn diagnose(
         exact = standing(&mut pairs, &evidence, 0).await;
     }
     let diagnosis = match agreed(exact) {
-        Some(suspect) => {
-            Diagnosis::Named(suspect.mistakes(), suspect.forecast.given(&failing.reply))
-        }
+        Some(suspect) => Diagnosis::Named(
+            suspect.mistakes(),
+            suspect.forecast.given(&failing.reply).into(),
+        ),
         None if is_ample => guess(&mut singles, &evidence).await,
         None => Diagnosis::Unknown,
     };

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::{Launch, engine};
-use crate::game::{navigation::open_code, platform, window::page_window};
+use crate::game::{
+    platform::{self, page::LinkFollowed},
+    window::page_window,
+};
 
 impl Launch {
     /// Returns at once, and the browser then runs the frames. `code` is a share code to open.
@@ -13,7 +16,8 @@ impl Launch {
         if let Some(code) = code {
             // The screen changes before the first frame, so that it closes no dialog of that frame.
             app.add_systems(Startup, move |world: &mut World| {
-                open_code(&code).perform(world);
+                world.trigger(LinkFollowed(code.clone()));
+                world.flush();
                 world.run_schedule(StateTransition);
             });
         }

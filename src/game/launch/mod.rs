@@ -74,7 +74,7 @@ pub(super) fn begin(app: &mut App, start: Start) {
         Start::Edit(scenario) => (scenario, Destination::Edit),
         Start::Compare(open, forecast) => {
             let mode = WatchMode::Comparison {
-                forecast,
+                forecast: forecast.into(),
                 case: open.scenario().clone(),
                 paused_at: None,
             };

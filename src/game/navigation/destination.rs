@@ -71,7 +71,7 @@ pub(in crate::game) enum WatchMode {
     },
     /// A mistaken run beside the right one.
     Comparison {
-        forecast: Forecast,
+        forecast: Box<Forecast>,
         /// The case that the mistake was found on, as the open scenario may be edited.
         case: Scenario,
         /// With `None`, the second in which the runs part.

@@ -16,7 +16,7 @@ pub(super) use history::{
 pub(super) use lists::BoardList;
 pub(super) use opening::{AskForPath, OpenSource};
 pub(super) use quitting::Quit;
-pub(super) use sharing::{CopyShare, ShareScreen, open_code, share_button};
+pub(super) use sharing::{CopyShare, ShareScreen, share_button};
 
 use super::{
     input::{AddShortcuts, Chord, Shortcut},

@@ -59,7 +59,7 @@ fn copy_share(share: On<CopyShare>, mut commands: Commands) {
 }
 
 /// Shows what a code or a link holds, or why it cannot be opened.
-pub(in crate::game) fn open_code(code: &str) -> Action {
+pub(super) fn open_code(code: &str) -> Action {
     let Share { scenario, view } = match Share::decode(code) {
         Ok(share) => share,
         Err(error) => {
@@ -77,7 +77,7 @@ pub(in crate::game) fn open_code(code: &str) -> Action {
         }),
         View::Edit => Destination::Edit,
         View::Comparison { second, forecast } => Destination::Watch(WatchMode::Comparison {
-            forecast,
+            forecast: forecast.into(),
             case: scenario.clone(),
             paused_at: Some(second),
         }),

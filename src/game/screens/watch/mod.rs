@@ -158,9 +158,13 @@ fn share_moment(
             let moves = setup.moves().unwrap_or_default().to_vec();
             (setup.scenario().clone(), View::Replay { second, moves })
         }
-        WatchMode::Comparison { forecast, case, .. } => {
-            (case, View::Comparison { second, forecast })
-        }
+        WatchMode::Comparison { forecast, case, .. } => (
+            case,
+            View::Comparison {
+                second,
+                forecast: *forecast,
+            },
+        ),
     };
     commands.trigger(CopyShare(Share { scenario, view }));
 }
