@@ -372,7 +372,9 @@ mistake-table-short = An array is one place too short: X can be 10,000, and a ro
 
 no-display = there is no display to open a window on
 no-adapter = no graphics adapter was found
-no-adapter-fix = install a Vulkan driver; Mesa's (mesa-vulkan-drivers on Debian) works with no GPU
+no-adapter-fix-linux = install a Vulkan or OpenGL driver; Mesa's (mesa-vulkan-drivers on Debian) works with no GPU
+no-adapter-fix-windows = update the graphics driver, with Windows Update or from the maker of your GPU. The game needs Direct3D 12, Vulkan or OpenGL 3.3
+no-adapter-fix-macos = the game needs Metal: update macOS, or in a virtual machine turn on graphics acceleration
 no-window = the window could not be opened: { $cause }
 window-failed = the window closed with an error
 picture-format = cannot tell a picture format from the name { $path }
@@ -478,7 +480,7 @@ reload-failed =
     { $cause }
 examples = Examples
 mine = My boards
-examples-about = Each shows one rule or one trap. To watch a case of your own, paste it with Ctrl+V.
+examples-about = Each shows one rule or one trap. To watch a case of your own, paste it with { $keys }.
 mine-about = These are the files in { $folder }
     .web = These boards are kept in this browser.
 cases-about = This holds several cases. Pick one.

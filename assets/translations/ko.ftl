@@ -366,7 +366,9 @@ mistake-table-short = 배열이 한 칸 모자랍니다. X는 10,000까지, 1부
 
 no-display = 창을 열 디스플레이가 없습니다
 no-adapter = 그래픽 어댑터를 찾지 못했습니다
-no-adapter-fix = Vulkan 드라이버를 설치하세요. Mesa(Debian의 mesa-vulkan-drivers)는 GPU 없이도 동작합니다
+no-adapter-fix-linux = Vulkan이나 OpenGL 드라이버를 설치하세요. Mesa(Debian의 mesa-vulkan-drivers)는 GPU 없이도 동작합니다
+no-adapter-fix-windows = Windows 업데이트나 GPU 제조사 사이트에서 그래픽 드라이버를 업데이트하세요. Direct3D 12, Vulkan, OpenGL 3.3 중 하나가 필요합니다
+no-adapter-fix-macos = Metal이 필요합니다. macOS를 업데이트하거나, 가상 머신이라면 그래픽 가속을 켜세요
 no-window = 창을 열 수 없습니다: { $cause }
 window-failed = 오류로 창이 닫혔습니다
 picture-format = { $path } 이름으로는 그림 형식을 알 수 없습니다
@@ -472,7 +474,7 @@ reload-failed =
     { $cause }
 examples = 예제
 mine = 내 보드
-examples-about = 예제마다 규칙이나 함정 하나를 보여 줍니다. 내 케이스는 Ctrl+V로 붙여 넣으세요.
+examples-about = 예제마다 규칙이나 함정 하나를 보여 줍니다. 내 케이스는 { $keys }로 붙여 넣으세요.
 mine-about = { $folder } 폴더의 파일입니다
     .web = 이 브라우저에 보관된 보드입니다.
 cases-about = 케이스가 여러 개입니다. 하나를 고르세요.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use bevy::prelude::*;
 
-use crate::scenario::Direction;
+use crate::{game::platform::has_command_key, scenario::Direction};
 
 /// Made from a `char`, a [`KeyCode`] or a [`Direction`]'s arrow: `Chord::ctrl('S')`, `KeyCode::Escape.into()`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +96,12 @@ impl Chord {
 
 impl fmt::Display for Chord {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.label(has_command_key()))
+    }
+}
+
+impl Chord {
+    fn label(self, has_command_key: bool) -> String {
         let key = match self.key {
             ChordKey::Typing(typed) => typed.into(),
             ChordKey::Named(KeyCode::ArrowUp) => "↑".into(),
@@ -104,12 +110,12 @@ impl fmt::Display for Chord {
             ChordKey::Named(KeyCode::ArrowDown) => "↓".into(),
             ChordKey::Named(code) => key_label(code),
         };
-        write!(
-            formatter,
-            "{}{}{key}",
-            if self.ctrl { "Ctrl+" } else { "" },
-            if self.shift { "Shift+" } else { "" }
-        )
+        let ctrl = match (self.ctrl, has_command_key) {
+            (false, _) => "",
+            (true, false) => "Ctrl+",
+            (true, true) => "Cmd+",
+        };
+        format!("{ctrl}{}{key}", if self.shift { "Shift+" } else { "" })
     }
 }
 
@@ -125,4 +131,19 @@ pub(in crate::game) fn key_label(code: KeyCode) -> String {
         .find_map(|prefix| name.strip_prefix(prefix))
         .unwrap_or(&name)
         .to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mac_is_told_to_press_cmd() {
+        let save_as = Chord::ctrl(Chord::shift('s'));
+        assert_eq!(
+            [save_as.label(false), save_as.label(true)],
+            ["Ctrl+Shift+S", "Cmd+Shift+S"]
+        );
+        assert_eq!(Chord::from('s').label(true), "S");
+    }
 }

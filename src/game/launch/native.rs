@@ -8,7 +8,7 @@ use super::{Launch, Start, begin, engine};
 use crate::{
     game::{platform, window::usual_window},
     scenario::Error,
-    text::text,
+    text::{Phrase, text},
 };
 
 impl Launch {
@@ -38,11 +38,21 @@ pub(in crate::game) fn with_graphics(build: impl FnOnce() -> App) -> Result<App,
             .or(payload.downcast_ref::<&str>().copied());
         let error = match cause.unwrap_or_default() {
             cause if cause.contains("GPU") || cause.contains("surface") => {
-                Error::new(text!("no-adapter")).fix(text!("no-adapter-fix"))
+                Error::new(text!("no-adapter")).fix(adapter_advice())
             }
             cause if cause.contains("event loop") => Error::new(text!("no-display")),
             cause => Error::new(text!("no-window", cause = cause)),
         };
         error.fix(text!("use-solve"))
     })
+}
+
+fn adapter_advice() -> Phrase {
+    if cfg!(windows) {
+        text!("no-adapter-fix-windows")
+    } else if cfg!(target_os = "macos") {
+        text!("no-adapter-fix-macos")
+    } else {
+        text!("no-adapter-fix-linux")
+    }
 }

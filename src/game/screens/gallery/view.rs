@@ -10,6 +10,7 @@ use crate::{
     game::{
         assets::{Art, Theme, ThemeColour},
         board::{Canvas, DrawSystems, draw_preview},
+        input::Chord,
         navigation::{AskForPath, BoardList, Destination, GoTo, Navigation, back_button},
         open_scenario::name_of,
         platform::UserFolder,
@@ -168,7 +169,11 @@ fn headings(
                 text!("goal-arcade"),
             )
         }
-        BoardList::Examples => (text!("watch"), sources(), text!("examples-about")),
+        BoardList::Examples => (
+            text!("watch"),
+            sources(),
+            text!("examples-about", keys = Chord::ctrl('V').to_string()),
+        ),
         BoardList::Mine => (
             text!("watch"),
             sources(),
