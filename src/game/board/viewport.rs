@@ -70,12 +70,20 @@ enum ViewCommand {
 /// On the open scenario's entity, so that the zoom stays from one screen to the next.
 #[derive(Component, Default)]
 pub(in crate::game) struct Viewport {
-    /// The size of a cell in pixels and the cells in the middle, or `None` to fit the board.
-    zoomed: Option<(f32, Vec2)>,
+    /// `None` fits the board.
+    zoomed: Option<Zoom>,
     layouts: Vec<Option<BoardLayout>>,
     largest_cell: f32,
     /// The cursor or the creature, which the view follows when it moves out of sight.
     followed: Option<Pos>,
+}
+
+#[derive(Clone, Copy)]
+struct Zoom {
+    /// The size of a cell, in pixels.
+    cell: f32,
+    /// The point of the board that is in the middle of the view, in cells.
+    middle: Vec2,
 }
 
 impl Viewport {
@@ -89,31 +97,33 @@ impl Viewport {
             .find_map(|index| Some((index, self.layout(index)?.cell_at(pixels)?)))
     }
 
-    fn view(&self, layout: BoardLayout) -> (f32, Vec2) {
-        self.zoomed
-            .unwrap_or((layout.cell, layout.to_cells(layout.area.center())))
+    fn view(&self, layout: BoardLayout) -> Zoom {
+        self.zoomed.unwrap_or(Zoom {
+            cell: layout.cell,
+            middle: layout.to_cells(layout.area.center()),
+        })
     }
 
     /// Zooms so that the cells under `pivot` stay there.
     fn zoom(&mut self, layout: BoardLayout, factor: f32, pivot: Vec2) {
-        let (old, middle) = self.view(layout);
+        let Zoom { cell: old, middle } = self.view(layout);
         let new = (old * factor).min(self.largest_cell);
-        self.zoomed = Some((
-            new,
-            middle + (pivot - layout.area.center()) * (old.recip() - new.recip()),
-        ));
+        self.zoomed = Some(Zoom {
+            cell: new,
+            middle: middle + (pivot - layout.area.center()) * (old.recip() - new.recip()),
+        });
     }
 
     fn pan(&mut self, pixels: Vec2) {
-        self.zoomed = self
-            .zoomed
-            .map(|(cell, middle)| (cell, middle + pixels / cell));
+        if let Some(zoom) = &mut self.zoomed {
+            zoom.middle += pixels / zoom.cell;
+        }
     }
 
     fn place(&mut self, area: Rect, extent: Extent, follow: Option<Pos>) -> BoardLayout {
         let fitted = BoardLayout::fitted(area, extent, self.largest_cell);
-        self.zoomed = self.zoomed.filter(|&(cell, _)| cell > fitted.cell * 1.05);
-        let Some((cell, middle)) = &mut self.zoomed else {
+        self.zoomed = self.zoomed.filter(|zoom| zoom.cell > fitted.cell * 1.05);
+        let Some(Zoom { cell, middle }) = &mut self.zoomed else {
             return fitted;
         };
         let half = (area.half_size() / *cell).min(cells_of(extent) / 2.0);

@@ -7,6 +7,7 @@ mod dialog;
 mod element;
 mod field;
 mod focus;
+mod gestures;
 mod key_list;
 mod keys;
 mod mount;
@@ -19,12 +20,13 @@ use bevy::prelude::*;
 pub(super) use dialog::{CloseMenus, Dialog, Dialogs, OpenDialog};
 pub(super) use element::{ButtonStyle, Element, column, row};
 pub(super) use field::LONGEST_LINE;
+pub(super) use gestures::{Gesture, lines_of};
 pub(super) use key_list::{ShowKeys, keys_button};
 pub(super) use mount::{Layer, Views};
 pub(super) use notices::Notice;
 #[cfg(test)]
 pub(super) use slots::rect_of;
-pub(super) use slots::{Gesture, Slot, Slots, UiSize, lines_of};
+pub(super) use slots::{Slot, Slots, UiSize};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -33,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         field::plugin,
         focus::plugin,
         keys::plugin,
-        slots::plugin,
+        gestures::plugin,
     ))
     .add_plugins((
         dialog::plugin,
