@@ -206,20 +206,24 @@ impl Interview {
                 .all(|(index, _)| !self.fails(suspect, *index))
         });
         self.best_case(|index| {
-            let exposed = suspects.iter().filter(|suspect| self.fails(suspect, index));
+            let exposed = suspects
+                .iter()
+                .copied()
+                .filter(|suspect| self.fails(suspect, index));
             Some(count_mistakes(exposed)).filter(|&count| count > 0)
         })
     }
 
     /// The case that leaves the fewest suspects, whichever of the foreseen replies it gets.
     fn parting_best(&self, suspects: &[&Suspect]) -> Option<usize> {
-        if count_mistakes(suspects.iter()) < 2 {
+        if count_mistakes(suspects.iter().copied()) < 2 {
             return None;
         }
         self.best_case(|index| {
             let fitting = |reply: Reply| {
                 suspects
                     .iter()
+                    .copied()
                     .filter(move |suspect| self.forecast(suspect, index).fits(&reply))
             };
             let answers = suspects
@@ -251,15 +255,29 @@ impl Interview {
         })
     }
 
-    /// A further case that the suspects should fail, as one wrong answer can match by chance.
+    /// One wrong answer can match by chance. So a suspect must foretell more of them, and also a right one.
+    /// The cases for that are those in which most other mistakes would show.
     fn confirming(&self, suspects: &[&Suspect]) -> Option<usize> {
         let first = suspects.first()?;
-        if self.wrong_replies().count() >= ENOUGH_FORETOLD {
-            return None;
-        }
-        self.best_case(|index| {
-            self.fails(first, index)
-                .then(|| !self.forecast(first, index).is_vague())
+        let case_where = |fails: bool| {
+            self.best_case(|index| {
+                let others = self.singles.iter().filter(|other| self.fails(other, index));
+                (self.fails(first, index) == fails).then(|| {
+                    (
+                        !self.forecast(first, index).is_vague(),
+                        count_mistakes(others),
+                    )
+                })
+            })
+        };
+        let wrong = self.wrong_replies().count();
+        let failing = (wrong < ENOUGH_FORETOLD)
+            .then(|| case_where(true))
+            .flatten();
+        failing.or_else(|| {
+            (wrong == self.answered())
+                .then(|| case_where(false))
+                .flatten()
         })
     }
 
@@ -267,7 +285,7 @@ impl Interview {
         let suspects = self.standing();
         let Some(suspect) = suspects
             .first()
-            .filter(|_| count_mistakes(suspects.iter()) == 1)
+            .filter(|_| count_mistakes(suspects.iter().copied()) == 1)
         else {
             return Diagnosis::Unknown;
         };
@@ -284,7 +302,7 @@ impl Interview {
 }
 
 /// The forms of one mistake count once.
-fn count_mistakes<'a>(suspects: impl Iterator<Item = &'a &'a Suspect>) -> usize {
+fn count_mistakes<'a>(suspects: impl Iterator<Item = &'a Suspect>) -> usize {
     suspects
         .map(|suspect| suspect.mistakes())
         .collect::<BTreeSet<_>>()
