@@ -100,11 +100,18 @@ impl InputQueue {
         let mut events = Vec::new();
         while let Some(next) = self.waiting.front() {
             // Picking sends a release to what was under the pointer in the frame before.
-            let is_release = matches!(next, Waiting::Window(WindowEvent::MouseButtonInput(input)) if !input.state.is_pressed());
+            let is_release = match next {
+                Waiting::Window(WindowEvent::MouseButtonInput(input)) => !input.state.is_pressed(),
+                Waiting::Window(WindowEvent::TouchInput(touch)) => touch.phase == TouchPhase::Ended,
+                _ => false,
+            };
             let has_moved = || {
-                events
-                    .iter()
-                    .any(|event| matches!(event, WindowEvent::CursorMoved(_)))
+                events.iter().any(|event| {
+                    matches!(
+                        event,
+                        WindowEvent::CursorMoved(_) | WindowEvent::TouchInput(_)
+                    )
+                })
             };
             let is_press = next.is_press();
             if is_press && self.is_held || is_release && has_moved() {
@@ -132,6 +139,7 @@ struct InputMessages<'w, 's> {
     keys: ResMut<'w, Messages<KeyboardInput>>,
     focus_lost: ResMut<'w, Messages<KeyboardFocusLost>>,
     ime: ResMut<'w, Messages<Ime>>,
+    touches: ResMut<'w, Messages<TouchInput>>,
 }
 
 impl InputMessages<'_, '_> {
@@ -141,6 +149,7 @@ impl InputMessages<'_, '_> {
         self.keys.clear();
         self.focus_lost.clear();
         self.ime.clear();
+        self.touches.clear();
         new
     }
 
@@ -149,6 +158,7 @@ impl InputMessages<'_, '_> {
             WindowEvent::KeyboardInput(key) => _ = self.keys.write(key.clone()),
             WindowEvent::KeyboardFocusLost(lost) => _ = self.focus_lost.write(lost.clone()),
             WindowEvent::Ime(ime) => _ = self.ime.write(ime.clone()),
+            WindowEvent::TouchInput(touch) => _ = self.touches.write(*touch),
             _ => {}
         }
         self.window.write(event);

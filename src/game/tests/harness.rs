@@ -12,6 +12,7 @@ use bevy::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
         mouse::MouseButtonInput,
+        touch::TouchPhase,
     },
     log::LogPlugin,
     prelude::*,
@@ -291,6 +292,23 @@ impl Player {
             self.mouse(state);
             self.take_input();
         }
+    }
+
+    /// Puts a finger down at the first point, draws it through the others and lifts it, all within one frame.
+    pub(super) fn touch(&mut self, points: &[Vec2]) {
+        let moves = points[1..].iter().map(|&point| (TouchPhase::Moved, point));
+        let phases = [(TouchPhase::Started, points[0])].into_iter().chain(moves);
+        for (phase, position) in phases.chain([(TouchPhase::Ended, points[points.len() - 1])]) {
+            let window = self.window;
+            self.send(TouchInput {
+                phase,
+                position,
+                window,
+                force: None,
+                id: 0,
+            });
+        }
+        self.take_input();
     }
 
     pub(super) fn resize(&mut self, size: Vec2) {

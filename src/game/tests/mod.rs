@@ -6,6 +6,7 @@ mod layers;
 mod long_work;
 mod monkey;
 mod navigating;
+mod phone;
 mod playing;
 mod recovering;
 mod saving;

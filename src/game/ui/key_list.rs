@@ -57,7 +57,7 @@ fn list_keys(
     };
     let (columns, gap) = match ui_size.layout() {
         Layout::Wide => (2, 9.0),
-        Layout::Portrait => (1, 4.0),
+        Layout::Portrait => (1, 2.0),
     };
     let parts = lines
         .chunks(lines.len().div_ceil(columns))

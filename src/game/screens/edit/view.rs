@@ -102,7 +102,7 @@ fn view(
             top_buttons.extend([Element::spacer()].into_iter().chain(history));
             // The grade changes with each edit, and must not move the board under the finger.
             let contents = if tools.tab() == SideTab::Grade {
-                contents.height(170.0)
+                contents.height(200.0)
             } else {
                 contents
             };

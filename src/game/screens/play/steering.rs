@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
             .bound(control)
     };
     app.add_observer(steer_by_key)
-        .add_observer(swim_to_click)
+        .add_observer(steer_by_gesture)
         .add_observer(rewind)
         .add_systems(FixedUpdate, tick)
         .add_systems(
@@ -196,19 +196,17 @@ fn steer_by_key(steer: On<Steer>, mut steering: Single<&mut Steering>, mut playi
     }
 }
 
-fn swim_to_click(
+fn steer_by_gesture(
     gesture: On<Gesture>,
     mut steering: Single<&mut Steering>,
     viewport: Single<&Viewport>,
     player: Single<&RunPlayer, Without<Ghost>>,
     mut commands: Commands,
 ) {
-    let Gesture::Press {
-        button: PointerButton::Primary,
-        at,
-    } = *gesture
-    else {
-        return;
+    let at = match *gesture {
+        Gesture::Tap { at } => at,
+        Gesture::Swipe(direction) => return commands.trigger(Steer(direction)),
+        _ => return,
     };
     let Some(((_, cell), run)) = viewport.cell_at(at).zip(player.run()) else {
         return;

@@ -91,6 +91,11 @@ fn view(
         Layout::Portrait => tools.extend([Element::spacer()].into_iter().chain(zoom_buttons())),
     }
     let last_second = watching.job.summary().map_or(0, RunSummary::last_second);
+    let words = match (&watched.0, layout) {
+        // The explanation is long, and does not change.
+        (WatchMode::Comparison { .. }, Layout::Portrait) => panel([words]).padding(12.0, 8.0),
+        _ => caption_strip(layout, words),
+    };
     let controls = column([scrub_bar(now, last_second), watching.transport()]).gap(4.0);
     views.show(
         Layer::Screen,
@@ -99,7 +104,7 @@ fn view(
             back_button(),
             title,
             tools,
-            [middle, caption_strip(layout, words), controls],
+            [middle, words, controls],
         ),
     );
 }
