@@ -21,6 +21,8 @@ use crate::{
     text::{Phrase, text},
 };
 
+const PORTRAIT_WIDTH: f32 = 350.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -49,15 +51,18 @@ fn tile(art: Art, name: Phrase, about: Phrase, action: impl Into<Action>) -> Ele
 fn title(layout: Layout) -> Element {
     let (logo, name, tagline) = match layout {
         Layout::Wide => (124.0, 54.0, 17.0),
-        Layout::Portrait => (72.0, 38.0, 14.0),
+        Layout::Portrait => (92.0, 42.0, 14.0),
     };
     let words = column([
         Element::words("Fin & Fang", name),
         Element::words(text!("tagline"), tagline).paint(ThemeColour::Faint),
     ]);
-    row([Element::picture(Art::Logo, logo), words.gap(0.0)])
-        .gap(logo / 6.2)
-        .padding(20.0, 12.0)
+    let (logo, words) = (Element::picture(Art::Logo, logo), words.gap(0.0));
+    match layout {
+        Layout::Wide => row([logo, words]).gap(20.0),
+        Layout::Portrait => row([logo, words.grow()]).gap(14.0).width(PORTRAIT_WIDTH),
+    }
+    .padding(0.0, 12.0)
 }
 
 fn view(navigation: Res<Navigation>, ui_size: UiSize, mut views: ResMut<Views>) {
@@ -108,7 +113,7 @@ fn view(navigation: Res<Navigation>, ui_size: UiSize, mut views: ResMut<Views>) 
     ];
     let (columns, width) = match ui_size.layout() {
         Layout::Wide => (2, 672.0),
-        Layout::Portrait => (1, 350.0),
+        Layout::Portrait => (1, PORTRAIT_WIDTH),
     };
     let menu = column([
         title(ui_size.layout()),

@@ -103,7 +103,7 @@ fn view(
         is_puzzle.then(|| labelled_icon(Art::Hint, text!("hint"), AskHint)),
         Some(labelled_icon(Art::Menu, text!("menu"), Pause)),
     ];
-    let controls = row(controls.into_iter().flatten()).gap(4.0);
+    let controls = controls.into_iter().flatten();
     let mut tools = vec![
         labelled_icon(Art::Play, text!("watch"), WatchReplay),
         labelled_icon(Art::Edit, text!("edit"), GoTo(Destination::Edit)),
@@ -113,11 +113,11 @@ fn view(
     let controls = match layout {
         Layout::Wide => {
             tools.push(keys_button());
-            controls.children(zoom)
+            row(controls).children(zoom)
         }
         Layout::Portrait => {
             tools.extend(zoom);
-            controls.with(|node| node.justify_content = JustifyContent::SpaceBetween)
+            row(controls.map(|control| control.padding(4.0, 0.0).with(|node| node.flex_grow = 1.0)))
         }
     };
     views.show(
@@ -127,7 +127,7 @@ fn view(
             back_button(),
             open.title(),
             tools,
-            [middle.grow(), controls],
+            [middle.grow(), controls.gap(4.0)],
         ),
     );
 }
