@@ -3,7 +3,7 @@ import { element } from "../dom.js";
 import { messageOf } from "../errors.js";
 import { askedLanguage } from "../language.js";
 import { loadModule } from "../load-module.js";
-import { hideCover, showCrash, showFailure, showLoading } from "./cover.js";
+import { showCrash, showFailure, showLoading } from "./cover.js";
 import { resumeSoundOnInput } from "./sound.js";
 import { noteOtherTabsLocks } from "./store.js";
 
@@ -20,7 +20,6 @@ async function start() {
   resumeSoundOnInput();
   element("game", HTMLCanvasElement).addEventListener("webglcontextlost", () => showCrash("WebGL"));
   game.start(location.hash.slice(1), askedLanguage);
-  hideCover();
 }
 
 start().catch((error) => showFailure("gameNotLoaded", messageOf(error)));

@@ -4,6 +4,7 @@ import { addressOf, say } from "../language.js";
 import { askForLines, isPromptOpen } from "./prompt.js";
 
 export { setLanguage } from "../language.js";
+export { hideCover } from "./cover.js";
 export { askForLine } from "./prompt.js";
 
 /** Keys that belong to the browser, alone and with Ctrl or Cmd. */

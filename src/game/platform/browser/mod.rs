@@ -9,7 +9,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    CopyText, PickFile, RequestPaste, TextPasted,
+    Awake, CopyText, PickFile, RequestPaste, TextPasted,
     page::{AskForLine, Download, FileReceived, LinkFollowed, OpenChecker, SetLanguage},
 };
 use crate::{
@@ -37,6 +37,8 @@ mod page {
         /// A string, or null if the player cancels.
         #[wasm_bindgen(js_name = askForLine)]
         pub(super) async fn ask_for_line(title: &str, advice: &str, first: &str) -> JsValue;
+        #[wasm_bindgen(js_name = hideCover)]
+        pub(super) fn hide_cover();
         #[wasm_bindgen(js_name = pickFile)]
         pub(super) fn pick_file();
         pub(super) fn download(name: &str, contents: &str);
@@ -53,6 +55,9 @@ mod page {
 
 pub(in crate::game) use page::{has_command_key, link_to};
 
+/// The first screen takes this many frames to be loaded, laid out and drawn.
+const FIRST_FRAMES: u32 = 4;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(inbox::plugin)
         .add_observer(paste)
@@ -62,7 +67,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|file: On<Download>| page::download(&file.name, &file.contents))
         .add_observer(|language: On<SetLanguage>| page::set_language(language.0.code()))
         .add_observer(|_: On<OpenChecker>| page::open_checker())
-        .add_systems(Startup, listen);
+        .add_systems(Startup, listen)
+        .add_systems(Last, hide_cover);
 }
 
 /// A number that differs from one call, and from one start of the game, to the next.
@@ -91,6 +97,16 @@ fn listen(inbox: Res<Inbox>) {
         // One byte past the limit is enough to have the file refused.
         file::MAX_BYTES as u32 + 1,
     );
+}
+
+fn hide_cover(mut frames: Local<u32>, mut awake: ResMut<Awake>) {
+    if *frames < FIRST_FRAMES {
+        *frames += 1;
+        awake.keep();
+        if *frames == FIRST_FRAMES {
+            page::hide_cover();
+        }
+    }
 }
 
 fn paste(_: On<RequestPaste>, inbox: Res<Inbox>) {
