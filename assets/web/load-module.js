@@ -1,4 +1,4 @@
-// Loads one of the two Rust modules that `.ci/build-site` puts under `modules/`.
+// Loads what `.ci/build-site` has packed under `modules/`.
 
 /**
  * @param {URL} url
@@ -32,14 +32,23 @@ async function unpack(file) {
 }
 
 /**
+ * @param {string} name
+ * @param {(fraction: number) => void} [onProgress]
+ * @returns {Promise<ArrayBuffer>}
+ */
+export function loadPacked(name, onProgress = () => {}) {
+  return download(new URL(`modules/${name}.gz`, import.meta.url), onProgress).then(unpack);
+}
+
+/**
  * @param {"game" | "checker"} name
  * @param {(fraction: number) => void} [onProgress]
  * @returns {Promise<unknown>} What the module exports, which is under `src/web/`.
  */
-export async function loadModule(name, onProgress = () => {}) {
+export async function loadModule(name, onProgress) {
   const [bindings, bytes] = await Promise.all([
     import(new URL(`modules/${name}.js`, import.meta.url).href),
-    download(new URL(`modules/${name}.wasm.gz`, import.meta.url), onProgress).then(unpack),
+    loadPacked(`${name}.wasm`, onProgress),
   ]);
   await bindings.default({ module_or_path: bytes });
   return bindings;

@@ -13,7 +13,8 @@ extern "C" {
 
 /// Starts the game. `code` is what follows the `#` of the page's address, and `language` its `lang`. Either may be empty.
 #[wasm_bindgen]
-pub fn start(code: String, language: &str) {
+pub fn start(font: Vec<u8>, code: String, language: &str) {
     std::panic::set_hook(Box::new(|panic| show_crash(&panic.to_string())));
-    Launch::new(language_of(language)).run_in_page(Some(code).filter(|code| !code.is_empty()));
+    Launch::new(language_of(language))
+        .run_in_page(font, Some(code).filter(|code| !code.is_empty()));
 }

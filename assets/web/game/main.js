@@ -2,12 +2,12 @@
 import { element } from "../dom.js";
 import { messageOf } from "../errors.js";
 import { askedLanguage } from "../language.js";
-import { loadModule } from "../load-module.js";
+import { loadModule, loadPacked } from "../load-module.js";
 import { showCrash, showFailure, showLoading } from "./cover.js";
 import { resumeSoundOnInput } from "./sound.js";
 import { noteOtherTabsLocks } from "./store.js";
 
-/** @typedef {{ start: (code: string, language: string) => void }} Game */
+/** @typedef {{ start: (font: Uint8Array, code: string, language: string) => void }} Game */
 
 async function start() {
   if (!document.createElement("canvas").getContext("webgl2")) {
@@ -15,11 +15,11 @@ async function start() {
     return;
   }
   showLoading(0);
-  const game = /** @type {Game} */ (await loadModule("game", showLoading));
+  const [game, font] = await Promise.all([loadModule("game", showLoading), loadPacked("font.otf")]);
   await noteOtherTabsLocks();
   resumeSoundOnInput();
   element("game", HTMLCanvasElement).addEventListener("webglcontextlost", () => showCrash("WebGL"));
-  game.start(location.hash.slice(1), askedLanguage);
+  /** @type {Game} */ (game).start(new Uint8Array(font), location.hash.slice(1), askedLanguage);
 }
 
 start().catch((error) => showFailure("gameNotLoaded", messageOf(error)));

@@ -20,13 +20,21 @@ pub(super) use sprites::Sprites;
 pub(super) use theme::{Theme, ThemeColour};
 pub(super) use translations::ActiveLanguage;
 
-const FONT: &[u8] = include_bytes!("../../../assets/fonts/Pretendard-Medium.otf");
-
-pub(super) fn plugin(app: &mut App) {
+/// Makes these the bytes of the font that all text is in.
+pub(super) fn set_font(app: &mut App, font: Vec<u8>) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
     fonts
-        .insert(AssetId::default(), Font::from_bytes(FONT.to_vec()))
+        .insert(AssetId::default(), Font::from_bytes(font))
         .expect("the default id is always valid");
+}
+
+pub(super) fn plugin(app: &mut App) {
+    // A page downloads the font apart from the program, and keeps it from one release to the next.
+    #[cfg(not(target_family = "wasm"))]
+    set_font(
+        app,
+        include_bytes!("../../../assets/fonts/Pretendard-Medium.otf").to_vec(),
+    );
     app.add_plugins((
         source::plugin,
         scenario_file::plugin,
