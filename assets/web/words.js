@@ -58,7 +58,7 @@ export const ENGLISH = {
   takeBack: "Change my last answer",
 
   solveTitle: "What is the answer to my case?",
-  pastedCase: "A case of either puzzle, or several",
+  pastedCase: "A case of either puzzle, or several cases of one",
   solve: "Solve",
   solving: "Solving…",
   watchCase: "Watch",

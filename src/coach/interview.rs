@@ -171,7 +171,11 @@ impl Interview {
     }
 
     fn next_index(&self) -> Option<usize> {
-        if self.answered() >= MOST_QUESTIONS {
+        // Output that is no number says nothing of the rules, and must be mended first.
+        let has_hint = self
+            .wrong_replies()
+            .any(|(_, reply)| hints::about_reply(reply).is_some());
+        if has_hint || self.answered() >= MOST_QUESTIONS {
             return None;
         }
         let suspects = self.standing();
@@ -386,6 +390,14 @@ mod tests {
             .unwrap();
         let found = conclusion(&mut Interview::new(Game::Snake), |case| making(pair, case));
         assert!(matches!(found, Some(Diagnosis::Named(named, _)) if named == wanted));
+    }
+
+    #[test]
+    fn output_that_is_no_number_ends_the_questions_with_a_hint() {
+        let mut interview = Interview::new(Game::Snake);
+        interview.answer(Reply::Printed("7초".into()));
+        assert!(interview.question().is_none());
+        assert!(interview.report().failure.unwrap().hint.is_some());
     }
 
     #[test]
