@@ -116,6 +116,14 @@ jobs:
         run: |
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
           rustup target add wasm32-unknown-unknown
+      - name: Install Binaryen
+        env:
+          GH_TOKEN: ${{ github.token }}
+        # Ubuntu's own is too old.
+        run: |
+          gh release download version_123 --repo WebAssembly/binaryen --pattern '*-x86_64-linux.tar.gz' --output - |
+            tar -xz -C "$RUNNER_TEMP"
+          echo "$RUNNER_TEMP/binaryen-version_123/bin" >>"$GITHUB_PATH"
       - name: Build the site
         run: bash .ci/build-site "$RUNNER_TEMP/site"
       - uses: actions/upload-pages-artifact@v4
