@@ -1,0 +1,112 @@
+// Tests check.html.
+const { execFileSync } = require("child_process");
+const zlib = require("zlib");
+const { decode, expect, expectScreen, gameIsReady, program, test } = require("./support.js");
+
+const SLOW = { timeout: 100_000 };
+
+function changed(name, from, to) {
+  expect(program(name)).toContain(from);
+  return program(name).replace(from, to);
+}
+
+async function check(page, source) {
+  await page.getByLabel("Your solution").fill(source);
+  await page.getByRole("button", { name: "Check", exact: true }).click();
+}
+
+test.beforeEach(({ page }) => page.goto("check.html"));
+
+test("it loads under 1.5 MB before its first use, and neither Python nor the game", async ({ page, context }) => {
+  const bodies = new Map();
+  context.on("response", (response) => bodies.set(response.url(), context.request.get(response.url())));
+  await page.reload();
+  await page.getByLabel("Your solution").fill(program("snake.js"));
+  await expect(page.getByLabel("Language")).toContainText("Detect: JavaScript");
+  await expect(page.getByLabel("Puzzle", { exact: true })).toContainText("Detect: Snake");
+  let bytes = 0;
+  for (const body of bodies.values()) bytes += zlib.gzipSync(await (await body).body()).length;
+  expect([...bodies.keys()].filter((url) => /pyodide\/|modules\//.test(url)).map((url) => url.split("/").pop()).sort())
+    .toEqual(["checker.js", "checker.wasm.gz"]);
+  expect(bytes).toBeLessThanOrEqual(1_500_000);
+});
+
+test("a wrong Python program is named, one click shows both runs, and mended it passes", async ({ page, context }) => {
+  const requests = [];
+  context.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
+  await check(page, changed("shark.py", "min(found)", "found[0]  # 비밀"));
+  await expect(page.locator("#report")).toContainText("Mistake: search-order", SLOW);
+  await expect(page.getByRole("heading", { name: "Result" })).toBeFocused();
+
+  const link = page.getByRole("link", { name: "side by side" });
+  expect(JSON.stringify(decode(await link.getAttribute("href")))).not.toMatch(/비밀|deque/);
+  const [game] = await Promise.all([context.waitForEvent("page"), link.click()]);
+  await gameIsReady(game);
+  await expectScreen(game, "compare \\d+ halts search-order.\\d+");
+  await game.close();
+  expect(requests.filter((request) => !/^GET [^?]*(\?lang=en)?$/.test(request))).toEqual([]);
+
+  await check(page, `import sys\nsys.stdin = open("input.txt")\n${program("shark.py")}`);
+  await expect(page.locator("#report")).toContainText(/No counterexample in 1\d{3} cases of Baby Shark/, SLOW);
+  await expect(page.locator("#report")).toContainText("Read standard input, and not input.txt");
+});
+
+test("a wrong JavaScript program is named, and the puzzle can be overridden", async ({ page }) => {
+  await check(page, changed("snake.js", "apples.delete(head)", "apples.has(head)"));
+  await expect(page.locator("#report")).toContainText("Mistake: apple-stays", SLOW);
+  await page.getByLabel("Puzzle", { exact: true }).selectOption("shark");
+  await check(page, program("snake.js"));
+  await expect(page.locator("#report")).toContainText("this program solves Snake", SLOW);
+});
+
+test("an endless loop can be stopped, and left alone it is reported", async ({ page }) => {
+  const endless = changed("snake.js", "console.log(time);", "for (;;);");
+  await check(page, endless);
+  await page.getByRole("button", { name: "Stop" }).click();
+  await expect(page.locator("#status")).toHaveText("Stopped.");
+  await check(page, endless);
+  await expect(page.locator("#report")).toContainText("most likely an endless loop", SLOW);
+});
+
+test("what a program prints is shown as text, and so is its syntax error", async ({ page }) => {
+  const markup = "<img src=x><b>틀림</b>";
+  await check(page, changed("snake.js", "console.log(time)", `console.log("${markup}\\ud800")`));
+  await expect(page.locator("#report")).toContainText(`Your program: ${markup}`, SLOW);
+  await expect(page.locator("main b, main img")).toHaveCount(0);
+  await check(page, "console.log(1;");
+  await expect(page.locator("#report")).toContainText("syntax error");
+});
+
+test("for another language it asks for answers, and names the mistake", async ({ page }) => {
+  const wrong = changed("snake.js", "apples.delete(head)", "apples.has(head)");
+  await check(page, program("Snake3190.java"));
+  for (let number = 1; !(await page.locator("#result").isVisible()); number += 1) {
+    await expect(page.locator("#question-title")).toHaveText(`Question ${number}`);
+    const input = await page.locator("#question-case").textContent();
+    const output = execFileSync(process.execPath, ["-e", wrong], { input, encoding: "utf8", env: {} });
+    await page.getByLabel("What your program printed").fill(output.trim());
+    await page.keyboard.press("Enter");
+    await expect(page.locator("#question:visible", { hasText: "Choosing a case" })).toHaveCount(0);
+  }
+  await expect(page.locator("#report")).toContainText("Mistake: apple-stays");
+  await page.getByRole("button", { name: "Change my last answer" }).click();
+  await expect(page.locator("#question-case")).toBeVisible();
+});
+
+test.describe("on a Korean phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, locale: "ko-KR" });
+
+  test("it solves pasted cases, names the line of a broken one, and fits", async ({ page }) => {
+    const solve = async (pasted) => {
+      await page.locator("#case").fill(pasted);
+      await page.getByRole("button", { name: "풀기" }).click();
+    };
+    await solve("예제 1\n3\n0 0 2\n3 9 0\n1 0 1\n\n예제 2\n2\n9 0\n0 1\n");
+    await expect(page.getByRole("listitem")).toHaveText([/상어: 정답은 6입니다/, /상어: 정답은 2입니다/]);
+    await solve("3\n0 0 2\n3 9\n1 0 1");
+    await expect(page.locator("#solved")).toContainText("3행");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await page.getByRole("button", { name: "English" }).click();
+    await expect(page.getByRole("button", { name: "Solve" })).toBeVisible();
+  });
+});

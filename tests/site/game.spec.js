@@ -1,0 +1,174 @@
+// Tests index.html.
+const fs = require("fs");
+const { encode, expect, expectScreen, gameIsReady, openGame, press, stored, test } = require("./support.js");
+
+const TIE = "3\n0 0 2\n3 9 0\n1 0 1\n";
+const CORRIDOR = 'game = "shark"\nboard = "S . 1"\n';
+const FIRST_LEVEL = "ArrowRight ArrowRight ArrowRight ArrowDown ArrowDown";
+const MARKUP = "<img src=x onerror=alert(1)><b>상어</b>";
+
+async function countWins(page) {
+  return (await stored(page, "progress.toml")).split("stars = 3").length - 1;
+}
+
+/** A message shades the whole page, down to its empty corner. */
+async function expectMessageAfter(page, act) {
+  const corner = () => page.screenshot({ clip: { x: 0, y: 0, width: 4, height: 4 } });
+  const before = await corner();
+  await act();
+  await expect.poll(async () => (await corner()).equals(before)).toBe(false);
+  await press(page, "Escape");
+}
+
+test("a win is heard, and outlasts a reload and another tab's win", async ({ page, context }) => {
+  await page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      window.hasSounded ||= this.context.state === "running" && this.buffer.getChannelData(0).some(Boolean);
+      start.apply(this, times);
+    };
+  });
+  await openGame(page);
+  const other = await context.newPage();
+  await openGame(other, encode("play >", CORRIDOR));
+
+  await page.bringToFront();
+  await press(page, "Enter Enter");
+  await expectScreen(page, "play ", "First bite");
+  await press(page, FIRST_LEVEL);
+  await expect.poll(() => countWins(page)).toBe(1);
+  await expect.poll(() => page.evaluate(() => window.hasSounded)).toBe(true);
+
+  await other.bringToFront();
+  await press(other, "ArrowRight");
+  await expect.poll(() => countWins(other)).toBe(2);
+  await other.close();
+
+  // A slower win would be stored if the reloaded game did not know of the first.
+  const before = await stored(page, "progress.toml");
+  await page.reload();
+  await gameIsReady(page);
+  await press(page, "Enter Enter");
+  await expectScreen(page, "play ", "First bite");
+  await press(page, `ArrowLeft ArrowRight ${FIRST_LEVEL}`);
+  await expectScreen(page, "replay 7 .*");
+  expect(await stored(page, "progress.toml")).toBe(before);
+});
+
+test("links, pastes, drops and picked files open, and a damaged link leaves the board", async ({ page }) => {
+  await openGame(page, encode("watch 1", CORRIDOR));
+  await expectScreen(page, "watch 1", "S . 1");
+
+  const damaged = encode("edit", CORRIDOR).slice(0, -5);
+  await expectMessageAfter(page, () => page.evaluate((code) => (location.hash = code), damaged));
+  await expectScreen(page, "watch 1", "S . 1");
+
+  await page.evaluate((words) => navigator.clipboard.writeText(words), `예제 입력\r\n${TIE}`);
+  await press(page, "Control+v");
+  await expectScreen(page, "watch \\d+", "3 S .");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    // In CP949, with a heading.
+    data.items.add(new File([new Uint8Array([0xb9, 0xec]), "\n2\n9 0\n0 5\n"], "뱀.txt"));
+    return data;
+  });
+  await page.dispatchEvent("#game", "drop", { dataTransfer });
+  await expectScreen(page, "watch 0", ". 5");
+
+  const chooser = page.waitForEvent("filechooser");
+  await press(page, "Control+o");
+  await (await chooser).setFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("2\n9 6\n0 0") });
+  await expectScreen(page, "watch 0", "S 6");
+});
+
+test("a title full of markup stays text, and a board is saved, recovered and downloaded", async ({ page }) => {
+  await openGame(page, encode("edit", `title = "${MARKUP}"\n${CORRIDOR}`));
+  await page.mouse.click(945, 85);
+  await expect(async () => {
+    await page.mouse.click(880, 246);
+    await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue(MARKUP, { timeout: 3_000 });
+  }).toPass();
+  await page.keyboard.insertText(`둘째 ${MARKUP}`);
+  await press(page, "Enter");
+  await expectScreen(page, "edit", `둘째 ${MARKUP}`);
+  await expect(page.locator("b, img[src=x]")).toHaveCount(0);
+
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toContain("recovery/");
+  await page.goto("check.html");
+  await openGame(page);
+  await press(page, "Enter");
+  await expectScreen(page, "edit", "둘째");
+
+  await press(page, "Control+Shift+s");
+  await page.getByRole("textbox", { name: "Save as" }).fill("내 보드");
+  await press(page, "Enter");
+  await expect.poll(() => stored(page, "scenarios/내 보드.toml")).toContain(`둘째 ${MARKUP}`);
+
+  const download = page.waitForEvent("download");
+  await page.mouse.click(702, 690);
+  expect(fs.readFileSync(await (await download).path(), "utf8")).toBe(await stored(page, "scenarios/내 보드.toml"));
+});
+
+function fillStore() {
+  Storage.prototype.setItem = () => {
+    throw new DOMException("", "QuotaExceededError");
+  };
+}
+
+function blockStore() {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("", "SecurityError");
+    },
+  });
+}
+
+for (const [kind, spoil] of Object.entries({ full: fillStore, blocked: blockStore })) {
+  test(`a ${kind} store is reported, and the game goes on`, async ({ page }) => {
+    await page.addInitScript(spoil);
+    await openGame(page, encode("play >", CORRIDOR));
+    await expectScreen(page, "play >");
+    await expectMessageAfter(page, () => press(page, "ArrowRight"));
+    await expectScreen(page, "replay 2 >>");
+  });
+}
+
+test("with no WebGL 2 the page says so, and offers the checker", async ({ page }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto("index.html");
+  await expect(page.getByRole("status")).toContainText("WebGL 2");
+  await page.getByRole("link", { name: "Check my code" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Why is my program wrong?");
+});
+
+test("the game's module is at most 7 MB, and a failed download says so", async ({ page, request }) => {
+  expect((await (await request.get("modules/game.wasm.gz")).body()).length).toBeLessThanOrEqual(7_000_000);
+  await page.route("**/game.wasm.gz", (route) => route.fulfill({ status: 404 }));
+  await page.goto("index.html");
+  await expect(page.getByRole("status")).toContainText("could not be loaded");
+});
+
+test.describe("on a Korean phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, locale: "ko-KR" });
+
+  test("a level is opened by taps, and won by swipes and a tap", async ({ page, context }) => {
+    const touch = await context.newCDPSession(page);
+    const swipe = async (right, down) => {
+      for (const [type, part] of [["touchStart", 0], ["touchMove", 0.5], ["touchMove", 1]]) {
+        const touchPoints = [{ x: 150 + right * part, y: 300 + down * part }];
+        await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+      }
+      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await openGame(page);
+    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+    await page.touchscreen.tap(195, 250);
+    await page.touchscreen.tap(100, 200);
+    await expectScreen(page, "play ", "First bite");
+    for (let count = 0; count < 3; count += 1) await swipe(90, 5);
+    await expectScreen(page, "play >>>");
+    await page.touchscreen.tap(250, 390);
+    await expect.poll(() => countWins(page)).toBe(1);
+  });
+});
