@@ -1,6 +1,7 @@
 //! Every integration test, in one binary so that Bevy is linked once.
 
 mod check;
+mod check_naming;
 mod check_sources;
 mod commands;
 mod entities;
@@ -11,5 +12,6 @@ mod reference;
 mod scenario_files;
 mod shark;
 mod snake;
+mod sources;
 mod support;
 mod verify;
