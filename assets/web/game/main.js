@@ -4,6 +4,7 @@ import { messageOf } from "../errors.js";
 import { askedLanguage } from "../language.js";
 import { loadModule, loadPacked } from "../load-module.js";
 import { showCrash, showFailure, showLoading } from "./cover.js";
+import { hideFalsePixelSize } from "./pixels.js";
 import { resumeSoundOnInput } from "./sound.js";
 import { noteOtherTabsLocks } from "./store.js";
 
@@ -16,9 +17,11 @@ async function start() {
   }
   showLoading(0);
   const [game, font] = await Promise.all([loadModule("game", showLoading), loadPacked("font.otf")]);
+  const canvas = element("game", HTMLCanvasElement);
+  await hideFalsePixelSize(canvas);
   await noteOtherTabsLocks();
   resumeSoundOnInput();
-  element("game", HTMLCanvasElement).addEventListener("webglcontextlost", () => showCrash("WebGL"));
+  canvas.addEventListener("webglcontextlost", () => showCrash("WebGL"));
   /** @type {Game} */ (game).start(new Uint8Array(font), location.hash.slice(1), askedLanguage);
 }
 
