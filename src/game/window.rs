@@ -81,6 +81,8 @@ pub(super) fn page_window() -> Window {
         title: "Fin & Fang".into(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
+        // The page decides whether to take the focus.
+        focused: false,
         ..default()
     }
 }

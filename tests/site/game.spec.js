@@ -134,6 +134,18 @@ for (const [kind, spoil] of Object.entries({ full: fillStore, blocked: blockStor
   });
 }
 
+test("in a frame far down a blog, a link opens at its moment and the blog stays where it is", async ({ page }) => {
+  const frame = `<iframe src="index.html#${encode("watch 1", CORRIDOR)}" width="700" height="500"></iframe>`;
+  await page.route("**/blog.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: `<div style="height: 2000px"></div>${frame}` }),
+  );
+  await page.goto("blog.html");
+  await gameIsReady(page.frameLocator("iframe"));
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.locator("iframe").click();
+  await expectScreen(page, "watch 1", "S . 1");
+});
+
 test("with no WebGL 2 the page says so, and offers the checker", async ({ page }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.goto("index.html");
@@ -150,7 +162,7 @@ test("the game's module is at most 7 MB, and a failed download says so", async (
 });
 
 test.describe("on a Korean phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, locale: "ko-KR" });
+  test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true, locale: "ko-KR" });
 
   test("a level is opened by taps, and won by swipes and a tap", async ({ page, context }) => {
     const touch = await context.newCDPSession(page);

@@ -43,4 +43,6 @@ export function showCrash(cause) {
 
 export function hideCover() {
   cover.hidden = !hasFailed;
+  // In a frame, taking the focus would scroll the page around it.
+  if (window.top === window) element("game", HTMLCanvasElement).focus();
 }
