@@ -533,7 +533,7 @@ store-no-home = This system has no folder for settings, so nothing is saved. Set
 browser-store-full = the browser's storage for this site is full
 browser-store-blocked = the browser lets this site store nothing
 browser-store-lacks = it is no longer in the browser's storage
-browser-store-fix = allow or clear this site's data in the browser's settings. Download keeps a board as a file
+browser-store-fix = keep your board with Download, in the editor, and then look at this site's data in the browser's settings
 
 ## Watching
 

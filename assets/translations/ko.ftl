@@ -527,7 +527,7 @@ store-no-home = 설정을 둘 폴더가 없어 저장하지 않습니다. FINFAN
 browser-store-full = 브라우저의 이 사이트 저장 공간이 가득 찼습니다
 browser-store-blocked = 브라우저가 이 사이트의 저장을 막고 있습니다
 browser-store-lacks = 브라우저 저장 공간에 더 이상 없습니다
-browser-store-fix = 브라우저 설정에서 이 사이트의 데이터를 허용하거나 비우세요. 내려받기로 보드를 파일로 보관할 수 있습니다
+browser-store-fix = 편집기의 내려받기로 보드를 보관한 뒤, 브라우저 설정에서 이 사이트의 데이터를 확인하세요
 
 ## Watching
 
