@@ -3,6 +3,8 @@
 #[cfg(target_family = "wasm")]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
+mod graphics;
+#[cfg(not(target_family = "wasm"))]
 mod native;
 
 use std::path::PathBuf;
@@ -14,8 +16,6 @@ use bevy::{
     prelude::*,
     render::RenderPlugin,
 };
-#[cfg(not(target_family = "wasm"))]
-pub(super) use native::with_graphics;
 
 use super::{
     assets::AssetFiles,
@@ -118,11 +118,7 @@ pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {
                 ..default()
             },
         })
-        // The window sleeps between events, so a frame must be whole the first time that it is drawn.
-        .set(RenderPlugin {
-            synchronous_pipeline_compilation: true,
-            ..default()
-        });
+        .set(renderer());
     #[cfg(not(target_family = "wasm"))]
     let plugins = plugins
         .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
@@ -131,4 +127,12 @@ pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {
     #[cfg(target_family = "wasm")]
     let plugins = plugins.disable::<bevy::app::PanicHandlerPlugin>();
     plugins
+}
+
+/// The window sleeps between events, so a frame must be whole the first time that it is drawn.
+fn renderer() -> RenderPlugin {
+    RenderPlugin {
+        synchronous_pipeline_compilation: true,
+        ..default()
+    }
 }

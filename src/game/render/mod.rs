@@ -18,7 +18,7 @@ use bevy::{
 use indicatif::ProgressBar;
 
 use super::{
-    launch::{Launch, engine, with_graphics},
+    launch::{Launch, engine},
     navigation::{Destination, ShowScenario},
     open_scenario::OpenScenario,
     platform::{Awake, UserFolder, clock::Instant},
@@ -135,12 +135,10 @@ impl OffscreenApp {
             folder: UserFolder::new(None),
             ..launch
         };
-        let mut app = with_graphics(|| {
-            let mut app = launch.build(engine(None).set(window).disable::<WinitPlugin>());
-            app.finish();
-            app.cleanup();
-            app
-        })?;
+        let mut app =
+            launch.build_with_graphics(engine(None).set(window).disable::<WinitPlugin>())?;
+        app.finish();
+        app.cleanup();
         let world = app.world_mut();
         let image = Image::new_target_texture(
             SIZE.x * scale,
