@@ -123,6 +123,13 @@ impl Interview {
             .get_or_init(|| Forecast::of(&suspect.variants, &self.cases[index].scenario))
     }
 
+    /// A crash that comes with no message may have been a stack overflow.
+    fn fits(&self, suspect: &Suspect, index: usize, reply: &Reply) -> bool {
+        let forecast = self.forecast(suspect, index);
+        let is_bare = matches!(reply, Reply::Crashed { errors, .. } if errors.trim().is_empty());
+        forecast.fits(reply) || is_bare && forecast.fits(&crash("StackOverflowError"))
+    }
+
     fn fails(&self, suspect: &Suspect, index: usize) -> bool {
         self.forecast(suspect, index)
             .fails(self.cases[index].answer)
@@ -155,7 +162,7 @@ impl Interview {
         let fits = |suspect: &&Suspect| {
             self.replies
                 .iter()
-                .all(|(index, reply)| self.forecast(suspect, *index).fits(reply))
+                .all(|(index, reply)| self.fits(suspect, *index, reply))
         };
         let mut standing: Vec<_> = self.singles.iter().filter(fits).collect();
         if self.wrong_replies().next().is_some()
@@ -228,20 +235,16 @@ impl Interview {
                 suspects
                     .iter()
                     .copied()
-                    .filter(move |suspect| self.forecast(suspect, index).fits(&reply))
+                    .filter(move |suspect| self.fits(suspect, index, &reply))
             };
             let answers = suspects
                 .iter()
                 .filter_map(|suspect| self.forecast(suspect, index).answer());
             let answers: BTreeSet<u64> = answers.chain([self.cases[index].answer]).collect();
-            let crash = Reply::Crashed {
-                status: String::new(),
-                errors: String::new(),
-            };
             let replies = answers
                 .iter()
                 .map(|answer| Reply::Printed(answer.to_string()))
-                .chain([crash, Reply::TimedOut]);
+                .chain([crash(""), Reply::TimedOut]);
             let (mistakes, forms) = replies
                 .map(|reply| {
                     (
@@ -293,15 +296,27 @@ impl Interview {
         else {
             return Diagnosis::Unknown;
         };
-        // A shark of size 1 always answers 0, but so do many other faults.
-        match (&suspect.mistakes()[..], self.foretold(suspect)) {
-            (&[mistake @ Mistake::StartsSmall], _) | (&[mistake], ..2) => Diagnosis::Guess(mistake),
+        let exact = self
+            .wrong_replies()
+            .filter(|(index, reply)| self.forecast(suspect, *index).is_exact_about(reply));
+        match (&suspect.mistakes()[..], exact.count()) {
+            // Many faults always answer 0, as a shark of size 1 does, and many are slow.
+            (&[mistake @ (Mistake::StartsSmall | Mistake::LateVisited)], _) | (&[mistake], ..2) => {
+                Diagnosis::Guess(mistake)
+            }
             (&[_, _], ..ENOUGH_FORETOLD) => Diagnosis::Unknown,
             (mistakes, _) => Diagnosis::Named(
                 mistakes.to_vec(),
                 self.forecast(suspect, index).clone().given(reply).into(),
             ),
         }
+    }
+}
+
+fn crash(errors: &str) -> Reply {
+    Reply::Crashed {
+        status: String::new(),
+        errors: errors.into(),
     }
 }
 
@@ -336,10 +351,6 @@ mod tests {
     /// The first reply that fits the mistakes, where a failure is tried before a right answer.
     fn making(variants: &[Variant], case: &Case) -> Reply {
         let forecast = Forecast::of(variants, &case.scenario);
-        let crash = |errors: &str| Reply::Crashed {
-            status: String::new(),
-            errors: errors.into(),
-        };
         let failures = [crash(""), Reply::TimedOut, crash("StackOverflowError")];
         let replies = forecast
             .answer()
@@ -377,6 +388,18 @@ mod tests {
                 let found = conclusion(&mut interview, |case| printing(case.answer + offset));
                 assert!(matches!(found, Some(Diagnosis::Unknown)), "{game} {offset}");
             }
+            for (period, is_crash) in [(2, false), (3, false), (5, false), (2, true), (3, true)] {
+                let now_and_then = |case: &Case| match case.answer % period {
+                    1 if is_crash => crash(""),
+                    1 => printing(case.answer + 7),
+                    _ => printing(case.answer),
+                };
+                let found = conclusion(&mut interview, now_and_then);
+                assert!(
+                    !matches!(found, Some(Diagnosis::Named(..))),
+                    "{game} {period} {is_crash}"
+                );
+            }
         }
     }
 
@@ -390,6 +413,17 @@ mod tests {
             .unwrap();
         let found = conclusion(&mut Interview::new(Game::Snake), |case| making(pair, case));
         assert!(matches!(found, Some(Diagnosis::Named(named, _)) if named == wanted));
+    }
+
+    #[test]
+    fn a_crash_with_no_message_can_be_a_stack_overflow() {
+        let found = conclusion(&mut Interview::new(Game::Snake), |case| match case.answer {
+            1_000.. => crash(""),
+            answer => printing(answer),
+        });
+        assert!(
+            matches!(found, Some(Diagnosis::Named(named, _)) if named == [Mistake::RecursionDeep])
+        );
     }
 
     #[test]

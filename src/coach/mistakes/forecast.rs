@@ -154,6 +154,16 @@ impl Forecast {
         }
     }
 
+    /// Whether `reply` is the very thing that was foretold, and not one of many that would fit.
+    #[cfg(any(target_family = "wasm", test))]
+    pub(in crate::coach) fn is_exact_about(&self, reply: &Reply) -> bool {
+        match self.sign {
+            Sign::Above(_) | Sign::AnythingBut(_) | Sign::Anything => false,
+            Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) => reply.is(answer),
+            _ => true,
+        }
+    }
+
     /// Whether such a program is expected to get the case wrong.
     pub(in crate::coach) fn fails(&self, right: u64) -> bool {
         match self.sign {
