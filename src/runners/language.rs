@@ -34,13 +34,16 @@ impl SourceLanguage {
             (
                 SourceLanguage::Python,
                 &[
-                    "input(",
+                    "(input(",
+                    "= input(",
+                    "input().",
                     "sys.stdin",
                     "open(0",
-                    "def ",
+                    "\ndef ",
                     "in range(",
-                    "elif ",
+                    " elif ",
                     "deque(",
+                    "print(",
                 ],
             ),
             (
@@ -179,6 +182,9 @@ mod tests {
                 "{path:?}"
             );
         }
+        let half_written = "#include <queue>\ntypedef long long ll;\nvoid input() {}";
+        assert_eq!(SourceLanguage::of_source(half_written), Some(C));
+        assert_eq!(SourceLanguage::of_source("n=int(input())"), Some(Python));
         assert_eq!(SourceLanguage::of_source("3\n0 0 0\n0 9 0\n0 0 1"), None);
     }
 
