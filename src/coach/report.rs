@@ -271,6 +271,11 @@ impl Report {
         self.changes.push(change);
     }
 
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn is_flawless(&self) -> bool {
+        self.failure.is_none() && self.changes.is_empty()
+    }
+
     pub(crate) fn describe(&self) -> Phrase {
         let mut paragraphs = match &self.failure {
             Some(failure) => failure.paragraphs(self.time_limit),

@@ -1,4 +1,4 @@
-//! The way in for `check.html`, whose worker calls these. Each answers in JSON, with its words in `language`.
+//! The way in for `check.html`, whose worker calls these. Each answers in JSON.
 
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -40,8 +40,16 @@ impl Progress for ShownProgress {
     }
 }
 
-fn refusal(error: &Error, language: Language) -> Value {
-    json!({ "error": error.prose().say(language) })
+/// The page's language may be changed while the words are on show.
+fn in_each_language(words: &Phrase) -> Value {
+    Language::ALL
+        .iter()
+        .map(|&language| (language.code(), words.say(language)))
+        .collect()
+}
+
+fn refusal(error: &Error) -> Value {
+    json!({ "error": in_each_language(&error.prose()) })
 }
 
 /// `None` if the board is too large for a code.
@@ -70,9 +78,10 @@ fn counterexample(failure: &Failure) -> Value {
     })
 }
 
-fn shown(report: &Report, language: Language) -> Value {
+fn shown(report: &Report) -> Value {
     json!({
-        "report": report.describe().say(language),
+        "report": in_each_language(&report.describe()),
+        "isFlawless": report.is_flawless(),
         "counterexample": report.failure().map(counterexample),
     })
 }
@@ -85,6 +94,7 @@ pub fn detect(source: &str) -> String {
 }
 
 /// What `finfang check` does, for a program that `sandbox` holds. With no `puzzle`, that is worked out.
+/// `language` is that of the meter's labels.
 #[wasm_bindgen]
 pub async fn check(
     source: String,
@@ -114,9 +124,9 @@ pub async fn check(
             if let Some(change) = runner.change() {
                 report.add_change(change);
             }
-            shown(&report, language)
+            shown(&report)
         }
-        Err(Stop::Refused(error)) => refusal(&error, language),
+        Err(Stop::Refused(error)) => refusal(&error),
         Err(Stop::Interrupted) => unreachable!("the page stops a check by ending its worker"),
     }
     .to_string()
@@ -124,8 +134,7 @@ pub async fn check(
 
 /// The answer to each case in `pasted`, with a share code to watch it by.
 #[wasm_bindgen]
-pub fn solve(pasted: &str, language: &str) -> String {
-    let language = language_of(language).unwrap_or_default();
+pub fn solve(pasted: &str) -> String {
     let solved = |case: &Scenario| {
         let outcome = Run::new(case).finish();
         let line = match outcome.answer() {
@@ -140,14 +149,14 @@ pub fn solve(pasted: &str, language: &str) -> String {
                 words = text!("never-ends", second = outcome.time())
             ),
         };
-        json!({ "line": line.say(language), "code": code_of(case, View::Watch { second: 0 }) })
+        json!({ "line": in_each_language(&line), "code": code_of(case, View::Watch { second: 0 }) })
     };
     match Document::parse(pasted.as_bytes(), None, None) {
         Ok(document) => {
             let (solved_cases, others) = document.cases().split_at(document.cases().len().min(MOST_SOLVED));
             json!({ "cases": solved_cases.iter().map(solved).collect::<Vec<_>>(), "leftOut": others.len() })
         }
-        Err(error) => refusal(&error, language),
+        Err(error) => refusal(&error),
     }
     .to_string()
 }
@@ -167,10 +176,10 @@ impl Interview {
     }
 
     /// The next case to run, or else the report.
-    pub fn state(&self, language: &str) -> String {
+    pub fn state(&self) -> String {
         let mut state = match self.0.question() {
             Some(case) => json!({ "question": case.input }),
-            None => shown(&self.0.report(), language_of(language).unwrap_or_default()),
+            None => shown(&self.0.report()),
         };
         state["answered"] = self.0.answered().into();
         state.to_string()

@@ -49,6 +49,7 @@ test("a wrong Python program is named, one click shows both runs, and mended it 
   await check(page, `import sys\nsys.stdin = open("input.txt")\n${program("shark.py")}`);
   await expect(page.locator("#report")).toContainText(/No counterexample in 1\d{3} cases of Baby Shark/, SLOW);
   await expect(page.locator("#report")).toContainText("Read standard input, and not input.txt");
+  await expect(page.locator("#result")).not.toHaveClass(/passed/);
 });
 
 test("a wrong JavaScript program is named, and the puzzle can be overridden", async ({ page }) => {
@@ -64,6 +65,7 @@ test("an endless loop can be stopped, and left alone it is reported", async ({ p
   await check(page, endless);
   await page.getByRole("button", { name: "Stop" }).click();
   await expect(page.locator("#status")).toHaveText("Stopped.");
+  await expect(page.getByRole("button", { name: "Check", exact: true })).toBeFocused();
   await check(page, endless);
   await expect(page.locator("#report")).toContainText("most likely an endless loop", SLOW);
 });
@@ -108,5 +110,6 @@ test.describe("on a Korean phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await page.getByRole("button", { name: "English" }).click();
     await expect(page.getByRole("button", { name: "Solve" })).toBeVisible();
+    await expect(page.locator("#solved")).toContainText("line 3");
   });
 });

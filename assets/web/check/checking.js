@@ -1,7 +1,7 @@
 // One check of a program, from the press of the button to the result.
 import { element } from "../dom.js";
 import { messageOf } from "../errors.js";
-import { language, say } from "../language.js";
+import { language, say, wordsOf } from "../language.js";
 import { CompileError, loadProgram } from "../runner/program.js";
 import { Coach } from "./coach.js";
 import { beginInterview, hideInterview } from "./interview.js";
@@ -37,6 +37,7 @@ function beginStage(label, total) {
 /** @param {string} words */
 export function endWith(words) {
   status.textContent = words;
+  if (document.activeElement === stopButton) element("start", HTMLButtonElement).focus();
   bar.hidden = stopButton.hidden = true;
 }
 
@@ -93,7 +94,7 @@ async function runOrAsk(source, chosenLanguage, chosenPuzzle, signal) {
   const puzzle = chosenPuzzle || detected.puzzle;
   if (!puzzle) return say("unknownPuzzle");
   beginStage(say("choosingQuestion"));
-  await beginInterview(coach, puzzle);
+  await beginInterview(coach, puzzle, signal);
   return "";
 }
 
@@ -105,6 +106,7 @@ async function runOrAsk(source, chosenLanguage, chosenPuzzle, signal) {
  */
 export async function check(source, chosenLanguage, chosenPuzzle) {
   if (!stopButton.hidden) stop();
+  current.abort();
   current = new AbortController();
   const { signal } = current;
   hideResult();
@@ -114,6 +116,6 @@ export async function check(source, chosenLanguage, chosenPuzzle) {
   } catch (error) {
     if (signal.aborted) return;
     endWith("");
-    showResult({ error: say(error instanceof CompileError ? "doesNotCompile" : "failed", messageOf(error)) });
+    showResult({ error: wordsOf(error instanceof CompileError ? "doesNotCompile" : "failed", messageOf(error)) });
   }
 }

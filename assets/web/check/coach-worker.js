@@ -8,7 +8,7 @@ import { loadModule } from "../load-module.js";
  * What src/web/checker.rs exports.
  * @typedef {object} Checker
  * @property {(source: string) => string} detect
- * @property {(pasted: string, language: string) => string} solve
+ * @property {(pasted: string) => string} solve
  * @property {(source: string, isPython: boolean, puzzle: string, language: string,
  *   sandbox: object, meter: object) => Promise<string>} check
  * @property {new (puzzle: string) => Interview} Interview
@@ -16,7 +16,7 @@ import { loadModule } from "../load-module.js";
 
 /**
  * @typedef {object} Interview
- * @property {(language: string) => string} state
+ * @property {() => string} state
  * @property {(ending: string, output: string) => void} answer
  * @property {() => void} takeBack
  */
@@ -58,7 +58,7 @@ async function perform(request) {
     case "detect":
       return checker.detect(request.source);
     case "solve":
-      return checker.solve(request.pasted, request.language);
+      return checker.solve(request.pasted);
     case "check":
       return checker.check(request.source, request.isPython, request.puzzle, request.language, sandbox, meter);
     case "interview":
@@ -72,7 +72,7 @@ async function perform(request) {
       break;
   }
   if (!interview) throw new Error("No interview has begun");
-  return interview.state(request.language);
+  return interview.state();
 }
 
 addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {

@@ -3,12 +3,11 @@ import { messageOf } from "../errors.js";
 
 /**
  * @typedef {{ name: "detect", source: string }
- *   | { language: string } & (
- *     | { name: "solve", pasted: string }
- *     | { name: "check", source: string, isPython: boolean, puzzle: string }
- *     | { name: "interview", puzzle: string }
- *     | { name: "answer", ending: string, output: string }
- *     | { name: "takeBack" })} Request
+ *   | { name: "solve", pasted: string }
+ *   | { name: "check", source: string, isPython: boolean, puzzle: string, language: string }
+ *   | { name: "interview", puzzle: string }
+ *   | { name: "answer", ending: string, output: string }
+ *   | { name: "takeBack" }} Request
  */
 
 /**

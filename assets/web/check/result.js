@@ -1,11 +1,14 @@
 // The report, and what can be done with its counterexample. All of it is shown as text, never as markup.
 import { element } from "../dom.js";
-import { addressOf, say } from "../language.js";
+import { addressOf, fill, wordsOf } from "../language.js";
+
+/** @import { Words } from "../language.js" */
 
 /**
  * @typedef {object} Outcome
- * @property {string} [error] Why the program could not be tested. There is then no report.
- * @property {string} [report]
+ * @property {Words} [error] Why the program could not be tested. There is then no report.
+ * @property {Words} [report]
+ * @property {boolean} [isFlawless] Whether it passed, with nothing to change.
  * @property {{ input: string, code: string | null, isComparison: boolean } | null} [counterexample]
  * @property {number} [answered] Of an interview's questions.
  */
@@ -22,24 +25,23 @@ const status = element("result-status", HTMLElement);
 export async function copyCase(input, note) {
   try {
     await navigator.clipboard.writeText(input);
-    note.textContent = say("copied");
+    fill(note, wordsOf("copied"));
   } catch {
-    note.textContent = say("notCopied");
+    fill(note, wordsOf("notCopied"));
   }
 }
 
 /** @param {Outcome} outcome */
-export function showResult({ error, report, counterexample, answered }) {
-  const hasPassed = report !== undefined && !counterexample;
-  element("report", HTMLElement).textContent = error ?? report ?? "";
-  section.classList.toggle("passed", hasPassed);
+export function showResult({ error, report, isFlawless = false, counterexample, answered }) {
+  fill(element("report", HTMLElement), error ?? report);
+  section.classList.toggle("passed", isFlawless);
   watch.hidden = !counterexample?.code;
   watch.href = addressOf("index.html", counterexample?.code ?? undefined);
-  watch.textContent = say(counterexample?.isComparison ? "compare" : "watch");
+  fill(watch, wordsOf(counterexample?.isComparison ? "compare" : "watch"));
   copy.hidden = !counterexample;
   copy.onclick = () => copyCase(counterexample?.input ?? "", status);
   element("result-back", HTMLButtonElement).hidden = !answered;
-  status.textContent = hasPassed && answered ? say("notProof") : "";
+  fill(status, isFlawless && answered ? wordsOf("notProof") : undefined);
   section.hidden = false;
   section.scrollIntoView({ block: "nearest" });
   element("result-title", HTMLElement).focus();

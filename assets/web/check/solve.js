@@ -1,11 +1,12 @@
 // Solves a pasted case.
 import { element } from "../dom.js";
 import { messageOf } from "../errors.js";
-import { addressOf, language, say } from "../language.js";
+import { addressOf, fill, wordsOf } from "../language.js";
 import { Coach } from "./coach.js";
 
-/** @typedef {{ line: string, code: string | null }} SolvedCase */
-/** @typedef {{ error: string } | { cases: SolvedCase[], leftOut: number }} Solved */
+/** @import { Words } from "../language.js" */
+/** @typedef {{ line: Words, code: string | null }} SolvedCase */
+/** @typedef {{ error: Words } | { cases: SolvedCase[], leftOut: number }} Solved */
 
 /** One of its own, so that a long run here neither holds up a check nor is stopped with it. */
 const coach = new Coach();
@@ -13,12 +14,12 @@ const solved = element("solved", HTMLElement);
 const REPLACED = new Error("Another case was asked for");
 
 /**
- * @param {"p" | "pre" | "li"} tag
- * @param {string} textContent
+ * @param {"p" | "pre" | "span" | "a"} tag
+ * @param {Words} words
  * @returns {HTMLElement}
  */
-function holding(tag, textContent) {
-  return Object.assign(document.createElement(tag), { textContent });
+function holding(tag, words) {
+  return fill(document.createElement(tag), words);
 }
 
 /**
@@ -27,10 +28,11 @@ function holding(tag, textContent) {
  * @returns {HTMLElement}
  */
 function answerLine(tag, { line, code }) {
-  const item = holding(tag, `${line} `);
+  const item = document.createElement(tag);
+  item.append(holding("span", line), " ");
   if (code !== null) {
-    const link = { href: addressOf("index.html", code), target: "_blank", textContent: say("watchCase") };
-    item.append(Object.assign(document.createElement("a"), link));
+    const link = { href: addressOf("index.html", code), target: "_blank" };
+    item.append(Object.assign(holding("a", wordsOf("watchCase")), link));
   }
   return item;
 }
@@ -44,17 +46,17 @@ function view(answer) {
   if (answer.cases.length === 1) return [answerLine("p", answer.cases[0])];
   const list = document.createElement("ol");
   list.append(...answer.cases.map((solvedCase) => answerLine("li", solvedCase)));
-  return answer.leftOut > 0 ? [list, holding("p", say("leftOut", answer.leftOut))] : [list];
+  return answer.leftOut > 0 ? [list, holding("p", wordsOf("leftOut", answer.leftOut))] : [list];
 }
 
 /** @param {string} pasted */
 export async function solve(pasted) {
   coach.interrupt(REPLACED);
-  solved.replaceChildren(holding("p", say("solving")));
+  solved.replaceChildren(holding("p", wordsOf("solving")));
   try {
-    const answer = await coach.ask({ name: "solve", pasted, language: language() });
+    const answer = await coach.ask({ name: "solve", pasted });
     solved.replaceChildren(...view(/** @type {Solved} */ (answer)));
   } catch (error) {
-    if (error !== REPLACED) solved.replaceChildren(holding("p", say("failed", messageOf(error))));
+    if (error !== REPLACED) solved.replaceChildren(holding("p", wordsOf("failed", messageOf(error))));
   }
 }
