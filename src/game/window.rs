@@ -6,8 +6,9 @@ use bevy::{
 };
 
 use super::{
+    platform::page::FullScreenEnded,
     states::FrameSystems,
-    store::{Settings, Store},
+    store::{ChangeSetting, Settings, Store},
 };
 
 /// The smallest window, in which every screen must fit.
@@ -22,7 +23,7 @@ const USUAL_WINDOW: Vec2 = Vec2::new(1100.0, 720.0);
 const DESKTOP_MARGINS: Vec2 = Vec2::new(20.0, 100.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_observer(follow_browser).add_systems(
         Update,
         (
             fit_monitor,
@@ -122,6 +123,12 @@ fn fill_screen(
     };
     if window.mode != mode {
         window.mode = mode;
+    }
+}
+
+fn follow_browser(_: On<FullScreenEnded>, settings: Res<Store<Settings>>, mut commands: Commands) {
+    if settings.full_screen {
+        commands.trigger(ChangeSetting::FullScreen(false));
     }
 }
 

@@ -132,18 +132,37 @@ for (const [kind, spoil] of Object.entries({ full: fillStore, blocked: blockStor
     await expectMessageAfter(page, () => press(page, "ArrowRight"));
     await expectScreen(page, "replay 2 >>");
   });
+
+  test(`with a ${kind} store, the browser asks before an edit is lost`, async ({ page }) => {
+    const isGuarded = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    await page.addInitScript(spoil);
+    await openGame(page, encode("edit", CORRIDOR));
+    await expectScreen(page, "edit");
+    expect(await isGuarded()).toBe(false);
+    await press(page, "ArrowRight 4");
+    await expectScreen(page, "edit", "4");
+    expect(await isGuarded()).toBe(true);
+  });
 }
 
 test("in a frame far down a blog, a link opens at its moment and the blog stays where it is", async ({ page }) => {
   const frame = `<iframe src="index.html#${encode("watch 1", CORRIDOR)}" width="700" height="500"></iframe>`;
   await page.route("**/blog.html", (route) =>
-    route.fulfill({ contentType: "text/html", body: `<div style="height: 2000px"></div>${frame}` }),
+    route.fulfill({ contentType: "text/html", body: `<a href="#">Before</a><div style="height: 2000px"></div>${frame}` }),
   );
   await page.goto("blog.html");
   await gameIsReady(page.frameLocator("iframe"));
   expect(await page.evaluate(() => scrollY)).toBe(0);
   await page.locator("iframe").click();
   await expectScreen(page, "watch 1", "S . 1");
+  await press(page, "Shift+Tab");
+  await expect(page.getByRole("link", { name: "Before" })).toBeFocused();
+});
+
+test("full screen is turned off in the settings when the page starts without it", async ({ page }) => {
+  await page.addInitScript(() => (localStorage["finfang:settings.toml"] ??= "version = 1\nfull_screen = true\n"));
+  await openGame(page);
+  await expect.poll(() => stored(page, "settings.toml")).not.toContain("full_screen = true");
 });
 
 test("with no WebGL 2 the page says so, and offers the checker", async ({ page }) => {

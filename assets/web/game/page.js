@@ -9,7 +9,7 @@ export { askForLine } from "./prompt.js";
 
 /** Keys that belong to the browser, alone and with Ctrl or Cmd. */
 const BROWSER_KEYS = ["F5", "F6", "F11", "F12"];
-const BROWSER_CHORDS = ["KeyV", "KeyL", "KeyR", "KeyD", "Equal", "Minus", "Digit0"];
+const BROWSER_CHORDS = ["V", "L", "R", "D", "=", "+", "-", "0"];
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
 /** @type {(file: File) => void} */
@@ -20,8 +20,11 @@ let openFile = () => {};
  * @param {KeyboardEvent} event
  */
 function keepFromGame(event) {
-  const isChord = (event.ctrlKey || event.metaKey) && BROWSER_CHORDS.includes(event.code);
-  if (isChord || BROWSER_KEYS.includes(event.code)) event.stopPropagation();
+  // In a Korean or Russian layout, a chord goes by the key's place.
+  const letter = /^[!-~]$/.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+  const isChord = event.altKey || ((event.ctrlKey || event.metaKey) && BROWSER_CHORDS.includes(letter));
+  const leavesFrame = window.top !== window && event.shiftKey && event.key === "Tab";
+  if (isChord || leavesFrame || BROWSER_KEYS.includes(event.code)) event.stopPropagation();
 }
 
 /**
@@ -109,4 +112,20 @@ export function linkTo(code) {
 /** @returns {boolean} */
 export function hasCommandKey() {
   return /Macintosh|iPhone|iPad/.test(navigator.userAgent);
+}
+
+/**
+ * Only a key or a click can start full screen, and the browser can end it at any time.
+ * @param {() => void} onWindowed Also called at once.
+ */
+export function watchFullScreen(onWindowed) {
+  const look = () => document.fullscreenElement || onWindowed();
+  document.addEventListener("fullscreenchange", look);
+  document.addEventListener("fullscreenerror", look);
+  look();
+}
+
+/** @param {boolean} isOn Whether the browser is to ask before the page is closed. */
+export function guardPage(isOn) {
+  window.onbeforeunload = isOn ? (event) => event.preventDefault() : null;
 }

@@ -20,6 +20,7 @@ use crate::{
         platform::{
             Awake, Job, Jobs, UserFolder,
             clock::{self, Instant},
+            page::WouldLoseWork,
             storage::{self, Lock},
         },
         states::FrameSystems,
@@ -43,7 +44,12 @@ pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<OpenScenario, RecoveryCopy>()
         .add_observer(delete_copy)
         .add_observer(adopt_copy)
-        .add_systems(Update, keep_copy.in_set(FrameSystems::Follow));
+        .add_systems(
+            Update,
+            (keep_copy, announce_risk)
+                .chain()
+                .in_set(FrameSystems::Follow),
+        );
 }
 
 /// What the edits were made to.
@@ -161,6 +167,15 @@ impl RecoveryCopy {
         }
     }
 
+    fn holds(&self, scenario: &Scenario) -> bool {
+        let is_written = self.job.is_none() && !self.has_failed;
+        is_written
+            && self
+                .written
+                .as_ref()
+                .is_some_and(|(written, _)| written == scenario)
+    }
+
     /// How long until `scenario` can be written, or `None` if it need not or cannot be yet.
     fn wait_before(&self, scenario: &Scenario) -> Option<Duration> {
         match &self.written {
@@ -213,6 +228,20 @@ fn keep_copy(
         Some(Duration::ZERO) => copy.start_writing(open, &folder, &jobs),
         Some(wait) => awake.wake_within(wait),
         None => {}
+    }
+}
+
+fn announce_risk(
+    open: Option<Single<(&OpenScenario, &RecoveryCopy)>>,
+    mut was_at_risk: Local<bool>,
+    mut commands: Commands,
+) {
+    let is_at_risk = open.is_some_and(|open| {
+        let (open, copy) = *open;
+        open.is_edited() && !copy.holds(open.scenario())
+    });
+    if std::mem::replace(&mut *was_at_risk, is_at_risk) != is_at_risk {
+        commands.trigger(WouldLoseWork(is_at_risk));
     }
 }
 

@@ -44,3 +44,11 @@ pub(in crate::game) struct SetLanguage(pub(in crate::game) Language);
 
 #[derive(Event, Clone)]
 pub(in crate::game) struct OpenChecker;
+
+/// The page does not fill the screen, whatever the settings say.
+#[derive(Event, Clone)]
+pub(in crate::game) struct FullScreenEnded;
+
+/// While this is true, the browser asks before it closes the page.
+#[derive(Event, Clone)]
+pub(in crate::game) struct WouldLoseWork(pub(in crate::game) bool);

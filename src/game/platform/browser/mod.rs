@@ -10,7 +10,10 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     Awake, CopyText, PickFile, RequestPaste, TextPasted,
-    page::{AskForLine, Download, FileReceived, LinkFollowed, OpenChecker, SetLanguage},
+    page::{
+        AskForLine, Download, FileReceived, FullScreenEnded, LinkFollowed, OpenChecker,
+        SetLanguage, WouldLoseWork,
+    },
 };
 use crate::{
     scenario::{Error, file},
@@ -39,6 +42,10 @@ mod page {
         pub(super) async fn ask_for_line(title: &str, advice: &str, first: &str) -> JsValue;
         #[wasm_bindgen(js_name = hideCover)]
         pub(super) fn hide_cover();
+        #[wasm_bindgen(js_name = watchFullScreen)]
+        pub(super) fn watch_full_screen(on_windowed: JsValue);
+        #[wasm_bindgen(js_name = guardPage)]
+        pub(super) fn guard_page(is_on: bool);
         #[wasm_bindgen(js_name = pickFile)]
         pub(super) fn pick_file();
         pub(super) fn download(name: &str, contents: &str);
@@ -67,6 +74,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|file: On<Download>| page::download(&file.name, &file.contents))
         .add_observer(|language: On<SetLanguage>| page::set_language(language.0.code()))
         .add_observer(|_: On<OpenChecker>| page::open_checker())
+        .add_observer(|risk: On<WouldLoseWork>| page::guard_page(risk.0))
         .add_systems(Startup, listen)
         .add_systems(Last, hide_cover);
 }
@@ -77,7 +85,7 @@ pub(in crate::game) fn fresh_seed() -> u64 {
 }
 
 fn listen(inbox: Res<Inbox>) {
-    let [pastes, files, links] = [(); 3].map(|()| inbox.clone());
+    let [pastes, files, links, modes] = [(); 4].map(|()| inbox.clone());
     let on_paste = move |words: String| pastes.send(TextPasted(words));
     let on_file = move |name: String, read: JsValue| {
         let bytes = match read.dyn_into::<Uint8Array>() {
@@ -97,6 +105,8 @@ fn listen(inbox: Res<Inbox>) {
         // One byte past the limit is enough to have the file refused.
         file::MAX_BYTES as u32 + 1,
     );
+    let on_windowed = move || modes.send(FullScreenEnded);
+    page::watch_full_screen(Closure::<dyn Fn()>::new(on_windowed).into_js_value());
 }
 
 fn hide_cover(mut frames: Local<u32>, mut awake: ResMut<Awake>) {
