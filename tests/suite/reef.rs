@@ -115,3 +115,10 @@ fn starve_sets_the_seconds_that_the_shark_lasts() {
     );
     assert_eq!((outcome.time(), outcome.answer()), (3, Some(2)));
 }
+
+#[test]
+fn the_body_is_prey_again_once_the_shark_has_outgrown_it() {
+    let rest = "turns = [[3, 'D'], [4, 'D']]\n[rules]\nsave = 0";
+    let outcome = finish("reef", "> a . . ./. . . . ./S 1 1 . .", rest);
+    assert_eq!(outcome.ending(), Ending::Bitten);
+}
