@@ -24,7 +24,7 @@ use crate::{
     runners::{self, CommandRunner, SourceLanguage, SourceRunner},
     scenario::{Error, Game, Named},
     slicing,
-    text::{Language, Phrase, text},
+    text::{Language, Phrase, printable_name, text},
 };
 
 /// A command may be slow to start, and nothing is known of its language.
@@ -115,7 +115,7 @@ fn save(report: &Report, failure: &Failure, folder: &Path) -> Result<PathBuf, Er
 
 /// A path as one word for this system's shell.
 fn quoted(path: &Path) -> String {
-    let path = path.display().to_string();
+    let path = printable_name(path.as_os_str());
     let is_plain =
         |c: char| c.is_alphanumeric() || "/._-:".contains(c) || cfg!(windows) && c == '\\';
     match (path.chars().all(is_plain), cfg!(windows)) {

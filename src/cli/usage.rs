@@ -36,8 +36,10 @@ pub(super) fn parse() -> Result<Arguments, ExitCode> {
     Arguments::try_parse_from(&words).map_err(|plain| {
         let mut console = Console::new(asked_language(&words));
         let language = console.language();
+        // An error quotes the words that it is about.
+        let printable = words.iter().map(|word| text::printable_name(word));
         let error = with_help(Arguments::command(), language)
-            .try_get_matches_from(&words)
+            .try_get_matches_from(printable)
             .err()
             .unwrap_or(plain);
         let result = match language {

@@ -160,7 +160,7 @@ impl From<&str> for Phrase {
 
 impl From<&std::path::Path> for Phrase {
     fn from(path: &std::path::Path) -> Self {
-        Self::Plain(path.display().to_string())
+        Self::Plain(printable_name(path.as_os_str()))
     }
 }
 
@@ -180,6 +180,11 @@ pub(crate) fn printable(words: &str) -> String {
         _ => c,
     };
     words.chars().map(tame).collect()
+}
+
+/// A file's name, or another word of a command line, on one line.
+pub(crate) fn printable_name(name: &std::ffi::OsStr) -> String {
+    printable(&name.to_string_lossy()).replace('\n', "\u{fffd}")
 }
 
 /// The first `limit` characters of `words`, with an ellipsis if there are more.

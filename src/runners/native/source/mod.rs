@@ -26,7 +26,7 @@ use crate::{
     coach::{self, Attempt, Reply, Runner, Running, Start, Stop},
     runners::{SourceLanguage, likely_game},
     scenario::{Error, Game, file},
-    text::{Phrase, shortened, text},
+    text::{Phrase, printable_name, shortened, text},
 };
 
 /// Debugging lines are allowed, and a board printed in every second of a long game comes to this much.
@@ -91,11 +91,7 @@ impl SourceRunner {
             .prefix("finfang-")
             .tempdir()
             .map_err(stop)?;
-        let name = path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
+        let name = printable_name(path.file_name().unwrap_or_default());
         let mut program = Program::build(language, name, &source, scratch.path())?;
         let mut jobs = (0..jobs)
             .map(|index| {
