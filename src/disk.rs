@@ -27,6 +27,13 @@ pub(crate) fn is_special(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
+/// Whether `path` is a file with just these contents.
+pub(crate) fn holds(path: &Path, bytes: &[u8]) -> bool {
+    let is_as_long =
+        fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == bytes.len() as u64);
+    is_as_long && fs::read(path).is_ok_and(|held| held == bytes)
+}
+
 /// A file that is on the disk in full, under a hidden name. Dropping it removes it.
 struct Draft<'a> {
     file: NamedTempFile,
@@ -98,8 +105,7 @@ pub(crate) fn save_pair(
     for attempt in 2_u64.. {
         let is_free = |(extension, content): &(&str, String)| {
             let path = folder.join(format!("{stem}.{extension}"));
-            !path.exists()
-                || path.is_file() && fs::read(&path).is_ok_and(|held| held == content.as_bytes())
+            !path.exists() || holds(&path, content.as_bytes())
         };
         if contents.iter().all(is_free) {
             break;

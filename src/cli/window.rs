@@ -66,6 +66,12 @@ pub(super) fn render(
         Error::new(text!("picture-format", path = output)).fix(text!("picture-format-fix"))
     })?;
     let bytes = input.bytes(console)?;
+    // Going by the contents also catches a link, and a file that comes by way of standard input.
+    if disk::holds(output, &bytes) {
+        return Err(Error::new(text!("output-is-input", path = output))
+            .fix(text!("output-is-input-fix"))
+            .into());
+    }
     let document = input.parse(console, &bytes)?;
     document.case(input.case)?;
     let open_scenario = OpenScenario::read(

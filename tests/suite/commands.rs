@@ -201,3 +201,32 @@ fn help_and_usage_errors_are_in_korean_too() {
             .contains("counterexample")
     );
 }
+
+#[test]
+fn a_usage_error_does_not_pass_on_control_characters() {
+    let name = "a\nforged\u{1b}]0;title\u{7}";
+    for arguments in [
+        &[name][..],
+        &["solve", "1.in", name],
+        &["solve", "--case", name],
+    ] {
+        let ran = finfang(arguments, "");
+        ran.assert_refused(&["forged"]);
+        assert!(
+            !ran.errors.contains(['\u{1b}', '\u{7}']) && !ran.errors.contains("\nforged"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[cfg(feature = "desktop")]
+#[test]
+fn render_does_not_write_over_its_input() {
+    let file = tempfile::Builder::new().suffix(".png").tempfile().unwrap();
+    std::fs::write(&file, SHARK).unwrap();
+    let path = file.path().to_str().unwrap();
+    for input in [path, "-"] {
+        finfang(&["render", input, "-o", path], SHARK).assert_refused(&["holds the input"]);
+    }
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), SHARK);
+}
