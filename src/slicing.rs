@@ -59,7 +59,7 @@ mod tests {
             Scenario::parse("game = 'shark'\nboard = 'S . . . . 1'\nsolution = '>>>>>'").unwrap();
         assert!(slices(Run::new(&scenario).finish_in_slices()) > 5);
         assert!(slices(par(&scenario, &[])) > 10);
-        assert!(slices(verify::faults(&scenario, None)) > 5);
+        assert!(slices(verify::faults(&scenario)) > 5);
         assert!(
             slices(Mistake::exposed_by(
                 &Scenario::parse("2\n9 0\n0 1").unwrap()

@@ -9,7 +9,7 @@ use super::{Console, args::Input};
 use crate::{
     scenario::{
         Error, Scenario,
-        file::{self, Document, Format},
+        file::{self, Document, Layout},
         judge,
     },
     text::{Phrase, text},
@@ -38,7 +38,10 @@ impl Input {
 
     pub(super) fn parse(&self, console: &Console, bytes: &[u8]) -> Result<Document, Error> {
         let document = Document::parse(bytes, self.path(), self.game.map(Into::into))?;
-        if document.format() == Format::Judge {
+        for note in document.notes() {
+            console.note(note.clone());
+        }
+        if document.layout() == Layout::JudgeText {
             self.note_limits(console, document.cases());
         }
         Ok(document)

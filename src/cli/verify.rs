@@ -39,14 +39,17 @@ impl Tally {
 }
 
 pub(super) fn verify(console: &mut Console, paths: &[PathBuf]) -> Result<(), Exit> {
-    let (case_files, errors) = verify::case_files(paths);
+    let (case_files, findings) = verify::case_files(paths);
     let mut tally = Tally::default();
-    errors
-        .into_iter()
-        .for_each(|error| tally.add(console, Finding::Unreadable(error)));
+    for finding in findings {
+        tally.add(console, finding);
+    }
     let bar = console.progress(&text!("verifying"), case_files.len());
     for case_file in &case_files {
-        let findings = verify::check(case_file);
+        let (notes, findings) = verify::check(case_file);
+        for note in notes {
+            bar.suspend(|| console.note(note));
+        }
         bar.inc_length(findings.len() as u64 - 1);
         for finding in bar.wrap_iter(findings) {
             match finding {

@@ -4,7 +4,8 @@ use std::{fmt, ops::Range, path::Path};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::text::{Language, Phrase, printable, shortened, text};
+use super::file::line_of;
+use crate::text::{Language, Phrase, printable, printable_name, shortened, text};
 
 /// Characters of a long line shown on each side of a fault.
 const CONTEXT: usize = 40;
@@ -47,11 +48,7 @@ impl Place {
         let clip = |part| printable(&shortened(part, CONTEXT));
         let (fault, rest) = (clip(&source[start..end]), clip(&source[end..line_end]));
         Self {
-            line: source[..line_start]
-                .bytes()
-                .filter(|&byte| byte == b'\n')
-                .count()
-                + 1,
+            line: line_of(source, line_start),
             column: before.chars().count() + 1,
             fault: lead.len()..lead.len() + fault.len(),
             excerpt: [lead, fault, rest].concat(),
@@ -89,8 +86,20 @@ impl Error {
         self
     }
 
+    /// For a fault in a part of a file that has `count` lines above it.
+    pub(super) fn beneath_lines(mut self, count: usize) -> Self {
+        if let Some(place) = &mut self.0.place {
+            place.line += count;
+        }
+        self
+    }
+
+    pub(super) fn problem(&self) -> Phrase {
+        self.0.problem.clone()
+    }
+
     pub(crate) fn in_file(mut self, path: Option<&Path>) -> Self {
-        self.0.file = path.map(|path| printable(&path.display().to_string()));
+        self.0.file = path.map(|path| printable_name(path.as_os_str()));
         self
     }
 

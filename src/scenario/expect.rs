@@ -81,11 +81,15 @@ pub(crate) struct Expect {
 }
 
 impl Expect {
-    /// A judge's answer, which in both of its games is the time.
-    pub(crate) fn time(seconds: u64) -> Self {
+    /// What `solve` prints. In the judge's two games that is the time.
+    pub(crate) fn answer(answer: u64, game: Game) -> Self {
+        let figure = match game {
+            Game::Shark | Game::Snake => Figure::Time,
+            Game::Reef => Figure::Answer,
+        };
         Self {
             ending: None,
-            figures: [(Figure::Time, seconds)].into(),
+            figures: [(figure, answer)].into(),
         }
     }
 

@@ -1,16 +1,15 @@
-//! From bytes to scenarios: size limits, encodings and telling the formats apart.
+//! From bytes to scenarios: size limits, and telling the formats apart.
 
 use std::{
-    borrow::Cow,
     fs::File,
     io::{self, Read},
+    ops::Range,
     path::{Path, PathBuf},
 };
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
+pub(crate) use super::encoding::decode;
 use super::{Error, Game, Named, Scenario, judge, toml};
-use crate::text::text;
+use crate::text::{Phrase, text};
 
 const MAX_MEBIBYTES: u64 = 64;
 pub(crate) const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
@@ -21,12 +20,72 @@ pub(crate) enum Format {
     Judge,
 }
 
-/// The cases in one file: at least one, and exactly one if it is TOML.
+/// What was read from a text.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Contents {
+    cases: Vec<Scenario>,
+    /// For each case, the line that states its result.
+    result_lines: Vec<Option<usize>>,
+    /// About what was skipped.
+    pub(super) notes: Vec<Phrase>,
+}
+
+impl Contents {
+    pub(super) fn add(&mut self, case: Scenario, result_line: Option<usize>) {
+        self.cases.push(case);
+        self.result_lines.push(result_line);
+    }
+}
+
+/// How a file holds its cases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layout {
+    JudgeText,
+    /// The whole file is one scenario.
+    Scenario,
+    /// Scenarios stand in the fences of a Markdown text.
+    FencedScenarios,
+}
+
+/// The cases in one file, of which there is at least one.
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     path: Option<PathBuf>,
-    format: Format,
-    cases: Vec<Scenario>,
+    layout: Layout,
+    contents: Contents,
+}
+
+fn read_any(
+    source: &str,
+    has_toml_name: bool,
+    game: Option<Game>,
+) -> Result<(Layout, Contents), Error> {
+    let as_judge_text = || Ok((Layout::JudgeText, judge::parse(source, game)?));
+    if !has_toml_name && !toml::has_game_line(source) {
+        return as_judge_text();
+    }
+    let mut contents = Contents::default();
+    let error = match toml::parse_with_result_line(source) {
+        Ok((scenario, line)) => {
+            contents.add(scenario, line);
+            return Ok((Layout::Scenario, contents));
+        }
+        Err(error) => error,
+    };
+    if let Some(contents) = toml::fenced::parse(source)? {
+        Ok((Layout::FencedScenarios, contents))
+    } else if has_toml_name || toml::is_like_scenario(source) {
+        Err(error)
+    } else {
+        // A program can have a variable called `game`.
+        as_judge_text().map_err(|other| {
+            if judge::has_data(source) {
+                other
+            } else {
+                error
+            }
+        })
+    }
 }
 
 impl Document {
@@ -41,45 +100,48 @@ impl Document {
         game: Option<Game>,
     ) -> Result<Self, Error> {
         let parse = || {
-            let source = decode(bytes)?;
-            if !path.is_some_and(has_toml_name) && !toml::has_game_line(&source) {
-                return Ok((Format::Judge, judge::parse(&source, game)?));
+            let (layout, contents) =
+                read_any(&decode(bytes)?, path.is_some_and(has_toml_name), game)?;
+            let mut games = contents.cases.iter().map(Scenario::game);
+            if let Some(asked) = game
+                && let Some(found) = games.find(|&found| found != asked)
+            {
+                let problem = text!("other-game", found = found.name(), asked = asked.name());
+                return Err(Error::new(problem).fix(text!("other-game-fix")));
             }
-            let scenario = toml::parse(&source)?;
-            match game {
-                Some(asked) if asked != scenario.game() => {
-                    let problem = text!(
-                        "other-game",
-                        found = scenario.game().name(),
-                        asked = asked.name()
-                    );
-                    Err(Error::new(problem).fix(text!("other-game-fix")))
-                }
-                _ => Ok((Format::Toml, vec![scenario])),
-            }
+            Ok(Self {
+                path: path.map(Path::to_owned),
+                layout,
+                contents,
+            })
         };
-        let (format, cases) = parse().map_err(|error: Error| error.in_file(path))?;
-        Ok(Self {
-            path: path.map(Path::to_owned),
-            format,
-            cases,
-        })
+        parse().map_err(|error: Error| error.in_file(path))
     }
 
-    pub(crate) fn format(&self) -> Format {
-        self.format
+    pub(crate) fn layout(&self) -> Layout {
+        self.layout
     }
 
     pub(crate) fn cases(&self) -> &[Scenario] {
-        &self.cases
+        &self.contents.cases
+    }
+
+    /// The line that states the result of the case with this index.
+    pub(crate) fn result_line(&self, index: usize) -> Option<usize> {
+        self.contents.result_lines[index]
+    }
+
+    /// What the reader should know was skipped.
+    pub(crate) fn notes(&self) -> &[Phrase] {
+        &self.contents.notes
     }
 
     /// Case `number`, counted from 1. With no number, the file must hold one case.
     pub(crate) fn case(&self, number: Option<usize>) -> Result<&Scenario, Error> {
-        let count = self.cases.len();
+        let count = self.cases().len();
         let problem = match number {
-            None if count == 1 => return Ok(&self.cases[0]),
-            Some(number) if (1..=count).contains(&number) => return Ok(&self.cases[number - 1]),
+            None if count == 1 => return Ok(&self.cases()[0]),
+            Some(number) if (1..=count).contains(&number) => return Ok(&self.cases()[number - 1]),
             None => text!("several-cases", count = count),
             Some(number) => text!("no-such-case", number = number, count = count),
         };
@@ -132,43 +194,19 @@ pub(crate) fn read_stream(stream: impl Read) -> Result<Vec<u8>, Error> {
     }
 }
 
-/// Text in any encoding that people save, with `\n` for every kind of line end.
-pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(too_large());
-    }
-    let (candidates, body): (&[&Encoding], _) = match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, length)), _) => (&[encoding], &bytes[length..]),
-        // Only UTF-16 has zero bytes, on the high side of its ASCII characters.
-        _ if bytes.contains(&0) => {
-            let zeros = |side| {
-                bytes
-                    .iter()
-                    .skip(side)
-                    .step_by(2)
-                    .filter(|&&byte| byte == 0)
-                    .count()
-            };
-            (
-                if zeros(0) > zeros(1) {
-                    &[UTF_16BE]
-                } else {
-                    &[UTF_16LE]
-                },
-                bytes,
-            )
-        }
-        _ => (&[UTF_8, EUC_KR, WINDOWS_1252], bytes),
-    };
-    let source = candidates
+/// Where `part`, a slice of `whole`, lies in it.
+pub(crate) fn span_in(whole: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - whole.as_ptr().addr();
+    start..start + part.len()
+}
+
+/// The line that a byte is on, counted from 1.
+pub(crate) fn line_of(source: &str, offset: usize) -> usize {
+    source.as_bytes()[..offset]
         .iter()
-        .find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(body))
-        .filter(|source| !source.contains('\0'))
-        .ok_or_else(|| Error::new(text!("not-text")).fix(text!("not-text-fix")))?;
-    if source.contains('\r') {
-        return Ok(source.replace("\r\n", "\n").replace('\r', "\n").into());
-    }
-    Ok(source)
+        .filter(|&&byte| byte == b'\n')
+        .count()
+        + 1
 }
 
 /// Whether `c` only makes room, as the odd spaces that web pages leave do.

@@ -1,6 +1,7 @@
 //! Plain, validated puzzle data, and the two file formats that hold it.
 
 mod board;
+mod encoding;
 mod error;
 mod expect;
 pub(crate) mod file;

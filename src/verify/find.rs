@@ -1,11 +1,15 @@
 //! Finds the files to check.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
 };
 
+use super::{
+    Finding,
+    pairs::{answer_file, has_extension, input_file},
+};
 use crate::{
     scenario::{Error, file, judge},
     text::text,
@@ -35,63 +39,100 @@ impl CaseFile {
     }
 }
 
-/// The files that `paths` name or hold, each once and in order, and the folders that could not be read.
-pub(crate) fn case_files(paths: &[PathBuf]) -> (Vec<CaseFile>, Vec<Error>) {
-    let (mut found, mut errors) = (BTreeMap::new(), Vec::new());
+/// The files that `paths` name or hold, each once and in order, and what could not be looked into.
+pub(crate) fn case_files(paths: &[PathBuf]) -> (Vec<CaseFile>, Vec<Finding>) {
+    let mut search = Search::default();
     for path in paths {
         if path.is_dir() {
-            walk(path, &mut found, &mut errors);
+            search.walk(path);
         } else {
-            found.insert(
-                partner(path, "out", "in").unwrap_or_else(|| path.clone()),
-                true,
-            );
+            search
+                .found
+                .insert(input_file(path).unwrap_or_else(|| path.clone()), true);
         }
     }
-    (
-        found
-            .into_iter()
-            .map(|(path, named)| CaseFile { path, named })
-            .collect(),
-        errors,
-    )
-}
-
-fn walk(folder: &Path, found: &mut BTreeMap<PathBuf, bool>, errors: &mut Vec<Error>) {
-    let entries = match fs::read_dir(folder) {
-        Ok(entries) => entries,
-        Err(cause) => {
-            return errors
-                .push(Error::new(text!("cannot-read", cause = cause)).in_file(Some(folder)));
-        }
-    };
-    for entry in entries
-        .flatten()
-        .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
-    {
-        let path = entry.path();
-        // The entry's own type, so that a link to a folder above cannot make a loop.
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            walk(&path, found, errors);
-        } else if path.is_file()
-            && ["toml", "in", "txt"]
-                .iter()
-                .any(|extension| has_extension(&path, extension))
-        {
-            found.entry(path).or_insert(false);
-        }
+    // Links come last, so that a folder goes by its own name if it can.
+    while let Some(link) = search.linked_folders.pop() {
+        search.walk(&link);
     }
-}
-
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
-}
-
-/// The other file of a pair, if `path` ends in `from` and a file ending in `to` lies beside it.
-pub(super) fn partner(path: &Path, from: &str, to: &str) -> Option<PathBuf> {
-    let beside = [to.to_owned(), to.to_uppercase()].map(|extension| path.with_extension(extension));
-    beside
+    let case_files = search
+        .found
         .into_iter()
-        .find(|other| has_extension(path, from) && other.is_file())
+        .map(|(path, named)| CaseFile { path, named });
+    (case_files.collect(), search.findings)
+}
+
+#[derive(Default)]
+struct Search {
+    /// With whether the user named each.
+    found: BTreeMap<PathBuf, bool>,
+    findings: Vec<Finding>,
+    /// By their real paths.
+    walked: BTreeSet<PathBuf>,
+    linked_folders: Vec<PathBuf>,
+}
+
+impl Search {
+    fn walk(&mut self, folder: &Path) {
+        if !self.walked.insert(real_path(folder)) {
+            return;
+        }
+        let entries = match fs::read_dir(folder) {
+            Ok(entries) => entries,
+            Err(cause) => {
+                let error = Error::new(text!("cannot-read", cause = cause));
+                return self
+                    .findings
+                    .push(Finding::Unreadable(error.in_file(Some(folder))));
+            }
+        };
+        let shown = entries
+            .flatten()
+            .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+        for path in shown.map(|entry| entry.path()).collect::<BTreeSet<_>>() {
+            match (path.is_symlink(), path.is_dir()) {
+                (false, true) => self.walk(&path),
+                (true, true) if real_path(folder).starts_with(real_path(&path)) => {
+                    self.findings.push(Finding::Skipped(text!(
+                        "verify-link-above",
+                        name = path.as_path()
+                    )));
+                }
+                (true, true) => self.linked_folders.push(path),
+                (true, false) if !path.exists() => self.findings.push(dangling(&path)),
+                _ if holds_cases(&path) => _ = self.found.entry(path).or_insert(false),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn real_path(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+fn has_any_extension(path: &Path, extensions: &[&str]) -> bool {
+    extensions
+        .iter()
+        .any(|extension| has_extension(path, extension))
+}
+
+fn holds_cases(path: &Path) -> bool {
+    let is_input = || path.extension().is_none() && answer_file(path).is_some();
+    let is_answers = || input_file(path).is_some();
+    path.is_file()
+        && (has_any_extension(path, &["toml", "in"])
+            || has_extension(path, "txt") && !is_answers()
+            || is_input())
+}
+
+/// It is an error only if its name says that a case or an answer is missing.
+fn dangling(link: &Path) -> Finding {
+    let target = fs::read_link(link).unwrap_or_default();
+    let problem = text!("dangling-link", target = target.as_path());
+    if has_any_extension(link, &["toml", "in", "txt", "out", "ans"]) {
+        Finding::Unreadable(Error::new(problem).in_file(Some(link)))
+    } else {
+        Finding::Skipped(text!("verify-skipped-link", name = link, problem = problem))
+    }
 }

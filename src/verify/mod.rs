@@ -1,19 +1,19 @@
 //! Checks files against the results that they state.
 
+mod answer_file;
 mod find;
+mod pairs;
 
 use std::path::Path;
 
+use answer_file::AnswerFile;
 pub(crate) use find::{CaseFile, case_files};
 
 use crate::{
-    run::{Run, RunSetup},
-    scenario::{
-        Direction, Error, Expect, Named, Scenario,
-        file::{self, Document},
-    },
+    run::{Outcome, Run, RunSetup},
+    scenario::{Direction, Error, Expect, Named, Scenario, file::Document},
     slicing,
-    text::{Phrase, shortened, text},
+    text::{Phrase, text},
 };
 
 /// What came of one case, or of one file that yielded none.
@@ -26,123 +26,157 @@ pub(crate) enum Finding {
     Unreadable(Error),
 }
 
-/// Checks a file's cases one by one, as the iterator is drawn from.
-pub(crate) fn check(case_file: &CaseFile) -> Box<dyn ExactSizeIterator<Item = Finding> + '_> {
+/// A file's notes about what was skipped in it, and its findings. Each case is checked as it is drawn.
+pub(crate) fn check(
+    case_file: &CaseFile,
+) -> (Vec<Phrase>, Box<dyn ExactSizeIterator<Item = Finding> + '_>) {
     let path = case_file.path.as_path();
-    let (cases, answers) = match load(path) {
+    let only = |finding| Box::new([finding].into_iter());
+    let (document, answer_file) = match load(path) {
         Ok(loaded) => loaded,
         Err(_) if case_file.may_be_unrelated() => {
-            return Box::new(
-                [Finding::Skipped(text!("verify-unrelated", name = path))].into_iter(),
+            return (
+                Vec::new(),
+                only(Finding::Skipped(text!("verify-unrelated", name = path))),
             );
         }
-        Err(error) => return Box::new([Finding::Unreadable(error)].into_iter()),
+        Err(error) => return (Vec::new(), only(Finding::Unreadable(error))),
     };
-    if answers.is_empty()
-        && cases
-            .iter()
-            .all(|case| case.notes().expect.is_empty() && case.notes().solution.is_none())
-    {
-        return Box::new([Finding::Skipped(text!("verify-no-answer", name = path))].into_iter());
-    }
-    let count = cases.len();
-    Box::new(cases.into_iter().enumerate().map(move |(index, case)| {
-        let name = if count == 1 {
-            path.into()
-        } else {
-            text!("case-of-file", file = path, number = index + 1)
-        };
-        match slicing::finish(faults(&case, answers.get(index).copied())) {
-            None => Finding::Skipped(text!("verify-no-answer", name = name)),
-            Some(faults) if faults.is_empty() => Finding::Passed,
-            Some(faults) => Finding::Failed(text!(
-                "verify-failed",
-                name = name,
-                faults = Phrase::join(faults, "; ")
-            )),
-        }
-    }))
-}
-
-/// A file's cases, and the answers in the `.out` file beside it if there is one.
-fn load(path: &Path) -> Result<(Vec<Scenario>, Vec<u64>), Error> {
-    let cases = Document::load(path, None)?.cases().to_vec();
-    let Some(out) = find::partner(path, "in", "out") else {
-        return Ok((cases, Vec::new()));
-    };
-    let read = || {
-        let bytes = file::read(&out)?;
-        let source = file::decode(&bytes)?;
-        let parse = |word: &str| {
-            let start = word.as_ptr().addr() - source.as_ptr().addr();
-            let error = || {
-                Error::new(text!("out-not-number", word = shortened(word, 20)))
-                    .fix(text!("out-fix"))
-            };
-            word.parse()
-                .map_err(|_| error().at(&source, start..start + word.len()))
-        };
-        let answers = source
-            .split_whitespace()
-            .map(parse)
-            .collect::<Result<Vec<u64>, _>>()?;
-        if answers.len() != cases.len() {
-            return Err(Error::new(text!(
-                "out-count",
-                answers = answers.len(),
-                cases = cases.len()
-            ))
-            .fix(text!("out-fix")));
-        }
-        Ok(answers)
-    };
-    let answers = read().map_err(|error| error.in_file(Some(&out)))?;
-    Ok((cases, answers))
-}
-
-/// How a case differs from all that is stated of it, or `None` if nothing is.
-pub(crate) async fn faults(case: &Scenario, answer: Option<u64>) -> Option<Vec<Phrase>> {
-    let notes = case.notes();
-    let stated = [Some(notes.expect.clone()), answer.map(Expect::time)];
-    let stated: Vec<Expect> = stated
-        .into_iter()
-        .flatten()
-        .filter(|expect| !expect.is_empty())
+    let notes = document
+        .notes()
+        .iter()
+        .map(|note| Phrase::join([path.into(), note.clone()], ": "))
         .collect();
-    if stated.is_empty() && notes.solution.is_none() {
-        return None;
+    if answer_file.is_none() && !document.cases().iter().any(states_result) {
+        return (
+            notes,
+            only(Finding::Skipped(text!("verify-no-answer", name = path))),
+        );
     }
-    let mut faults = Vec::new();
-    if !stated.is_empty() {
-        let outcome = Run::new(case).finish_in_slices().await;
+    let count = document.cases().len();
+    let check_case = move |index| check_case(path, &document, answer_file.as_ref(), index);
+    (notes, Box::new((0..count).map(check_case)))
+}
+
+fn load(path: &Path) -> Result<(Document, Option<AnswerFile>), Error> {
+    let document = Document::load(path, None)?;
+    let answer_file = pairs::answer_file(path)
+        .map(|path| AnswerFile::load(path, document.cases().len()))
+        .transpose()?;
+    Ok((document, answer_file))
+}
+
+fn states_result(case: &Scenario) -> bool {
+    !case.notes().expect.is_empty() || case.notes().solution.is_some()
+}
+
+fn check_case(
+    path: &Path,
+    document: &Document,
+    answer_file: Option<&AnswerFile>,
+    index: usize,
+) -> Finding {
+    let case = &document.cases()[index];
+    let name = match document.cases() {
+        [_] => path.into(),
+        _ => text!("case-of-file", file = path, number = index + 1),
+    };
+    let noted = document.result_line(index).map(|line| Statement {
+        expect: case.notes().expect.clone(),
+        origin: Some(text!("stated-at", line = line)),
+    });
+    let paired = answer_file.map(|file| {
+        let (answer, line) = file.answers[index];
+        Statement {
+            expect: Expect::answer(answer, case.game()),
+            origin: Some(text!("stated-in", file = file.path.as_path(), line = line)),
+        }
+    });
+    if paired.is_none() && !states_result(case) {
+        return Finding::Skipped(text!("verify-no-answer", name = name));
+    }
+    match slicing::finish(faults_against(
+        case,
+        noted.into_iter().chain(paired).collect(),
+    )) {
+        faults if faults.is_empty() => Finding::Passed,
+        faults => Finding::Failed(text!(
+            "verify-failed",
+            name = name,
+            faults = Phrase::join(faults, "; ")
+        )),
+    }
+}
+
+/// A result that a file states.
+struct Statement {
+    expect: Expect,
+    /// Where it stands, in words.
+    origin: Option<Phrase>,
+}
+
+impl Statement {
+    fn faults(&self, outcome: Outcome) -> Vec<Phrase> {
         let differs = |what: &str, wanted: Phrase, got: Phrase| {
             text!("differs", what = what, wanted = wanted, got = got)
         };
-        for expect in stated {
-            for (figure, wanted) in expect.figures {
-                let got = outcome.figure(figure);
-                if got != Some(wanted) {
-                    faults.push(differs(
-                        figure.name(),
-                        wanted.into(),
-                        got.map_or(outcome.ending().into(), Phrase::from),
-                    ));
-                }
+        let mut faults = Vec::new();
+        for (&figure, &wanted) in &self.expect.figures {
+            let got = outcome.figure(figure);
+            if got != Some(wanted) {
+                faults.push(differs(
+                    figure.name(),
+                    wanted.into(),
+                    got.map_or(outcome.ending().into(), Phrase::from),
+                ));
             }
-            let wrong_ending = expect.ending.filter(|&wanted| wanted != outcome.ending());
-            faults.extend(wrong_ending.map(|wanted| {
-                differs(
-                    "ending",
-                    wanted.name().into(),
-                    outcome.ending().name().into(),
-                )
-            }));
         }
+        let wrong_ending = self
+            .expect
+            .ending
+            .filter(|&wanted| wanted != outcome.ending());
+        faults.extend(wrong_ending.map(|wanted| {
+            differs(
+                "ending",
+                wanted.name().into(),
+                outcome.ending().name().into(),
+            )
+        }));
+        if let (Some(last), Some(origin)) = (faults.last_mut(), &self.origin) {
+            *last = Phrase::join([last.clone(), origin.clone()], " ");
+        }
+        faults
     }
-    if let Some(moves) = &notes.solution {
+}
+
+async fn faults_against(case: &Scenario, mut statements: Vec<Statement>) -> Vec<Phrase> {
+    statements.retain(|statement| !statement.expect.is_empty());
+    let mut faults = Vec::new();
+    if !statements.is_empty() {
+        let outcome = Run::new(case).finish_in_slices().await;
+        faults.extend(
+            statements
+                .iter()
+                .flat_map(|statement| statement.faults(outcome)),
+        );
+    }
+    if let Some(moves) = &case.notes().solution {
         faults.extend(solution_fault(case, moves).await);
     }
-    Some(faults)
+    faults
+}
+
+/// How a case differs from what it states of itself, or `None` if it states nothing.
+pub(crate) async fn faults(case: &Scenario) -> Option<Vec<Phrase>> {
+    let own = Statement {
+        expect: case.notes().expect.clone(),
+        origin: None,
+    };
+    if states_result(case) {
+        Some(faults_against(case, vec![own]).await)
+    } else {
+        None
+    }
 }
 
 /// The stored solution, if there is one and it wins.

@@ -154,7 +154,9 @@ pub fn solve(pasted: &str) -> String {
     match Document::parse(pasted.as_bytes(), None, None) {
         Ok(document) => {
             let (solved_cases, others) = document.cases().split_at(document.cases().len().min(MOST_SOLVED));
-            json!({ "cases": solved_cases.iter().map(solved).collect::<Vec<_>>(), "leftOut": others.len() })
+            let noted = |note: &Phrase| in_each_language(&text!("note", note = note.clone()));
+            let notes: Vec<Value> = document.notes().iter().map(noted).collect();
+            json!({ "cases": solved_cases.iter().map(solved).collect::<Vec<_>>(), "leftOut": others.len(), "notes": notes })
         }
         Err(error) => refusal(&error),
     }

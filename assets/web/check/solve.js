@@ -6,7 +6,7 @@ import { Coach } from "./coach.js";
 
 /** @import { Words } from "../language.js" */
 /** @typedef {{ line: Words, code: string | null }} SolvedCase */
-/** @typedef {{ error: Words } | { cases: SolvedCase[], leftOut: number }} Solved */
+/** @typedef {{ error: Words } | { cases: SolvedCase[], leftOut: number, notes: Words[] }} Solved */
 
 /** One of its own, so that a long run here neither holds up a check nor is stopped with it. */
 const coach = new Coach();
@@ -43,10 +43,11 @@ function answerLine(tag, { line, code }) {
  */
 function view(answer) {
   if ("error" in answer) return [holding("pre", answer.error)];
-  if (answer.cases.length === 1) return [answerLine("p", answer.cases[0])];
+  const notes = answer.notes.map((note) => Object.assign(holding("p", note), { className: "faint" }));
+  if (answer.cases.length === 1) return [answerLine("p", answer.cases[0]), ...notes];
   const list = document.createElement("ol");
   list.append(...answer.cases.map((solvedCase) => answerLine("li", solvedCase)));
-  return answer.leftOut > 0 ? [list, holding("p", wordsOf("leftOut", answer.leftOut))] : [list];
+  return answer.leftOut > 0 ? [list, holding("p", wordsOf("leftOut", answer.leftOut)), ...notes] : [list, ...notes];
 }
 
 /** @param {string} pasted */

@@ -18,7 +18,7 @@ use crate::{
         problems::ProblemChanged,
         states::FrameSystems,
     },
-    scenario::file,
+    scenario::{file, toml},
     text::{Phrase, text},
 };
 
@@ -125,6 +125,7 @@ impl<F: TextFormat> AssetLoader for Loader<F> {
             .read_error(&name)
             .map_or_else(|| file::decode(&bytes), Err);
         let parsed = source
+            .and_then(|source| toml::check_size(&source).map(|()| source))
             .map_err(|error| error.prose())
             .and_then(|source| F::parse(&source).map_err(Phrase::from));
         let (problem, value) = match parsed {

@@ -106,10 +106,17 @@ fn finish_opening(
         typed,
     } = request.clone();
     match (file.contents(), typed) {
-        (Ok(contents), _) => commands.trigger(ShowScenario {
-            scenario: OpenScenario::loaded(Some(source), contents.clone(), None),
-            destination,
-        }),
+        (Ok(contents), _) => {
+            commands.trigger(ShowScenario {
+                scenario: OpenScenario::loaded(Some(source), contents.clone(), None),
+                destination,
+            });
+            if let [first, others @ ..] = contents.document.notes() {
+                let more = (!others.is_empty()).then(|| "…".into());
+                let note = Phrase::join([first.clone()].into_iter().chain(more), " ");
+                commands.trigger(Notice(text!("note", note = note)));
+            }
+        }
         (Err(error), Some(typed)) => commands.trigger(path_prompt(&typed, error.prose())),
         (Err(error), None) => commands.trigger(OpenDialog(Dialog::message(
             text!("cannot-open"),

@@ -18,7 +18,7 @@ use crate::{
     },
     scenario::{
         Error, Scenario,
-        file::{self, Document, Format},
+        file::{self, Document, Layout},
         toml,
     },
     text::{Phrase, text},
@@ -214,11 +214,12 @@ fn possible_loss(open: &OpenScenario, path: &Path) -> Option<Phrase> {
     match open
         .contents()
         .filter(is_as_read)
-        .map(|known| known.document.format())
+        .map(|known| known.document.layout())
     {
         None => Some(text!("danger-changed", path = path)),
-        Some(Format::Judge) => Some(text!("danger-judge-text", path = path)),
-        Some(Format::Toml) => None,
+        Some(Layout::JudgeText) => Some(text!("danger-judge-text", path = path)),
+        Some(Layout::FencedScenarios) => Some(text!("danger-fenced", path = path)),
+        Some(Layout::Scenario) => None,
     }
 }
 
@@ -267,7 +268,7 @@ fn failure(error: &Error, path: &Path) -> OpenDialog {
 pub(super) fn source_of(open: &OpenScenario) -> Result<String, Error> {
     let as_read = open
         .contents()
-        .filter(|contents| contents.document.format() == Format::Toml);
+        .filter(|contents| contents.document.layout() == Layout::Scenario);
     let Some(FileContents { bytes, .. }) = as_read else {
         return Ok(toml::write(open.scenario()));
     };

@@ -11,7 +11,7 @@ use toml_edit::{DocumentMut, Item};
 
 use crate::{
     game::platform::storage,
-    scenario::file,
+    scenario::{file, toml},
     text::{Phrase, text},
 };
 
@@ -127,6 +127,7 @@ fn read<T: Stored>(path: &Path) -> Result<T, Phrase> {
     }
     let bytes = storage::read(path).map_err(|error| damaged(error.prose()))?;
     let source = file::decode(&bytes).map_err(|error| damaged(error.prose()))?;
+    toml::check_size(&source).map_err(|error| damaged(error.prose()))?;
     let mut document = source
         .parse::<DocumentMut>()
         .map_err(|error| damaged(error.message().into()))?;

@@ -385,3 +385,12 @@ fn a_typed_path_comes_back_when_its_save_is_cancelled_or_fails() {
         );
     }
 }
+
+#[test]
+fn the_text_around_a_fenced_scenario_is_not_replaced_unasked() {
+    let post = format!("My post\n```toml\n{}```\n", source("shark", "S . 1", ""));
+    let mut player = editing("post.md", &post);
+    player.press("Right 4 Ctrl+s");
+    player.wait_for("holds other text around this scenario");
+    assert_eq!(player.read("post.md"), post);
+}

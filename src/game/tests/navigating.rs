@@ -158,3 +158,15 @@ fn any_key_can_be_bound_and_then_fires() {
     player.press("?");
     player.assert_shows("Shift+Tab");
 }
+
+#[test]
+fn what_was_skipped_in_a_dropped_file_is_noted() {
+    let mut player = Player::at_menu();
+    std::fs::write(
+        player.path("main.js"),
+        "const sea = `2\n9 0\n0 1`;\n/*\n0 1\n1 2\n*/",
+    )
+    .unwrap();
+    player.drop_file("main.js");
+    player.wait_for("skipped the numbers at line 5");
+}

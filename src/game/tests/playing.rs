@@ -199,7 +199,7 @@ fn a_game_can_be_replayed_and_saved_as_test_cases() {
     let saved = Scenario::load(player.path("home/scenarios/board-played.toml")).unwrap();
     assert_eq!(
         (
-            finish(verify::faults(&saved, None)),
+            finish(verify::faults(&saved)),
             Run::new(&saved).finish().time()
         ),
         (Some(Vec::new()), 4)

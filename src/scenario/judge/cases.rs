@@ -1,25 +1,98 @@
-//! Reads one case of judge text, starting at a given line.
+//! Finds the cases among the lines of judge text.
+
+use std::ops::Range;
 
 use super::{
-    SHARK, SNAKE_START,
-    lines::{Line, Lines},
+    MAX_CASES, SHARK, SNAKE_START,
+    lines::{Line, Lines, range_error, too_many_numbers},
 };
 use crate::{
-    scenario::{Board, Error, Extent, MAX_SIDE, Piece, Pos, Scenario, Turn},
+    scenario::{Board, Error, Extent, Game, MAX_SIDE, Piece, Pos, Scenario, Turn},
     text::{Phrase, text},
 };
 
 /// Why a reading stopped. Lines are indices into [`Lines`].
 pub(super) struct Fault {
     pub(super) error: Error,
-    pub(super) line: usize,
-    pub(super) word: Option<usize>,
+    /// The bytes at fault.
+    pub(super) span: Range<usize>,
     /// The lines of the failing case that had the right shape. The longest reading is reported.
-    pub(super) read: std::ops::Range<usize>,
+    pub(super) read: Range<usize>,
+    /// Whether the fault is in the line after those.
+    pub(super) is_in_next_line: bool,
 }
 
-/// A case, and the line after it.
-pub(super) type Case = Result<(Scenario, usize), Fault>;
+impl Fault {
+    /// One that lies in no case, and is found on reaching the line `reached`.
+    pub(super) fn outside(error: Error, span: Range<usize>, reached: usize) -> Self {
+        Self {
+            error,
+            span,
+            read: reached..reached,
+            is_in_next_line: false,
+        }
+    }
+
+    /// The one whose reading got further, or else this one.
+    pub(super) fn or_longer(self, other: Self) -> Self {
+        if other.read.end > self.read.end {
+            other
+        } else {
+            self
+        }
+    }
+}
+
+pub(super) struct Case {
+    pub(super) scenario: Scenario,
+    pub(super) lines: Range<usize>,
+}
+
+/// A case never reads both from one line and from the next, so the first that reads is the right one.
+pub(super) fn find(lines: &Lines, game: Game) -> Result<Vec<Case>, Fault> {
+    let (mut cases, mut spare_numbers, mut next) = (Vec::new(), 0, 0);
+    while next < lines.len() {
+        match lines.single(next).map(|_| read(lines, next, game)) {
+            Some(Ok(case)) if cases.len() < MAX_CASES => {
+                next = case.lines.end;
+                cases.push(case);
+            }
+            Some(Ok(_)) => {
+                let error = Error::new(text!("too-many-cases", limit = MAX_CASES));
+                return Err(Fault::outside(error, lines.span(next, None), next));
+            }
+            Some(Err(_)) if spare_numbers > 2 * MAX_CASES => {
+                return Err(Fault::outside(
+                    too_many_numbers(),
+                    lines.span(next, None),
+                    0,
+                ));
+            }
+            failed => {
+                spare_numbers += usize::from(failed.is_some());
+                next += 1;
+            }
+        }
+    }
+    Ok(cases)
+}
+
+/// The case that starts at a line.
+pub(super) fn read(lines: &Lines, start: usize, game: Game) -> Result<Case, Fault> {
+    let mut cursor = Cursor {
+        lines,
+        start,
+        next: start,
+    };
+    let scenario = match game {
+        Game::Shark => shark(&mut cursor),
+        Game::Snake | Game::Reef => snake(&mut cursor),
+    }?;
+    Ok(Case {
+        scenario,
+        lines: start..cursor.next,
+    })
+}
 
 struct Cursor<'a> {
     lines: &'a Lines<'a>,
@@ -31,9 +104,9 @@ impl Cursor<'_> {
     fn fault(&self, error: Error, line: usize, word: Option<usize>) -> Fault {
         Fault {
             error,
-            line,
-            word,
+            span: self.lines.span(line, word),
             read: self.start..self.next,
+            is_in_next_line: line == self.next,
         }
     }
 
@@ -45,7 +118,11 @@ impl Cursor<'_> {
                 text!("found-numbers", wanted = wanted, count = numbers.len())
             }
             Some(Line::Turn(..)) => text!("found-turn", wanted = wanted),
-            Some(Line::Answer(_)) => text!("found-answer", wanted = wanted),
+            Some(Line::OutOfRange) => {
+                let (error, word) =
+                    range_error(self.lines.words_of(self.next)).expect("the line is out of range");
+                return self.fault(error, self.next, Some(word));
+            }
         };
         self.fault(Error::new(problem).fix(fix), self.next, None)
     }
@@ -65,7 +142,7 @@ impl Cursor<'_> {
         count: u32,
         fits: impl Fn(Line) -> bool,
         wanted: impl Fn(u32) -> (Phrase, Phrase),
-    ) -> Result<std::ops::Range<usize>, Fault> {
+    ) -> Result<Range<usize>, Fault> {
         let first = self.next;
         for number in 1..=count {
             if !self.lines.get(self.next).is_some_and(&fits) {
@@ -105,12 +182,8 @@ fn wanted_side() -> (Phrase, Phrase) {
     (text!("wanted-side"), text!("wanted-side-fix"))
 }
 
-pub(super) fn shark(lines: &Lines, start: usize) -> Case {
-    let mut cursor = Cursor {
-        lines,
-        start,
-        next: start,
-    };
+fn shark(cursor: &mut Cursor) -> Result<Scenario, Fault> {
+    let (lines, start) = (cursor.lines, cursor.start);
     let count = cursor.single(wanted_side)?;
     let rows = cursor.block(
         count,
@@ -124,8 +197,12 @@ pub(super) fn shark(lines: &Lines, start: usize) -> Case {
     );
     let side = cursor.check_side(count)?;
     let rows = rows?;
+    // The answer 1 above a board of side 9 looks like a whole case.
+    let is_row = |row: &[u32]| {
+        row.len() > 1 && !lines.is_apart(rows.end) || side == 1 && row.len() == SHARK as usize
+    };
     cursor.end_block(
-        |line| matches!(line, Line::Numbers([_, _, ..])),
+        |line| matches!(line, Line::Numbers(row) if is_row(row)),
         || Error::new(text!("extra-row", side = side)).fix(text!("rows-fix", side = side)),
     )?;
 
@@ -155,24 +232,17 @@ pub(super) fn shark(lines: &Lines, start: usize) -> Case {
             None,
         ));
     }
-    Ok((
-        Scenario::new(Board::new(Extent::square(side), pieces)),
-        cursor.next,
-    ))
+    Ok(Scenario::new(Board::new(Extent::square(side), pieces)))
 }
 
-pub(super) fn snake(lines: &Lines, start: usize) -> Case {
-    let mut cursor = Cursor {
-        lines,
-        start,
-        next: start,
-    };
+fn snake(cursor: &mut Cursor) -> Result<Scenario, Fault> {
+    let lines = cursor.lines;
     let side = cursor.single(wanted_side)?;
-    let blocks = snake_blocks(&mut cursor);
+    let blocks = snake_blocks(cursor);
     let side = cursor.check_side(side)?;
     let [apple_lines, turn_lines] = blocks?;
 
-    let board = snake_board(&cursor, side, apple_lines)?;
+    let board = snake_board(cursor, side, apple_lines)?;
     let mut turns: Vec<Turn> = Vec::new();
     for line in turn_lines {
         let Some(Line::Turn(after, letter)) = lines.get(line) else {
@@ -185,11 +255,11 @@ pub(super) fn snake(lines: &Lines, start: usize) -> Case {
         );
         turns.push(turn.map_err(|error| cursor.fault(error, line, None))?);
     }
-    Ok((Scenario::new(board).with_turns(turns), cursor.next))
+    Ok(Scenario::new(board).with_turns(turns))
 }
 
 /// The lines of the apples, and those of the turns.
-fn snake_blocks(cursor: &mut Cursor) -> Result<[std::ops::Range<usize>; 2], Fault> {
+fn snake_blocks(cursor: &mut Cursor) -> Result<[Range<usize>; 2], Fault> {
     let is_apple = |line: Line| matches!(line, Line::Numbers([_, _]));
     let is_turn = |line: Line| matches!(line, Line::Turn(..));
 
@@ -213,17 +283,14 @@ fn snake_blocks(cursor: &mut Cursor) -> Result<[std::ops::Range<usize>; 2], Faul
         )
     };
     let turns = cursor.block(count, is_turn, wanted)?;
-    cursor.end_block(is_turn, || {
-        Error::new(text!("extra-turn", count = count)).fix(text!("turns-fix"))
-    })?;
+    cursor.end_block(
+        |line| is_turn(line) && !cursor.lines.is_apart(turns.end),
+        || Error::new(text!("extra-turn", count = count)).fix(text!("turns-fix")),
+    )?;
     Ok([apples, turns])
 }
 
-fn snake_board(
-    cursor: &Cursor,
-    side: u16,
-    apple_lines: std::ops::Range<usize>,
-) -> Result<Board, Fault> {
+fn snake_board(cursor: &Cursor, side: u16, apple_lines: Range<usize>) -> Result<Board, Fault> {
     let (start, heading) = SNAKE_START;
     let refuse = |problem, fix, line| cursor.fault(Error::new(problem).fix(fix), line, None);
     let mut apples = Vec::with_capacity(apple_lines.len());

@@ -1,14 +1,22 @@
 //! The judge's input format, as people really keep it. See `docs/judge-text.md`.
+//!
+//! Reading has three steps. [`containers`] unwraps comments, strings and markup. [`cases`] finds the cases
+//! among the [`lines`] that are left. [`leftovers`] and [`answers`] account for every number between them.
 
+mod answers;
 mod cases;
+mod containers;
+mod leftovers;
 mod limits;
 mod lines;
+mod parse;
 mod reading;
+mod shapes;
 mod write;
 
 pub(crate) use limits::{breaches, inexpressible, sides};
+pub(super) use parse::parse;
 pub(crate) use reading::has_data;
-pub(super) use reading::parse;
 pub(crate) use write::write;
 
 use super::{Direction, Pos};
@@ -16,3 +24,5 @@ use super::{Direction, Pos};
 /// The number that marks the shark.
 pub(crate) const SHARK: u32 = 9;
 pub(crate) const SNAKE_START: (Pos, Direction) = (Pos::new(1, 1), Direction::Right);
+/// Bounds the memory that a file of tiny cases can take.
+const MAX_CASES: usize = 1_000_000;

@@ -142,6 +142,10 @@ impl<'a> Table<'a> {
             .at(self.source, span.clone())
     }
 
+    pub(super) fn key_span(&self, key: &str) -> Option<Range<usize>> {
+        self.entry(key).map(|entry| entry.2.clone())
+    }
+
     pub(super) fn holds_table(&self, key: &str) -> bool {
         self.entry(key).is_some_and(|entry| entry.1.is_table_like())
     }

@@ -1,38 +1,62 @@
 //! The scenario format. See `docs/scenarios.md`.
 
 mod board;
+pub(super) mod fenced;
 mod fields;
 mod read;
+mod size;
 mod write;
 
 use std::borrow::Cow;
 
+pub(super) use read::parse_with_result_line;
 pub(crate) use read::{LAST_WRAPPING_TURN, parse};
+pub(crate) use size::check_size;
 pub(crate) use write::{rewrite, write};
 
-use super::file::is_blank;
+use super::{Error, Game, Named, file::is_blank};
 
 /// The newest format that this release reads, and the one that it writes.
 const VERSION: u64 = 1;
 
-pub(super) fn has_game_line(source: &str) -> bool {
-    let is_game = |key: &str| {
-        key.trim_matches(|c| is_blank(c) || c == '"')
-            .eq_ignore_ascii_case("game")
+/// What follows `key =` on each line that starts so.
+fn values_of<'a>(source: &'a str, key: &'a str) -> impl Iterator<Item = &'a str> {
+    let is_key = move |found: &str| {
+        found
+            .trim_matches(|c| is_blank(c) || c == '"')
+            .eq_ignore_ascii_case(key)
     };
-    source.contains('=')
-        && source
-            .lines()
-            .filter_map(|line| line.split_once('='))
-            .any(|(key, _)| is_game(key))
+    let entries = source.lines().filter_map(|line| line.split_once('='));
+    entries
+        .filter(move |(found, _)| is_key(found))
+        .map(|(_, value)| value.trim_matches(is_blank))
+}
+
+pub(super) fn has_game_line(source: &str) -> bool {
+    source.contains('=') && values_of(source, "game").next().is_some()
+}
+
+/// Whether a text with a `game` line is meant as a scenario, even if it is a broken one.
+pub(super) fn is_like_scenario(source: &str) -> bool {
+    let names_game = |value: &str| {
+        let word = value
+            .split(|c: char| !c.is_alphabetic())
+            .find(|word| !word.is_empty());
+        !value.contains('(')
+            && word.is_some_and(|word| Game::from_name(&word.to_lowercase()).is_some())
+    };
+    values_of(source, "game").any(names_game)
+        || values_of(source, "board").any(|value| value.starts_with(['"', '\'']))
 }
 
 /// Makes plain spaces of the odd ones that a paste leaves, if they keep the text from being TOML.
-fn respaced(source: &str) -> Cow<'_, str> {
+fn respaced(source: &str) -> Result<Cow<'_, str>, Error> {
     let is_odd = |c: char| !c.is_ascii() && is_blank(c);
-    if source.contains(is_odd) && toml_edit::Document::parse(source).is_err() {
-        source.replace(is_odd, " ").into()
-    } else {
-        source.into()
+    check_size(source)?;
+    if !source.contains(is_odd) || toml_edit::Document::parse(source).is_ok() {
+        return Ok(source.into());
     }
+    let respaced = source.replace(is_odd, " ");
+    check_size(&respaced)?;
+    Ok(respaced.into())
 }

@@ -6,11 +6,13 @@ use super::{
     VERSION, board,
     fields::{Field, Table, want_one_of},
     respaced,
+    size::without_long_script,
 };
 use crate::{
     scenario::{
         Direction, Edges, Error, Expect, Figure, Game, Label, Named, Notes, Rule, RuleValue, Rules,
-        Scenario, Turn, file::is_separator,
+        Scenario, Turn,
+        file::{is_separator, line_of},
     },
     text::{Phrase, text},
 };
@@ -25,7 +27,15 @@ pub(crate) const LAST_WRAPPING_TURN: u32 = 10_000_000;
 const ANY_NUMBER: std::ops::RangeInclusive<u64> = 0..=i64::MAX as u64;
 
 pub(crate) fn parse(source: &str) -> Result<Scenario, Error> {
-    let source = &*respaced(source);
+    Ok(parse_with_result_line(source)?.0)
+}
+
+/// Also returns the line at which `[expect]` starts.
+pub(in crate::scenario) fn parse_with_result_line(
+    source: &str,
+) -> Result<(Scenario, Option<usize>), Error> {
+    let (source, long_script) = without_long_script(source)?;
+    let source = &*respaced(&source)?;
     let document = Document::parse(source).map_err(|error| {
         Error::new(text!("bad-toml", cause = error.message()))
             .fix(text!("bad-toml-fix"))
@@ -43,7 +53,10 @@ pub(crate) fn parse(source: &str) -> Result<Scenario, Error> {
     let rules = rules(&root.table("rules", Rule::NAMES, home_of)?)?;
     let turns = root
         .field("turns")?
-        .map(|field| turns(field, game, rules))
+        .map(|field| match long_script {
+            Some(script) => checked_script(script, field, game, rules),
+            None => turns(field, game, rules),
+        })
         .transpose()?;
     let seed = root
         .field("seed")?
@@ -55,11 +68,16 @@ pub(crate) fn parse(source: &str) -> Result<Scenario, Error> {
         solution: root.field("solution")?.map(solution).transpose()?,
         expect: expect(&root.table("expect", EXPECT_KEYS, home_of)?, game)?,
     };
-    Ok(Scenario::new(board)
+    let scenario = Scenario::new(board)
         .with_rules(|default| *default = rules)
         .with_turns(turns.unwrap_or_default())
         .with_seed(seed.unwrap_or_default())
-        .with_notes(|empty| *empty = notes))
+        .with_notes(|empty| *empty = notes);
+    Ok((
+        scenario,
+        root.key_span("expect")
+            .map(|span| line_of(source, span.start)),
+    ))
 }
 
 /// Runs before any other check, as a newer file may well have keys that we do not know.
@@ -126,6 +144,32 @@ fn rules(table: &Table) -> Result<Rules, Error> {
     Ok(rules)
 }
 
+fn last_turn(rules: Rules) -> u32 {
+    if rules.edges == Edges::Wrap {
+        LAST_WRAPPING_TURN
+    } else {
+        u32::MAX
+    }
+}
+
+/// For a script that was read apart from the document.
+fn checked_script(
+    script: Vec<Turn>,
+    field: Field,
+    game: Game,
+    rules: Rules,
+) -> Result<Vec<Turn>, Error> {
+    match script.last() {
+        Some(_) if !game.has_snake() => Err(field.blame(not_in_game("turns", game))),
+        Some(last) if last.after > last_turn(rules) => Err(field.refuse(text!(
+            "number-range",
+            least = 1_u32,
+            most = last_turn(rules)
+        ))),
+        _ => Ok(script),
+    }
+}
+
 fn turns(field: Field, game: Game, rules: Rules) -> Result<Vec<Turn>, Error> {
     let items = field
         .items()
@@ -133,18 +177,13 @@ fn turns(field: Field, game: Game, rules: Rules) -> Result<Vec<Turn>, Error> {
     if !game.has_snake() && !items.is_empty() {
         return Err(field.blame(not_in_game("turns", game)));
     }
-    let latest = if rules.edges == Edges::Wrap {
-        LAST_WRAPPING_TURN
-    } else {
-        u32::MAX
-    };
     let mut turns: Vec<Turn> = Vec::new();
     for item in items {
         let Some(&[second, letter]) = item.items().as_deref() else {
             return Err(item.refuse(text!("want-turns")));
         };
         let turn = Turn::new(
-            second.number(1..=latest.into())? as u32,
+            second.number(1..=last_turn(rules).into())? as u32,
             letter.string()?.trim(),
             turns.last(),
         );

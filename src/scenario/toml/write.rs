@@ -2,7 +2,7 @@
 
 use toml_edit::{Array, Decor, DocumentMut, InlineTable, Item, RawString, Table, TableLike, Value};
 
-use super::{VERSION, board, parse, respaced};
+use super::{VERSION, board, parse, respaced, size::without_long_script};
 use crate::scenario::{Direction, Error, Figure, Label, Named, Rule, RuleValue, Scenario, Turn};
 
 const TURNS_A_LINE: usize = 8;
@@ -16,10 +16,15 @@ pub(crate) fn write(scenario: &Scenario) -> String {
 
 /// Changes `source` so that it holds `scenario`, keeping its comments and the order of its keys.
 pub(crate) fn rewrite(source: &str, scenario: &Scenario) -> Result<String, Error> {
-    let old = parse(source)?;
-    let mut document: DocumentMut = respaced(source)
+    let mut old = parse(source)?;
+    let (source, long_script) = without_long_script(source)?;
+    let mut document: DocumentMut = respaced(&source)?
         .parse()
         .expect("the scenario was just read from it");
+    if long_script.is_some() {
+        set(document.as_table_mut(), "turns", None);
+        old = old.with_turns(Vec::new());
+    }
     update(&mut document, Some(&old), scenario);
     Ok(document.to_string())
 }

@@ -68,7 +68,7 @@ impl Grade {
             } else {
                 None
             },
-            faults: verify::faults(&scenario, None).await,
+            faults: verify::faults(&scenario).await,
             scenario,
         }
     }
