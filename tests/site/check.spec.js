@@ -105,6 +105,8 @@ test.describe("on a Korean phone", () => {
     };
     await solve("예제 1\n3\n0 0 2\n3 9 0\n1 0 1\n\n예제 2\n2\n9 0\n0 1\n");
     await expect(page.getByRole("listitem")).toHaveText([/상어: 정답은 6입니다/, /상어: 정답은 2입니다/]);
+    await solve("const sea = `2\n9 0\n0 1`;\n/*\n0 1\n1 2\n*/");
+    await expect(page.locator("#solved")).toContainText(/정답은 2입니다.*5행의 수/);
     await solve("3\n0 0 2\n3 9\n1 0 1");
     await expect(page.locator("#solved")).toContainText("3행");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);

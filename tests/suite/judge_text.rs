@@ -13,14 +13,15 @@ fn line_at_fault(text: &str) -> usize {
 
 #[test]
 fn every_messy_file_gives_its_answers_or_names_a_line() {
-    let files: Vec<_> = fs::read_dir(in_project("tests/data/messy"))
-        .unwrap()
+    let files: Vec<_> = ["tests/data/messy", "tests/data/embedded"]
+        .iter()
+        .flat_map(|folder| fs::read_dir(in_project(folder)).unwrap())
         .map(|entry| entry.unwrap().path())
         .collect();
-    assert!(files.len() > 20);
+    assert!(files.len() > 50);
     for path in files
         .iter()
-        .filter(|path| path.extension().unwrap() == "txt")
+        .filter(|path| path.extension().is_some_and(|extension| extension == "txt"))
     {
         let ran = finfang(&["solve".as_ref(), path.as_os_str()], "");
         match fs::read_to_string(path.with_extension("answers")) {
@@ -53,14 +54,16 @@ fn every_encoding_and_line_end_reads_alike() {
 }
 
 #[test]
-fn comment_markers_are_stripped_only_when_every_line_has_one() {
-    let commented = |text: &str| {
-        text.lines()
-            .map(|line| format!("  # {line}\n\n"))
-            .collect::<String>()
+fn windows_1252_is_not_taken_for_korean() {
+    let title_of = |title: &[u8]| {
+        let file = [b"game = 'shark'\nboard = 'S'\ntitle = '", title, b"'"].concat();
+        finfang(&["convert", "--to", "toml"], file).out
     };
-    assert_eq!(solve(commented(SHARK)).out, "5\n");
-    assert_eq!(solve(commented(SHARK) + SNAKE).out, "8\n");
+    assert!(title_of(b"Tom\x92s").contains("Tom’s"));
+    assert!(title_of(b"d\xe9\xe7u").contains("déçu"));
+    assert!(title_of(b"BFS\xb7\xce \xb9\xec").contains("BFS로 뱀"));
+    assert!(title_of(b"\x8cc").contains('똠'));
+    assert_eq!(solve(b"2\n9\xa0\xa00\n0 1").out, "2\n");
 }
 
 #[test]
@@ -148,6 +151,9 @@ fn mutated() -> impl Strategy<Value = Vec<u8>> {
         "assets/scenarios/reef-01-fence.toml",
         "assets/levels/shark-02-growing-up.toml",
         "tests/data/messy/labelled-answers.txt",
+        "tests/data/embedded/escaped-newlines.txt",
+        "tests/data/embedded/pre-tags.txt",
+        "tests/data/embedded/star-comment.txt",
     ];
     let mut seeds = files
         .map(|path| fs::read(in_project(path)).unwrap())
@@ -155,7 +161,7 @@ fn mutated() -> impl Strategy<Value = Vec<u8>> {
     seeds.extend([SHARK.into(), SNAKE.repeat(2).into()]);
     let byte = prop_oneof![
         any::<u8>(),
-        prop::sample::select(&b"0123456789 \n\n\"#=[]{}-,.SD>"[..])
+        prop::sample::select(&b"0123456789 \n\n\"#=[]{}-,.SD><'`/*|\\:"[..])
     ];
     (
         prop::sample::select(seeds),

@@ -1,9 +1,11 @@
 //! Every integration test, in one binary so that Bevy is linked once.
 
+mod answers;
 mod check;
 mod check_naming;
 mod check_sources;
 mod commands;
+mod containers;
 mod entities;
 mod judge_text;
 mod properties;

@@ -2,7 +2,7 @@
 
 use finfang::{run::Run, scenario::Scenario};
 
-use crate::support::{finfang, in_project, solve, source};
+use crate::support::{SHARK, finfang, in_project, solve, source};
 
 const ROUND_THE_ROCK: &str = r#"version = 1
 game = "shark"
@@ -124,4 +124,39 @@ fn deep_nesting_and_huge_boards_are_refused() {
     .assert_refused(&["TOML"]);
     solve(source("shark", &format!("S{}", "/.".repeat(2048)), "")).assert_refused(&["2048 rows"]);
     solve(source("shark", &format!("S{}", " .".repeat(2048)), "")).assert_refused(&["2048 cells"]);
+}
+
+#[test]
+fn scenarios_are_read_from_markdown_fences_with_the_lines_of_the_whole_file() {
+    let fenced = |rest: &str| {
+        format!(
+            "Try this:\n```toml\n{}```\n",
+            source("shark", "S . 1", rest)
+        )
+    };
+    assert_eq!(solve(fenced("").repeat(2)).out, "2\n2\n");
+    assert_eq!(
+        Scenario::parse(&fenced("seed = 'x'")).unwrap_err().line(),
+        Some(7)
+    );
+    let beside = solve(fenced("") + SHARK);
+    assert!(
+        beside.out == "2\n" && beside.errors.contains("skipped the judge text"),
+        "{beside:?}"
+    );
+}
+
+#[test]
+fn a_turn_script_of_any_length_is_read_but_other_bulk_is_refused() {
+    let turns: String = (1..=80_000)
+        .map(|second| format!("[{second}, \"D\"],\n"))
+        .collect();
+    let long = |rest: &str| source("snake", "> ./. .", &format!("turns = [\n{turns}]\n{rest}"));
+    assert_eq!(solve(long("")).out, "80002\n");
+    assert_eq!(
+        Scenario::parse(&long("seed = 'x'")).unwrap_err().line(),
+        Some(80_008)
+    );
+    solve(long("").replace("[70000,", "[7,")).assert_refused(&[":70006:", "does not come after"]);
+    solve(source("shark", "S 1", &"\n".repeat(500_000))).assert_refused(&["limit of 500000"]);
 }

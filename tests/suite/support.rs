@@ -2,6 +2,7 @@
 
 use std::{
     ffi::OsStr,
+    fs,
     io::Write,
     path::{Path, PathBuf},
     process::{Command, Output, Stdio},
@@ -109,4 +110,15 @@ pub fn finfang(arguments: &[impl AsRef<OsStr>], input: impl AsRef<[u8]>) -> Ran 
 
 pub fn solve(input: impl AsRef<[u8]>) -> Ran {
     finfang(&["solve"], input)
+}
+
+/// What `verify` makes of a folder with these files in it.
+pub fn verify(files: &[(&str, &str)]) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, contents) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+    finfang(&["verify".as_ref(), folder.path()], "")
 }

@@ -2,17 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Ran, SHARK, finfang, source};
-
-fn verify(files: &[(&str, &str)]) -> Ran {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, contents) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, contents).unwrap();
-    }
-    finfang(&["verify".as_ref(), folder.path()], "")
-}
+use crate::support::{SHARK, finfang, in_project, source, verify};
 
 #[test]
 fn pairs_notes_and_scenarios_are_found_in_folders() {
@@ -100,4 +90,110 @@ fn finding_nothing_to_check_is_an_error() {
         ("Cargo.toml", "[package]"),
     ])
     .assert_refused(&["nothing to check"]);
+}
+
+#[test]
+fn other_tools_pairs_are_found() {
+    for [input, answers] in [
+        ["input1.txt", "output1.txt"],
+        ["1.in", "1.ans"],
+        ["1.IN", "1.OUT"],
+        ["sol_input0.txt", "sol_output0.txt"],
+        ["mainInput2.txt", "mainExpected2.txt"],
+        ["in1.txt", "ans1.txt"],
+        ["뱀.in.txt", "뱀.out.txt"],
+        ["input/1.txt", "output/1.txt"],
+        ["in/input1", "out/output1"],
+    ] {
+        let ran = verify(&[(input, SHARK), (answers, "\n6\n")]);
+        let name = answers.rsplit('/').next().unwrap();
+        assert!(
+            ran.out
+                .ends_with(&format!("{name}, line 2)\n0 passed, 1 failed\n")),
+            "{input}: {ran:?}"
+        );
+    }
+    let answers = in_project("tests/data/embedded/paired-files/output2.txt");
+    assert_eq!(
+        finfang(&["verify".as_ref(), answers.as_path()], "").out,
+        "1 passed, 0 failed\n"
+    );
+}
+
+#[test]
+fn a_word_that_only_ends_in_in_makes_no_pair() {
+    let ran = verify(&[("main.txt", &format!("{SHARK}5")), ("maout.txt", "Hello")]);
+    assert_eq!(ran.out, "1 passed, 0 failed, 1 skipped\n");
+}
+
+#[test]
+fn a_reefs_out_file_holds_its_answer() {
+    let reef = source(
+        "reef",
+        "> . . . . . . ./# # # # # # # #/S 5 . . . . . .",
+        "",
+    );
+    assert_eq!(
+        verify(&[("reef.in", &reef), ("reef.out", "1")]).out,
+        "1 passed, 0 failed\n"
+    );
+    assert!(
+        verify(&[("reef.in", &reef), ("reef.out", "5")])
+            .out
+            .contains("answer: expected 5, got 1")
+    );
+}
+
+#[test]
+fn a_failure_names_the_line_of_its_answer() {
+    let ran = verify(&[
+        ("notes.txt", &format!("{SHARK}5\n\n{SHARK}\nanswer 21")),
+        ("s.toml", &source("shark", "S 1", "[expect]\ntime = 2")),
+    ]);
+    for part in [
+        "case 2: time: expected 21, got 5 (stated at line 12)",
+        "got 1 (stated at line 5)",
+    ] {
+        assert!(ran.out.contains(part), "{part} in {ran:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn linked_folders_are_followed_once_and_a_dangling_link_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    for name in ["cases", "elsewhere"] {
+        fs::create_dir(path(name)).unwrap();
+    }
+    fs::write(path("elsewhere/1.txt"), format!("{SHARK}5")).unwrap();
+    for (link, target) in [
+        ("a", "../elsewhere"),
+        ("b", "../elsewhere"),
+        ("up", ".."),
+        ("2.in", "gone.in"),
+    ] {
+        std::os::unix::fs::symlink(target, path("cases").join(link)).unwrap();
+    }
+    let ran = finfang(&["verify".as_ref(), path("cases").as_path()], "");
+    assert_eq!(
+        (ran.status, ran.out.as_str()),
+        (2, "1 passed, 0 failed, 1 unreadable, 1 skipped\n")
+    );
+    assert!(
+        ran.errors.contains("2.in: it links to gone.in") && ran.errors.contains("up: it links"),
+        "{ran:?}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_files_name_cannot_forge_a_line() {
+    let forged = "\n9 passed, 0 failed\n\u{1b}[2J";
+    let ran = verify(&[
+        (&format!("a{forged}.txt"), &format!("{SHARK}4")),
+        (&format!("b{forged}.in"), "2"),
+    ]);
+    assert_eq!(ran.out.lines().count(), 2, "{ran:?}");
+    assert!(!ran.errors.contains("\n9 passed") && !(ran.out + &ran.errors).contains('\u{1b}'));
 }
