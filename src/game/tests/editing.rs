@@ -104,7 +104,7 @@ fn the_title_the_rules_the_game_and_the_script_can_be_changed() {
     player.type_line("2d 3 L");
     player.click("Rules");
     player.press(
-        "Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter Esc Ctrl+s",
+        "Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter Esc Ctrl+s",
     );
     let saved = Scenario::load(player.path("mine.toml")).unwrap();
     assert_eq!(

@@ -102,7 +102,7 @@ fn view(
             top_buttons.extend([Element::spacer()].into_iter().chain(history));
             // The grade changes with each edit, and must not move the board under the finger.
             let contents = if tools.tab() == SideTab::Grade {
-                contents.height((ui_size.size().y - 590.0).clamp(200.0, 280.0))
+                contents.height((ui_size.size().y - 590.0).clamp(230.0, 280.0))
             } else {
                 contents
             };
