@@ -13,7 +13,7 @@ pub use outcome::Outcome;
 use crate::{
     scenario::{Direction, Pos, Scenario},
     sim::{
-        Driver, Grid, Segment, Shark, SimulationPlugin, Snake, Status, Tick,
+        self, Driver, Grid, Segment, Shark, Snake, Status, Tick,
         pilot::{self, NextMove},
         search::Diet,
     },
@@ -104,7 +104,7 @@ impl RunSetup {
         } else {
             Driver::Automatic
         };
-        app.add_plugins(SimulationPlugin::driven(&self.scenario, driver));
+        sim::install(&mut app, &self.scenario, driver);
         let mut world = std::mem::take(app.world_mut());
         Run {
             setup: self.clone(),

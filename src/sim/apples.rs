@@ -2,30 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::{Apple, Dice, Grid, Shark, Status, Tick, TickEvent, TickSystems, snake};
+use super::{Apple, Dice, Grid, Shark, Status, Systems, TickEvent, TickSystems, snake};
 use crate::scenario::Pos;
 
 /// Blind draws before the free cells are listed, which only a crowded board needs.
 const DRAWS: usize = 32;
 
-pub(super) struct RespawnPlugin {
-    pub(super) seed: u64,
-}
-
-impl Plugin for RespawnPlugin {
-    fn build(&self, app: &mut App) {
-        app.insert_resource(AppleDice(Dice::new(self.seed)))
-            .add_systems(
-                Tick,
-                respawn_apple
-                    .in_set(TickSystems::SnakeEat)
-                    .after(snake::eat_and_follow),
-            );
-    }
+pub(super) fn systems() -> Systems {
+    respawn_apple
+        .in_set(TickSystems::SnakeEat)
+        .after(snake::eat_and_follow)
 }
 
 #[derive(Resource)]
-struct AppleDice(Dice);
+pub(super) struct AppleDice(pub(super) Dice);
+
+impl AppleDice {
+    pub(super) fn new(seed: u64) -> Self {
+        Self(Dice::new(seed))
+    }
+}
 
 fn respawn_apple(
     mut dice: ResMut<AppleDice>,

@@ -3,40 +3,36 @@
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
 use super::{
-    ActiveRules, Driver, Grid, Hunger, Shark, Snake, Status, Tick, TickSystems, shark::Hunt,
+    ActiveRules, Grid, Hunger, Shark, Snake, Status, Systems, TickSystems, shark::Hunt,
     snake::Script, status,
 };
-use crate::scenario::{Edges, Ending, Game, Pos};
+use crate::scenario::{Ending, Pos};
 
-pub(super) struct FinishPlugin {
-    pub(super) game: Game,
-    pub(super) driver: Driver,
+pub(super) fn lone_shark_systems() -> Systems {
+    // An `App` that has loaded several games holds all of these, and they must have an order.
+    end_without_prey
+        .in_set(TickSystems::Finish)
+        .before(judge_reef)
+        .before(end_if_endless)
 }
 
-impl Plugin for FinishPlugin {
-    fn build(&self, app: &mut App) {
-        match (self.game, self.driver) {
-            (Game::Shark, _) => {
-                app.add_systems(Tick, end_without_prey.in_set(TickSystems::Finish));
-                app.world_mut()
-                    .run_system_once(end_without_prey)
-                    .expect("a shark game has one shark");
-                status::announce(app.world_mut());
-            }
-            (Game::Reef, _) => _ = app.add_systems(Tick, judge_reef.in_set(TickSystems::Finish)),
-            (Game::Snake, Driver::Piloted) => {
-                _ = app.add_systems(Tick, judge_snake.in_set(TickSystems::Finish))
-            }
-            (Game::Snake, Driver::Automatic) => {}
-        }
-        let wraps = app.world().resource::<ActiveRules>().edges == Edges::Wrap;
-        if wraps && self.game.has_snake() && self.driver == Driver::Automatic {
-            app.init_resource::<LoopWatch>().add_systems(
-                Tick,
-                end_if_endless.in_set(TickSystems::Finish).after(judge_reef),
-            );
-        }
-    }
+pub(super) fn reef_systems() -> Systems {
+    judge_reef.in_set(TickSystems::Finish)
+}
+
+pub(super) fn apple_systems() -> Systems {
+    judge_snake.in_set(TickSystems::Finish)
+}
+
+pub(super) fn loop_systems() -> Systems {
+    end_if_endless.in_set(TickSystems::Finish).after(judge_reef)
+}
+
+pub(super) fn end_if_no_prey_at_start(world: &mut World) {
+    world
+        .run_system_once(end_without_prey)
+        .expect("a shark game has one shark");
+    status::announce(world);
 }
 
 /// Looks for the next target at once, since finding none takes no second.
@@ -73,7 +69,7 @@ fn judge_snake(snake: Single<&Snake>, grid: Res<Grid>, mut status: ResMut<Status
 
 /// Brent's cycle search, for a snake that swims straight on round a wrapping board.
 #[derive(Resource, Default)]
-struct LoopWatch {
+pub(super) struct LoopWatch {
     /// The snake's length and the number of fish. Neither can come back once it changes.
     progress: (usize, usize),
     /// Seconds since the last turn or progress.

@@ -8,6 +8,8 @@ mod apples;
 mod dice;
 mod finish;
 mod grid;
+mod loading;
+mod parts;
 mod pieces;
 pub(crate) mod pilot;
 mod reef;
@@ -17,11 +19,18 @@ mod snake;
 mod status;
 
 use bevy::{
-    ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
+    ecs::{
+        schedule::{
+            LogLevel, ScheduleBuildSettings, ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor,
+        },
+        system::ScheduleSystem,
+    },
     prelude::*,
 };
 pub(crate) use dice::Dice;
 pub use grid::Grid;
+pub use loading::LoadScenario;
+use parts::Part;
 pub use pieces::{Apple, Cell, Fish, Segment, Terrain};
 pub(crate) use reef::Hunger;
 pub use shark::Shark;
@@ -29,9 +38,11 @@ pub(crate) use shark::{Appetite, Planner, Route};
 pub use snake::Snake;
 pub use status::{Status, TickEvent};
 
-use crate::scenario::{Apples, Rules, Scenario};
+use crate::scenario::{Rules, Scenario};
 
 /// Spawns a scenario's entities, and runs [`Tick`] once in each `FixedUpdate`.
+///
+/// [`LoadScenario`] restarts it, or replaces the scenario.
 ///
 /// ```
 /// use bevy::prelude::*;
@@ -49,7 +60,6 @@ use crate::scenario::{Apples, Rules, Scenario};
 /// ```
 pub struct SimulationPlugin {
     scenario: Scenario,
-    driver: Driver,
 }
 
 /// Where the moves come from.
@@ -64,22 +74,28 @@ pub(crate) enum Driver {
 impl SimulationPlugin {
     /// The simulation of `scenario`, at second 0.
     pub fn new(scenario: &Scenario) -> Self {
-        Self::driven(scenario, Driver::Automatic)
-    }
-
-    pub(crate) fn driven(scenario: &Scenario, driver: Driver) -> Self {
         Self {
             scenario: scenario.clone(),
-            driver,
         }
     }
 }
 
 impl Plugin for SimulationPlugin {
     fn build(&self, app: &mut App) {
-        use TickSystems::*;
-        let (scenario, game) = (&self.scenario, self.scenario.game());
-        app.edit_schedule(Tick, |schedule| {
+        install(app, &self.scenario, Driver::Automatic);
+        app.add_systems(
+            FixedUpdate,
+            status::tick.run_if(|status: Res<Status>| !status.is_over()),
+        );
+        loading::install(app, &self.scenario);
+    }
+}
+
+/// Adds the scenario's entities, and a [`Tick`] schedule with only the systems that it needs.
+pub(crate) fn install(app: &mut App, scenario: &Scenario, driver: Driver) {
+    use TickSystems::*;
+    app.add_message::<TickEvent>()
+        .edit_schedule(Tick, |schedule| {
             schedule.set_executor(SingleThreadedExecutor::new());
             schedule.set_build_settings(ScheduleBuildSettings {
                 ambiguity_detection: LogLevel::Error,
@@ -88,40 +104,13 @@ impl Plugin for SimulationPlugin {
             let snake = (SnakeMove, SnakeCollide, SnakeEat, SnakeTurn).chain();
             let shark = (SharkChoose, SharkMove, SharkEat, SharkGrow).chain();
             schedule.configure_sets((Begin, snake, shark, Finish).chain());
-        });
-        app.insert_resource(ActiveRules(scenario.rules()))
-            .add_plugins((
-                status::plugin,
-                pieces::PiecesPlugin(scenario.board().clone()),
-            ));
-
-        if let Some(at) = scenario.board().shark() {
-            app.add_plugins(shark::SharkPlugin { at });
-        }
-        if let Some((at, heading)) = scenario.board().snake() {
-            let script = (self.driver == Driver::Automatic).then(|| scenario.turns().clone());
-            app.add_plugins(snake::SnakePlugin {
-                at,
-                heading,
-                script,
-            });
-            if scenario.rules().apples == Apples::Respawn {
-                app.add_plugins(apples::RespawnPlugin {
-                    seed: scenario.seed(),
-                });
+            schedule.add_systems(status::begin_second.in_set(Begin));
+            for part in Part::of(scenario, driver) {
+                schedule.add_systems(part.systems());
             }
-        }
-        if game.has_both() {
-            app.add_plugins(reef::plugin);
-        }
-        if self.driver == Driver::Piloted {
-            app.add_plugins(pilot::PilotPlugin { game });
-        }
-        app.add_plugins(finish::FinishPlugin {
-            game,
-            driver: self.driver,
         });
-    }
+    parts::spawn(app.world_mut(), scenario, driver);
+    pieces::observe_cells(app.world_mut());
 }
 
 /// The schedule that plays one second. Once the run is over it changes nothing.
@@ -156,3 +145,6 @@ pub enum TickSystems {
 
 #[derive(Resource, Deref)]
 pub(crate) struct ActiveRules(Rules);
+
+/// Systems for [`Tick`], each in its phase.
+type Systems = ScheduleConfigs<ScheduleSystem>;

@@ -11,41 +11,40 @@ use bevy::{
 use super::grid::{Entry, Grid};
 use crate::scenario::{Board, Piece, Pos};
 
-pub(super) struct PiecesPlugin(pub(super) Board);
+pub(super) fn spawn(world: &mut World, board: &Board) {
+    plan_for_entities(world, board.extent().area() + board.pieces().len());
+    let terrain = |piece| {
+        if piece == Piece::Rock {
+            Terrain::Rock
+        } else {
+            Terrain::Water
+        }
+    };
+    world.spawn_batch(
+        board
+            .cells()
+            .map(|(at, piece)| Cell::new(at, terrain(piece))),
+    );
 
-impl Plugin for PiecesPlugin {
-    fn build(&self, app: &mut App) {
-        let (board, world) = (&self.0, app.world_mut());
-        plan_for_entities(world, board.extent().area() + board.pieces().len());
-        let terrain = |piece| {
-            if piece == Piece::Rock {
-                Terrain::Rock
-            } else {
-                Terrain::Water
-            }
-        };
-        world.spawn_batch(
-            board
-                .cells()
-                .map(|(at, piece)| Cell::new(at, terrain(piece))),
-        );
+    // Millions of cells are indexed in one pass, and only later changes one by one.
+    let grid = Grid::new(board.extent(), world.query::<&Cell>().iter(world));
+    world.insert_resource(grid);
 
-        // Millions of cells are indexed in one pass, and only later changes one by one.
-        let grid = Grid::new(board.extent(), world.query::<&Cell>().iter(world));
-        world.insert_resource(grid);
-        world.add_observer(|insert: On<Insert, Cell>, world: DeferredWorld| {
-            index::<Cell>(world, insert.entity)
-        });
-        world.add_observer(|discard: On<Discard, Cell>, world: DeferredWorld| {
-            unindex::<Cell>(world, discard.entity)
-        });
+    // A batch reserves room by its iterator's upper bound, which a filter leaves too high.
+    let fish: Vec<Fish> = board.fish().map(|(at, size)| Fish::new(at, size)).collect();
+    let apples: Vec<Apple> = board.all(Piece::Apple).map(Apple::new).collect();
+    world.spawn_batch(fish);
+    world.spawn_batch(apples);
+}
 
-        // A batch reserves room by its iterator's upper bound, which a filter leaves too high.
-        let fish: Vec<Fish> = board.fish().map(|(at, size)| Fish::new(at, size)).collect();
-        let apples: Vec<Apple> = board.all(Piece::Apple).map(Apple::new).collect();
-        world.spawn_batch(fish);
-        world.spawn_batch(apples);
-    }
+/// Keeps the grid in step with any later change to a cell.
+pub(super) fn observe_cells(world: &mut World) {
+    world.add_observer(|insert: On<Insert, Cell>, world: DeferredWorld| {
+        index::<Cell>(world, insert.entity)
+    });
+    world.add_observer(|discard: On<Discard, Cell>, world: DeferredWorld| {
+        unindex::<Cell>(world, discard.entity)
+    });
 }
 
 /// Bevy's table of entities grows by doubling and fills all its room, so four million

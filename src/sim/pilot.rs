@@ -3,35 +3,22 @@
 use bevy::prelude::*;
 
 use super::{
-    Grid, Route, Shark, Snake, Status, Terrain, Tick, TickSystems,
+    Grid, Route, Shark, Snake, Status, Systems, Terrain, TickSystems,
     search::{Diet, FishKind},
     shark, snake,
 };
-use crate::scenario::{Direction, Game, Pos};
+use crate::scenario::{Direction, Pos};
 
-pub(super) struct PilotPlugin {
-    pub(super) game: Game,
+pub(super) fn snake_systems() -> Systems {
+    steer_snake
+        .in_set(TickSystems::SnakeMove)
+        .before(snake::reach_ahead)
 }
 
-impl Plugin for PilotPlugin {
-    fn build(&self, app: &mut App) {
-        app.init_resource::<NextMove>();
-        if self.game.has_snake() {
-            app.add_systems(
-                Tick,
-                steer_snake
-                    .in_set(TickSystems::SnakeMove)
-                    .before(snake::reach_ahead),
-            );
-        } else {
-            app.add_systems(
-                Tick,
-                steer_shark
-                    .in_set(TickSystems::SharkChoose)
-                    .before(shark::choose_target),
-            );
-        }
-    }
+pub(super) fn shark_systems() -> Systems {
+    steer_shark
+        .in_set(TickSystems::SharkChoose)
+        .before(shark::choose_target)
 }
 
 /// The move for the next second, which must be one that [`snake_may`] or [`shark_may`] make.

@@ -2,22 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{Grid, Shark, Snake, Status, Tick, TickEvent, TickSystems, shark, snake};
+use super::{Grid, Shark, Snake, Status, Systems, TickEvent, TickSystems, shark, snake};
 use crate::scenario::Ending;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hunger>().add_systems(
-        Tick,
-        (
-            collide_with_shark
-                .in_set(TickSystems::SnakeCollide)
-                .after(snake::collide),
-            (bite, starve)
-                .chain()
-                .in_set(TickSystems::SharkEat)
-                .before(shark::eat),
-        ),
-    );
+pub(super) fn systems() -> Systems {
+    (
+        collide_with_shark
+            .in_set(TickSystems::SnakeCollide)
+            .after(snake::collide),
+        (bite, starve)
+            .chain()
+            .in_set(TickSystems::SharkEat)
+            .before(shark::eat),
+    )
+        .into_configs()
 }
 
 /// The seconds in a row for which the shark has had no target.

@@ -5,46 +5,40 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    ActiveRules, Grid, Status, Tick, TickEvent, TickSystems,
+    ActiveRules, Grid, Status, Systems, TickEvent, TickSystems,
     search::{Diet, FishKind, Search},
 };
 use crate::scenario::{Direction, EqualFish, Pos, Rules};
 
-pub(super) struct SharkPlugin {
-    pub(super) at: Pos,
+pub(super) fn systems() -> Systems {
+    (
+        choose_target.in_set(TickSystems::SharkChoose),
+        swim.in_set(TickSystems::SharkMove),
+        eat.in_set(TickSystems::SharkEat),
+        grow.in_set(TickSystems::SharkGrow),
+    )
+        .into_configs()
 }
 
-impl Plugin for SharkPlugin {
-    fn build(&self, app: &mut App) {
-        let world = app.world_mut();
-        let (rules, planner) = (
-            **world.resource::<ActiveRules>(),
-            world.get_resource_or_init::<Planner>().clone(),
-        );
-        let shark = Shark {
-            at: self.at,
-            appetite: Appetite::new(&rules),
-            eaten: 0,
-            last_step: None,
-            rules,
-        };
-        world.spawn((
-            shark,
-            Route {
-                planner,
-                ..default()
-            },
-        ));
-        app.add_systems(
-            Tick,
-            (
-                choose_target.in_set(TickSystems::SharkChoose),
-                swim.in_set(TickSystems::SharkMove),
-                eat.in_set(TickSystems::SharkEat),
-                grow.in_set(TickSystems::SharkGrow),
-            ),
-        );
-    }
+pub(super) fn spawn(world: &mut World, at: Pos) {
+    let (rules, planner) = (
+        **world.resource::<ActiveRules>(),
+        world.get_resource_or_init::<Planner>().clone(),
+    );
+    let shark = Shark {
+        at,
+        appetite: Appetite::new(&rules),
+        eaten: 0,
+        last_step: None,
+        rules,
+    };
+    world.spawn((
+        shark,
+        Route {
+            planner,
+            ..default()
+        },
+    ));
 }
 
 /// The shark.

@@ -4,45 +4,37 @@ use std::{collections::VecDeque, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{ActiveRules, Grid, Segment, Status, Terrain, Tick, TickEvent, TickSystems};
+use super::{ActiveRules, Grid, Segment, Status, Systems, Terrain, TickEvent, TickSystems};
 use crate::scenario::{Direction, Edges, Ending, Pos, Rules, Tail, Turn};
 
-pub(super) struct SnakePlugin {
-    pub(super) at: Pos,
-    pub(super) heading: Direction,
-    /// `None` when something else steers.
-    pub(super) script: Option<Arc<[Turn]>>,
+pub(super) fn systems() -> Systems {
+    (
+        reach_ahead.in_set(TickSystems::SnakeMove),
+        collide.in_set(TickSystems::SnakeCollide),
+        eat_and_follow.in_set(TickSystems::SnakeEat),
+    )
+        .into_configs()
 }
 
-impl Plugin for SnakePlugin {
-    fn build(&self, app: &mut App) {
-        let world = app.world_mut();
-        let rules = **world.resource::<ActiveRules>();
-        let body = [world.spawn(Segment::new(self.at)).id()].into();
-        let mut snake = world.spawn(Snake {
-            head: self.at,
-            ahead: self.at,
-            heading: self.heading,
-            body,
-            owed: 0,
-            eaten: 0,
-            rules,
-        });
-        if let Some(turns) = &self.script {
-            snake.insert(Script {
-                turns: turns.clone(),
-                made: 0,
-            });
-            app.add_systems(Tick, follow_script.in_set(TickSystems::SnakeTurn));
-        }
-        app.add_systems(
-            Tick,
-            (
-                reach_ahead.in_set(TickSystems::SnakeMove),
-                collide.in_set(TickSystems::SnakeCollide),
-                eat_and_follow.in_set(TickSystems::SnakeEat),
-            ),
-        );
+pub(super) fn script_systems() -> Systems {
+    follow_script.in_set(TickSystems::SnakeTurn)
+}
+
+/// `script` is `None` when something else steers.
+pub(super) fn spawn(world: &mut World, at: Pos, heading: Direction, script: Option<Arc<[Turn]>>) {
+    let rules = **world.resource::<ActiveRules>();
+    let body = [world.spawn(Segment::new(at)).id()].into();
+    let mut snake = world.spawn(Snake {
+        head: at,
+        ahead: at,
+        heading,
+        body,
+        owed: 0,
+        eaten: 0,
+        rules,
+    });
+    if let Some(turns) = script {
+        snake.insert(Script { turns, made: 0 });
     }
 }
 

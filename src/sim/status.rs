@@ -2,18 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Tick, TickSystems};
+use super::Tick;
 use crate::scenario::{Direction, Ending, Pos};
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Status>()
-        .add_message::<TickEvent>()
-        .add_systems(Tick, begin_second.in_set(TickSystems::Begin))
-        .add_systems(
-            FixedUpdate,
-            tick.run_if(|status: Res<Status>| !status.is_over()),
-        );
-}
 
 /// Something that happened in a tick. In an `App`, each is also sent as a message.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,14 +102,14 @@ impl Status {
     }
 }
 
-fn begin_second(mut status: ResMut<Status>) {
+pub(super) fn begin_second(mut status: ResMut<Status>) {
     if !status.is_over() {
         status.second += 1;
         status.events.clear();
     }
 }
 
-fn tick(world: &mut World) {
+pub(super) fn tick(world: &mut World) {
     world.run_schedule(Tick);
     announce(world);
 }

@@ -6,10 +6,13 @@ use bevy::{prelude::*, time::TimeUpdateStrategy};
 use finfang::{
     run::Run,
     scenario::{Pos, Scenario},
-    sim::{Cell, Fish, Shark, SimulationPlugin, Snake, Status, Terrain, TickEvent},
+    sim::{
+        Apple, Cell, Fish, LoadScenario, Segment, Shark, SimulationPlugin, Snake, Status, Terrain,
+        Tick, TickEvent, TickSystems,
+    },
 };
 
-use crate::support::{in_project, start};
+use crate::support::{SHARK, SNAKE, in_project, source, start};
 
 #[test]
 fn the_shark_reroutes_when_a_cell_entity_turns_to_rock() {
@@ -129,5 +132,58 @@ fn an_app_with_uneven_frames_gives_the_headless_trace_tick_for_tick() {
             (expected.lines, expected.messages),
             "{name}"
         );
+    }
+}
+
+#[test]
+fn an_app_restarts_and_loads_every_game_and_keeps_its_own_systems() {
+    #[derive(Resource, Default)]
+    struct Ticks(u64);
+    let scenarios = [
+        SHARK.to_owned(),
+        source("snake", "> a . ./. . . .", "[rules]\napples = 'respawn'"),
+        source(
+            "reef",
+            "> . . . . . . ./# # # # # # # #/S 5 . . . . . .",
+            "",
+        ),
+        source("snake", "> . .", "[rules]\nedges = 'wrap'"),
+        SNAKE.to_owned(),
+        SHARK.to_owned(),
+    ]
+    .map(|text| Scenario::parse(&text).unwrap());
+    let mut app = App::new();
+    let count = (|mut ticks: ResMut<Ticks>| ticks.0 += 1).after(TickSystems::Finish);
+    app.add_plugins(SimulationPlugin::new(&scenarios[0]))
+        .add_systems(Tick, count);
+    for scenario in &scenarios {
+        let mut run = Run::new(scenario);
+        let outcome = run.finish();
+        for request in [LoadScenario::new(scenario), LoadScenario::restart()] {
+            app.insert_resource(Ticks(0))
+                .world_mut()
+                .write_message(request);
+            app.update();
+            let world = app.world_mut();
+            while !world.resource::<Status>().is_over() {
+                world.run_schedule(FixedUpdate);
+            }
+            assert_eq!(
+                (
+                    world.resource::<Ticks>().0,
+                    world.resource::<Status>().ending()
+                ),
+                (outcome.time(), Some(outcome.ending()))
+            );
+            let pieces = |world: &mut World| {
+                let on_board = world
+                    .query_filtered::<(), Or<(With<Cell>, With<Fish>, With<Segment>, With<Shark>)>>(
+                    )
+                    .iter(world)
+                    .count();
+                (on_board, world.query::<&Apple>().iter(world).count())
+            };
+            assert_eq!(pieces(world), pieces(run.world_mut()));
+        }
     }
 }
