@@ -179,7 +179,7 @@ mod tests {
         let scenario = Scenario::parse("4\n9 0 0 1\n0 0 0 0\n0 0 0 0\n0 0 0 1").unwrap();
         let moves = [[Direction::Right; 3], [Direction::Down; 3]].concat();
         let mut run = RunSetup::piloted(&scenario, moves)
-            .varied(move |app| _ = app.insert_resource(counting.clone()))
+            .with_plugin(move |app| _ = app.insert_resource(counting.clone()))
             .start();
         run.seek(u64::MAX);
         assert_eq!(

@@ -2,6 +2,7 @@
 
 mod explain;
 mod outcome;
+mod setup;
 pub(crate) mod trace;
 
 use std::sync::Arc;
@@ -9,11 +10,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 pub(crate) use explain::Explanation;
 pub use outcome::Outcome;
+pub(crate) use setup::RunSetup;
 
 use crate::{
     scenario::{Direction, Pos, Scenario},
     sim::{
-        self, Driver, Grid, Segment, Shark, Snake, Status, Tick,
+        Grid, Segment, Shark, Snake, Status,
         pilot::{self, NextMove},
         search::Diet,
     },
@@ -43,86 +45,6 @@ pub struct Run {
     schedule: Schedule,
     shark: Option<Entity>,
     snake: Option<Entity>,
-}
-
-/// Everything that decides a run, so that it can be played again from the start.
-#[derive(Clone)]
-pub(crate) struct RunSetup {
-    scenario: Scenario,
-    /// A pilot's moves, one a second. With `None` the creatures drive themselves.
-    moves: Option<Arc<Vec<Direction>>>,
-    variations: Vec<Variation>,
-}
-
-type Variation = Arc<dyn Fn(&mut App) + Send + Sync>;
-
-impl RunSetup {
-    pub(crate) fn new(scenario: &Scenario) -> Self {
-        Self {
-            scenario: scenario.clone(),
-            moves: None,
-            variations: Vec::new(),
-        }
-    }
-
-    /// A run that follows `moves`, and waits where they end or stop being legal.
-    pub(crate) fn piloted(scenario: &Scenario, moves: Vec<Direction>) -> Self {
-        Self {
-            moves: Some(moves.into()),
-            ..Self::new(scenario)
-        }
-    }
-
-    /// Lets `variation` add systems or resources before the simulation's own.
-    pub(crate) fn varied(mut self, variation: impl Fn(&mut App) + Send + Sync + 'static) -> Self {
-        self.variations.push(Arc::new(variation));
-        self
-    }
-
-    pub(crate) fn with_scenario(self, change: impl FnOnce(Scenario) -> Scenario) -> Self {
-        Self {
-            scenario: change(self.scenario),
-            ..self
-        }
-    }
-
-    pub(crate) fn scenario(&self) -> &Scenario {
-        &self.scenario
-    }
-
-    pub(crate) fn moves(&self) -> Option<&[Direction]> {
-        self.moves.as_deref().map(Vec::as_slice)
-    }
-
-    pub(crate) fn start(&self) -> Run {
-        let mut app = App::empty();
-        for variation in &self.variations {
-            variation(&mut app);
-        }
-        let driver = if self.moves.is_some() {
-            Driver::Piloted
-        } else {
-            Driver::Automatic
-        };
-        sim::install(&mut app, &self.scenario, driver);
-        let mut world = std::mem::take(app.world_mut());
-        Run {
-            setup: self.clone(),
-            schedule: world
-                .resource_mut::<Schedules>()
-                .remove(Tick)
-                .expect("the plugin adds it"),
-            shark: world
-                .query_filtered::<Entity, With<Shark>>()
-                .single(&world)
-                .ok(),
-            snake: world
-                .query_filtered::<Entity, With<Snake>>()
-                .single(&world)
-                .ok(),
-            world,
-        }
-    }
 }
 
 impl Run {

@@ -54,7 +54,7 @@ pub(super) fn left_first(setup: RunSetup) -> RunSetup {
 }
 
 fn planned_by(setup: RunSetup, planner: Planner) -> RunSetup {
-    setup.varied(move |app| _ = app.insert_resource(planner.clone()))
+    setup.with_plugin(move |app| _ = app.insert_resource(planner.clone()))
 }
 
 /// A planner that swims the shortest way to whichever fish `choose` picks.
@@ -203,7 +203,7 @@ pub(super) fn layer_too_far(setup: RunSetup) -> RunSetup {
 
 /// Prey that a search could not reach is never looked at again.
 pub(super) fn written_off(setup: RunSetup) -> RunSetup {
-    setup.varied(|app| {
+    setup.with_plugin(|app| {
         let forgotten = Mutex::new(BTreeSet::new());
         app.insert_resource(choosing(move |search, grid, diet, from| {
             let mut forgotten = forgotten.lock().unwrap_or_else(PoisonError::into_inner);
@@ -254,7 +254,7 @@ pub(super) fn count_kept(setup: RunSetup) -> RunSetup {
             });
         }
     };
-    setup.varied(move |app| after_growth(app, keep_count))
+    setup.with_plugin(move |app| after_growth(app, keep_count))
 }
 
 pub(super) fn nine_stays(setup: RunSetup, effect: NineEffect) -> RunSetup {
@@ -274,5 +274,5 @@ pub(super) fn nine_stays(setup: RunSetup, effect: NineEffect) -> RunSetup {
             _ => {}
         }
     };
-    setup.varied(move |app| after_growth(app, leave_nine))
+    setup.with_plugin(move |app| after_growth(app, leave_nine))
 }

@@ -101,7 +101,7 @@ pub(super) fn apple_stays(setup: RunSetup) -> RunSetup {
     let put_back = |status: Res<Status>, mut commands: Commands| {
         _ = meal(&status).map(|at| commands.spawn(Apple::new(at)))
     };
-    setup.varied(move |app| after_eating(app, put_back))
+    setup.with_plugin(move |app| after_eating(app, put_back))
 }
 
 /// Where the tail was before this second's move, unless it was not marked as body.
@@ -137,7 +137,7 @@ pub(super) fn start_unmarked(setup: RunSetup) -> RunSetup {
             commands.entity(entity).remove::<Segment>();
         }
     }
-    setup.varied(|app| {
+    setup.with_plugin(|app| {
         watch_tail(app);
         let first_second = unmark_start.run_if(|status: Res<Status>| status.second() == 1);
         app.add_systems(
@@ -177,7 +177,7 @@ pub(super) fn tail_guessed(setup: RunSetup, order: [Direction; 4]) -> RunSetup {
             None => lost.0 = lost.0.or(Some(status.second())),
         }
     };
-    setup.varied(move |app| {
+    setup.with_plugin(move |app| {
         watch_tail(app.init_resource::<TailLost>());
         after_eating(app, guess);
     })
