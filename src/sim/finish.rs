@@ -6,7 +6,7 @@ use super::{
     ActiveRules, Grid, Hunger, Shark, Snake, Status, Systems, TickSystems, shark::Hunt,
     snake::Script, status,
 };
-use crate::scenario::{Ending, Pos};
+use crate::scenario::{Ending, Pos, Rules};
 
 pub(super) fn lone_shark_systems() -> Systems {
     // An `App` that has loaded several games holds all of these, and they must have an order.
@@ -52,18 +52,35 @@ fn judge_reef(
     rules: Res<ActiveRules>,
     mut status: ResMut<Status>,
 ) {
-    if grid.fish_count() < rules.save as usize {
-        status.end(Ending::FishLost);
-    } else if hunger.seconds() >= rules.starve {
-        status.end(Ending::Starved);
+    if let Some(ending) = reef_ending(grid.fish_count(), hunger.seconds(), &rules) {
+        status.end(ending);
+    }
+}
+
+pub(super) fn reef_ending(fish: usize, hunger: u32, rules: &Rules) -> Option<Ending> {
+    if fish < rules.save as usize {
+        Some(Ending::FishLost)
+    } else {
+        (hunger >= rules.starve).then_some(Ending::Starved)
     }
 }
 
 fn judge_snake(snake: Single<&Snake>, grid: Res<Grid>, mut status: ResMut<Status>) {
-    if snake.length() == grid.water_count() {
-        status.end(Ending::BoardFull);
-    } else if snake.eaten() > 0 && grid.apple_count() == 0 {
-        status.end(Ending::Cleared);
+    let has_cleared = snake.eaten() > 0 && grid.apple_count() == 0;
+    if let Some(ending) = snake_ending(snake.length(), grid.water_count(), has_cleared) {
+        status.end(ending);
+    }
+}
+
+pub(super) fn snake_ending(
+    length: usize,
+    water: usize,
+    has_eaten_last_apple: bool,
+) -> Option<Ending> {
+    if length == water {
+        Some(Ending::BoardFull)
+    } else {
+        has_eaten_last_apple.then_some(Ending::Cleared)
     }
 }
 

@@ -36,6 +36,7 @@ pub(crate) use reef::Hunger;
 pub use shark::Shark;
 pub(crate) use shark::{Appetite, Planner, Route};
 pub use snake::Snake;
+pub(crate) use snake::cell_ahead;
 pub use status::{Status, TickEvent};
 
 use crate::scenario::{Rules, Scenario};

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, sync::Arc};
 use bevy::prelude::*;
 
 use super::{ActiveRules, Grid, Segment, Status, Systems, Terrain, TickEvent, TickSystems};
-use crate::scenario::{Direction, Edges, Ending, Pos, Rules, Tail, Turn};
+use crate::scenario::{Direction, Edges, Ending, Extent, Pos, Rules, Tail, Turn};
 
 pub(super) fn systems() -> Systems {
     (
@@ -89,6 +89,27 @@ impl Snake {
         self.ahead != self.head
     }
 
+    pub(crate) fn owed(&self) -> u64 {
+        self.owed
+    }
+
+    /// How the run ends if the head enters `at` now. The shark is not looked at.
+    pub(crate) fn crash_at(
+        &self,
+        at: Pos,
+        grid: &Grid,
+        tail: impl FnOnce() -> Option<Pos>,
+    ) -> Option<Ending> {
+        let part = grid.has_snake(at).then(|| {
+            if tail() == Some(at) {
+                BodyPart::Tail
+            } else {
+                BodyPart::Other
+            }
+        });
+        crash(grid.terrain(at), part, self.owed, &self.rules)
+    }
+
     /// Makes `segment` the next one to leave.
     pub(crate) fn make_tail(&mut self, segment: Entity) {
         self.body.retain(|&other| other != segment);
@@ -116,14 +137,51 @@ impl Script {
     }
 }
 
+/// The cell that the head reaches for, which may be just off the board.
+pub(crate) fn cell_ahead(head: Pos, heading: Direction, extent: Extent, rules: &Rules) -> Pos {
+    match rules.edges {
+        Edges::Wrap => extent.wrap(head.step(heading)),
+        Edges::Wall => head.step(heading),
+    }
+}
+
+/// Which part of the snake is in a cell.
+#[derive(Clone, Copy)]
+pub(super) enum BodyPart {
+    Tail,
+    Other,
+}
+
+/// How the run ends if the head enters a cell of this terrain, with this part of the snake in it.
+pub(super) fn crash(
+    terrain: Option<Terrain>,
+    part: Option<BodyPart>,
+    owed: u64,
+    rules: &Rules,
+) -> Option<Ending> {
+    let tail_makes_way = rules.tail == Tail::Vacates && owed == 0;
+    match (terrain, part) {
+        (None, _) => Some(Ending::HitEdge),
+        (Some(Terrain::Rock), _) => Some(Ending::HitRock),
+        (Some(Terrain::Water), Some(BodyPart::Other)) => Some(Ending::HitBody),
+        (Some(Terrain::Water), Some(BodyPart::Tail)) => {
+            (!tail_makes_way).then_some(Ending::HitTail)
+        }
+        (Some(Terrain::Water), None) => None,
+    }
+}
+
+/// Whether the tail stays where it is in a move. `owed` is the segments earned and not yet grown.
+pub(super) fn grows(owed: &mut u64, has_eaten: bool, rules: &Rules) -> bool {
+    *owed += if has_eaten { rules.growth.into() } else { 0 };
+    let grows = *owed > 0;
+    *owed -= u64::from(grows);
+    grows
+}
+
 pub(super) fn reach_ahead(mut snake: Single<&mut Snake>, grid: Res<Grid>, status: Res<Status>) {
     if !status.is_over() {
-        let ahead = snake.head.step(snake.heading);
-        snake.ahead = if snake.rules.edges == Edges::Wrap {
-            grid.extent().wrap(ahead)
-        } else {
-            ahead
-        };
+        snake.ahead = cell_ahead(snake.head, snake.heading, grid.extent(), &snake.rules);
     }
 }
 
@@ -133,21 +191,9 @@ pub(super) fn collide(
     grid: Res<Grid>,
     mut status: ResMut<Status>,
 ) {
-    let tail = || {
-        snake
-            .body
-            .back()
-            .and_then(|&tail| segments.get(tail).ok())
-            .map(Segment::at)
-    };
-    let tail_makes_way = snake.rules.tail == Tail::Vacates && snake.owed == 0;
-    match grid.terrain(snake.ahead) {
-        None => status.end(Ending::HitEdge),
-        Some(Terrain::Rock) => status.end(Ending::HitRock),
-        Some(Terrain::Water) if !grid.has_snake(snake.ahead) => {}
-        Some(Terrain::Water) if tail() != Some(snake.ahead) => status.end(Ending::HitBody),
-        Some(Terrain::Water) if !tail_makes_way => status.end(Ending::HitTail),
-        Some(Terrain::Water) => {}
+    let tail = || segments.get(*snake.body.back()?).ok().map(Segment::at);
+    if let Some(ending) = snake.crash_at(snake.ahead, &grid, tail) {
+        status.end(ending);
     }
 }
 
@@ -164,14 +210,13 @@ pub(super) fn eat_and_follow(
     }
     let snake = &mut **snake;
     snake.head = snake.ahead;
-    if let Some(apple) = grid.apple(snake.head) {
+    let apple = grid.apple(snake.head);
+    if let Some(apple) = apple {
         commands.entity(apple).despawn();
-        snake.owed += u64::from(snake.rules.growth);
         snake.eaten += 1;
         status.record(TickEvent::AteApple { at: snake.head });
     }
-    if snake.owed > 0 {
-        snake.owed -= 1;
+    if grows(&mut snake.owed, apple.is_some(), &snake.rules) {
         snake
             .body
             .push_front(commands.spawn(Segment::new(snake.head)).id());
