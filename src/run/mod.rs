@@ -1,24 +1,21 @@
 //! One simulation in a world of its own, to step, seek and question.
 
 mod explain;
+mod look_ups;
 mod outcome;
+mod pilot;
 mod setup;
 pub(crate) mod trace;
-
-use std::sync::Arc;
 
 use bevy::prelude::*;
 pub(crate) use explain::Explanation;
 pub use outcome::Outcome;
-pub(crate) use setup::RunSetup;
+pub use pilot::Pilot;
+pub use setup::RunSetup;
 
 use crate::{
     scenario::{Direction, Pos, Scenario},
-    sim::{
-        Grid, Segment, Shark, Snake, Status,
-        pilot::{self, NextMove},
-        search::Diet,
-    },
+    sim::{Grid, Shark, Snake, Status, Tick, search::Diet},
     slicing::checkpoint,
 };
 
@@ -41,8 +38,8 @@ use crate::{
 pub struct Run {
     setup: RunSetup,
     world: World,
-    /// Held outside the world, which spares each tick a look-up.
-    schedule: Schedule,
+    /// Held outside the world, which spares each tick a look-up. It is put back whenever the world is lent out.
+    schedule: Option<Schedule>,
     shark: Option<Entity>,
     snake: Option<Entity>,
 }
@@ -54,18 +51,34 @@ impl Run {
     }
 
     /// Plays one second, and returns `false` if the run was already over.
+    ///
+    /// A piloted run plays its next recorded move, and also returns `false` if it has none.
     pub fn step(&mut self) -> bool {
-        if self.status().is_over() || !self.feed_next_move() {
-            return false;
+        if self.setup.moves.is_some() {
+            return self.replay_step();
         }
-        self.schedule.run(&mut self.world);
-        true
+        let is_on = !self.status().is_over();
+        if is_on {
+            self.tick();
+        }
+        is_on
+    }
+
+    fn tick(&mut self) {
+        let schedule = self.schedule.get_or_insert_with(|| {
+            self.world
+                .resource_mut::<Schedules>()
+                .remove(Tick)
+                .expect("the world holds the schedule")
+        });
+        schedule.run(&mut self.world);
     }
 
     /// Plays to the end.
     ///
     /// # Panics
-    /// If the shark or the snake has been despawned, as nothing could then end the run.
+    /// If the shark or the snake has been despawned, as nothing could then end the run. Likewise if a
+    /// piloted run's moves end before the run does: [`Run::play`] is for that.
     pub fn finish(&mut self) -> Outcome {
         assert!(
             self.shark.is_some() == self.shark().is_some(),
@@ -76,8 +89,7 @@ impl Run {
             "the snake is gone"
         );
         while self.step() {}
-        self.outcome()
-            .expect("a run that nobody steers always ends")
+        self.outcome().expect("a piloted run has run out of moves")
     }
 
     /// Goes to `second`, or to the end if that comes first.
@@ -123,8 +135,12 @@ impl Run {
         &self.world
     }
 
-    /// The entities, to query or change. The next [`Run::step`] plays by any change.
+    /// The entities, to query or change. The next [`Run::step`] plays by any change,
+    /// and runs any system that is added to [`Tick`] in the world's [`Schedules`].
     pub fn world_mut(&mut self) -> &mut World {
+        if let Some(schedule) = self.schedule.take() {
+            self.world.add_schedule(schedule);
+        }
         &mut self.world
     }
 
@@ -153,14 +169,6 @@ impl Run {
         self.status().second()
     }
 
-    /// The snake's cells, from head to tail.
-    pub(crate) fn body(&self) -> impl DoubleEndedIterator<Item = Pos> {
-        self.snake()
-            .into_iter()
-            .flat_map(Snake::body)
-            .filter_map(|entity| self.world.get(entity).map(Segment::at))
-    }
-
     /// Where the creature that a player would steer is: the snake's head, or else the shark.
     pub(crate) fn lead(&self) -> Option<Pos> {
         self.body().next().or(self.shark().map(Shark::at))
@@ -175,49 +183,12 @@ impl Run {
         )
     }
 
-    /// Whether a pilot may make this move now.
-    pub(crate) fn allows(&self, direction: Direction) -> bool {
-        let allowed = match (self.snake(), self.shark().zip(self.diet())) {
-            (Some(snake), _) => pilot::snake_may(snake.heading(), self.second(), direction),
-            (None, Some((shark, diet))) => {
-                pilot::shark_may(self.grid(), diet, shark.at().step(direction))
-            }
-            (None, None) => false,
-        };
-        allowed && !self.status().is_over()
-    }
-
-    /// Plays one second of a piloted run with a new move, in place of any later ones.
-    pub(crate) fn steer(&mut self, direction: Direction) -> bool {
-        let (second, allowed) = (self.second() as usize, self.allows(direction));
-        let Some(moves) = self.setup.moves.as_mut().filter(|_| allowed) else {
-            return false;
-        };
-        let moves = Arc::make_mut(moves);
-        moves.truncate(second);
-        moves.push(direction);
-        self.step()
-    }
-
     /// Plays one second of a piloted shark's run with no move given, and returns its move.
     pub(crate) fn step_unsteered(&mut self) -> Option<Direction> {
         if self.status().is_over() {
             return None;
         }
-        self.schedule.run(&mut self.world);
+        self.tick();
         self.shark()?.last_step()
-    }
-
-    /// Hands a piloted run its next move, and says whether the run can go on.
-    fn feed_next_move(&mut self) -> bool {
-        let Some(moves) = self.setup.moves() else {
-            return true;
-        };
-        let next = moves
-            .get(self.second() as usize)
-            .copied()
-            .filter(|&direction| self.allows(direction));
-        self.world.resource_mut::<NextMove>().0 = next;
-        next.is_some()
     }
 }

@@ -7,12 +7,36 @@ use bevy::prelude::*;
 use super::Run;
 use crate::{
     scenario::{Direction, Scenario},
-    sim::{self, Driver, Shark, Snake, Tick},
+    sim::{self, Driver, Shark, Snake},
 };
 
 /// Everything that decides a run, so that it can be played again from the start.
+///
+/// It is how a run gets systems of your own, which are then still there after [`Run::seek`] has gone back:
+///
+/// ```
+/// use bevy::prelude::*;
+/// use finfang::{run::RunSetup, scenario::{Pos, Scenario}, sim::{Shark, Tick, TickSystems}};
+///
+/// #[derive(Resource, Default)]
+/// struct Wake(Vec<Pos>);
+///
+/// fn follow(shark: Single<&Shark>, mut wake: ResMut<Wake>) {
+///     wake.0.push(shark.at());
+/// }
+///
+/// let mut run = RunSetup::new(&Scenario::parse("2\n9 0\n0 1")?)
+///     .with_plugin(|app| {
+///         app.init_resource::<Wake>().add_systems(Tick, follow.after(TickSystems::Finish));
+///     })
+///     .start();
+/// run.finish();
+/// run.seek(1);
+/// assert_eq!(run.world().resource::<Wake>().0, [Pos::new(1, 2)]);
+/// # Ok::<(), finfang::scenario::Error>(())
+/// ```
 #[derive(Clone)]
-pub(crate) struct RunSetup {
+pub struct RunSetup {
     pub(super) scenario: Scenario,
     /// A pilot's moves, one a second. With `None` the creatures drive themselves.
     pub(super) moves: Option<Arc<Vec<Direction>>>,
@@ -22,7 +46,8 @@ pub(crate) struct RunSetup {
 type AddedPlugin = Arc<dyn Fn(&mut App) + Send + Sync>;
 
 impl RunSetup {
-    pub(crate) fn new(scenario: &Scenario) -> Self {
+    /// The shark searches, and the snake follows its script.
+    pub fn new(scenario: &Scenario) -> Self {
         Self {
             scenario: scenario.clone(),
             moves: None,
@@ -30,18 +55,30 @@ impl RunSetup {
         }
     }
 
-    /// A run that follows `moves`, and waits where they end or stop being legal.
-    pub(crate) fn piloted(scenario: &Scenario, moves: Vec<Direction>) -> Self {
+    /// A run that [`Run::step`] takes through `moves`. It waits for a [`Pilot`](super::Pilot) where they end or stop being legal.
+    pub fn piloted(scenario: &Scenario, moves: Vec<Direction>) -> Self {
         Self {
             moves: Some(moves.into()),
             ..Self::new(scenario)
         }
     }
 
-    /// Lets `plugin` add systems or resources before the simulation's own.
-    pub(crate) fn with_plugin(mut self, plugin: impl Fn(&mut App) + Send + Sync + 'static) -> Self {
+    /// Lets `plugin` add resources, and systems to [`Tick`](crate::sim::Tick), each time that the run starts. No other schedule runs.
+    #[must_use]
+    pub fn with_plugin(mut self, plugin: impl Fn(&mut App) + Send + Sync + 'static) -> Self {
         self.plugins.push(Arc::new(plugin));
         self
+    }
+
+    /// What is shown of a board that nobody plays. With no script, the snake takes the stored solution.
+    pub(crate) fn to_watch(scenario: &Scenario) -> Self {
+        let has_no_script = scenario.game().has_snake() && scenario.turns().is_empty();
+        match &scenario.notes().solution {
+            Some(moves) if has_no_script && !moves.is_empty() => {
+                Self::piloted(scenario, moves.clone())
+            }
+            _ => Self::new(scenario),
+        }
     }
 
     pub(crate) fn with_scenario(self, change: impl FnOnce(Scenario) -> Scenario) -> Self {
@@ -59,7 +96,8 @@ impl RunSetup {
         self.moves.as_deref().map(Vec::as_slice)
     }
 
-    pub(crate) fn start(&self) -> Run {
+    /// A run at second 0.
+    pub fn start(&self) -> Run {
         let mut app = App::empty();
         for plugin in &self.plugins {
             plugin(&mut app);
@@ -73,10 +111,7 @@ impl RunSetup {
         let mut world = std::mem::take(app.world_mut());
         Run {
             setup: self.clone(),
-            schedule: world
-                .resource_mut::<Schedules>()
-                .remove(Tick)
-                .expect("the plugin adds it"),
+            schedule: None,
             shark: world
                 .query_filtered::<Entity, With<Shark>>()
                 .single(&world)

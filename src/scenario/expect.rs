@@ -38,7 +38,7 @@ named_enum! {
 
 impl Ending {
     /// Whether a player who gets here has won.
-    pub(crate) fn is_win(self) -> bool {
+    pub fn is_win(self) -> bool {
         matches!(
             self,
             Self::NoPrey | Self::Starved | Self::Cleared | Self::BoardFull

@@ -56,7 +56,7 @@ impl Pos {
     }
 
     /// The number of steps to `other` with nothing in the way.
-    pub(crate) fn manhattan(self, other: Self) -> u32 {
+    pub fn manhattan(self, other: Self) -> u32 {
         u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
     }
 }

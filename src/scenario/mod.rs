@@ -188,6 +188,11 @@ impl Scenario {
         self.game
     }
 
+    /// The text of a scenario file that [`Scenario::parse`] reads as this scenario.
+    pub fn to_toml(&self) -> String {
+        toml::write(self)
+    }
+
     /// A scenario with the default rules. The creatures on `board` decide the game.
     pub(crate) fn new(board: Board) -> Self {
         let game = match (board.shark(), board.snake()) {

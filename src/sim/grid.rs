@@ -197,6 +197,14 @@ impl Grid {
         })
     }
 
+    /// Block by block.
+    pub(crate) fn all_apples(&self) -> impl Iterator<Item = Pos> {
+        self.blocks
+            .iter()
+            .enumerate()
+            .flat_map(|(index, block)| self.layout.positions(index, block.apples.cells))
+    }
+
     /// Whether the cell is water with no fish, apple or snake in it.
     pub(super) fn is_free(&self, at: Pos) -> bool {
         self.block_at(at)

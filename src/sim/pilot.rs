@@ -26,8 +26,8 @@ pub(super) fn shark_systems() -> Systems {
 pub(crate) struct NextMove(pub(crate) Option<Direction>);
 
 /// The snake's first move follows its arrow, and it never reverses.
-pub(crate) fn snake_may(heading: Direction, second: u64, direction: Direction) -> bool {
-    if second == 0 {
+pub(crate) fn snake_may(heading: Direction, is_first_move: bool, direction: Direction) -> bool {
+    if is_first_move {
         direction == heading
     } else {
         direction != heading.opposite()

@@ -8,6 +8,7 @@ mod commands;
 mod containers;
 mod entities;
 mod judge_text;
+mod pilots;
 mod properties;
 mod reef;
 mod reference;

@@ -31,6 +31,10 @@ pub fn start(game: &str, board: &str, rest: &str) -> Run {
     Run::new(&Scenario::parse(&source(game, board, rest)).unwrap())
 }
 
+pub fn piloted(game: &str, board: &str, rest: &str) -> Run {
+    Run::piloted(&Scenario::parse(&source(game, board, rest)).unwrap())
+}
+
 pub fn finish(game: &str, board: &str, rest: &str) -> Outcome {
     start(game, board, rest).finish()
 }
