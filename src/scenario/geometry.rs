@@ -219,6 +219,11 @@ impl Extent {
         Pos::from_xy((index % columns) as u16, (index / columns) as u16)
     }
 
+    /// The reverse of [`Extent::position`].
+    pub(crate) fn index(self, at: Pos) -> usize {
+        usize::from(at.y) * usize::from(self.columns) + usize::from(at.x)
+    }
+
     /// Every position, in reading order.
     pub(crate) fn positions(self) -> impl ExactSizeIterator<Item = Pos> {
         (0..self.area()).map(move |index| self.position(index))
