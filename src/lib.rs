@@ -47,6 +47,8 @@ pub mod sim;
 
 pub mod run;
 
+pub mod autopilot;
+
 mod generate;
 mod par;
 mod verify;

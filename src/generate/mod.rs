@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::{
     run::{Run, RunSetup},
-    scenario::{Board, Direction, Extent, Game, Named, Piece, Pos, Scenario, Side, Turn, judge},
+    scenario::{
+        Apples, Board, Direction, Extent, Game, Named, Piece, Pos, Scenario, Side, Turn, judge,
+    },
     sim::{Dice, Terrain},
 };
 
@@ -21,6 +23,21 @@ pub(crate) fn case(game: Game, seed: u64, side: Option<u16>) -> Scenario {
         Game::Shark => shark(&mut dice, Extent::square(side)),
         Game::Snake | Game::Reef => snake(&mut dice, Extent::square(side)),
     }
+}
+
+/// An arcade board with no rocks: the snake where the judge has it, and one apple anywhere else.
+pub(crate) fn empty_arcade(seed: u64, side: u16) -> Scenario {
+    let extent = Extent::square(side);
+    // The game's own dice start from `seed`, and would draw this cell again.
+    let apple = extent.position(1 + Dice::new(!seed).below(extent.area() - 1));
+    let (start, heading) = judge::SNAKE_START;
+    let board = Board::new(
+        extent,
+        vec![(start, Piece::Snake(heading)), (apple, Piece::Apple)],
+    );
+    Scenario::new(board)
+        .with_rules(|rules| rules.apples = Apples::Respawn)
+        .with_seed(seed)
 }
 
 fn shark(dice: &mut Dice, extent: Extent) -> Scenario {
