@@ -92,38 +92,62 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
 }
 
 /// Writes `NAME.in` and `NAME.out` into `folder`, and returns the first one's path.
-///
-/// Both are written, or neither. A number is added to a name that other contents already have.
 pub(crate) fn save_pair(
     input: &str,
     answer: u64,
     folder: &Path,
     name: &str,
 ) -> Result<PathBuf, Error> {
-    let contents = [("in", input.to_owned()), ("out", format!("{answer}\n"))];
-    let mut stem = name.to_owned();
-    for attempt in 2_u64.. {
-        let is_free = |(extension, content): &(&str, String)| {
-            let path = folder.join(format!("{stem}.{extension}"));
-            !path.exists() || holds(&path, content.as_bytes())
-        };
-        if contents.iter().all(is_free) {
+    save_all(
+        folder,
+        name,
+        &[("in", input), ("out", &format!("{answer}\n"))],
+    )
+}
+
+/// Writes a file for each extension and contents, and returns the first one's path.
+///
+/// All are written, or none. A number is added to a name that other contents already have.
+pub(crate) fn save_all(
+    folder: &Path,
+    name: &str,
+    files: &[(&str, &str)],
+) -> Result<PathBuf, Error> {
+    let paths_of = |stem: &str| -> Vec<PathBuf> {
+        files
+            .iter()
+            .map(|(extension, _)| folder.join(format!("{stem}.{extension}")))
+            .collect()
+    };
+    let contents = || files.iter().map(|(_, contents)| contents.as_bytes());
+    let mut paths = paths_of(name);
+    for number in 2_u64.. {
+        if paths
+            .iter()
+            .zip(contents())
+            .all(|(path, bytes)| !path.exists() || holds(path, bytes))
+        {
             break;
         }
-        stem = format!("{name}-{attempt}");
+        paths = paths_of(&format!("{name}-{number}"));
     }
-    let [input_path, answer_path] =
-        ["in", "out"].map(|extension| folder.join(format!("{stem}.{extension}")));
-    let was_there = input_path.exists();
-    let input_draft = Draft::new(&input_path, contents[0].1.as_bytes())?;
-    let answer_draft = Draft::new(&answer_path, contents[1].1.as_bytes())?;
-    input_draft.put_in_place()?;
-    answer_draft.put_in_place().inspect_err(|_| {
-        if !was_there {
-            _ = fs::remove_file(&input_path);
-        }
-    })?;
-    Ok(input_path)
+    let new: Vec<_> = paths
+        .iter()
+        .zip(contents())
+        .filter(|(path, _)| !path.exists())
+        .collect();
+    let drafts = new
+        .iter()
+        .map(|(path, bytes)| Draft::new(path, bytes))
+        .collect::<Result<Vec<_>, _>>()?;
+    for (written, draft) in drafts.into_iter().enumerate() {
+        draft.put_in_place().inspect_err(|_| {
+            new[..written]
+                .iter()
+                .for_each(|(path, _)| _ = fs::remove_file(path))
+        })?;
+    }
+    Ok(paths.swap_remove(0))
 }
 
 #[cfg(test)]
