@@ -215,6 +215,15 @@ par-report =
     Route:     { $route }
 par-proven = proven
 par-unproven = the best found; no proof is tried past { $fish } edible fish
+autopilot-playing = Playing
+autopilot-needs-snake = the autopilot plays only snake boards of up to { $limit } cells a side
+autopilot-needs-snake-fix = give such a board, or leave out the file to play on an empty one
+autopilot-spread = { $mean } on average, from { $least } to { $most }
+autopilot-summary =
+    Games:  { $games }, of which { $won } won and { $lost } lost
+    Steps:  { $steps }
+    Length: { $length }
+    Time:   { $seconds } s a game
 
 ## check
 
@@ -793,6 +802,13 @@ help-render-output = The picture to write: OUT.png or OUT.gif
 help-render-at = The second that a PNG shows, or that a GIF starts at [default: 0]
 help-par = Find the shark's best route
 help-par-json = Print an object with greedy, best, proven and route
+help-autopilot = Let the autopilot play Snake, on all cores
+help-autopilot-file = A snake board; with none, an empty one
+help-autopilot-size = The side of the empty board
+help-autopilot-games = How many games to play
+help-autopilot-seed = The first game's seed; each next game has the next [default: the file's, or 0]
+help-autopilot-json = Print an object for each game, with seed, steps, length and ending
+help-autopilot-save = Save each game in this folder, as a scenario
 help-check = Find a counterexample for your own program, and name its mistake
 help-check-puzzle = shark (or 16236, 아기상어) or snake (or 3190, 뱀). Left out, it is worked out from the program's answers
 help-check-source = Your solution: a .py, .js, .java, .c, .cpp, .cc or .rs file. It runs with no sandbox

@@ -209,6 +209,15 @@ par-report =
     경로:     { $route }
 par-proven = 증명됨
 par-unproven = 찾은 것 중 최선. 먹을 물고기가 { $fish }마리를 넘으면 증명하지 않습니다
+autopilot-playing = 플레이 중
+autopilot-needs-snake = 자동 조종은 한 변이 { $limit }칸 이하인 뱀 보드에서만 쓸 수 있습니다
+autopilot-needs-snake-fix = 그런 보드를 주거나, 파일을 빼고 빈 보드에서 실행하세요
+autopilot-spread = 평균 { $mean }, 최소 { $least }, 최대 { $most }
+autopilot-summary =
+    게임: { $games }판 중 { $won }승 { $lost }패
+    이동: { $steps }
+    길이: { $length }
+    시간: 한 판에 { $seconds }초
 
 ## check
 
@@ -775,6 +784,13 @@ help-render-output = 저장할 그림: OUT.png나 OUT.gif
 help-render-at = PNG에 담을 시각, 또는 GIF를 시작할 시각 [기본값: 0]
 help-par = 상어의 최단 경로를 찾습니다
 help-par-json = greedy, best, proven, route를 JSON으로 출력합니다
+help-autopilot = 모든 코어를 써서 자동 조종으로 뱀 게임을 합니다
+help-autopilot-file = 뱀 보드. 없으면 빈 보드를 씁니다
+help-autopilot-size = 빈 보드의 한 변 길이
+help-autopilot-games = 플레이할 게임 수
+help-autopilot-seed = 첫 게임의 시드. 게임마다 1씩 늘어납니다 [기본값: 파일의 시드 또는 0]
+help-autopilot-json = 게임마다 seed, steps, length, ending을 JSON으로 출력합니다
+help-autopilot-save = 각 게임을 시나리오로 이 폴더에 저장합니다
 help-check = 내 코드의 반례를 찾고 어떤 실수인지 알려 줍니다
 help-check-puzzle = 아기상어(shark, 16236)나 뱀(snake, 3190). 생략하면 출력을 보고 알아냅니다
 help-check-source = 내 코드: .py, .js, .java, .c, .cpp, .cc, .rs 파일. 샌드박스 없이 실행됩니다

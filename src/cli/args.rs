@@ -5,6 +5,7 @@ use std::{ffi::OsString, path::PathBuf, time::Duration};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::{
+    autopilot::LONGEST_SIDE,
     scenario::{Game, MAX_SIDE, file::Format},
     text::Language,
 };
@@ -81,6 +82,7 @@ pub(super) enum Command {
         json: bool,
     },
     Check(Check),
+    Autopilot(Games),
 }
 
 #[derive(Args)]
@@ -112,6 +114,23 @@ pub(super) struct Check {
     pub(super) watch: bool,
     #[arg(last = true)]
     pub(super) command: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub(super) struct Games {
+    #[command(flatten)]
+    pub(super) input: Input,
+    #[arg(long, value_name = "N", default_value_t = 30, conflicts_with = "file")]
+    #[arg(value_parser = clap::value_parser!(u16).range(2..=i64::from(LONGEST_SIDE)))]
+    pub(super) size: u16,
+    #[arg(long, value_name = "G", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    pub(super) games: u32,
+    #[arg(long, value_name = "S", value_parser = clap::value_parser!(u64).range(..=i64::MAX as u64))]
+    pub(super) seed: Option<u64>,
+    #[arg(long)]
+    pub(super) json: bool,
+    #[arg(long, value_name = "DIR")]
+    pub(super) save: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,6 +1,7 @@
 //! The `finfang` program: arguments in, text and an exit status out.
 
 mod args;
+mod autopilot;
 mod check;
 mod console;
 mod input;
@@ -37,6 +38,7 @@ pub fn main() -> ExitCode {
         }
         Some(Command::Render { input, output, at }) => window::render(console, &input, &output, at),
         Some(Command::Par { input, json }) => puzzle::par(console, &input, json),
+        Some(Command::Autopilot(games)) => autopilot::autopilot(console, &games),
         Some(Command::Check(arguments)) => check::check(console, arguments),
     };
     console.exit(result)

@@ -1,6 +1,7 @@
 //! Every integration test, in one binary so that Bevy is linked once.
 
 mod answers;
+mod autopilot;
 mod check;
 mod check_naming;
 mod check_sources;
