@@ -43,7 +43,7 @@ fn respawn_apple(
     }
 }
 
-fn draw_free_cell(grid: &Grid, shark: Option<Pos>, dice: &mut Dice) -> Option<Pos> {
+pub(super) fn draw_free_cell(grid: &Grid, shark: Option<Pos>, dice: &mut Dice) -> Option<Pos> {
     let extent = grid.extent();
     let mut draws = (0..DRAWS).map(|_| extent.position(dice.below(extent.area())));
     draws

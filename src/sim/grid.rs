@@ -149,6 +149,22 @@ impl Grid {
         }
     }
 
+    /// The same terrain, with nothing on it.
+    pub(super) fn emptied(&self) -> Self {
+        let emptied = |block: &Block| Block {
+            water: block.water,
+            ..default()
+        };
+        Self {
+            blocks: self.blocks.iter().map(emptied).collect(),
+            revision: 0,
+            fish: 0,
+            apples: 0,
+            segments: 0,
+            ..*self
+        }
+    }
+
     fn block_at(&self, at: Pos) -> Option<(&Block, u64)> {
         let (block, bit) = self.layout.locate(at);
         self.extent.contains(at).then(|| (&self.blocks[block], bit))
@@ -293,7 +309,7 @@ pub(super) enum Entry {
     Segment,
 }
 
-/// The grid's only writers. They are called from `pieces` alone.
+/// The grid's only writers. They are called from `pieces`, and from `position` on a grid of its own.
 impl Grid {
     pub(super) fn enter(&mut self, at: Pos, entry: Entry, entity: Entity) {
         match entry {

@@ -83,7 +83,7 @@ impl Shark {
 }
 
 /// The shark's size and its progress towards the next: the rules of growth, as plain data.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Appetite {
     pub(crate) size: u32,
     /// Meals since it last grew.
