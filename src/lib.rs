@@ -50,8 +50,9 @@ pub mod run;
 pub mod autopilot;
 
 mod generate;
-mod par;
 mod verify;
+
+mod par;
 
 mod coach;
 

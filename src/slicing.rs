@@ -37,7 +37,13 @@ mod tests {
     use bevy::tasks::futures::now_or_never;
 
     use super::*;
-    use crate::{coach::Mistake, par::par, run::Run, scenario::Scenario, verify};
+    use crate::{
+        coach::Mistake,
+        par::{Budget, par},
+        run::Run,
+        scenario::Scenario,
+        verify,
+    };
 
     /// How many slices `work` takes when each is over as soon as it begins.
     fn slices(work: impl Future) -> usize {
@@ -58,7 +64,7 @@ mod tests {
         let scenario =
             Scenario::parse("game = 'shark'\nboard = 'S . . . . 1'\nsolution = '>>>>>'").unwrap();
         assert!(slices(Run::new(&scenario).finish_in_slices()) > 5);
-        assert!(slices(par(&scenario, &[])) > 10);
+        assert!(slices(par(&scenario, &[], Budget::WINDOW)) > 10);
         assert!(slices(verify::faults(&scenario)) > 5);
         assert!(
             slices(Mistake::exposed_by(

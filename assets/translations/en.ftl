@@ -208,13 +208,19 @@ solution-loses = the solution loses in second { $second } ({ $ending })
 solution-too-long = the solution has moves left after its win in second { $second }
 solution-too-short = the solution ends before the level is won
 solution-illegal = move { $second } of the solution is not allowed
-par-needs-shark = par is for shark boards, and this is a { $game } board
 par-report =
     BFS shark: { $greedy } s
     Best:      { $best } s ({ $standing })
     Route:     { $route }
 par-proven = proven
 par-unproven = the best found; no proof is tried past { $fish } edible fish
+par-snake-report =
+    Best:  { $best } s ({ $standing })
+    Route: { $route }
+par-searching = Searching
+par-over-budget = the best found; a proof is past the search's budget
+par-no-win = This board cannot be won.
+par-unknown = It is not known whether this board can be won: no win was found within the search's budget.
 autopilot-playing = Playing
 autopilot-needs-snake = the autopilot plays only snake boards of up to { $limit } cells a side
 autopilot-needs-snake-fix = give such a board, or leave out the file to play on an empty one
@@ -800,8 +806,8 @@ help-generate-size = The board's side [default: from 6 to 12, by the seed]
 help-render = Draw the run as a PNG or a looping GIF, with no window
 help-render-output = The picture to write: OUT.png or OUT.gif
 help-render-at = The second that a PNG shows, or that a GIF starts at [default: 0]
-help-par = Find the shark's best route
-help-par-json = Print an object with greedy, best, proven and route
+help-par = Find the shortest win, or prove that there is none
+help-par-json = Print an object with best, proven and route, and for a shark greedy
 help-autopilot = Let the autopilot play Snake, on all cores
 help-autopilot-file = A snake board; with none, an empty one
 help-autopilot-size = The side of the empty board

@@ -202,13 +202,19 @@ solution-loses = solution이 { $second }초에 집니다({ $ending })
 solution-too-long = solution이 { $second }초에 이긴 뒤에도 남아 있습니다
 solution-too-short = solution이 이기기 전에 끝납니다
 solution-illegal = solution의 { $second }번째 이동은 할 수 없습니다
-par-needs-shark = par는 상어 보드 전용인데 이것은 { $game } 보드입니다
 par-report =
     BFS 상어: { $greedy }초
     최선:     { $best }초 ({ $standing })
     경로:     { $route }
 par-proven = 증명됨
 par-unproven = 찾은 것 중 최선. 먹을 물고기가 { $fish }마리를 넘으면 증명하지 않습니다
+par-snake-report =
+    최선: { $best }초 ({ $standing })
+    경로: { $route }
+par-searching = 탐색 중
+par-over-budget = 찾은 것 중 최선. 증명하려면 탐색 한도를 넘습니다
+par-no-win = 이 보드는 이길 수 없습니다.
+par-unknown = 탐색 한도 안에서는 이기는 경로를 찾지 못했습니다. 이길 수 있는지는 알 수 없습니다.
 autopilot-playing = 플레이 중
 autopilot-needs-snake = 자동 조종은 한 변이 { $limit }칸 이하인 뱀 보드에서만 쓸 수 있습니다
 autopilot-needs-snake-fix = 그런 보드를 주거나, 파일을 빼고 빈 보드에서 실행하세요
@@ -782,8 +788,8 @@ help-generate-size = 보드 한 변의 길이 [기본값: 시드에 따라 6~12]
 help-render = 창을 열지 않고 진행 과정을 PNG나 GIF로 그립니다
 help-render-output = 저장할 그림: OUT.png나 OUT.gif
 help-render-at = PNG에 담을 시각, 또는 GIF를 시작할 시각 [기본값: 0]
-help-par = 상어의 최단 경로를 찾습니다
-help-par-json = greedy, best, proven, route를 JSON으로 출력합니다
+help-par = 가장 빨리 이기는 경로를 찾거나, 이길 수 없음을 증명합니다
+help-par-json = best, proven, route를(상어는 greedy도) JSON으로 출력합니다
 help-autopilot = 모든 코어를 써서 자동 조종으로 뱀 게임을 합니다
 help-autopilot-file = 뱀 보드. 없으면 빈 보드를 씁니다
 help-autopilot-size = 빈 보드의 한 변 길이

@@ -98,6 +98,13 @@ impl Console {
         bar
     }
 
+    /// The same, for work of no known length.
+    pub(super) fn spinner(&self, label: &Phrase) -> ProgressBar {
+        let style = ProgressStyle::with_template("{msg} {spinner} {elapsed}")
+            .expect("the template is fixed");
+        self.progress(label, 0).with_style(style)
+    }
+
     pub(super) fn exit(&mut self, result: Result<(), Exit>) -> ExitCode {
         let flushed = self.flush();
         ExitCode::from(match result.and(flushed) {

@@ -6,12 +6,13 @@ use super::{
     input::breaches,
 };
 use crate::{
-    generate, par,
+    generate,
+    par::{self, Budget, Par},
     run::{
         Outcome, Run,
         trace::{self, Frame},
     },
-    scenario::{Direction, Error, Game, Named, Rules, file::Format, judge, toml},
+    scenario::{Direction, Error, Game, Rules, file::Format, judge, toml},
     slicing,
     text::{Phrase, text},
 };
@@ -119,28 +120,48 @@ pub(super) fn generate(
 
 pub(super) fn par(console: &mut Console, input: &Input, json: bool) -> Result<(), Exit> {
     let case = input.one_case(console)?;
-    if case.game().has_snake() {
-        return Err(
-            Error::new(text!("par-needs-shark", game = case.game().name()))
-                .in_file(input.path())
-                .into(),
-        );
-    }
-    let found = slicing::finish(par::par(&case, &[]));
-    if json {
-        return console.json(&found);
-    }
-    let standing = if found.proven {
-        text!("par-proven")
+    let bar = console.spinner(&text!("par-searching"));
+    let found = slicing::finish(par::par(&case, &[], Budget::COMMAND));
+    bar.finish_and_clear();
+    let printed = if json {
+        console.json(&found)
     } else {
-        text!("par-unproven", fish = par::PROVEN_FISH)
+        console.say(&par_report(&found))
     };
-    let route = Direction::arrows(&found.route);
-    console.say(&text!(
-        "par-report",
-        greedy = found.greedy,
-        best = found.best,
-        standing = standing,
-        route = route
-    ))
+    if found.proven && found.route.is_none() {
+        Err(Exit::Failed)
+    } else {
+        printed
+    }
+}
+
+fn par_report(found: &Par) -> Phrase {
+    let Some(route) = &found.route else {
+        return if found.proven {
+            text!("par-no-win")
+        } else {
+            text!("par-unknown")
+        };
+    };
+    let (best, route) = (route.len(), Direction::arrows(route));
+    let standing = match found.greedy {
+        _ if found.proven => text!("par-proven"),
+        Some(_) => text!("par-unproven", fish = par::PROVEN_FISH),
+        None => text!("par-over-budget"),
+    };
+    match found.greedy {
+        Some(greedy) => text!(
+            "par-report",
+            greedy = greedy,
+            best = best,
+            standing = standing,
+            route = route
+        ),
+        None => text!(
+            "par-snake-report",
+            best = best,
+            standing = standing,
+            route = route
+        ),
+    }
 }

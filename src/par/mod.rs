@@ -1,5 +1,49 @@
-//! The shortest win.
+//! The shortest win, from the start or from any position. Every route has been replayed through the schedule.
 
+mod hint;
 mod shark;
+mod snake;
 
-pub(crate) use shark::{PROVEN_FISH, Par, par};
+pub(crate) use hint::{Hint, Standing, hint};
+use serde::{Serialize, Serializer, ser::SerializeMap};
+pub(crate) use shark::PROVEN_FISH;
+pub(crate) use snake::Budget;
+
+use crate::scenario::{Direction, Game, Scenario};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Par {
+    /// The seconds that the BFS shark takes, in a shark's game.
+    pub(crate) greedy: Option<u64>,
+    /// The shortest win that was found, from second 0.
+    pub(crate) route: Option<Vec<Direction>>,
+    /// Whether there is no shorter win or, with no route, none at all.
+    pub(crate) proven: bool,
+}
+
+impl Par {
+    pub(crate) fn best(&self) -> Option<u64> {
+        self.route.as_ref().map(|route| route.len() as u64)
+    }
+}
+
+impl Serialize for Par {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        if let Some(greedy) = self.greedy {
+            object.serialize_entry("greedy", &greedy)?;
+        }
+        object.serialize_entry("best", &self.best())?;
+        object.serialize_entry("proven", &self.proven)?;
+        object.serialize_entry("route", &self.route.as_deref().map(Direction::arrows))?;
+        object.end()
+    }
+}
+
+/// The best route that begins with the legal moves `played`. The shark's search has limits of its own, and no budget.
+pub(crate) async fn par(scenario: &Scenario, played: &[Direction], budget: Budget) -> Par {
+    match scenario.game() {
+        Game::Shark => shark::par(scenario, played).await,
+        Game::Snake | Game::Reef => snake::par(scenario, played, budget).await,
+    }
+}

@@ -9,6 +9,7 @@ mod commands;
 mod containers;
 mod entities;
 mod judge_text;
+mod par;
 mod pilots;
 mod properties;
 mod reef;

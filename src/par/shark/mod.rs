@@ -12,8 +12,8 @@ mod legs;
 use std::collections::BTreeSet;
 
 use legs::Legs;
-use serde::{Serialize, Serializer};
 
+use super::Par;
 use crate::{
     run::RunSetup,
     scenario::{Direction, Ending, Scenario},
@@ -27,22 +27,8 @@ pub(crate) const PROVEN_FISH: usize = 16;
 const MOST_CELLS_SEARCHED: u64 = 200_000_000;
 const MOST_DISTANCES: u64 = 10_000_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Par {
-    /// The seconds that the BFS shark takes.
-    pub(crate) greedy: u64,
-    pub(crate) best: u64,
-    pub(crate) proven: bool,
-    #[serde(serialize_with = "as_arrows")]
-    pub(crate) route: Vec<Direction>,
-}
-
-fn as_arrows<S: Serializer>(route: &[Direction], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&Direction::arrows(route))
-}
-
 /// The best route through a shark scenario that begins with the legal moves `played`.
-pub(crate) async fn par(scenario: &Scenario, played: &[Direction]) -> Par {
+pub(super) async fn par(scenario: &Scenario, played: &[Direction]) -> Par {
     let after_played = async || {
         let mut run = RunSetup::piloted(scenario, played.to_vec()).start();
         run.advance_in_slices(u64::MAX).await;
@@ -75,10 +61,9 @@ pub(crate) async fn par(scenario: &Scenario, played: &[Direction]) -> Par {
         && searches.saturating_mul(fish.len() as u64) <= MOST_DISTANCES;
     if !proven && !within_effort {
         return Par {
-            greedy,
-            best: greedy,
+            greedy: Some(greedy),
             proven,
-            route: greedy_route,
+            route: Some(greedy_route),
         };
     }
 
@@ -101,10 +86,9 @@ pub(crate) async fn par(scenario: &Scenario, played: &[Direction]) -> Par {
         .filter(|_| confirmed)
         .map_or(greedy_route, <[_]>::to_vec);
     Par {
-        greedy,
-        best: route.len() as u64,
+        greedy: Some(greedy),
         proven: proven && confirmed,
-        route,
+        route: Some(route),
     }
 }
 
@@ -140,7 +124,10 @@ mod tests {
     #[test]
     fn the_bfs_shark_can_be_beaten() {
         let found = par(&Scenario::parse("3\n0 1 1\n1 9 0\n0 0 0").unwrap(), &[]);
-        assert_eq!((found.greedy, found.best, found.proven), (5, 4, true));
+        assert_eq!(
+            (found.greedy, found.best(), found.proven),
+            (Some(5), Some(4), true)
+        );
     }
 
     #[test]
@@ -148,11 +135,14 @@ mod tests {
         let mut tried = 0;
         for scenario in (0..40).map(|seed| generate::case(Game::Shark, seed, Some(3))) {
             let found = par(&scenario, &[]);
-            assert_eq!(finish(solution_fault(&scenario, &found.route)), None);
-            if (3..=6).contains(&found.best) {
+            assert_eq!(
+                finish(solution_fault(&scenario, found.route.as_ref().unwrap())),
+                None
+            );
+            if let Some(best @ 3..=6) = found.best() {
                 assert!(!can_win(
                     &mut RunSetup::piloted(&scenario, Vec::new()).start(),
-                    found.best - 1
+                    best - 1
                 ));
                 tried += 1;
             }
@@ -165,8 +155,11 @@ mod tests {
         let scenario = generate::case(Game::Shark, 3, Some(9));
         let found = par(&scenario, &[]);
         assert!(Run::new(&scenario).finish().meals() > 16);
-        assert!(!found.proven && found.best < found.greedy, "{found:?}");
-        assert_eq!(finish(solution_fault(&scenario, &found.route)), None);
+        assert!(!found.proven && found.best() < found.greedy, "{found:?}");
+        assert_eq!(
+            finish(solution_fault(&scenario, found.route.as_ref().unwrap())),
+            None
+        );
     }
 
     #[test]
@@ -193,7 +186,7 @@ mod tests {
     fn a_route_goes_on_from_the_moves_already_played() {
         let scenario = Scenario::parse("3\n0 1 1\n1 9 0\n0 0 0").unwrap();
         assert_eq!(
-            Direction::arrows(&par(&scenario, &[Direction::Right]).route),
+            Direction::arrows(&par(&scenario, &[Direction::Right]).route.unwrap()),
             ">^<<v"
         );
     }
