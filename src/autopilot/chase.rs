@@ -2,6 +2,8 @@
 
 use super::sight::{Body, Chart};
 
+const MOST_APPLES_TRIED: usize = 4;
+
 /// The shortest way to a cell that `is_goal` accepts. It stops at any apple, and goes past none.
 fn shortest_way(chart: &Chart, body: &Body, is_goal: impl Fn(usize) -> bool) -> Option<Vec<usize>> {
     let mut came_from = vec![None; body.left_after.len()];
@@ -48,16 +50,26 @@ pub(super) fn way_on(chart: &Chart, body: &Body, margin: Option<u32>) -> Vec<usi
     // Ties then fall differently from one round to the next, so that the snake's shape keeps changing.
     let turn = (body.head() + body.cells[0] / 3) % steps.len().max(1);
     steps.rotate_left(turn);
-    let to_apple_by = |&first: &usize| {
+    // The nearest apple may lie in a trap while another blocks the only way out, so a few are tried one by one.
+    let goals = || {
+        [&body.apples[..]].into_iter().chain(
+            body.apples
+                .chunks(1)
+                .skip(usize::from(body.apples.len() == 1))
+                .take(MOST_APPLES_TRIED),
+        )
+    };
+    let way_by = |first: usize, goals: &[usize]| {
         let rest = match body.apples.contains(&first) {
             true => Vec::new(),
-            false => shortest_way(chart, &body.after(&[first]), |cell| {
-                body.apples.contains(&cell)
-            })?,
+            false => shortest_way(chart, &body.after(&[first]), |cell| goals.contains(&cell))?,
         };
         Some([vec![first], rest].concat())
     };
-    let mut to_apples: Vec<Vec<usize>> = steps.iter().filter_map(to_apple_by).collect();
+    let mut to_apples: Vec<Vec<usize>> = steps
+        .iter()
+        .flat_map(|&first| goals().filter_map(move |goals| way_by(first, goals)))
+        .collect();
     to_apples.sort_by_key(Vec::len);
     let safe_way = |margin| {
         let is_safe =
