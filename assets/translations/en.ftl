@@ -603,6 +603,7 @@ seeking = Seeking…
 speed = { $rate } ticks/s
 speed-max = Fastest
 replay-title = Replay: { $title }
+solution-title = Solution: { $title }
 compare-title = Your mistake: { $id }
 right-run = Right
 mistaken-run = Mistaken

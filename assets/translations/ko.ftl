@@ -597,6 +597,7 @@ seeking = 이동 중…
 speed = 초당 { $rate }틱
 speed-max = 최고 속도
 replay-title = 다시 보기: { $title }
+solution-title = 풀이: { $title }
 compare-title = 찾은 실수: { $id }
 right-run = 올바른 실행
 mistaken-run = 틀린 실행

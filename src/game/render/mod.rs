@@ -24,7 +24,7 @@ use super::{
     platform::{Awake, UserFolder, clock::Instant},
     runs::{Pacing, RunPlayer},
 };
-use crate::{run::Run, scenario::Error, text::text};
+use crate::{run::RunSetup, scenario::Error, text::text};
 
 /// In the interface's units. A PNG has two pixels to each.
 const SIZE: UVec2 = UVec2::new(640, 680);
@@ -73,7 +73,9 @@ pub(crate) fn render(
     }
 
     let first = offscreen.player().wanted();
-    let ticks = Run::new(&scenario).finish().time() - first;
+    let mut whole = RunSetup::to_watch(&scenario).start();
+    whole.seek(u64::MAX);
+    let ticks = whole.second() - first;
     let frames = (ticks * FRAMES_A_TICK).min(MOST_FRAMES);
     let glide = FRAME_TIME.as_secs_f32() * (frames / ticks.max(1)).max(1) as f32;
     let mut animation = gif::GifBuilder::new(SIZE);

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_screen(open: Single<&OpenScenario>, jobs: Res<Jobs>, mut commands: Commands) {
-    let player = RunPlayer::new(RunSetup::new(open.scenario()), 0, &jobs);
+    let player = RunPlayer::new(RunSetup::to_watch(open.scenario()), 0, &jobs);
     commands.spawn(visible_run(
         Screen::Picture,
         0,

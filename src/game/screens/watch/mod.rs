@@ -53,11 +53,15 @@ struct Watched(WatchMode);
 
 /// The runs to show from the left, and whether they start paused.
 fn players(mode: &WatchMode, scenario: &Scenario, jobs: &Jobs) -> (Vec<RunPlayer>, bool) {
-    let right = |second| RunPlayer::new(RunSetup::new(scenario), second, jobs);
     match mode {
-        WatchMode::OwnRun { paused_at } => {
-            (vec![right(paused_at.unwrap_or(0))], paused_at.is_some())
-        }
+        WatchMode::OwnRun { paused_at } => (
+            vec![RunPlayer::new(
+                RunSetup::to_watch(scenario),
+                paused_at.unwrap_or(0),
+                jobs,
+            )],
+            paused_at.is_some(),
+        ),
         WatchMode::Replay { setup, paused_at } => (
             vec![RunPlayer::new(setup.clone(), paused_at.unwrap_or(0), jobs)],
             paused_at.is_some(),
@@ -123,7 +127,7 @@ fn follow_scenario(
 ) {
     if matches!(watched.0, WatchMode::OwnRun { .. }) && player.setup().scenario() != open.scenario()
     {
-        let (setup, second) = (RunSetup::new(open.scenario()), player.wanted());
+        let (setup, second) = (RunSetup::to_watch(open.scenario()), player.wanted());
         player.load(setup.clone(), second);
         **summary = SummaryJob::start(vec![setup], &jobs);
     }

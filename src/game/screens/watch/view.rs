@@ -72,8 +72,12 @@ fn view(
             let guidance = open
                 .guidance()
                 .filter(|_| watching.has_room_for_guidance() || now == 0);
+            let title = match first.player.setup().moves() {
+                Some(_) => text!("solution-title", title = open.title()),
+                None => open.title(),
+            };
             (
-                open.title(),
+                title,
                 watching.board(),
                 column([body(caption(&first))])
                     .children(guidance.map(small))
