@@ -30,8 +30,8 @@ impl Budget {
     };
     /// For a search that starts again with every edit or hint.
     pub(crate) const WINDOW: Self = Self {
-        bytes: 50 << 20,
-        work: 40_000_000,
+        bytes: 20 << 20,
+        work: 20_000_000,
     };
 
     fn quarter(self) -> Self {

@@ -26,6 +26,7 @@ pub(super) enum Change {
     Title(Language, String),
     Guidance(Language, String),
     Turns(Vec<Turn>),
+    Solution(Vec<Direction>),
     /// What the run gives, and a route that wins it if one is known.
     Expect(Expect, Option<Vec<Direction>>),
 }
@@ -66,6 +67,7 @@ impl Change {
                 old.with_notes(|notes| notes.guidance.rewrite(language, words.trim()))
             }
             Self::Turns(turns) => old.with_turns(turns),
+            Self::Solution(route) => old.with_notes(|notes| notes.solution = Some(route)),
             Self::Expect(expect, route) => old.with_notes(|notes| {
                 notes.expect = expect;
                 notes.solution = notes.solution.take().map(|old| route.unwrap_or(old));

@@ -13,9 +13,9 @@ use crate::{
         states::FrameSystems,
         ui::Notice,
     },
-    par::{self, Par},
+    par::{self, Budget, Par},
     run::{Outcome, Run},
-    scenario::{Game, Scenario, judge},
+    scenario::{Direction, Scenario, judge},
     text::{Phrase, text},
     verify,
 };
@@ -27,18 +27,21 @@ const SMALL_BOARD: usize = 10_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(write_expect)
+        .add_observer(store_solution)
         .add_systems(Update, keep_grading.in_set(FrameSystems::Follow));
 }
 
 #[derive(Event, Clone, Copy)]
 pub(super) struct WriteExpect;
 
+#[derive(Event, Clone, Copy)]
+pub(super) struct StoreSolution;
+
 pub(super) struct Grade {
     scenario: Scenario,
     pub(super) outcome: Outcome,
-    pub(super) par: Option<Par>,
-    /// The length of the stored solution, if it wins.
-    pub(super) solution: Option<usize>,
+    /// What is to replace a stored solution that does not win.
+    mended_solution: Option<Vec<Direction>>,
     /// Why the judge would not take the board.
     pub(super) objections: Vec<Phrase>,
     /// `None` if no program could be given the board.
@@ -50,14 +53,16 @@ pub(super) struct Grade {
 impl Grade {
     async fn of(scenario: Scenario) -> Self {
         let lost = judge::inexpressible(&scenario);
+        let has_broken_solution = scenario.notes().solution.is_some()
+            && verify::winning_solution(&scenario).await.is_none();
         let can_be_given = lost.is_empty() && scenario.board().extent().area() <= SMALL_BOARD;
         Self {
             outcome: Run::new(&scenario).finish_in_slices().await,
-            par: match scenario.game() {
-                Game::Shark => Some(par::par(&scenario, &[]).await),
-                Game::Snake | Game::Reef => None,
+            mended_solution: if has_broken_solution {
+                par::par(&scenario, &[], Budget::WINDOW).await.route
+            } else {
+                None
             },
-            solution: verify::winning_solution(&scenario).await.map(<[_]>::len),
             objections: if lost.is_empty() {
                 judge::breaches(&scenario)
             } else {
@@ -80,6 +85,8 @@ pub(super) struct Grading {
     /// The board that is being graded, and when it came to be so.
     board: Option<(Scenario, Instant)>,
     job: Option<Job<Grade>>,
+    /// Of that board. It follows the grade, which is often far quicker.
+    par: Option<Job<Par>>,
     /// Whether the answer is to be written as soon as it is known.
     is_awaited: bool,
 }
@@ -93,6 +100,13 @@ impl Grading {
         self.last().filter(|grade| grade.scenario == *scenario)
     }
 
+    pub(super) fn par(&self, scenario: &Scenario) -> Option<&Par> {
+        self.board
+            .as_ref()
+            .filter(|(graded, _)| graded == scenario)?;
+        self.par.as_ref()?.result()
+    }
+
     /// Cancels the grading of any other board, and returns for how long this one has stood.
     fn follow(&mut self, scenario: &Scenario) -> Duration {
         if self
@@ -100,7 +114,7 @@ impl Grading {
             .take_if(|(graded, _)| graded != scenario)
             .is_some()
         {
-            (self.job, self.is_awaited) = (None, false);
+            (self.job, self.par, self.is_awaited) = (None, None, false);
         }
         self.board
             .get_or_insert_with(|| (scenario.clone(), Instant::now()))
@@ -110,12 +124,10 @@ impl Grading {
 }
 
 fn expect_from(grade: &Grade) -> EditCommand {
-    let mended = grade
-        .par
-        .as_ref()
-        .filter(|_| grade.solution.is_none())
-        .map(|par| par.route.clone());
-    EditCommand::Change(Change::Expect(grade.outcome.expectation(), mended))
+    EditCommand::Change(Change::Expect(
+        grade.outcome.expectation(),
+        grade.mended_solution.clone(),
+    ))
 }
 
 /// Only the judge's limits make a run sure to be short.
@@ -146,6 +158,26 @@ fn write_expect(
     }
 }
 
+fn store_solution(
+    _: On<StoreSolution>,
+    open: Single<&OpenScenario>,
+    grading: Single<&Grading>,
+    mut commands: Commands,
+) {
+    let words = match grading.par(open.scenario()) {
+        Some(Par {
+            route: Some(route), ..
+        }) => {
+            commands.trigger(EditCommand::Change(Change::Solution(route.clone())));
+            text!("solution-stored", seconds = route.len())
+        }
+        Some(Par { proven: true, .. }) => text!("par-no-win"),
+        Some(_) => text!("solution-unknown"),
+        None => text!("solution-awaited"),
+    };
+    commands.trigger(Notice(words));
+}
+
 fn keep_grading(
     open: Single<&OpenScenario>,
     mut grading: Single<&mut Grading>,
@@ -158,6 +190,7 @@ fn keep_grading(
         || scenario.board().extent().area() <= SMALL_BOARD;
     if let Some(grade) = grading.job.as_mut().and_then(Job::take_result) {
         (grading.last, grading.job) = (Some(grade), None);
+        awake.keep();
     }
     match grading.current(scenario) {
         Some(grade) if grading.is_awaited => {
@@ -165,7 +198,11 @@ fn keep_grading(
             commands.trigger(Notice(text!("expect-written")));
             grading.is_awaited = false;
         }
-        Some(_) => {}
+        Some(_) => {
+            let scenario = scenario.clone();
+            let search = async move { par::par(&scenario, &[], Budget::WINDOW).await };
+            grading.par.get_or_insert_with(|| jobs.start(search));
+        }
         None if is_due => {
             _ = grading
                 .job

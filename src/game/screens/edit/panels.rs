@@ -3,7 +3,7 @@
 use super::{
     change::Change,
     commands::EditCommand,
-    grade::{Grade, WriteExpect},
+    grade::{Grade, StoreSolution, WriteExpect},
     prompts::AskFor,
 };
 use crate::{
@@ -15,21 +15,23 @@ use crate::{
             widgets::{button, divider, entry, figure, labelled_icon, small, stepper},
         },
     },
+    par::Par,
     scenario::{Apples, Game, Named, Rule, Scenario},
     text::{Phrase, text},
 };
 
-pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
+pub(super) fn grade(grade: Option<&Grade>, par: Option<&Par>, is_current: bool) -> Vec<Element> {
     let Some(grade) = grade else {
         return vec![small(text!("grading"))];
     };
     let line = |text: Phrase, paint| Element::words(text, 14.0).paint(paint);
     let seconds = |seconds: u64| text!("seconds", seconds = seconds);
-    let par = match (&grade.par, grade.solution) {
-        (Some(par), _) if par.proven => seconds(par.best),
-        (Some(par), _) => text!("at-most", seconds = par.best),
-        (None, Some(length)) => text!("at-most", seconds = length),
-        (None, None) => "–".into(),
+    let par = match par.map(|par| (par.best(), par.proven)) {
+        Some((Some(best), true)) => seconds(best),
+        Some((Some(best), false)) => text!("at-most", seconds = best),
+        Some((None, true)) => text!("cannot-be-won"),
+        Some((None, false)) => text!("not-known"),
+        None => "…".into(),
     };
     let legality = match &grade.objections[..] {
         [] => line(text!("judge-legal"), ThemeColour::Good),
@@ -88,7 +90,13 @@ pub(super) fn grade(grade: Option<&Grade>, is_current: bool) -> Vec<Element> {
     [facts]
         .into_iter()
         .chain(stated)
-        .chain([button(text!("write-expect"), WriteExpect)])
+        .chain([row([
+            button(text!("write-answer"), WriteExpect).tip(text!("write-expect")),
+            button(text!("store-solution"), StoreSolution).tip(text!("store-solution-about")),
+        ]
+        .map(|button| button.padding(4.0, 0.0).grow()))
+        .gap(4.0)
+        .height(36.0)])
         .collect()
 }
 

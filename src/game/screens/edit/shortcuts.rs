@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     change::Change,
     commands::EditCommand,
-    grade::WriteExpect,
+    grade::{StoreSolution, WriteExpect},
     tools::{SNAKE, ToolCommand},
 };
 use crate::{
@@ -77,6 +77,7 @@ pub(super) fn plugin(app: &mut App) {
                     .key(Chord::ctrl(Chord::shift('Z')))
                     .key('Y'),
                 Shortcut::new(text!("write-expect"), WriteExpect).key('X'),
+                Shortcut::new(text!("store-solution"), StoreSolution).key('L'),
                 Shortcut::new(text!("save"), Save::default())
                     .key(Chord::ctrl('S'))
                     .once(),

@@ -53,7 +53,11 @@ fn view(
     ]
     .map(tab));
     let contents = match tools.tab() {
-        SideTab::Grade => panels::grade(grading.last(), grading.current(scenario).is_some()),
+        SideTab::Grade => panels::grade(
+            grading.last(),
+            grading.par(scenario),
+            grading.current(scenario).is_some(),
+        ),
         SideTab::Board => panels::board(scenario),
         SideTab::Rules => panels::rules(scenario),
     };
