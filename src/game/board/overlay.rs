@@ -36,7 +36,10 @@ fn draw_overlays(mut boards: Boards, slots: Slots) {
             drawn.pixel_scale,
         )
     });
-    boards.draw(Depth::Search, draw_search);
+    boards.draw(Depth::Search, |pen, drawn| {
+        draw_search(pen, drawn);
+        draw_plan(pen, drawn);
+    });
     boards.draw(Depth::Targets, draw_targets);
     boards.draw(Depth::Ending, draw_ending);
     boards.draw(Depth::Cursor, |pen, drawn| {
@@ -180,6 +183,22 @@ fn draw_search(pen: &mut Pen, drawn: &DrawnRun) {
         } else if !is_taken {
             pen.number(&distance.to_string(), centre(at), 0.42, 0.8, colour);
         }
+    }
+}
+
+/// It breaks where it wraps round an edge.
+fn draw_plan(pen: &mut Pen, drawn: &DrawnRun) {
+    let cells: Vec<Pos> = drawn
+        .run
+        .lead()
+        .into_iter()
+        .chain(drawn.shown.plan.0.iter().copied())
+        .collect();
+    for stretch in cells.chunk_by(|from, &to| from.manhattan(to) == 1) {
+        draw_path(
+            pen,
+            &stretch.iter().map(|&at| centre(at)).collect::<Vec<_>>(),
+        );
     }
 }
 

@@ -52,6 +52,7 @@ pub(super) fn visible_run(
         BoardIndex(index),
         player,
         marks,
+        Plan::default(),
         ShownSearch::default(),
         Tween::default(),
     )
@@ -74,6 +75,10 @@ pub(super) struct Marks {
     pub(super) hint: Option<Direction>,
 }
 
+/// The cells that a pilot means to enter next.
+#[derive(Component, Default, PartialEq)]
+pub(super) struct Plan(pub(super) Vec<Pos>);
+
 /// All that a view needs of one run.
 #[derive(QueryData)]
 pub(super) struct VisibleRun {
@@ -81,6 +86,7 @@ pub(super) struct VisibleRun {
     pub(super) index: &'static BoardIndex,
     pub(super) player: &'static RunPlayer,
     pub(super) marks: &'static Marks,
+    pub(super) plan: &'static Plan,
     pub(super) search: &'static ShownSearch,
     /// From the last second to this one.
     pub(super) glide: &'static Tween,
