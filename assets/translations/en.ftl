@@ -639,6 +639,25 @@ why-hit = { $ending }, at { $at }, in second { $second }.
 
 restart = Restart
 hint = Hint
+key-hint = Hint, or the autopilot
+hint-searching = Looking for the best way from here…
+hint-par = Par is still in reach. Follow the arrow.
+hint-win = Par is out of reach, but the arrow leads to a win in { $seconds } s.
+hint-win-unsure = The arrow leads to a win in { $seconds } s. No way to par was found.
+hint-lost = There is no way to win from here.
+hint-lost-unsure = No way to win was found from here.
+hint-undo-par = Undo { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } to make par.
+hint-undo-both = Undo { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } to win, or { $more } to make par.
+autopilot = Autopilot
+take-over = Take over
+autopilot-on = The autopilot is playing, and the line is its plan. Steer to take over.
+result-assisted = { $score } apples, with the autopilot. That does not count as a best score.
 menu = Menu
 score = Score
 best = Your best
@@ -649,11 +668,6 @@ apples-left = Apples left
 ghost-about = The faint shark is the BFS shark.
 press-to-start = Press a direction, or swipe, to set off.
 first-move = The first move follows the snake's heading: { $heading }.
-hint-none = This board has no stored solution to hint from.
-hint-undo = The stored solution went another way. Undo { $moves } { $moves ->
-        [one] move
-       *[other] moves
-    } to rejoin it.
 paused = Paused
 continue = Continue
 leave = Leave

@@ -117,13 +117,6 @@ impl AssetFiles {
             .map(|entry| entry.1)
     }
 
-    pub(in crate::game) fn embedded_in(folder: &str) -> impl Iterator<Item = &'static [u8]> {
-        EMBEDDED
-            .iter()
-            .filter(move |entry| entry.0.starts_with(folder))
-            .map(|entry| entry.1)
-    }
-
     /// The asset name under which `source` loads.
     pub(super) fn name_of(&self, source: &ScenarioSource) -> String {
         let opened = &mut self.state().opened;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::tick_rate::FRAME_BUDGET;
 use crate::{
     game::platform::{Awake, Job, Jobs, clock::Instant},
-    run::{Run, RunSetup},
+    run::{Pilot, Run, RunSetup},
     scenario::{Direction, Pos},
     sim::TickEvent,
 };
@@ -156,9 +156,9 @@ impl RunPlayer {
         }
     }
 
-    /// Plays one second with a new move, if that is allowed.
-    pub(in crate::game) fn steer(&mut self, direction: Direction, pacing: Pacing) -> bool {
-        let has_moved = self.play(pacing, |run| run.steer(direction));
+    /// Plays one second, if the pilot makes a move that is allowed.
+    pub(in crate::game) fn step_with(&mut self, pilot: &mut impl Pilot, pacing: Pacing) -> bool {
+        let has_moved = self.play(pacing, |run| run.step_with(pilot));
         if let Some(run) = self.run.as_ref().filter(|_| has_moved) {
             self.setup = run.setup().clone();
         }

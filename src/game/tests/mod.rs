@@ -2,6 +2,7 @@
 
 mod editing;
 mod harness;
+mod helping;
 mod layers;
 mod long_work;
 mod monkey;

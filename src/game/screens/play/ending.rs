@@ -131,6 +131,7 @@ fn record_progress(runs: VisibleRuns, game: Single<&GameInProgress>, mut command
         run.snake().map_or(0, |snake| snake.eaten()),
     ) {
         (Some(_), 0) => {}
+        (Some(_), _) if game.is_assisted() => {}
         (Some(arcade_speed), apples) => commands.trigger(RecordScore {
             fingerprint,
             speed: arcade_speed,
@@ -203,6 +204,9 @@ fn results(game: &GameInProgress, outcome: Outcome, progress: &Progress) -> Dial
         Dialog::menu(if won { text!("won") } else { text!("lost") }).part(small(why).centred());
     let line = |words: Phrase| body(words).centred();
     match (game.arcade_speed(), game.goals()) {
+        (Some(_), _) if game.is_assisted() => {
+            dialog.part(line(text!("result-assisted", score = outcome.meals())))
+        }
         (Some(arcade_speed), _) => {
             let best = progress
                 .score(game.fingerprint(), arcade_speed)

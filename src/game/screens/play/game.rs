@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::goals::Goals;
+use super::goals::{Analysis, Goals};
 use crate::{
     game::{
         assets::ScenarioSource,
@@ -10,6 +10,7 @@ use crate::{
         platform::{Job, Jobs, clock},
         store::{ArcadeSpeed, fingerprint},
     },
+    par::Par,
     run::{Run, RunSetup},
     scenario::{Apples, Direction, Game, Scenario, Turn},
 };
@@ -27,7 +28,9 @@ pub(super) struct GameInProgress {
     setup: RunSetup,
     /// The attempts that restarts ended, for undo.
     attempts: Vec<Vec<Direction>>,
-    goals: Job<Option<Goals>>,
+    analysis: Job<Analysis>,
+    /// Whether the autopilot has had a part in this attempt, whose score then does not count.
+    is_assisted: bool,
 }
 
 impl GameInProgress {
@@ -44,7 +47,8 @@ impl GameInProgress {
                 && matches!(open.source(), Some(ScenarioSource::BuiltIn(name)) if name.starts_with("arcade/")),
             setup: RunSetup::piloted(&scenario, Vec::new()),
             attempts: Vec::new(),
-            goals: jobs.start(Goals::of(scenario.clone())),
+            analysis: jobs.start(Analysis::of(scenario.clone(), is_arcade)),
+            is_assisted: false,
             scenario,
         };
         game.go_back_to(Vec::new());
@@ -72,19 +76,32 @@ impl GameInProgress {
     }
 
     pub(super) fn are_goals_known(&self) -> bool {
-        self.goals.result().is_some()
+        self.analysis.result().is_some()
     }
 
     /// `None` while they are being worked out, and if the board has none.
     pub(super) fn goals(&self) -> Option<Goals> {
-        *self.goals.result()?
+        Goals::of(self.par()?)
+    }
+
+    pub(super) fn par(&self) -> Option<&Par> {
+        self.analysis.result()?.par.as_ref()
+    }
+
+    pub(super) fn is_assisted(&self) -> bool {
+        self.is_assisted
+    }
+
+    pub(super) fn mark_assisted(&mut self) {
+        self.is_assisted = true;
     }
 
     /// Takes on a new title, script or solution for the same board.
     pub(super) fn take_notes(&mut self, scenario: &Scenario, jobs: &Jobs) {
         if self.scenario != *scenario {
             if self.scenario.notes().solution != scenario.notes().solution {
-                self.goals = jobs.start(Goals::of(scenario.clone()));
+                self.analysis =
+                    jobs.start(Analysis::of(scenario.clone(), self.arcade_speed.is_some()));
             }
             self.scenario = scenario.clone();
         }
@@ -101,7 +118,10 @@ impl GameInProgress {
         } else {
             Vec::new()
         };
-        let is_broken = self.are_goals_known() && self.goals().is_none();
+        let is_broken = self
+            .analysis
+            .result()
+            .is_some_and(|analysis| !analysis.has_winning_solution);
         let is_worth_keeping = is_broken
             || scenario
                 .notes()
@@ -145,6 +165,7 @@ impl GameInProgress {
         if !self.moves().is_empty() {
             self.attempts.push(self.moves().to_vec());
         }
+        self.is_assisted = false;
         self.go_back_to(Vec::new());
     }
 

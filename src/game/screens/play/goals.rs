@@ -1,13 +1,30 @@
 //! The times that earn stars.
 
-use std::sync::OnceLock;
-
 use crate::{
-    game::assets::AssetFiles,
-    par,
-    scenario::{Game, Scenario},
+    par::{self, Budget, Par},
+    scenario::Scenario,
     verify::winning_solution,
 };
+
+/// What is worked out about a board when a game on it begins.
+pub(super) struct Analysis {
+    /// The arcade has none.
+    pub(super) par: Option<Par>,
+    pub(super) has_winning_solution: bool,
+}
+
+impl Analysis {
+    pub(super) async fn of(scenario: Scenario, is_arcade: bool) -> Self {
+        Self {
+            par: if is_arcade {
+                None
+            } else {
+                Some(par::par(&scenario, &[], Budget::WINDOW).await)
+            },
+            has_winning_solution: winning_solution(&scenario).await.is_some(),
+        }
+    }
+}
 
 /// The times that earn the second and the third star.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,48 +34,14 @@ pub(super) struct Goals {
 }
 
 impl Goals {
-    /// The shark is measured against the BFS shark and par, and the snake against the stored solution.
-    ///
-    /// A copy of a level earns that level's stars, so the level's solution counts for it too.
-    pub(super) async fn of(scenario: Scenario) -> Option<Self> {
-        match scenario.game() {
-            Game::Shark => {
-                let par = par::par(&scenario, &[]).await;
-                Some(Self {
-                    good: par.greedy,
-                    par: par.best,
-                })
-            }
-            Game::Snake | Game::Reef => {
-                let mut lengths = Vec::new();
-                for holder in built_in_levels()
-                    .iter()
-                    .filter(|level| level.plays_like(&scenario))
-                    .chain([&scenario])
-                {
-                    lengths.extend(
-                        winning_solution(holder)
-                            .await
-                            .map(|moves| moves.len() as u64),
-                    );
-                }
-                let par = lengths.into_iter().min()?;
-                Some(Self {
-                    good: par + par.div_ceil(2),
-                    par,
-                })
-            }
-        }
+    /// The shark's second star is for matching the BFS shark, and the snake's for one and a half times par.
+    pub(super) fn of(found: &Par) -> Option<Self> {
+        let par = found.best()?;
+        Some(Self {
+            good: found.greedy.unwrap_or(par + par.div_ceil(2)),
+            par,
+        })
     }
-}
-
-fn built_in_levels() -> &'static [Scenario] {
-    static LEVELS: OnceLock<Vec<Scenario>> = OnceLock::new();
-    LEVELS.get_or_init(|| {
-        AssetFiles::embedded_in("levels/")
-            .filter_map(|bytes| Scenario::parse(str::from_utf8(bytes).ok()?).ok())
-            .collect()
-    })
 }
 
 pub(super) fn stars(seconds: u64, goals: Option<Goals>) -> u8 {

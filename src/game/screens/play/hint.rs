@@ -1,24 +1,25 @@
-//! The next step of the best route from where the player is.
+//! The next step of the best route from where the player is, and what is still in reach.
 
 use bevy::prelude::*;
 
-use super::{game::GameInProgress, steering::MovesChanged};
+use super::{autopilot::ToggleAutopilot, game::GameInProgress, steering::MovesChanged};
 use crate::{
     game::{
         platform::{Job, Jobs},
         runs::{Ghost, Marks},
         states::FrameSystems,
-        ui::Notice,
     },
-    par,
-    scenario::{Direction, Game},
+    par::{self, Budget, Hint, Standing},
     text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(ask)
-        .add_observer(forget)
-        .add_systems(Update, show_hint.in_set(FrameSystems::Follow));
+    app.add_observer(ask).add_observer(forget).add_systems(
+        Update,
+        (start_search, show_hint)
+            .chain()
+            .in_set(FrameSystems::Follow),
+    );
 }
 
 #[derive(Event, Clone, Copy)]
@@ -26,54 +27,79 @@ pub(super) struct AskHint;
 
 /// The search for a hint, from the time it is asked for until the player moves.
 #[derive(Component, Default)]
-pub(super) struct HintSearch(Option<Job<Option<Direction>>>);
+pub(super) struct HintSearch(Option<Job<Hint>>);
+
+impl HintSearch {
+    pub(super) fn words(&self) -> Option<Phrase> {
+        Some(
+            self.0
+                .as_ref()?
+                .result()
+                .map_or_else(|| text!("hint-searching"), |hint| describe(hint.standing)),
+        )
+    }
+}
+
+fn describe(standing: Standing) -> Phrase {
+    let sentences = match standing {
+        Standing::ParInReach => vec![text!("hint-par")],
+        Standing::WinInReach {
+            best,
+            is_sure,
+            undo_for_par,
+        } => vec![
+            if is_sure {
+                text!("hint-win", seconds = best)
+            } else {
+                text!("hint-win-unsure", seconds = best)
+            },
+            text!("hint-undo-par", moves = undo_for_par),
+        ],
+        Standing::NoWin {
+            is_sure,
+            undo_for_win,
+            undo_for_par,
+        } => vec![
+            if is_sure {
+                text!("hint-lost")
+            } else {
+                text!("hint-lost-unsure")
+            },
+            if undo_for_win == undo_for_par {
+                text!("hint-undo-par", moves = undo_for_par)
+            } else {
+                text!("hint-undo-both", moves = undo_for_win, more = undo_for_par)
+            },
+        ],
+        Standing::NoWinAtAll { is_sure: true } => vec![text!("par-no-win")],
+        Standing::NoWinAtAll { is_sure: false } => vec![text!("par-unknown")],
+    };
+    Phrase::join(sentences, " ")
+}
 
 fn ask(
     _: On<AskHint>,
     game: Single<&GameInProgress>,
     mut search: Single<&mut HintSearch>,
-    mut marks: Single<&mut Marks, Without<Ghost>>,
     jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
-    match game.scenario().game() {
-        Game::Shark => {
-            let (scenario, played) = (game.scenario().clone(), game.moves().to_vec());
-            let next_step = async move {
-                par::par(&scenario, &played)
-                    .await
-                    .route
-                    .get(played.len())
-                    .copied()
-            };
-            search.0.get_or_insert_with(|| jobs.start(next_step));
-        }
-        Game::Snake | Game::Reef => match from_solution(&game) {
-            Ok(hint) => marks.hint = hint,
-            Err(advice) => commands.trigger(Notice(advice)),
-        },
+    if game.arcade_speed().is_some() {
+        return commands.trigger(ToggleAutopilot);
     }
-}
-
-/// The snake's boards are too rich to search on the spot, so its hint is the stored solution.
-fn from_solution(game: &GameInProgress) -> Result<Option<Direction>, Phrase> {
-    let solution = game
-        .scenario()
-        .notes()
-        .solution
-        .as_deref()
-        .filter(|_| game.goals().is_some());
-    let (solution, played) = (solution.ok_or_else(|| text!("hint-none"))?, game.moves());
-    match played.len()
-        - played
-            .iter()
-            .zip(solution)
-            .take_while(|(mine, theirs)| mine == theirs)
-            .count()
-    {
-        0 => Ok(solution.get(played.len()).copied()),
-        astray => Err(text!("hint-undo", moves = astray)),
-    }
+    let (scenario, played, known) = (
+        game.scenario().clone(),
+        game.moves().to_vec(),
+        game.par().cloned(),
+    );
+    let work = async move {
+        let from_start = match known {
+            Some(par) => par,
+            None => par::par(&scenario, &[], Budget::WINDOW).await,
+        };
+        par::hint(&scenario, &played, &from_start, Budget::WINDOW).await
+    };
+    search.0.get_or_insert_with(|| jobs.start(work));
 }
 
 fn forget(
@@ -85,7 +111,7 @@ fn forget(
 }
 
 fn show_hint(search: Single<&HintSearch>, mut marks: Single<&mut Marks, Without<Ghost>>) {
-    if let Some(&hint) = search.0.as_ref().and_then(Job::result) {
-        marks.hint = hint;
+    if let Some(hint) = search.0.as_ref().and_then(Job::result) {
+        marks.hint = hint.step;
     }
 }

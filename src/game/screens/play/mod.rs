@@ -1,5 +1,6 @@
 //! Playing a board by hand, on the same tick systems as every other run.
 
+mod autopilot;
 mod ending;
 mod game;
 mod goals;
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         steering::plugin,
         hint::plugin,
+        autopilot::plugin,
         ending::plugin,
         recording::plugin,
         save_game::plugin,
@@ -61,6 +63,7 @@ pub(super) fn plugin(app: &mut App) {
     Name::new("Play"),
     steering::Steering,
     hint::HintSearch,
+    autopilot::AutopilotControl,
     ending::ResultReport
 )]
 struct PlayScreen;

@@ -4,7 +4,10 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
 
-use super::{ending::Pause, game::GameInProgress, hint::AskHint, save_game::WatchReplay};
+use super::{
+    autopilot::AutopilotControl, ending::Pause, game::GameInProgress, hint::AskHint,
+    save_game::WatchReplay,
+};
 use crate::{
     game::{
         board::Viewport,
@@ -15,7 +18,7 @@ use crate::{
         store::{ArcadeSpeed, Control},
         ui::{CloseMenus, Dialogs, Gesture, Notice},
     },
-    run::Run,
+    run::{Pilot, Run},
     scenario::{Direction, Game, Named, Pos},
     sim::search::Search,
     text::text,
@@ -54,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
                     .key(KeyCode::PageUp)
                     .pad(PadButton::LeftShoulder)
                     .bound(Control::Restart),
-                Shortcut::new(text!("hint"), AskHint)
+                Shortcut::new(text!("key-hint"), AskHint)
                     .pad(PadButton::North)
                     .bound(Control::Hint),
                 Shortcut::new(text!("pause"), Pause)
@@ -137,9 +140,9 @@ struct Playing<'w, 's> {
 }
 
 impl Playing<'_, '_> {
-    /// Plays one second, if the move is allowed.
-    fn play(&mut self, direction: Direction, pacing: Pacing) -> bool {
-        let has_moved = self.player.steer(direction, pacing);
+    /// Plays one second, if the pilot makes a move that is allowed.
+    fn play(&mut self, pilot: &mut impl Pilot, pacing: Pacing) -> bool {
+        let has_moved = self.player.step_with(pilot, pacing);
         if has_moved {
             self.game.go_on_to(self.player.setup());
             match &mut self.ghost {
@@ -166,16 +169,23 @@ impl Playing<'_, '_> {
     }
 }
 
-fn moves_a_second(game: &GameInProgress) -> f64 {
-    match game.arcade_speed() {
-        Some(ArcadeSpeed::Slow) => 4.0,
-        Some(ArcadeSpeed::Normal) => 7.0,
-        Some(ArcadeSpeed::Fast) => 11.0,
-        None => SWIM_RATE,
-    }
+fn moves_a_second(game: &GameInProgress, autopilot: &AutopilotControl) -> f64 {
+    autopilot.speed_factor()
+        * match game.arcade_speed() {
+            Some(ArcadeSpeed::Slow) => 4.0,
+            Some(ArcadeSpeed::Normal) => 7.0,
+            Some(ArcadeSpeed::Fast) => 11.0,
+            None => SWIM_RATE,
+        }
 }
 
-fn steer_by_key(steer: On<Steer>, mut steering: Single<&mut Steering>, mut playing: Playing) {
+fn steer_by_key(
+    steer: On<Steer>,
+    mut steering: Single<&mut Steering>,
+    mut autopilot: Single<&mut AutopilotControl>,
+    mut playing: Playing,
+) {
+    autopilot.turn_off();
     let Some(run) = playing.player.settled_run() else {
         return steering.queue.push_back(steer.0);
     };
@@ -185,7 +195,8 @@ fn steer_by_key(steer: On<Steer>, mut steering: Single<&mut Steering>, mut playi
         Some(heading) => steering.queue_turn(heading, steer.0),
         None => {
             steering.stop();
-            if !playing.play(steer.0, Pacing::ByHand)
+            let mut direction = steer.0;
+            if !playing.play(&mut direction, Pacing::ByHand)
                 && let Some(heading) = heading.filter(|_| is_first)
             {
                 playing
@@ -241,10 +252,16 @@ fn snakes_step(run: &Run, to: Pos) -> Option<Direction> {
         .find(|&direction| is_nearer(direction) && run.allows(direction))
 }
 
-fn rewind(rewind: On<Rewind>, mut steering: Single<&mut Steering>, mut playing: Playing) {
+fn rewind(
+    rewind: On<Rewind>,
+    mut steering: Single<&mut Steering>,
+    mut autopilot: Single<&mut AutopilotControl>,
+    mut playing: Playing,
+) {
     // A score would mean nothing with undo.
     if matches!(*rewind, Rewind::Restart) || playing.game.arcade_speed().is_none() {
         steering.stop();
+        autopilot.turn_off();
         playing.rewind(*rewind);
         playing.commands.trigger(CloseMenus);
     }
@@ -252,6 +269,7 @@ fn rewind(rewind: On<Rewind>, mut steering: Single<&mut Steering>, mut playing: 
 
 fn tick(
     mut steering: Single<&mut Steering>,
+    mut autopilot: Single<&mut AutopilotControl>,
     mut playing: Playing,
     dialogs: Res<Dialogs>,
     mut budget: ResMut<TickBudget>,
@@ -264,11 +282,17 @@ fn tick(
         return;
     };
     let pacing = Pacing::Timed {
-        seconds: moves_a_second(&playing.game).recip() as f32,
+        seconds: moves_a_second(&playing.game, &autopilot).recip() as f32,
     };
-    if steering
+    if let Some(pilot) = autopilot.pilot() {
+        if playing.play(pilot, pacing) {
+            playing.game.mark_assisted();
+        } else {
+            autopilot.turn_off();
+        }
+    } else if steering
         .next_move(run, playing.game.arcade_speed().is_some())
-        .is_some_and(|direction| !playing.play(direction, pacing))
+        .is_some_and(|mut direction| !playing.play(&mut direction, pacing))
     {
         steering.stop();
     }
@@ -277,16 +301,20 @@ fn tick(
 fn set_tick_rate(
     game: Single<&GameInProgress>,
     mut steering: Single<&mut Steering>,
+    autopilot: Single<&AutopilotControl>,
     mut rate: Single<&mut TickRate>,
     dialogs: Res<Dialogs>,
 ) {
-    // After any dialog the snake waits for a key again.
-    if dialogs.is_open() {
+    // After any dialog, or the autopilot, the snake waits for a key again.
+    if dialogs.is_open() || autopilot.is_on() {
         steering.stop();
     }
-    let is_moving =
-        steering.is_running || game.arcade_speed().is_none() && !steering.queue.is_empty();
-    rate.set_if_neq(TickRate(is_moving.then(|| moves_a_second(&game))));
+    let is_moving = steering.is_running
+        || autopilot.is_on() && !dialogs.is_open()
+        || game.arcade_speed().is_none() && !steering.queue.is_empty();
+    rate.set_if_neq(TickRate(
+        is_moving.then(|| moves_a_second(&game, &autopilot)),
+    ));
 }
 
 fn pause_unfocused(

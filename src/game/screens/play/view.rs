@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
+    autopilot::{AutopilotControl, ChangeAutopilotSpeed, ToggleAutopilot},
     ending::Pause,
     game::GameInProgress,
-    hint::AskHint,
+    hint::{AskHint, HintSearch},
     save_game::WatchReplay,
     steering::{Rewind, Steering},
 };
 use crate::{
+    autopilot::Autopilot,
     game::{
         assets::{Art, ThemeColour},
         board::zoom_buttons,
@@ -24,7 +26,7 @@ use crate::{
             Element, Layer, Slot, UiSize, Views, column, row,
             widgets::{
                 SIDE_PANEL, body, caption_strip, divider, figure, figures_strip, labelled_icon,
-                page, panel, pips, small,
+                page, panel, pips, small, stepper,
             },
         },
         window::Layout,
@@ -41,12 +43,13 @@ pub(super) fn plugin(app: &mut App) {
 fn view(
     open: Single<&OpenScenario>,
     game: Single<&GameInProgress>,
-    steering: Single<&Steering>,
+    screen: Single<(&Steering, &AutopilotControl, &HintSearch)>,
     runs: VisibleRuns,
     progress: Res<Store<Progress>>,
     ui_size: UiSize,
     mut views: ResMut<Views>,
 ) {
+    let (steering, autopilot, hint) = *screen;
     let (scenario, layout) = (game.scenario(), ui_size.layout());
     let figures = runs.first_run().map_or_else(
         || vec![body(text!("loading"))],
@@ -61,11 +64,12 @@ fn view(
     let is_waiting = game.arcade_speed().is_some()
         && !steering.is_running()
         && runs.first_run().is_some_and(|run| !run.status().is_over());
-    let words = if is_waiting {
-        body(text!("press-to-start")).paint(ThemeColour::Accent)
-    } else {
-        guidance
+    let advice = match hint.words() {
+        None if autopilot.is_on() => Some(text!("autopilot-on")),
+        None if is_waiting => Some(text!("press-to-start")),
+        words => words,
     };
+    let words = advice.map_or(guidance, |advice| body(advice).paint(ThemeColour::Accent));
     let (board, words) = (
         Element::slot(Slot::Board(0)).grow(),
         caption_strip(layout, words),
@@ -92,18 +96,7 @@ fn view(
             .children([figures_strip(figures), words]),
     };
 
-    let is_puzzle = game.arcade_speed().is_none();
-    let controls = [
-        is_puzzle.then(|| labelled_icon(Art::Undo, text!("undo"), Rewind::Undo)),
-        Some(labelled_icon(
-            Art::Restart,
-            text!("restart"),
-            Rewind::Restart,
-        )),
-        is_puzzle.then(|| labelled_icon(Art::Hint, text!("hint"), AskHint)),
-        Some(labelled_icon(Art::Menu, text!("menu"), Pause)),
-    ];
-    let controls = controls.into_iter().flatten();
+    let controls = controls(&game, autopilot).into_iter();
     let mut tools = vec![
         labelled_icon(Art::Play, text!("watch"), WatchReplay),
         labelled_icon(Art::Edit, text!("edit"), GoTo(Destination::Edit)),
@@ -130,6 +123,30 @@ fn view(
             [middle.grow(), controls.gap(4.0)],
         ),
     );
+}
+
+fn controls(game: &GameInProgress, autopilot: &AutopilotControl) -> Vec<Element> {
+    let restart = labelled_icon(Art::Restart, text!("restart"), Rewind::Restart);
+    let mut controls = match game.arcade_speed() {
+        None => vec![
+            labelled_icon(Art::Undo, text!("undo"), Rewind::Undo),
+            restart,
+            labelled_icon(Art::Hint, text!("hint"), AskHint),
+        ],
+        Some(_) if autopilot.is_on() => vec![
+            stepper(autopilot.speed(), 44.0, ChangeAutopilotSpeed)
+                .centred()
+                .key("speed"),
+            labelled_icon(Art::Pause, text!("take-over"), ToggleAutopilot),
+        ],
+        Some(_) if Autopilot::takes(game.scenario()) => vec![
+            restart,
+            labelled_icon(Art::Hint, text!("autopilot"), ToggleAutopilot),
+        ],
+        Some(_) => vec![restart],
+    };
+    controls.push(labelled_icon(Art::Menu, text!("menu"), Pause));
+    controls
 }
 
 fn figures(run: &Run, game: &GameInProgress, progress: &Progress, layout: Layout) -> Vec<Element> {
