@@ -55,6 +55,8 @@ function loadFailure(target, language, source) {
   );
 }
 
+/** The page has one of its own, for the coach. */
+const sandboxWorkers = (opened) => opened.workers().filter((worker) => !worker.url().includes("coach")).length;
 const outputs = (results) => results.map((result) => result.output);
 const endings = (results) => results.map((result) => result.ending);
 
@@ -321,13 +323,13 @@ test("closing rejects the pending run and later ones, and ends the workers", asy
     window.program = await window.runner.loadProgram("javascript", "setInterval(() => {}, 10);");
     window.pending = window.program.run([""], 1e6, false).catch((error) => error.message);
   });
-  await expect.poll(() => own.workers().length).toBe(2);
+  await expect.poll(() => sandboxWorkers(own)).toBe(2);
   const messages = await own.evaluate(() => {
     window.program.close();
     return Promise.all([window.pending, window.program.run([""], 1e6, false).catch((error) => error.message)]);
   });
   expect(messages).toEqual(["The program was closed", "The program was closed"]);
-  await expect.poll(() => own.workers().length).toBe(0);
+  await expect.poll(() => sandboxWorkers(own)).toBe(0);
   await own.close();
 });
 
@@ -338,7 +340,7 @@ test("a sandbox that has stopped answering is replaced", async ({ browser }) => 
     const frame = document.querySelector("iframe[sandbox]");
     await new Promise((onload) => Object.assign(frame, { onload, srcdoc: "" }));
   });
-  await expect.poll(() => own.workers().length).toBe(0);
+  await expect.poll(() => sandboxWorkers(own)).toBe(0);
   const results = await own.evaluate((limit) => window.program.run([""], limit, false), AMPLE_MS);
   expect(results).toMatchObject([{ ending: "exited", output: "1\n" }]);
   await expect(own.locator("iframe[sandbox]")).toHaveAttribute("srcdoc", /Content-Security-Policy/);
