@@ -14,12 +14,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(ask).add_observer(forget).add_systems(
-        Update,
-        (start_search, show_hint)
-            .chain()
-            .in_set(FrameSystems::Follow),
-    );
+    app.add_observer(ask)
+        .add_observer(forget)
+        .add_systems(Update, show_hint.in_set(FrameSystems::Follow));
 }
 
 #[derive(Event, Clone, Copy)]
