@@ -33,6 +33,8 @@ named_enum! {
         BoardFull = "board-full",
         /// The run repeats itself and would never end. It has no answer.
         Endless = "endless",
+        /// The shark used up its `stamina` before its next meal.
+        Exhausted = "exhausted",
     }
 }
 

@@ -59,6 +59,8 @@ pub(crate) struct Rules {
     pub(crate) apples: Apples,
     pub(crate) starve: u32,
     pub(crate) save: u32,
+    /// The most moves from one meal to the next. `None` sets no limit.
+    pub(crate) stamina: Option<u32>,
 }
 
 impl Default for Rules {
@@ -75,6 +77,7 @@ impl Default for Rules {
             apples: Apples::Fixed,
             starve: 5,
             save: 1,
+            stamina: None,
         }
     }
 }
@@ -92,6 +95,7 @@ named_enum! {
         Apples = "apples",
         Starve = "starve",
         Save = "save",
+        Stamina = "stamina",
     }
 }
 
@@ -120,6 +124,7 @@ impl Rule {
     pub(crate) fn words(self) -> &'static [&'static str] {
         match self {
             Self::MealsToGrow => &["size"],
+            Self::Stamina => &["endless"],
             Self::EqualFish => EqualFish::NAMES,
             Self::TieBreak => TieBreak::NAMES,
             Self::Edges => Edges::NAMES,
@@ -131,7 +136,7 @@ impl Rule {
 
     pub(crate) fn numbers(self) -> Option<RangeInclusive<u32>> {
         match self {
-            Self::StartSize | Self::MealsToGrow => Some(1..=u32::MAX),
+            Self::StartSize | Self::MealsToGrow | Self::Stamina => Some(1..=u32::MAX),
             Self::Growth | Self::Save => Some(0..=u32::MAX),
             // A snake can circle a wrapping board for as long as this says.
             Self::Starve => Some(1..=1_000_000),
@@ -147,6 +152,7 @@ impl Rule {
             }
             Self::Edges | Self::Tail | Self::Growth | Self::Apples => game.has_snake(),
             Self::Starve | Self::Save => game.has_both(),
+            Self::Stamina => game == Game::Shark,
         })
     }
 }
@@ -165,6 +171,7 @@ impl Rules {
             Rule::Apples => Word(self.apples.name()),
             Rule::Starve => Number(self.starve),
             Rule::Save => Number(self.save),
+            Rule::Stamina => self.stamina.map_or(Word("endless"), Number),
         }
     }
 
@@ -186,6 +193,8 @@ impl Rules {
             (Rule::Apples, Word(word)) => choose(&mut self.apples, word),
             (Rule::Starve, Number(seconds)) => self.starve = seconds,
             (Rule::Save, Number(fish)) => self.save = fish,
+            (Rule::Stamina, Number(moves)) => self.stamina = Some(moves),
+            (Rule::Stamina, Word(_)) => self.stamina = None,
             _ => {}
         }
     }

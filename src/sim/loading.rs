@@ -2,7 +2,9 @@
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 
-use super::{Apple, Cell, Driver, Fish, Grid, Hunger, Part, Segment, Shark, Snake, Tick, parts};
+use super::{
+    Apple, Cell, Driver, Fish, Grid, Hunger, Part, Segment, Shark, Snake, Stamina, Tick, parts,
+};
 use crate::scenario::Scenario;
 
 pub(super) fn install(app: &mut App, scenario: &Scenario) {
@@ -76,6 +78,7 @@ fn clear(world: &mut World) {
     // With no grid, the pieces' hooks have nothing to update.
     world.remove_resource::<Grid>();
     world.remove_resource::<Hunger>();
+    world.remove_resource::<Stamina>();
     let mut on_board = world.query_filtered::<Entity, Or<(
         With<Cell>,
         With<Fish>,

@@ -17,6 +17,7 @@ mod reef;
 pub(crate) mod search;
 mod shark;
 mod snake;
+mod stamina;
 mod status;
 
 use bevy::{
@@ -39,6 +40,7 @@ pub use shark::Shark;
 pub(crate) use shark::{Appetite, Planner, Route};
 pub use snake::Snake;
 pub(crate) use snake::cell_ahead;
+pub(crate) use stamina::Stamina;
 pub use status::{Status, TickEvent};
 
 use crate::scenario::{Rules, Scenario};

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    ActiveRules, Driver, Hunger, Status, Systems, apples, finish, pieces, pilot, reef, shark, snake,
+    ActiveRules, Driver, Hunger, Stamina, Status, Systems, apples, finish, pieces, pilot, reef,
+    shark, snake, stamina,
 };
 use crate::scenario::{Apples, Edges, Game, Scenario};
 
@@ -13,6 +14,7 @@ pub(super) enum Part {
     Shark,
     /// With no snake beside it, the shark's run ends when the prey does.
     LoneShark,
+    Stamina,
     Snake,
     Script,
     Respawning,
@@ -35,6 +37,10 @@ impl Part {
         let needs = [
             (Self::Shark, game.has_shark()),
             (Self::LoneShark, game == Game::Shark),
+            (
+                Self::Stamina,
+                game == Game::Shark && rules.stamina.is_some(),
+            ),
             (Self::Snake, game.has_snake()),
             (Self::Script, is_scripted),
             (
@@ -56,6 +62,7 @@ impl Part {
         match self {
             Self::Shark => shark::systems(),
             Self::LoneShark => finish::lone_shark_systems(),
+            Self::Stamina => stamina::systems(),
             Self::Snake => snake::systems(),
             Self::Script => snake::script_systems(),
             Self::Respawning => apples::systems(),
@@ -85,6 +92,9 @@ pub(super) fn spawn(world: &mut World, scenario: &Scenario, driver: Driver) {
     for part in Part::of(scenario, driver) {
         match part {
             Part::LoneShark => finish::end_if_no_prey_at_start(world),
+            Part::Stamina => {
+                world.insert_resource(Stamina::new(scenario.rules().stamina.unwrap_or(u32::MAX)))
+            }
             Part::Respawning => world.insert_resource(apples::AppleDice::new(scenario.seed())),
             Part::Reef => world.insert_resource(Hunger::default()),
             Part::SteeredShark | Part::SteeredSnake => {

@@ -135,3 +135,24 @@ fn the_largest_size_does_not_overflow() {
     );
     assert_eq!((outcome.size(), outcome.meals()), (Some(u32::MAX), 1));
 }
+
+#[test]
+fn stamina_limits_the_moves_from_one_meal_to_the_next() {
+    let end = |stamina: &str| {
+        let outcome = finish(
+            "shark",
+            "S . 1 . . 1",
+            &format!("[rules]\nstamina = {stamina}"),
+        );
+        (outcome.ending(), outcome.time())
+    };
+    assert_eq!(
+        ["1", "2", "3", "'endless'"].map(end),
+        [
+            (Ending::Exhausted, 1),
+            (Ending::Exhausted, 4),
+            (Ending::NoPrey, 5),
+            (Ending::NoPrey, 5)
+        ]
+    );
+}

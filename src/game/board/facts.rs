@@ -13,7 +13,7 @@ use crate::{
     },
     run::Run,
     scenario::{Pos, Rule, Side, Turn},
-    sim::{Hunger, Snake, Terrain, search::FishKind},
+    sim::{Hunger, Snake, Stamina, Terrain, search::FishKind},
     text::{Phrase, text},
 };
 
@@ -56,10 +56,18 @@ pub(in crate::game) fn creature_figures(run: &Run) -> Vec<Element> {
             run.grid().fish_count(),
         ));
     }
-    // The reef's own two rules are in the lines above.
+    lines.extend(run.world().get_resource::<Stamina>().map(|stamina| {
+        gauge(
+            Rule::Stamina.into(),
+            Art::Disc,
+            stamina.left(),
+            stamina.full(),
+        )
+    }));
+    // These rules are in the lines above.
     let changed = rules
         .changed(run.scenario().game())
-        .filter(|rule| !matches!(rule, Rule::Starve | Rule::Save));
+        .filter(|rule| !matches!(rule, Rule::Starve | Rule::Save | Rule::Stamina));
     lines.extend(changed.map(|rule| {
         entry(
             rule.into(),
