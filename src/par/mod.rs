@@ -1,13 +1,14 @@
 //! The shortest win, from the start or from any position. Every route has been replayed through the schedule.
 
+mod budget;
 mod hint;
 mod shark;
 mod snake;
 
+pub(crate) use budget::Budget;
 pub(crate) use hint::{Hint, Standing, hint};
 use serde::{Serialize, Serializer, ser::SerializeMap};
 pub(crate) use shark::PROVEN_FISH;
-pub(crate) use snake::Budget;
 
 use crate::scenario::{Direction, Game, Scenario};
 

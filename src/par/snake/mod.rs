@@ -4,9 +4,9 @@ mod estimate;
 mod search;
 
 use estimate::Estimator;
-use search::{Found, Order, search};
+use search::{Order, search};
 
-use super::Par;
+use super::{Budget, Par, budget::Found};
 use crate::{
     autopilot::Autopilot,
     run::{Run, RunSetup},
@@ -14,33 +14,6 @@ use crate::{
     slicing::checkpoint,
     verify::solution_fault,
 };
-
-/// What one search may use. Work is counted and not timed, so a board gets the same result on every machine.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Budget {
-    bytes: usize,
-    /// Each unit is about one piece or block that is looked at.
-    work: u64,
-}
-
-impl Budget {
-    pub(crate) const COMMAND: Self = Self {
-        bytes: 400 << 20,
-        work: 400_000_000,
-    };
-    /// For a search that starts again with every edit or hint.
-    pub(crate) const WINDOW: Self = Self {
-        bytes: 20 << 20,
-        work: 20_000_000,
-    };
-
-    fn quarter(self) -> Self {
-        Self {
-            bytes: self.bytes / 4,
-            work: self.work / 4,
-        }
-    }
-}
 
 /// A move of the autopilot's, in units of work.
 const AUTOPILOT_MOVE: u64 = 400;

@@ -4,8 +4,9 @@ use std::{cmp::Reverse, collections::BinaryHeap, sync::Arc};
 
 use bevy::platform::collections::{HashMap, hash_map::Entry};
 
-use super::{Budget, estimate::Estimator};
+use super::estimate::Estimator;
 use crate::{
+    par::budget::{Budget, Found},
     run::Run,
     scenario::{Direction, Named},
     sim::{Position, Stepper},
@@ -23,12 +24,6 @@ pub(super) enum Order {
     Shortest,
     /// Mostly by the estimate, which finds some win far sooner.
     Quickest,
-}
-
-pub(super) enum Found {
-    Route(Vec<Direction>),
-    NoWin,
-    OutOfBudget,
 }
 
 struct Node {
@@ -100,7 +95,7 @@ pub(super) async fn search(
         budget.work = budget
             .work
             .saturating_sub(3 * (STEP_WORK + position.pieces() as u64 + shark_work));
-        if budget.bytes == 0 || budget.work == 0 {
+        if budget.is_spent() {
             return Found::OutOfBudget;
         }
         checkpoint().await;
