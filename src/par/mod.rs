@@ -4,6 +4,7 @@ mod budget;
 mod hint;
 mod shark;
 mod snake;
+mod stamina;
 
 pub(crate) use budget::Budget;
 pub(crate) use hint::{Hint, Standing, hint};
@@ -14,7 +15,7 @@ use crate::scenario::{Direction, Game, Scenario};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Par {
-    /// The seconds that the BFS shark takes, in a shark's game.
+    /// The seconds that the BFS shark takes, in a shark's game that it wins.
     pub(crate) greedy: Option<u64>,
     /// The shortest win that was found, from second 0.
     pub(crate) route: Option<Vec<Direction>>,
@@ -41,9 +42,12 @@ impl Serialize for Par {
     }
 }
 
-/// The best route that begins with the legal moves `played`. The shark's search has limits of its own, and no budget.
+/// The best route that begins with the legal moves `played`. The search for a shark with endless stamina has limits of its own, and no budget.
 pub(crate) async fn par(scenario: &Scenario, played: &[Direction], budget: Budget) -> Par {
     match scenario.game() {
+        Game::Shark if scenario.rules().stamina.is_some() => {
+            stamina::par(scenario, played, budget).await
+        }
         Game::Shark => shark::par(scenario, played).await,
         Game::Snake | Game::Reef => snake::par(scenario, played, budget).await,
     }

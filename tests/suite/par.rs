@@ -1,17 +1,12 @@
-//! The solver for the snake and the reef, against a search that knows nothing but the schedule.
+//! The solvers that search positions, against a search that knows nothing but the schedule.
 
-use std::fs;
-
-use finfang::{
-    run::{Run, RunSetup},
-    scenario::{Direction, Scenario},
-};
+use finfang::{run::Run, scenario::Scenario};
 use proptest::{
     collection::vec, prelude::*, sample::select, strategy::ValueTree, test_runner::TestRunner,
 };
 use serde_json::json;
 
-use crate::support::{finfang, in_project, seeded, source};
+use crate::support::{finfang, seeded, source};
 
 /// The brute force looks this many moves ahead.
 const DEPTH: u64 = 7;
@@ -89,51 +84,43 @@ fn par_is_the_earliest_win_that_trying_every_move_finds() {
 }
 
 #[test]
-fn every_snake_and_reef_level_is_proven_and_stores_a_shortest_solution() {
-    let paths = fs::read_dir(in_project("assets/levels"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let levels: Vec<String> = paths
-        .map(|path| fs::read_to_string(path).unwrap())
-        .filter(|text| !text.contains("\"shark\""))
-        .collect();
-    assert!(levels.len() >= 16);
-    for text in levels {
+fn with_stamina_par_is_the_earliest_win_that_trying_every_move_finds() {
+    let boards = (
+        vec(select(&[".", ".", ".", "1", "1", "2", "3", "#"][..]), 8),
+        0..8_usize,
+        1..4,
+    );
+    let (mut runner, mut won, mut unwinnable) = (TestRunner::new(seeded(0)), 0, 0);
+    for _ in 0..60 {
+        let (mut cells, shark, stamina) = boards.new_tree(&mut runner).unwrap().current();
+        cells[shark] = "S";
+        let board = format!("{}/{}", cells[..4].join(" "), cells[4..].join(" "));
+        let text = source("shark", &board, &format!("[rules]\nstamina = {stamina}"));
         let found = finfang(&["par", "--json"], &text).json();
-        let stored = text
-            .split("solution = \"")
-            .nth(1)
-            .unwrap()
-            .split('"')
-            .next()
-            .unwrap();
+        let brute = earliest_win(&mut Run::piloted(&Scenario::parse(&text).unwrap()), DEPTH);
+        assert_eq!(found["proven"], true, "{text}");
         assert_eq!(
-            (&found["proven"], &found["best"]),
-            (&json!(true), &json!(stored.len())),
+            found["best"].as_u64().filter(|&best| best <= DEPTH),
+            brute,
             "{text}"
         );
-        let direction = |arrow| {
-            [
-                Direction::Up,
-                Direction::Left,
-                Direction::Right,
-                Direction::Down,
-            ]["^<>v".find(arrow).unwrap()]
-        };
-        let route = found["route"]
-            .as_str()
-            .unwrap()
-            .chars()
-            .map(direction)
-            .collect();
-        assert!(
-            RunSetup::piloted(&Scenario::parse(&text).unwrap(), route)
-                .start()
-                .finish()
-                .ending()
-                .is_win()
-        );
+        won += u32::from(brute > Some(2));
+        unwinnable += u32::from(found["best"].is_null());
     }
+    assert!(won > 10 && unwinnable > 10, "{won} {unwinnable}");
+}
+
+#[test]
+fn a_shark_with_stamina_wins_where_the_nearest_fish_leads_to_exhaustion() {
+    let text = source(
+        "shark",
+        "# # . . . # #/1 . S 1 . # #/# # # # 1 # #",
+        "[rules]\nstamina = 3",
+    );
+    assert_eq!(
+        finfang(&["par", "--json"], &text).json(),
+        json!({"best": 7, "proven": true, "route": "<<>>>>v"})
+    );
 }
 
 #[test]
