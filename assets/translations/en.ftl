@@ -625,6 +625,7 @@ why-snake-prey = The snake is shorter than the shark's size, so it is prey: the 
         [one] step
        *[other] steps
     } away.
+why-chase = The shark goes for the snake's head at { $at }, and swims in even seconds only.
 why-no-target = The shark can reach no prey.
 why-next-turn = The next turn is to the { $side }, once second { $second } is over.
 why-no-turns = No turns are left, so the snake goes straight on.
@@ -731,6 +732,7 @@ rule-apples = Apples
 rule-starve = Starves after
 rule-save = Fish to save
 rule-stamina = Stamina
+rule-hunts = Shark hunts
 value-size = its size
 value-pass = pass
 value-block = block
@@ -744,6 +746,8 @@ value-vacates = vacates
 value-fixed = fixed
 value-respawn = respawn
 value-endless = endless
+value-prey = prey
+value-head = the head
 grading = Grading…
 at-most = at most { $seconds } s
 judge-legal = Legal for the judge

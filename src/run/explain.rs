@@ -3,7 +3,7 @@
 use super::Run;
 use crate::{
     scenario::Pos,
-    sim::{Planner, Route, search::Search},
+    sim::{Planner, Route, search::Search, way_to_head},
 };
 
 /// Why the shark is going where it is.
@@ -43,12 +43,33 @@ impl Run {
 
         let mut search = Search::default();
         let mut reached = Vec::new();
-        let tied = search.flood(grid, diet, origin, |wave| {
+        let chased = self.body().next().filter(|_| self.scenario().has_chase());
+        let mut tied = search.flood(grid, diet, origin, |wave| {
             reached.extend(wave.cells().map(|at| (at, wave.distance())));
-            Some(wave.prey().collect::<Vec<_>>()).filter(|prey| !prey.is_empty())
+            match chased {
+                Some(head) => wave
+                    .cells()
+                    .any(|at| at.manhattan(head) == 1)
+                    .then(Vec::new),
+                None => Some(wave.prey().collect::<Vec<_>>()).filter(|prey| !prey.is_empty()),
+            }
         });
         let mut steps = Vec::new();
-        (self.world.resource::<Planner>().0)(&mut search, grid, diet, origin, &mut steps);
+        match chased {
+            Some(head) => {
+                tied = way_to_head(&mut search, grid, diet, origin, head, &mut steps)
+                    .map(|head| vec![head])
+            }
+            None => {
+                _ = (self.world.resource::<Planner>().0)(
+                    &mut search,
+                    grid,
+                    diet,
+                    origin,
+                    &mut steps,
+                )
+            }
+        }
         let path = steps.iter().scan(origin, |at, &step| {
             *at = at.step(step);
             Some(*at)

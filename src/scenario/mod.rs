@@ -21,7 +21,7 @@ use file::Document;
 pub use geometry::{Direction, Pos};
 pub(crate) use geometry::{Extent, Side};
 pub(crate) use named::{Named, named_enum};
-pub(crate) use rules::{Apples, Edges, EqualFish, Rule, RuleValue, Rules, Tail, TieBreak};
+pub(crate) use rules::{Apples, Edges, EqualFish, Quarry, Rule, RuleValue, Rules, Tail, TieBreak};
 
 use crate::text::{Language, Phrase, text};
 
@@ -228,6 +228,11 @@ impl Scenario {
 
     pub(crate) fn notes(&self) -> &Notes {
         &self.notes
+    }
+
+    /// Whether a shark on this board chases the snake's head.
+    pub(crate) fn has_chase(&self) -> bool {
+        self.game.has_both() && self.rules.hunts == Quarry::Head
     }
 
     /// Whether a player would meet the same game in both, whatever their scripts and notes.

@@ -46,6 +46,15 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// What the shark on a reef goes for.
+    pub(crate) enum Quarry {
+        Prey = "prey",
+        /// Only the snake's head, however long the snake is, and at half speed.
+        Head = "head",
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rules {
     pub(crate) start_size: u32,
@@ -61,6 +70,7 @@ pub(crate) struct Rules {
     pub(crate) save: u32,
     /// The most moves from one meal to the next. `None` sets no limit.
     pub(crate) stamina: Option<u32>,
+    pub(crate) hunts: Quarry,
 }
 
 impl Default for Rules {
@@ -78,6 +88,7 @@ impl Default for Rules {
             starve: 5,
             save: 1,
             stamina: None,
+            hunts: Quarry::Prey,
         }
     }
 }
@@ -96,6 +107,7 @@ named_enum! {
         Starve = "starve",
         Save = "save",
         Stamina = "stamina",
+        Hunts = "hunts",
     }
 }
 
@@ -130,6 +142,7 @@ impl Rule {
             Self::Edges => Edges::NAMES,
             Self::Tail => Tail::NAMES,
             Self::Apples => Apples::NAMES,
+            Self::Hunts => Quarry::NAMES,
             Self::StartSize | Self::Growth | Self::Starve | Self::Save => &[],
         }
     }
@@ -140,7 +153,12 @@ impl Rule {
             Self::Growth | Self::Save => Some(0..=u32::MAX),
             // A snake can circle a wrapping board for as long as this says.
             Self::Starve => Some(1..=1_000_000),
-            Self::EqualFish | Self::TieBreak | Self::Edges | Self::Tail | Self::Apples => None,
+            Self::EqualFish
+            | Self::TieBreak
+            | Self::Edges
+            | Self::Tail
+            | Self::Apples
+            | Self::Hunts => None,
         }
     }
 
@@ -151,7 +169,7 @@ impl Rule {
                 game.has_shark()
             }
             Self::Edges | Self::Tail | Self::Growth | Self::Apples => game.has_snake(),
-            Self::Starve | Self::Save => game.has_both(),
+            Self::Starve | Self::Save | Self::Hunts => game.has_both(),
             Self::Stamina => game == Game::Shark,
         })
     }
@@ -171,6 +189,7 @@ impl Rules {
             Rule::Apples => Word(self.apples.name()),
             Rule::Starve => Number(self.starve),
             Rule::Save => Number(self.save),
+            Rule::Hunts => Word(self.hunts.name()),
             Rule::Stamina => self.stamina.map_or(Word("endless"), Number),
         }
     }
@@ -195,6 +214,7 @@ impl Rules {
             (Rule::Save, Number(fish)) => self.save = fish,
             (Rule::Stamina, Number(moves)) => self.stamina = Some(moves),
             (Rule::Stamina, Word(_)) => self.stamina = None,
+            (Rule::Hunts, Word(word)) => choose(&mut self.hunts, word),
             _ => {}
         }
     }

@@ -3,10 +3,10 @@
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
 use super::{
-    ActiveRules, Grid, Hunger, Shark, Snake, Status, Systems, TickSystems, shark::Hunt,
+    ActiveRules, Grid, Hunger, Shark, Snake, Status, Systems, TickSystems, chase, shark::Hunt,
     snake::Script, status,
 };
-use crate::scenario::{Ending, Pos, Rules};
+use crate::scenario::{Ending, Pos, Quarry, Rules};
 
 pub(super) fn lone_shark_systems() -> Systems {
     // An `App` that has loaded several games holds all of these, and they must have an order.
@@ -91,8 +91,8 @@ pub(super) struct LoopWatch {
     progress: (usize, usize),
     /// Seconds since the last turn or progress.
     calm: usize,
-    /// The head, the shark and its hunger, as of the last power of two.
-    landmark: Option<(Pos, Option<Pos>, u32)>,
+    /// The head, the shark, its hunger and whether it rests, as of the last power of two.
+    landmark: Option<(Pos, Option<Pos>, u32, bool)>,
 }
 
 fn end_if_endless(
@@ -100,6 +100,7 @@ fn end_if_endless(
     shark: Option<Single<&Shark>>,
     hunger: Option<Res<Hunger>>,
     grid: Res<Grid>,
+    rules: Res<ActiveRules>,
     mut watch: ResMut<LoopWatch>,
     mut status: ResMut<Status>,
 ) {
@@ -117,10 +118,12 @@ fn end_if_endless(
     let Some(straight) = watch.calm.checked_sub(snake.length()) else {
         return;
     };
+    let is_chased = shark.is_some() && rules.hunts == Quarry::Head;
     let now = (
         snake.head(),
         shark.map(|shark| shark.at()),
         hunger.map_or(0, |hunger| hunger.seconds()),
+        is_chased && chase::rests_in(status.second()),
     );
     if watch.landmark == Some(now) {
         status.end(Ending::Endless);

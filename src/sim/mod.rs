@@ -5,6 +5,7 @@
 //! the [`Tick`] schedule is one second of the puzzle.
 
 mod apples;
+mod chase;
 mod dice;
 mod finish;
 mod grid;
@@ -29,6 +30,7 @@ use bevy::{
     },
     prelude::*,
 };
+pub(crate) use chase::way_to_head;
 pub(crate) use dice::Dice;
 pub use grid::Grid;
 pub use loading::LoadScenario;

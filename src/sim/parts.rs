@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    ActiveRules, Driver, Hunger, Stamina, Status, Systems, apples, finish, pieces, pilot, reef,
-    shark, snake, stamina,
+    ActiveRules, Driver, Hunger, Stamina, Status, Systems, apples, chase, finish, pieces, pilot,
+    reef, shark, snake, stamina,
 };
 use crate::scenario::{Apples, Edges, Game, Scenario};
 
@@ -12,6 +12,10 @@ use crate::scenario::{Apples, Edges, Game, Scenario};
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Part {
     Shark,
+    /// The shark goes for the nearest prey.
+    Feeding,
+    /// The shark goes for the snake's head.
+    Chasing,
     /// With no snake beside it, the shark's run ends when the prey does.
     LoneShark,
     Stamina,
@@ -36,6 +40,8 @@ impl Part {
         );
         let needs = [
             (Self::Shark, game.has_shark()),
+            (Self::Feeding, game.has_shark() && !scenario.has_chase()),
+            (Self::Chasing, scenario.has_chase()),
             (Self::LoneShark, game == Game::Shark),
             (
                 Self::Stamina,
@@ -61,6 +67,8 @@ impl Part {
     pub(super) fn systems(self) -> Systems {
         match self {
             Self::Shark => shark::systems(),
+            Self::Feeding => shark::choosing_systems(),
+            Self::Chasing => chase::systems(),
             Self::LoneShark => finish::lone_shark_systems(),
             Self::Stamina => stamina::systems(),
             Self::Snake => snake::systems(),
@@ -101,7 +109,12 @@ pub(super) fn spawn(world: &mut World, scenario: &Scenario, driver: Driver) {
                 world.insert_resource(pilot::NextMove::default())
             }
             Part::LoopWatch => world.insert_resource(finish::LoopWatch::default()),
-            Part::Shark | Part::Snake | Part::Script | Part::Apples => {}
+            Part::Shark
+            | Part::Feeding
+            | Part::Chasing
+            | Part::Snake
+            | Part::Script
+            | Part::Apples => {}
         }
     }
 }

@@ -9,13 +9,14 @@ use bevy::prelude::*;
 use super::{
     ActiveRules, Appetite, Dice, Grid, Hunger, Segment, Shark, Snake, Status,
     apples::{AppleDice, draw_free_cell},
+    chase::{rests_in, way_to_head},
     finish::{reef_ending, snake_ending},
     grid::Entry,
     pilot::snake_may,
     search::{FishKind, Search},
     snake::{BodyPart, cell_ahead, crash, grows},
 };
-use crate::scenario::{Direction, Ending, Pos, Rules};
+use crate::scenario::{Direction, Ending, Pos, Quarry, Rules};
 
 /// Everything that changes in a game. The lists of apples and fish are shared until a meal changes them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +38,8 @@ struct Reef {
     shark: Pos,
     appetite: Appetite,
     hunger: u32,
+    /// Whether a shark that chases the head rests in the next second.
+    is_resting: bool,
     /// In reading order, with their sizes.
     fish: Arc<[(Pos, u32)]>,
 }
@@ -45,10 +48,15 @@ impl Position {
     /// `None` if the world has no snake.
     pub(crate) fn of(world: &World) -> Option<Self> {
         let (snake, grid) = (only::<Snake>(world)?, world.resource::<Grid>());
+        let (second, rules) = (
+            world.resource::<Status>().second(),
+            world.resource::<ActiveRules>(),
+        );
         let reef = only::<Shark>(world).map(|shark| Reef {
             shark: shark.at(),
             appetite: shark.appetite(),
             hunger: world.resource::<Hunger>().seconds(),
+            is_resting: rules.hunts == Quarry::Head && rests_in(second + 1),
             fish: sorted(grid.all_fish()),
         });
         Some(Self {
@@ -57,7 +65,7 @@ impl Position {
                 .filter_map(|segment| world.get(segment).map(Segment::at))
                 .collect(),
             heading: snake.heading(),
-            is_at_start: world.resource::<Status>().second() == 0,
+            is_at_start: second == 0,
             owed: snake.owed(),
             apples: sorted(grid.all_apples()),
             draws: world
@@ -231,13 +239,18 @@ impl Stepper {
     fn move_shark(&mut self, position: &Position, mut reef: Reef) -> Result<Reef, Ending> {
         self.show(position);
         let diet = reef.appetite.diet(&self.rules, position.length());
-        let target = self
-            .search
-            .hunt(&self.grid, diet, reef.shark, &mut self.steps);
-        (reef.shark, reef.hunger) = match self.steps.first() {
-            Some(&step) => (reef.shark.step(step), 0),
-            None => (reef.shark, reef.hunger + 1),
+        let (search, steps) = (&mut self.search, &mut self.steps);
+        let target = match self.rules.hunts {
+            Quarry::Prey => search.hunt(&self.grid, diet, reef.shark, steps),
+            Quarry::Head => {
+                way_to_head(search, &self.grid, diet, reef.shark, position.head(), steps)
+            }
         };
+        if let Some(&step) = steps.first().filter(|_| !reef.is_resting) {
+            reef.shark = reef.shark.step(step);
+        }
+        reef.hunger = if target.is_some() { 0 } else { reef.hunger + 1 };
+        reef.is_resting = self.rules.hunts == Quarry::Head && !reef.is_resting;
         if self.grid.has_snake(reef.shark) {
             return Err(Ending::Bitten);
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Grid, Shark, Snake, Status, Systems, TickEvent, TickSystems, shark, snake};
+use super::{Grid, Route, Shark, Snake, Status, Systems, TickEvent, TickSystems, shark, snake};
 use crate::scenario::Ending;
 
 pub(super) fn systems() -> Systems {
@@ -40,11 +40,11 @@ fn bite(shark: Single<&Shark>, grid: Res<Grid>, mut status: ResMut<Status>) {
     }
 }
 
-fn starve(shark: Single<&Shark>, mut hunger: ResMut<Hunger>, mut status: ResMut<Status>) {
+fn starve(route: Single<&Route>, mut hunger: ResMut<Hunger>, mut status: ResMut<Status>) {
     if status.is_over() {
         return;
     }
-    if shark.last_step().is_some() {
+    if route.has_target() {
         hunger.0 = 0;
     } else {
         hunger.0 += 1;

@@ -8,16 +8,19 @@ use super::{
     ActiveRules, Grid, Status, Systems, TickEvent, TickSystems,
     search::{Diet, FishKind, Search},
 };
-use crate::scenario::{Direction, EqualFish, Pos, Rules};
+use crate::scenario::{Direction, EqualFish, Pos, Quarry, Rules};
 
 pub(super) fn systems() -> Systems {
     (
-        choose_target.in_set(TickSystems::SharkChoose),
         swim.in_set(TickSystems::SharkMove),
         eat.in_set(TickSystems::SharkEat),
         grow.in_set(TickSystems::SharkGrow),
     )
         .into_configs()
+}
+
+pub(super) fn choosing_systems() -> Systems {
+    choose_target.in_set(TickSystems::SharkChoose)
 }
 
 pub(super) fn spawn(world: &mut World, at: Pos) {
@@ -124,7 +127,7 @@ impl Appetite {
             EqualFish::Block => (smaller, smaller),
             EqualFish::Eat => (self.size, self.size),
         };
-        let snake_is_prey = snake_length < self.size as usize;
+        let snake_is_prey = rules.hunts == Quarry::Prey && snake_length < self.size as usize;
         Diet {
             largest_prey,
             largest_passable,
@@ -156,6 +159,18 @@ impl Route {
 
     pub(crate) fn steps_taken(&self) -> &[Direction] {
         &self.steps[..self.taken]
+    }
+
+    pub(super) fn has_target(&self) -> bool {
+        self.target.is_some()
+    }
+
+    /// Replaces the route with the steps that `plan` fills in, towards the target that it returns.
+    pub(super) fn plan(
+        &mut self,
+        plan: impl FnOnce(&mut Search, &mut Vec<Direction>) -> Option<Pos>,
+    ) {
+        (self.target, self.taken) = (plan(&mut self.search, &mut self.steps), 0);
     }
 
     /// Replaces the route with a single step.

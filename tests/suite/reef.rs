@@ -122,3 +122,34 @@ fn the_body_is_prey_again_once_the_shark_has_outgrown_it() {
     let outcome = finish("reef", "> a . . ./. . . . ./S 1 1 . .", rest);
     assert_eq!(outcome.ending(), Ending::Bitten);
 }
+
+#[test]
+fn a_shark_that_hunts_the_head_swims_in_even_seconds_and_leaves_the_fish() {
+    let mut run = start(
+        "reef",
+        "> a a a . . . ./# # # # # # 1 #/# # # # # # S #",
+        "[rules]\nhunts = 'head'\nstarve = 1",
+    );
+    let places = [1, 2, 3, 4].map(|second| {
+        run.seek(second);
+        run.shark().unwrap().at().row()
+    });
+    assert_eq!(places, [3, 2, 2, 1]);
+    assert_eq!(
+        (run.finish().ending(), run.fish().len()),
+        (Ending::HitShark, 1)
+    );
+}
+
+#[test]
+fn a_shark_that_hunts_the_head_bites_a_snake_of_any_length() {
+    let outcome = finish(
+        "reef",
+        "> a a . ./# # S # #",
+        "[rules]\nhunts = 'head'\nsave = 0",
+    );
+    assert_eq!(
+        (outcome.ending(), outcome.time(), outcome.length()),
+        (Ending::Bitten, 2, Some(3))
+    );
+}

@@ -62,6 +62,7 @@ fn choice(run: &Run, found: &Explanation) -> Phrase {
         {
             return text!("why-mistaken", at = target, distance = distance);
         }
+        _ if run.scenario().has_chase() => return text!("why-chase", at = target),
         _ if run.grid().has_snake(target) => {
             return text!("why-snake-prey", at = target, distance = distance);
         }

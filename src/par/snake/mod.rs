@@ -88,7 +88,7 @@ mod tests {
         slicing::finish,
     };
 
-    const RULES: [&[&str]; 9] = [
+    const RULES: [&[&str]; 10] = [
         &["", "edges = 'wrap'"],
         &["", "tail = 'vacates'"],
         &["", "growth = 0", "growth = 3"],
@@ -96,6 +96,7 @@ mod tests {
         &["", "start_size = 1", "start_size = 3"],
         &["", "meals_to_grow = 1"],
         &["", "equal_fish = 'eat'", "equal_fish = 'block'"],
+        &["", "", "hunts = 'head'"],
         &["", "tie_break = 'left-top'"],
         &["save = 0\nstarve = 12", "starve = 3"],
     ];
