@@ -89,6 +89,7 @@ pub(super) fn convert(console: &mut Console, input: &Input, to: Format) -> Resul
     let extras = [
         ("title", notes.title.text().is_some()),
         ("guidance", notes.guidance.text().is_some()),
+        ("hint", notes.hint.text().is_some()),
         ("seed", case.seed() != 0),
         ("solution", notes.solution.is_some()),
         ("[rules]", case.rules() != Rules::default()),

@@ -162,6 +162,8 @@ pub struct Scenario {
 pub(crate) struct Notes {
     pub(crate) title: Label,
     pub(crate) guidance: Label,
+    /// The level's idea, which a player sees only on asking.
+    pub(crate) hint: Label,
     pub(crate) solution: Option<Vec<Direction>>,
     pub(crate) expect: Expect,
 }

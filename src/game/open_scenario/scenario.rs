@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     history::EditHistory,
-    titles::{guidance_of, title_of},
+    titles::{caption_of, title_of},
 };
 use crate::{
     game::{
@@ -164,7 +164,11 @@ impl OpenScenario {
     }
 
     pub(in crate::game) fn guidance(&self) -> Option<Phrase> {
-        guidance_of(self.scenario())
+        caption_of(&self.scenario().notes().guidance)
+    }
+
+    pub(in crate::game) fn hint(&self) -> Option<Phrase> {
+        caption_of(&self.scenario().notes().hint)
     }
 
     pub(in crate::game) fn is_edited(&self) -> bool {

@@ -2,13 +2,13 @@
 
 use crate::{
     game::assets::ScenarioSource,
-    scenario::Scenario,
+    scenario::{Label, Scenario},
     text::{Phrase, text},
 };
 
 /// In characters: what the smallest window has room for.
 const LONGEST_TITLE: usize = 32;
-const LONGEST_GUIDANCE: usize = 130;
+const LONGEST_CAPTION: usize = 130;
 
 pub(in crate::game) fn name_of(source: Option<&ScenarioSource>) -> Phrase {
     match source {
@@ -28,12 +28,7 @@ pub(in crate::game) fn title_of(scenario: &Scenario, source: Option<&ScenarioSou
         .map_or_else(|| name_of(source), |title| title.shortened(LONGEST_TITLE))
 }
 
-pub(super) fn guidance_of(scenario: &Scenario) -> Option<Phrase> {
-    Some(
-        scenario
-            .notes()
-            .guidance
-            .text()?
-            .shortened(LONGEST_GUIDANCE),
-    )
+/// Guidance or a hint, as it fits beneath a board.
+pub(super) fn caption_of(label: &Label) -> Option<Phrase> {
+    Some(label.text()?.shortened(LONGEST_CAPTION))
 }

@@ -18,7 +18,8 @@ use crate::{
 };
 
 const KEYS: &[&str] = &[
-    "version", "game", "title", "guidance", "board", "turns", "seed", "solution", "rules", "expect",
+    "version", "game", "title", "guidance", "hint", "board", "turns", "seed", "solution", "rules",
+    "expect",
 ];
 const EXPECT_KEYS: &[&str] = &["time", "answer", "size", "length", "meals", "ending"];
 /// A snake on a wrapping board can circle until its last turn, so that turn bounds the run.
@@ -65,6 +66,7 @@ pub(in crate::scenario) fn parse_with_result_line(
     let notes = Notes {
         title: label(&root, "title")?,
         guidance: label(&root, "guidance")?,
+        hint: label(&root, "hint")?,
         solution: root.field("solution")?.map(solution).transpose()?,
         expect: expect(&root.table("expect", EXPECT_KEYS, home_of)?, game)?,
     };

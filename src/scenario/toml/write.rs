@@ -38,6 +38,7 @@ fn entries(scenario: &Scenario, explicit: impl Fn(Rule) -> bool) -> Vec<Entry> {
         (None, "game", Some(scenario.game().name().into())),
         (None, "title", label(&notes.title)),
         (None, "guidance", label(&notes.guidance)),
+        (None, "hint", label(&notes.hint)),
         (
             None,
             "board",
