@@ -10,6 +10,7 @@ pub(crate) use budget::Budget;
 pub(crate) use hint::{Hint, Standing, hint};
 use serde::{Serialize, Serializer, ser::SerializeMap};
 pub(crate) use shark::PROVEN_FISH;
+pub(crate) use snake::shortest_snake_win;
 
 use crate::scenario::{Direction, Game, Scenario};
 

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use serde_json::json;
 
-use crate::support::{SHARK, SNAKE, command, finfang, in_project, solve, source};
+use crate::support::{SHARK, SNAKE, command, files_under, finfang, solve, source};
 
 #[test]
 fn solve_json_adds_the_ending_the_size_or_length_and_the_meals() {
@@ -91,10 +91,7 @@ fn convert_goes_both_ways_without_loss() {
 #[test]
 fn every_shipped_scenario_survives_being_written_again() {
     for folder in ["assets/scenarios", "assets/levels", "assets/arcade"] {
-        for path in std::fs::read_dir(in_project(folder))
-            .unwrap()
-            .map(|entry| entry.unwrap().path())
-        {
+        for path in files_under(folder) {
             let written = finfang(&["convert", path.to_str().unwrap(), "--to", "toml"], "").out;
             assert_eq!(
                 finfang::scenario::Scenario::parse(&written).unwrap(),

@@ -149,7 +149,7 @@ fn an_error_cannot_carry_terminal_escapes() {
 fn mutated() -> impl Strategy<Value = Vec<u8>> {
     let files = [
         "assets/scenarios/reef-01-fence.toml",
-        "assets/levels/shark-02-growing-up.toml",
+        "assets/scenarios/shark-01-feeding-time.toml",
         "tests/data/messy/labelled-answers.txt",
         "tests/data/embedded/escaped-newlines.txt",
         "tests/data/embedded/pre-tags.txt",

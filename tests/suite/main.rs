@@ -9,6 +9,7 @@ mod commands;
 mod containers;
 mod entities;
 mod judge_text;
+mod levels;
 mod par;
 mod pilots;
 mod properties;

@@ -2,7 +2,7 @@
 
 use finfang::{run::Run, scenario::Scenario};
 
-use crate::support::{SHARK, finfang, in_project, solve, source};
+use crate::support::{SHARK, files_under, finfang, in_project, solve, source};
 
 const ROUND_THE_ROCK: &str = r#"version = 1
 game = "shark"
@@ -23,7 +23,7 @@ time = 10
 #[test]
 fn every_shipped_file_passes_verify() {
     for (folder, least) in [("assets/scenarios", 12), ("assets/levels", 24)] {
-        let count = std::fs::read_dir(in_project(folder)).unwrap().count();
+        let count = files_under(folder).len();
         let ran = finfang(&["verify".into(), in_project(folder)], "");
         assert_eq!(
             (ran.status, ran.out),

@@ -52,6 +52,21 @@ pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// The files in a folder of the project and in the folders beneath it, in order.
+pub fn files_under(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let entries = fs::read_dir(in_project("").join(folder)).unwrap();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    let within = |path: PathBuf| {
+        if path.is_dir() {
+            files_under(path)
+        } else {
+            vec![path]
+        }
+    };
+    paths.into_iter().flat_map(within).collect()
+}
+
 #[derive(Debug)]
 pub struct Ran {
     pub status: i32,

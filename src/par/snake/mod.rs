@@ -61,6 +61,28 @@ pub(super) async fn par(scenario: &Scenario, played: &[Direction], budget: Budge
     found(None, false)
 }
 
+/// A shortest win from the start, if one is found within the budget. No other way is tried.
+pub(crate) async fn shortest_snake_win(
+    scenario: &Scenario,
+    budget: Budget,
+) -> Option<Vec<Direction>> {
+    let run = Run::piloted(scenario);
+    match search(
+        &run,
+        &mut Estimator::new(&run).await,
+        Order::Shortest,
+        budget,
+    )
+    .await
+    {
+        Found::Route(route) => solution_fault(scenario, &route)
+            .await
+            .is_none()
+            .then_some(route),
+        Found::NoWin | Found::OutOfBudget => None,
+    }
+}
+
 async fn by_autopilot(mut run: Run, most_moves: u64) -> Option<Vec<Direction>> {
     let (mut autopilot, last_second) = (Autopilot::default(), run.second() + most_moves);
     while run.second() < last_second && run.step_with(&mut autopilot) {
@@ -172,7 +194,7 @@ mod tests {
             ));
             (found.best().is_some(), found.proven)
         };
-        let reef = include_str!("../../../assets/levels/reef-07-last-stand.toml");
+        let reef = include_str!("../../../assets/levels/9-extras/reef-last-stand.toml");
         assert_eq!(within(reef), (true, false));
         assert_eq!(
             within(&reef.replace("solution", "# solution")),
