@@ -84,6 +84,10 @@ pub(in crate::game) fn fresh_seed() -> u64 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u64
 }
 
+pub(super) fn unix_seconds() -> u64 {
+    (js_sys::Date::now() / 1000.0) as u64
+}
+
 fn listen(inbox: Res<Inbox>) {
     let [pastes, files, links, modes] = [(); 4].map(|()| inbox.clone());
     let on_paste = move |words: String| pastes.send(TextPasted(words));

@@ -24,6 +24,12 @@ pub(in crate::game) fn fresh_seed() -> u64 {
         .map_or(0, |since| since.subsec_nanos().into())
 }
 
+pub(super) fn unix_seconds() -> u64 {
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |since| since.as_secs())
+}
+
 /// Whether shortcuts are made with Cmd, and not with Ctrl.
 pub(in crate::game) fn has_command_key() -> bool {
     cfg!(target_os = "macos")
