@@ -15,13 +15,12 @@ use crate::{
     text::{Phrase, text},
 };
 
-const VERSION: i64 = 1;
-
 pub(in crate::game) trait Stored:
     Default + Serialize + DeserializeOwned + Send + Sync + 'static
 {
+    /// The version that is written. Each so far has only added keys, so the earlier ones read as they are.
+    const VERSION: i64;
 }
-impl<T: Default + Serialize + DeserializeOwned + Send + Sync + 'static> Stored for T {}
 
 type Modification<T> = Box<dyn Fn(&mut T) + Send + Sync>;
 
@@ -91,6 +90,12 @@ impl<T: Stored> Store<T> {
         async move { path.is_some_and(|path| rewrite(&path, change).is_ok()) }
     }
 
+    /// Makes a change that only the next [`Self::update`] or [`Self::flush`] writes.
+    pub(super) fn update_unsaved(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
+        change(&mut self.value);
+        self.unsaved.push(Box::new(change));
+    }
+
     /// Writes any changes that the file may not have.
     pub(super) fn flush(&mut self) {
         if !self.unsaved.is_empty() {
@@ -115,7 +120,7 @@ fn rewrite<T: Stored>(path: &Path, change: impl Fn(&mut T)) -> Result<T, Phrase>
     let mut value = read(path)?;
     change(&mut value);
     let body = toml_edit::ser::to_string_pretty(&value).expect("our own types serialise");
-    storage::write(path, format!("version = {VERSION}\n{body}").as_bytes())
+    storage::write(path, format!("version = {}\n{body}", T::VERSION).as_bytes())
         .map_err(|error| text!("store-unsaved", cause = error.prose()))?;
     Ok(value)
 }
@@ -136,10 +141,10 @@ fn read<T: Stored>(path: &Path) -> Result<T, Phrase> {
         .as_ref()
         .and_then(Item::as_integer)
     {
-        Some(VERSION) => {
+        Some(known) if (1..=T::VERSION).contains(&known) => {
             toml_edit::de::from_document(document).map_err(|error| damaged(error.message().into()))
         }
-        Some(newer) if newer > VERSION => {
+        Some(newer) if newer > T::VERSION => {
             Err(text!("store-newer", path = path, version = newer as u64))
         }
         _ => Err(damaged(text!("missing-key", key = "version"))),

@@ -1,13 +1,17 @@
 //! Settings and progress, kept in the player's folder.
 
+mod attempts;
 mod file;
+mod fingerprint;
 mod progress;
 mod settings;
 
+pub(super) use attempts::{Attempt, KeepAttempt};
 use bevy::prelude::*;
 pub(super) use file::Store;
 use file::Stored;
-pub(super) use progress::{Best, Progress, RecordScore, RecordWin, fingerprint};
+pub(super) use fingerprint::fingerprint;
+pub(super) use progress::{Best, Progress, RecordScore, RecordWin};
 pub(super) use settings::{ArcadeSpeed, ChangeSetting, Control, LanguageOverride, Settings};
 
 use super::{platform::UserFolder, problems::StorageFailed, states::FrameSystems};
@@ -16,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     let folder = app.world().resource::<UserFolder>().clone();
     app.insert_resource(Store::<Settings>::open(folder.join("settings.toml")))
         .insert_resource(Store::<Progress>::open(folder.join("progress.toml")))
-        .add_plugins((settings::plugin, progress::plugin))
+        .add_plugins((settings::plugin, progress::plugin, attempts::plugin))
         .add_systems(
             Update,
             (report_trouble::<Settings>, report_trouble::<Progress>).in_set(FrameSystems::Follow),

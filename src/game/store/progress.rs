@@ -1,17 +1,14 @@
 //! Best results, filed by what a puzzle is and not by its name, so an edited level starts afresh.
 
-use std::{
-    collections::BTreeMap,
-    fmt::{self, Write},
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{ArcadeSpeed, Store};
+use super::{ArcadeSpeed, Store, Stored, attempts::Attempt};
 use crate::{
-    game::platform::Jobs,
-    scenario::{Named, RuleValue, Scenario},
+    game::platform::{Jobs, clock::Day},
+    scenario::Named,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,11 +18,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, flush.run_if(on_message::<AppExit>));
 }
 
-/// Keeps a win, if it is quicker or has more stars than the best so far.
+/// Keeps a win, if it is in any way better than the best so far.
 #[derive(Event, Clone)]
 pub(in crate::game) struct RecordWin {
     pub(in crate::game) fingerprint: String,
     pub(in crate::game) won: Best,
+    /// The day whose daily reef this was.
+    pub(in crate::game) day: Option<Day>,
 }
 
 /// Keeps an arcade score, if it is the best so far.
@@ -37,12 +36,19 @@ pub(in crate::game) struct RecordScore {
 }
 
 fn record_win(record: On<RecordWin>, mut progress: ResMut<Store<Progress>>) {
-    let RecordWin { fingerprint, won } = record.clone();
+    let RecordWin {
+        fingerprint,
+        won,
+        day,
+    } = record.clone();
     if progress
         .best(&fingerprint)
-        .is_none_or(|old| won.seconds < old.seconds || won.stars > old.stars)
+        .is_none_or(|old| old.merged(won) != old)
     {
-        progress.update(move |progress| progress.record_win(&fingerprint, won));
+        progress.update(move |progress| {
+            progress.record_win(&fingerprint, won);
+            progress.days.extend(day.map(|day| day.to_string()));
+        });
     }
 }
 
@@ -84,6 +90,16 @@ pub(in crate::game) struct Progress {
     levels: BTreeMap<String, Best>,
     /// Apples eaten, by fingerprint and speed.
     arcade: BTreeMap<String, u64>,
+    /// The dates whose daily reef was won.
+    days: BTreeSet<String>,
+    /// The fingerprint of the level of the campaign that was played last.
+    pub(super) last_level: Option<String>,
+    /// By fingerprint.
+    pub(super) attempts: BTreeMap<String, Attempt>,
+}
+
+impl Stored for Progress {
+    const VERSION: i64 = 2;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,6 +107,19 @@ pub(in crate::game) struct Progress {
 pub(in crate::game) struct Best {
     pub(in crate::game) seconds: u64,
     pub(in crate::game) stars: u8,
+    /// Whether those stars have only been earned with hints.
+    #[serde(default)]
+    pub(in crate::game) hinted: bool,
+}
+
+impl Best {
+    fn merged(self, other: Self) -> Self {
+        let rank = |best: &Self| (best.stars, !best.hinted);
+        Self {
+            seconds: self.seconds.min(other.seconds),
+            ..std::cmp::max_by_key(self, other, rank)
+        }
+    }
 }
 
 impl Progress {
@@ -100,10 +129,26 @@ impl Progress {
 
     pub(in crate::game) fn record_win(&mut self, fingerprint: &str, won: Best) {
         let best = self.levels.entry(fingerprint.to_owned()).or_insert(won);
-        *best = Best {
-            seconds: best.seconds.min(won.seconds),
-            stars: best.stars.max(won.stars),
-        };
+        *best = best.merged(won);
+    }
+
+    pub(in crate::game) fn attempt(&self, fingerprint: &str) -> Option<&Attempt> {
+        self.attempts.get(fingerprint)
+    }
+
+    pub(in crate::game) fn last_level(&self) -> Option<&str> {
+        self.last_level.as_deref()
+    }
+
+    pub(in crate::game) fn has_won_on(&self, day: Day) -> bool {
+        self.days.contains(&day.to_string())
+    }
+
+    /// The days in a row on which the daily reef was won. One that is still to be played `today` breaks nothing.
+    pub(in crate::game) fn streak(&self, today: Day) -> usize {
+        let earlier = std::iter::successors(today.previous(), |day| day.previous());
+        usize::from(self.has_won_on(today))
+            + earlier.take_while(|&day| self.has_won_on(day)).count()
     }
 
     pub(in crate::game) fn score(&self, fingerprint: &str, speed: ArcadeSpeed) -> Option<u64> {
@@ -121,37 +166,38 @@ impl Progress {
     }
 }
 
-/// A name for the board and rules. Stored progress depends on it, so it must never change.
-pub(in crate::game) fn fingerprint(scenario: &Scenario) -> String {
-    let mut hash = Fnv1a(0xcbf2_9ce4_8422_2325);
-    let mut feed = |part: fmt::Arguments| _ = write!(hash, "{part};");
-    let (board, rules) = (scenario.board(), scenario.rules());
-    feed(format_args!(
-        "{}x{} {}",
-        board.extent().rows,
-        board.extent().columns,
-        scenario.seed()
-    ));
-    for (at, piece) in board.pieces() {
-        feed(format_args!("{} {} {piece}", at.row(), at.column()));
-    }
-    // Rules at their defaults are left out, so that a new rule changes no fingerprint.
-    for rule in rules.changed(scenario.game()) {
-        match rules.get(rule) {
-            RuleValue::Number(number) => feed(format_args!("{}={number}", rule.name())),
-            RuleValue::Word(word) => feed(format_args!("{}={word}", rule.name())),
-        }
-    }
-    format!("{:016x}", hash.0)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-struct Fnv1a(u64);
+    #[test]
+    fn a_win_stays_marked_as_hinted_until_its_stars_are_earned_alone() {
+        let best = |seconds, stars, hinted| Best {
+            seconds,
+            stars,
+            hinted,
+        };
+        assert_eq!(best(9, 2, false).merged(best(7, 3, true)), best(7, 3, true));
+        assert_eq!(best(7, 3, true).merged(best(9, 2, false)), best(7, 3, true));
+        assert_eq!(
+            best(7, 3, true).merged(best(7, 3, false)),
+            best(7, 3, false)
+        );
+        assert_eq!(
+            best(7, 3, false).merged(best(7, 3, true)),
+            best(7, 3, false)
+        );
+    }
 
-impl Write for Fnv1a {
-    fn write_str(&mut self, part: &str) -> fmt::Result {
-        self.0 = part.bytes().fold(self.0, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-        Ok(())
+    #[test]
+    fn a_streak_lasts_until_a_whole_day_is_missed() {
+        let progress = Progress {
+            days: [95, 97, 98, 99].map(|day| Day::new(day).to_string()).into(),
+            ..default()
+        };
+        assert_eq!(
+            [99, 100, 101].map(|today| progress.streak(Day::new(today))),
+            [3, 3, 0]
+        );
     }
 }

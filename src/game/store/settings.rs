@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Store;
+use super::{Store, Stored};
 use crate::{
     scenario::{Direction, Named, named_enum},
     text::Language,
@@ -115,6 +115,10 @@ pub(in crate::game) struct Settings {
     pub(in crate::game) full_screen: bool,
     pub(in crate::game) arcade_pace: ArcadeSpeed,
     keys: BTreeMap<Control, KeyCode>,
+}
+
+impl Stored for Settings {
+    const VERSION: i64 = 1;
 }
 
 impl Default for Settings {

@@ -18,7 +18,16 @@ fn open(path: &Path) -> Store<Progress> {
 
 fn win(store: &mut Store<Progress>, level: &str, seconds: u64) {
     let level = level.to_owned();
-    store.update(move |progress| progress.record_win(&level, Best { seconds, stars: 1 }));
+    store.update(move |progress| {
+        progress.record_win(
+            &level,
+            Best {
+                seconds,
+                stars: 1,
+                hinted: false,
+            },
+        )
+    });
 }
 
 fn seconds(path: &Path, level: &str) -> Option<u64> {
@@ -44,7 +53,8 @@ fn version_one_files_open_whole() {
         (
             Some(Best {
                 seconds: 4,
-                stars: 3
+                stars: 3,
+                hinted: false
             }),
             Some(12)
         ),
@@ -93,7 +103,7 @@ fn a_damaged_or_newer_file_is_kept_and_the_player_is_told() {
         ("version = 1\n[levels", "damaged"),
         ("", "damaged"),
         ("version = 1\nlevels = 3", "damaged"),
-        ("version = 2", "newer release"),
+        ("version = 3", "newer release"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("home/progress.toml");

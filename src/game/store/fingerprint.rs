@@ -1,0 +1,40 @@
+//! What results are filed by.
+
+use std::fmt::{self, Write};
+
+use crate::scenario::{Named, RuleValue, Scenario};
+
+/// A name for the board and rules. Stored progress depends on it, so it must never change.
+pub(in crate::game) fn fingerprint(scenario: &Scenario) -> String {
+    let mut hash = Fnv1a(0xcbf2_9ce4_8422_2325);
+    let mut feed = |part: fmt::Arguments| _ = write!(hash, "{part};");
+    let (board, rules) = (scenario.board(), scenario.rules());
+    feed(format_args!(
+        "{}x{} {}",
+        board.extent().rows,
+        board.extent().columns,
+        scenario.seed()
+    ));
+    for (at, piece) in board.pieces() {
+        feed(format_args!("{} {} {piece}", at.row(), at.column()));
+    }
+    // Rules at their defaults are left out, so that a new rule changes no fingerprint.
+    for rule in rules.changed(scenario.game()) {
+        match rules.get(rule) {
+            RuleValue::Number(number) => feed(format_args!("{}={number}", rule.name())),
+            RuleValue::Word(word) => feed(format_args!("{}={word}", rule.name())),
+        }
+    }
+    format!("{:016x}", hash.0)
+}
+
+struct Fnv1a(u64);
+
+impl Write for Fnv1a {
+    fn write_str(&mut self, part: &str) -> fmt::Result {
+        self.0 = part.bytes().fold(self.0, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+        Ok(())
+    }
+}
