@@ -6,11 +6,20 @@ use crate::scenario::named_enum;
 named_enum! {
     /// A file under `assets/sprites/`.
     pub(in crate::game) enum Art {
-        Shark = "shark", SharkBite = "shark-bite",
+        Shark = "shark", SharkBite = "shark-bite", SlumpedShark = "shark-slumped", Rival = "shark-rival",
         Prey = "fish-prey", Peer = "fish-peer", Blocker = "fish-big",
+        HappyPrey = "fish-prey-happy", HappyPeer = "fish-peer-happy", HappyBlocker = "fish-big-happy",
+        ScaredPrey = "fish-prey-scared", HappyHead = "snake-head-happy", GulpingHead = "snake-head-gulp",
         Apple = "apple", Rock = "rock", OtherRock = "rock-2",
         Head = "snake-head", DazedHead = "snake-head-dazed", Tail = "snake-tail", Scales = "snake-scales",
         Kelp = "kelp", Coral = "coral", Logo = "logo",
+        Seagrass = "seagrass", SeaFan = "sea-fan", Anemone = "anemone", Sponge = "sponge", Starfish = "starfish",
+        Shell = "shell", Crab = "crab", Pebbles = "pebbles", Barnacles = "barnacles", Jellyfish = "jellyfish",
+        Boulder1 = "boulder-1", Boulder2 = "boulder-2", Boulder3 = "boulder-3", Cracks = "cracks", Ripples = "ripples",
+        Minnow = "minnow", Glow = "glow", Ray = "ray", Heart = "heart", Flame = "flame", Medal = "medal",
+        Shallows = "place-shallows", KelpForest = "place-kelp-forest", BlueWater = "place-blue-water",
+        CoralGates = "place-coral-gates", Currents = "place-currents", Wreck = "place-wreck",
+        ColdSea = "place-cold-sea", Deep = "place-deep", Extras = "place-extras",
         Disc = "disc", Tile = "tile", Ring = "ring", Frame = "frame", Target = "target", Chevron = "chevron",
         Bubble = "bubble", Spark = "spark", Burst = "burst", Star = "star",
         Digit0 = "digit-0", Digit1 = "digit-1", Digit2 = "digit-2", Digit3 = "digit-3", Digit4 = "digit-4",
@@ -21,7 +30,7 @@ named_enum! {
         Back = "icon-back", Plus = "icon-plus", Minus = "icon-minus", Fit = "icon-fit", Help = "icon-help",
         Undo = "icon-undo", Redo = "icon-redo", Restart = "icon-restart", Hint = "icon-hint",
         TurnLeft = "icon-turn-left", TurnRight = "icon-turn-right", Edit = "icon-edit", Menu = "icon-menu",
-        Share = "icon-share",
+        Share = "icon-share", Lock = "icon-lock", Map = "icon-map", Moves = "icon-moves", Calendar = "icon-calendar",
     }
 }
 
@@ -37,26 +46,46 @@ impl Art {
             .map_or(DigitPlus, |digit| digits[digit as usize])
     }
 
-    /// Whether the sprite is white, and is tinted as it is drawn.
-    pub(in crate::game) fn is_white(self) -> bool {
-        self.own_colour().is_none()
+    /// Whether the sprite takes its colour as it is drawn.
+    pub(in crate::game) fn is_tinted(self) -> bool {
+        matches!(self.colouring(), Colouring::Mask | Colouring::Shaded)
     }
 
-    /// The theme's colour for the file's `currentColor`.
-    pub(super) fn own_colour(self) -> Option<ThemeColour> {
-        Some(match self {
-            Self::Shark | Self::SharkBite => ThemeColour::Shark,
-            Self::Prey => ThemeColour::Prey,
-            Self::Peer => ThemeColour::Peer,
-            Self::Blocker => ThemeColour::Blocker,
-            Self::Apple => ThemeColour::Apple,
-            Self::Rock | Self::OtherRock => ThemeColour::Rock,
-            Self::Kelp => ThemeColour::Kelp,
-            Self::Coral => ThemeColour::Coral,
-            Self::Head | Self::DazedHead | Self::Tail | Self::Scales | Self::Logo => {
-                ThemeColour::Snake
+    /// Whether it has no edge, and so needs few pixels however large it is drawn.
+    pub(super) fn is_blurred(self) -> bool {
+        matches!(self, Self::Glow | Self::Ray)
+    }
+
+    pub(super) fn colouring(self) -> Colouring {
+        use Art::*;
+        Colouring::Themed(match self {
+            Shark | SharkBite | SlumpedShark => ThemeColour::Shark,
+            Rival => ThemeColour::Rival,
+            Prey | HappyPrey | ScaredPrey => ThemeColour::Prey,
+            Peer | HappyPeer => ThemeColour::Peer,
+            Blocker | HappyBlocker => ThemeColour::Blocker,
+            Apple => ThemeColour::Apple,
+            Rock | OtherRock => ThemeColour::Rock,
+            Head | DazedHead | HappyHead | GulpingHead | Tail | Scales | Logo => ThemeColour::Snake,
+            Shallows | KelpForest | BlueWater | CoralGates | Currents | Wreck | ColdSea | Deep
+            | Extras => {
+                return Colouring::Fixed;
             }
-            _ => return None,
+            Kelp | Coral | Seagrass | SeaFan | Anemone | Sponge | Starfish | Shell | Crab
+            | Pebbles | Barnacles | Jellyfish | Medal => return Colouring::Shaded,
+            _ => return Colouring::Mask,
         })
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Colouring {
+    /// All white, to be tinted.
+    Mask,
+    /// White with an outline and shadows, to be tinted.
+    Shaded,
+    /// The file's `currentColor` is this colour of the theme.
+    Themed(ThemeColour),
+    /// As the file has it.
+    Fixed,
 }

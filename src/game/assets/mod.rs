@@ -1,8 +1,9 @@
 //! Scenarios, sprites, the theme, sounds and translations. All load through the `AssetServer`.
 
 mod art;
+mod chapter;
 mod scenario_file;
-#[cfg(feature = "sound")]
+#[cfg(has_sound)]
 mod sounds;
 mod source;
 mod sprites;
@@ -12,9 +13,10 @@ mod translations;
 
 pub(super) use art::Art;
 use bevy::prelude::*;
+pub(super) use chapter::Chapter;
 pub(super) use scenario_file::{FileContents, ScenarioFile};
-#[cfg(feature = "sound")]
-pub(super) use sounds::Sounds;
+#[cfg(has_sound)]
+pub(super) use sounds::{AMBIENCE, Sounds};
 pub(super) use source::{AssetFiles, FolderChanged, ScenarioSource};
 pub(super) use sprites::Sprites;
 pub(super) use theme::{Theme, ThemeColour};
@@ -42,6 +44,6 @@ pub(super) fn plugin(app: &mut App) {
         sprites::plugin,
         translations::plugin,
     ));
-    #[cfg(feature = "sound")]
+    #[cfg(has_sound)]
     app.add_plugins(sounds::plugin);
 }

@@ -14,7 +14,7 @@ use resvg::{
 };
 
 use super::{
-    art::Art,
+    art::{Art, Colouring},
     text_asset::{self, TextFiles, TextFormat},
     theme::Theme,
 };
@@ -23,11 +23,13 @@ use crate::{
     scenario::Named,
 };
 
-const COLUMNS: u32 = 8;
+const COLUMNS: u32 = 11;
 /// Pixels around each sprite, so that filtering never picks up a neighbour.
 const GUTTER: u32 = 2;
 /// Many phones take no texture over 4,096 pixels wide, which a sheet of the largest sprites is.
 const SIDES: std::ops::RangeInclusive<u32> = 16..=if IS_IN_PAGE { 256 } else { 512 };
+
+const BLURRED_SIDE: u32 = 128;
 
 pub(super) fn plugin(app: &mut App) {
     text_asset::load::<Svg>(app, Art::ALL.iter().map(|art| format!("sprites/{art}.svg")));
@@ -73,7 +75,12 @@ impl Sprites<'_> {
 
     /// The sheet and the part of it that shows `art` sharply at `pixels` across.
     pub(in crate::game) fn find(&mut self, art: Art, pixels: f32) -> (Handle<Image>, Rect) {
-        let side = (pixels as u32)
+        let pixels = if art.is_blurred() {
+            BLURRED_SIDE
+        } else {
+            pixels as u32
+        };
+        let side = pixels
             .clamp(*SIDES.start(), *SIDES.end())
             .next_power_of_two();
         let sheet = self
@@ -113,7 +120,7 @@ fn rasterise(drawings: &[(Art, Tree)], side: u32) -> Image {
     // Clear pixels are black, which filtering would bleed into the edge of a white shape.
     for corner in Art::ALL
         .iter()
-        .filter(|art| art.is_white())
+        .filter(|art| art.colouring() == Colouring::Mask)
         .map(|art| corner_of(*art, side) - GUTTER)
     {
         for y in corner.y..corner.y + slot {
@@ -147,9 +154,10 @@ fn colour_drawings(
         && let Some(files) = files.all()
     {
         let colour = |(&art, svg): (&Art, &Svg)| {
-            let colour = art
-                .own_colour()
-                .map_or(Srgba::WHITE, |role| theme.get(role));
+            let colour = match art.colouring() {
+                Colouring::Themed(role) => theme.get(role),
+                Colouring::Mask | Colouring::Shaded | Colouring::Fixed => Srgba::WHITE,
+            };
             Some((
                 art,
                 parse_svg(&svg.0.replace("currentColor", &colour.to_hex())).ok()?,

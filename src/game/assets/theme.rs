@@ -1,11 +1,14 @@
 //! The colours in `assets/theme.toml`.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
 use toml_edit::{DocumentMut, Item};
 
-use super::text_asset::{self, TextFiles, TextFormat};
+use super::{
+    chapter::Chapter,
+    text_asset::{self, TextFiles, TextFormat},
+};
 use crate::{
     game::{
         states::FrameSystems,
@@ -51,23 +54,52 @@ named_enum! {
         Rock = "rock",
         Kelp = "kelp",
         Coral = "coral",
+        Seabed = "seabed",
+        Depths = "depths",
+        Light = "light",
+        Danger = "danger",
+        Rival = "rival",
+        Bronze = "bronze",
+        Silver = "silver",
     }
 }
 
+type Colours = [Srgba; ThemeColour::ALL.len()];
+
 #[derive(Resource, Clone, Debug, PartialEq)]
-pub(in crate::game) struct Theme([Srgba; ThemeColour::ALL.len()]);
+pub(in crate::game) struct Theme {
+    colours: Colours,
+    /// For each chapter, or none in high contrast.
+    palettes: Arc<[Colours]>,
+}
 
 impl Theme {
     pub(in crate::game) fn get(&self, colour: ThemeColour) -> Srgba {
-        self.0[colour as usize]
+        self.colours[colour as usize]
+    }
+
+    /// High contrast has no palettes, and leaves out whatever is only there to be looked at.
+    pub(in crate::game) fn is_decorated(&self) -> bool {
+        !self.palettes.is_empty()
+    }
+
+    /// The theme with the colours of a chapter's palette.
+    pub(in crate::game) fn in_chapter(&self, chapter: Chapter) -> Self {
+        Self {
+            colours: *self.palettes.get(chapter as usize).unwrap_or(&self.colours),
+            palettes: self.palettes.clone(),
+        }
     }
 }
+
+const NORMAL: &str = "normal";
+const HIGH_CONTRAST: &str = "high-contrast";
 
 /// The good values of a theme file, and a word on each bad one.
 #[derive(TypePath, Default)]
 struct ThemeFile {
-    normal: BTreeMap<ThemeColour, Srgba>,
-    high_contrast: BTreeMap<ThemeColour, Srgba>,
+    /// By table and role.
+    colours: BTreeMap<(&'static str, ThemeColour), Srgba>,
     faults: Vec<Phrase>,
 }
 
@@ -77,10 +109,7 @@ impl TextFormat for ThemeFile {
             .parse::<DocumentMut>()
             .map_err(|error| error.to_string())?;
         let mut file = Self::default();
-        for (name, colours) in [
-            ("normal", &mut file.normal),
-            ("high-contrast", &mut file.high_contrast),
-        ] {
+        for &name in [NORMAL, HIGH_CONTRAST].iter().chain(Chapter::NAMES) {
             for (key, value) in document
                 .get(name)
                 .and_then(Item::as_table_like)
@@ -91,7 +120,7 @@ impl TextFormat for ThemeFile {
                     ThemeColour::from_name(key),
                     value.as_str().and_then(|hex| Srgba::hex(hex).ok()),
                 ) {
-                    (Some(role), Some(colour)) => _ = colours.insert(role, colour),
+                    (Some(role), Some(colour)) => _ = file.colours.insert((name, role), colour),
                     (Some(_), None) => file.faults.push(text!(
                         "bad-colour",
                         key = key,
@@ -114,21 +143,27 @@ impl ThemeFile {
     /// The embedded theme supplies each colour that this file lacks.
     fn theme(&self, high_contrast: bool) -> Theme {
         let embedded: Self = text_asset::embedded(FILE);
-        Theme(std::array::from_fn(|index| {
-            let role = ThemeColour::ALL[index];
-            let look_up = |file: &Self| {
-                if high_contrast {
-                    &file.high_contrast
-                } else {
-                    &file.normal
-                }
-                .get(&role)
-                .copied()
-            };
-            look_up(self)
-                .or_else(|| look_up(&embedded))
-                .unwrap_or_else(|| last_resort(role))
-        }))
+        let colours = |tables: &[&'static str]| {
+            std::array::from_fn(|index| {
+                let role = ThemeColour::ALL[index];
+                let look_up = |&table| {
+                    [self, &embedded]
+                        .iter()
+                        .find_map(|file| file.colours.get(&(table, role)).copied())
+                };
+                tables
+                    .iter()
+                    .find_map(look_up)
+                    .unwrap_or_else(|| last_resort(role))
+            })
+        };
+        let chapters = Chapter::NAMES.iter().filter(|_| !high_contrast);
+        Theme {
+            colours: colours(&[if high_contrast { HIGH_CONTRAST } else { NORMAL }]),
+            palettes: chapters
+                .map(|chapter| colours(&[chapter, NORMAL]))
+                .collect(),
+        }
     }
 }
 
@@ -183,9 +218,24 @@ mod tests {
     fn the_shipped_theme_sets_every_colour() {
         let file: ThemeFile = text_asset::embedded(FILE);
         assert!(file.faults.is_empty());
+        let count = |table| file.colours.keys().filter(|key| key.0 == table).count();
         assert_eq!(
-            [file.normal.len(), file.high_contrast.len()],
+            [NORMAL, HIGH_CONTRAST].map(count),
             [ThemeColour::ALL.len(); 2]
         );
+    }
+
+    #[test]
+    fn each_chapter_has_water_of_its_own_except_in_high_contrast() {
+        let waters = |high_contrast| {
+            let theme = ThemeFile::default().theme(high_contrast);
+            let water = |&chapter| theme.in_chapter(chapter).get(ThemeColour::Water).to_hex();
+            Chapter::ALL
+                .iter()
+                .map(water)
+                .collect::<std::collections::BTreeSet<_>>()
+                .len()
+        };
+        assert_eq!([false, true].map(waters), [Chapter::ALL.len(), 1]);
     }
 }

@@ -14,6 +14,7 @@ use bevy::{
 use super::{
     element::{Appearance, Content, Role},
     focus::DefaultFocus,
+    landing::Landing,
     slots::UiSize,
     tips::Tip,
 };
@@ -62,6 +63,9 @@ impl Components<'_, '_> {
         ));
         if let Some(slot) = appearance.slot {
             entity.insert(slot);
+        }
+        if let Some(delay) = appearance.lands_after {
+            entity.insert_if_new(Landing::after(delay));
         }
         self.insert_content(entity, &appearance.content);
         self.insert_role(entity, appearance);
@@ -157,7 +161,7 @@ impl Components<'_, '_> {
 
     fn picture(&mut self, art: Art, size: f32, tint: ThemeColour) -> ImageNode {
         let (image, rect) = self.sprites.find(art, size * self.ui_size.pixel_scale());
-        let color = if art.is_white() {
+        let color = if art.is_tinted() {
             self.colour(Some(tint))
         } else {
             Color::WHITE
