@@ -1,5 +1,5 @@
 //! Lists the files under `assets/` that the game embeds, so that adding one needs no code,
-//! and sets how the program is linked.
+//! says whether the build has sound, and sets how the program is linked.
 
 use std::{
     env, fs, io,
@@ -19,8 +19,18 @@ const EMBEDDED: [&str; 7] = [
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rustc-check-cfg=cfg(has_sound)");
     if env::var_os("CARGO_FEATURE_DESKTOP").is_none() {
         return Ok(());
+    }
+    let is =
+        |key, value| env::var(key).is_ok_and(|values| values.split(',').any(|one| one == value));
+    if env::var_os("CARGO_FEATURE_SOUND").is_some()
+        || is("CARGO_CFG_TARGET_FAMILY", "windows")
+        || is("CARGO_CFG_TARGET_FAMILY", "wasm")
+        || is("CARGO_CFG_TARGET_OS", "macos")
+    {
+        println!("cargo::rustc-cfg=has_sound");
     }
     // The engine brings half a million pointers, and relocating them took most of a small `solve`.
     // A program at a fixed address has none to relocate.

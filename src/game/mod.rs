@@ -10,6 +10,8 @@ mod action;
 
 mod problems;
 
+mod cues;
+
 mod platform;
 
 mod store;
@@ -18,7 +20,7 @@ mod window;
 
 mod assets;
 
-#[cfg(feature = "sound")]
+#[cfg(has_sound)]
 mod sound;
 
 mod input;
@@ -26,6 +28,8 @@ mod input;
 mod ui;
 
 mod open_scenario;
+
+mod campaign;
 
 mod navigation;
 
@@ -53,6 +57,7 @@ fn plugin(app: &mut App) {
     app.add_plugins((
         states::plugin,
         problems::plugin,
+        cues::plugin,
         platform::plugin,
         store::plugin,
         window::plugin,
@@ -62,9 +67,10 @@ fn plugin(app: &mut App) {
         input::plugin,
         ui::plugin,
         open_scenario::plugin,
+        campaign::plugin,
         navigation::plugin,
     ))
     .add_plugins((runs::plugin, board::plugin, screens::plugin));
-    #[cfg(feature = "sound")]
+    #[cfg(has_sound)]
     app.add_plugins(sound::plugin);
 }

@@ -5,9 +5,12 @@ use std::{collections::BTreeMap, f32::consts::TAU};
 use bevy::prelude::*;
 
 use super::text_asset::{self, TextFiles, TextFormat};
-use crate::game::states::FrameSystems;
+use crate::{game::states::FrameSystems, sim::Dice};
 
 const SAMPLES_A_SECOND: u32 = 44_100;
+/// The sound that loops. Its notes are played over waves.
+pub(in crate::game) const AMBIENCE: &str = "ambience";
+const WAVES_A_LOOP: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
     text_asset::load::<SoundFile>(app, ["sounds.toml".into()]);
@@ -34,19 +37,19 @@ impl TextFormat for SoundFile {
     fn parse(source: &str) -> Result<Self, String> {
         let notes: BTreeMap<String, Vec<Note>> =
             toml_edit::de::from_str(source).map_err(|error| error.message().to_owned())?;
-        Ok(Self(
-            notes
-                .into_iter()
-                .map(|(name, notes)| {
-                    (
-                        name,
-                        AudioSource {
-                            bytes: wav(&notes).into(),
-                        },
-                    )
-                })
-                .collect(),
-        ))
+        let sound = |(name, notes): (String, Vec<Note>)| {
+            let mut samples: Vec<i16> = notes.iter().flat_map(samples).collect();
+            if name == AMBIENCE {
+                add_waves(&mut samples);
+            }
+            (
+                name,
+                AudioSource {
+                    bytes: wav(samples).into(),
+                },
+            )
+        };
+        Ok(Self(notes.into_iter().map(sound).collect()))
     }
 }
 
@@ -74,11 +77,20 @@ fn samples(&(from, to, milliseconds): &Note) -> impl Iterator<Item = i16> + use<
     })
 }
 
+/// Muffled noise that swells and sinks. It is silent at both ends, so the loop has no seam.
+fn add_waves(samples: &mut [i16]) {
+    let (mut dice, mut noise, count) = (Dice::new(0), 0.0_f32, samples.len() as f32);
+    for (index, sample) in samples.iter_mut().enumerate() {
+        noise = noise.lerp(dice.below(2_001) as f32 - 1_000.0, 0.04);
+        let swell = 0.5 - 0.5 * (TAU * WAVES_A_LOOP * index as f32 / count).cos();
+        *sample = *sample / 3 + (noise * swell * 30.0) as i16;
+    }
+}
+
 /// A 16-bit mono WAV file.
-fn wav(notes: &[Note]) -> Vec<u8> {
-    let data: Vec<u8> = notes
-        .iter()
-        .flat_map(samples)
+fn wav(samples: Vec<i16>) -> Vec<u8> {
+    let data: Vec<u8> = samples
+        .into_iter()
         .chain([0])
         .flat_map(i16::to_le_bytes)
         .collect();
@@ -108,7 +120,7 @@ mod tests {
     #[test]
     fn a_note_decodes_to_its_length_and_is_not_silent() {
         let samples: Vec<_> = AudioSource {
-            bytes: wav(&[(440, 440, 100)]).into(),
+            bytes: wav(samples(&(440, 440, 100)).collect()).into(),
         }
         .decoder()
         .collect();

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        assets::ActiveLanguage,
-        board::{DrawSystems, draw_seabed},
+        assets::{ActiveLanguage, Chapter},
+        board::{DrawSystems, Seabed},
         input::key_label,
         navigation::back_button,
         states::{FrameSystems, Screen},
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_systems(
         PostUpdate,
-        draw_seabed
+        (|mut seabed: Seabed| seabed.draw_behind_menu(Chapter::BlueWater, 760.0))
             .in_set(DrawSystems::Draw)
             .run_if(in_state(Screen::Settings)),
     );
@@ -71,18 +71,20 @@ fn view(
             .bright_if(language == **active)
             .default_if(language == **active)
     };
-    let general = panel([
-        line(
-            text!("language"),
-            row([
-                language(Language::English, "English"),
-                language(Language::Korean, "한국어"),
-            ]),
-        ),
+    let general = panel([line(
+        text!("language"),
+        row([
+            language(Language::English, "English"),
+            language(Language::Korean, "한국어"),
+        ]),
+    )])
+    .children(cfg!(has_sound).then(|| {
         line(
             text!("volume"),
             percent(settings.volume, 0..=100, ChangeSetting::Volume),
-        ),
+        )
+    }))
+    .children([
         line(
             text!("interface-size"),
             percent(
@@ -103,8 +105,7 @@ fn view(
             text!("full-screen"),
             switch(settings.full_screen, ChangeSetting::FullScreen),
         ),
-    ])
-    .children((!cfg!(feature = "sound")).then(|| small(text!("no-sound"))));
+    ]);
     let binding = |&control: &Control| {
         line(
             Phrase::of("control", control.name()),
