@@ -1,0 +1,50 @@
+//! Making today's reef, and going to play it.
+
+use bevy::prelude::*;
+
+use super::{destination::Destination, history::ShowScenario};
+use crate::{
+    game::{
+        campaign::{DailyReef, daily_reef},
+        open_scenario::OpenScenario,
+        platform::{Jobs, clock::Day},
+        states::Screen,
+    },
+    scenario::Scenario,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start_making).add_observer(open_made);
+}
+
+#[derive(Event, Clone)]
+pub(in crate::game) struct PlayDailyReef(pub(in crate::game) Day);
+
+/// On the job, for as long as the player waits for it.
+#[derive(Component)]
+pub(in crate::game) struct MakingDailyReef;
+
+#[derive(Event, Clone)]
+struct DailyReefMade(Day, Scenario);
+
+fn start_making(
+    play: On<PlayDailyReef>,
+    making: Query<(), With<MakingDailyReef>>,
+    screen: Res<State<Screen>>,
+    jobs: Res<Jobs>,
+    mut commands: Commands,
+) {
+    let day = play.0;
+    if making.is_empty() {
+        let job = jobs.start_action(async move { DailyReefMade(day, daily_reef(day).await) });
+        commands.spawn((MakingDailyReef, job, DespawnOnExit(**screen)));
+    }
+}
+
+fn open_made(made: On<DailyReefMade>, mut commands: Commands) {
+    commands.insert_resource(DailyReef::new(made.0, &made.1));
+    commands.trigger(ShowScenario {
+        scenario: OpenScenario::of(made.1.clone()),
+        destination: Destination::PLAY,
+    });
+}
