@@ -19,7 +19,11 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Screen {
     #[default]
     Menu,
+    /// The campaign's chapters.
+    Map,
     Gallery,
+    /// The end of the campaign.
+    Finale,
     Settings,
     Watch,
     Play,
@@ -33,7 +37,17 @@ impl Screen {
     pub(super) fn has_board(self) -> bool {
         match self {
             Self::Watch | Self::Play | Self::Edit | Self::Picture => true,
-            Self::Menu | Self::Gallery | Self::Settings => false,
+            Self::Menu | Self::Map | Self::Gallery | Self::Finale | Self::Settings => false,
+        }
+    }
+
+    /// Whether it is part of the game's own world, with its plants and its sound, and is no tool.
+    pub(super) fn has_scenery(self) -> bool {
+        match self {
+            Self::Menu | Self::Map | Self::Gallery | Self::Finale | Self::Settings | Self::Play => {
+                true
+            }
+            Self::Watch | Self::Edit | Self::Picture => false,
         }
     }
 }

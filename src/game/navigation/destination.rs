@@ -17,6 +17,8 @@ use crate::{
 pub(in crate::game) enum Destination {
     Menu,
     Settings,
+    Map,
+    Finale,
     List(BoardList),
     Cases(CaseList),
     Watch(WatchMode),
@@ -41,6 +43,8 @@ impl Destination {
         match self {
             Self::Menu => Screen::Menu,
             Self::Settings => Screen::Settings,
+            Self::Map => Screen::Map,
+            Self::Finale => Screen::Finale,
             Self::List(_) | Self::Cases(_) => Screen::Gallery,
             Self::Watch(_) => Screen::Watch,
             Self::Play(_) => Screen::Play,

@@ -11,12 +11,12 @@ use super::{
 use crate::{
     game::{
         assets::Art,
+        campaign::Level,
         open_scenario::{AfterSaving, CloseScenario, OpenScenario},
         platform::Awake,
         states::Screen,
         ui::{Element, widgets::icon_button},
     },
-    scenario::Game,
     text::text,
 };
 
@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(go_back)
         .add_observer(leave_board)
         .add_observer(show_scenario)
+        .add_observer(play_level)
         .add_observer(arrive)
         .add_observer(select_entry)
         .add_observer(update_destination);
@@ -47,6 +48,10 @@ pub(in crate::game) struct ShowScenario {
     pub(in crate::game) scenario: OpenScenario,
     pub(in crate::game) destination: Destination,
 }
+
+/// Opens a level, with its chapter and the map as the way back.
+#[derive(Event, Clone)]
+pub(in crate::game) struct PlayLevel(pub(in crate::game) Level);
 
 /// Marks the player's place in the list that is shown, or that the board was opened from.
 #[derive(Event, Clone)]
@@ -75,7 +80,6 @@ pub(in crate::game) struct Navigation {
     last_left: Destination,
     /// The player's place in each list. `None` stands for the list of cases.
     selected: HashMap<Option<BoardList>, usize>,
-    last_campaign: Game,
 }
 
 impl Default for Navigation {
@@ -84,7 +88,6 @@ impl Default for Navigation {
             trail: Vec::new(),
             last_left: Destination::Menu,
             selected: HashMap::new(),
-            last_campaign: Game::Shark,
         }
     }
 }
@@ -113,11 +116,6 @@ impl Navigation {
 
     pub(in crate::game) fn selected_entry(&self) -> usize {
         self.selected.get(&self.list()).copied().unwrap_or(0)
-    }
-
-    /// The levels that the player looked at last.
-    pub(in crate::game) fn campaign(&self) -> BoardList {
-        BoardList::Levels(self.last_campaign)
     }
 
     /// The part of the trail that comes before the open board.
@@ -155,11 +153,12 @@ impl Arrive {
 }
 
 fn go_to(go: On<GoTo>, navigation: Res<Navigation>, mut commands: Commands) {
-    Arrive {
-        trail: with_last(&navigation.trail, go.0.clone()),
-        opens: None,
-    }
-    .request(&mut commands);
+    let trail = match go.0 {
+        Destination::Map => vec![Destination::Map],
+        Destination::Finale => vec![Destination::Map, Destination::Finale],
+        _ => with_last(&navigation.trail, go.0.clone()),
+    };
+    Arrive { trail, opens: None }.request(&mut commands);
 }
 
 fn go_back(_: On<GoBack>, navigation: Res<Navigation>, mut commands: Commands) {
@@ -202,6 +201,16 @@ fn show_scenario(show: On<ShowScenario>, navigation: Res<Navigation>, mut comman
     .request(&mut commands);
 }
 
+fn play_level(play: On<PlayLevel>, mut navigation: ResMut<Navigation>, mut commands: Commands) {
+    let list = BoardList::Levels(play.0.chapter());
+    navigation.selected.insert(Some(list), play.0.index());
+    Arrive {
+        trail: vec![Destination::Map, Destination::List(list), Destination::PLAY],
+        opens: Some(play.0.opened()),
+    }
+    .request(&mut commands);
+}
+
 fn arrive(
     arrive: On<Arrive>,
     mut navigation: ResMut<Navigation>,
@@ -222,9 +231,6 @@ fn arrive(
     }
     navigation.last_left = navigation.current().clone();
     navigation.trail.clone_from(&arrive.trail);
-    if let Some(BoardList::Levels(game)) = navigation.list() {
-        navigation.last_campaign = game;
-    }
     // Even the same screen is left and entered again, so that nothing of it stays.
     screen.set(navigation.current().screen());
     awake.keep();

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{
-        assets::{AssetFiles, ScenarioSource},
+        assets::{AssetFiles, Chapter, ScenarioSource},
         platform::UserFolder,
     },
     scenario::{Game, Named},
@@ -10,7 +10,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::game) enum BoardList {
-    Levels(Game),
+    Levels(Chapter),
     Arcade,
     Examples,
     /// The player's own folder.
@@ -23,19 +23,14 @@ impl BoardList {
         files: &AssetFiles,
         folder: &UserFolder,
     ) -> Vec<ScenarioSource> {
-        let of_game = |folder, game| {
-            files
-                .built_in(folder)
-                .into_iter()
-                .filter(move |source| game_in_name(source) == game)
-        };
         match self {
-            Self::Levels(game) => of_game("levels", game).collect(),
+            Self::Levels(chapter) => files.built_in(&chapter.folder()),
             Self::Arcade => files.built_in("arcade"),
-            Self::Examples => Game::ALL
-                .iter()
-                .flat_map(|&game| of_game("scenarios", game))
-                .collect(),
+            Self::Examples => {
+                let mut examples = files.built_in("scenarios");
+                examples.sort_by_key(game_in_name);
+                examples
+            }
             Self::Mine => {
                 let paths = files.list(&folder.scenarios(), "mine").into_iter();
                 let boards = paths
@@ -48,7 +43,7 @@ impl BoardList {
     }
 }
 
-/// A built-in file's name starts with its game, so that it can be listed before it is read.
+/// An example's name starts with its game, so that it can be listed before it is read.
 fn game_in_name(source: &ScenarioSource) -> Game {
     let name = source
         .file_name()

@@ -1,5 +1,6 @@
 //! Moving between screens. A screen asks with an event, and never names another screen's code.
 
+mod daily;
 mod destination;
 mod history;
 mod lists;
@@ -9,9 +10,11 @@ mod restoring;
 mod sharing;
 
 use bevy::prelude::*;
+pub(super) use daily::{MakingDailyReef, PlayDailyReef};
 pub(super) use destination::{CaseList, Destination, PlayMode, WatchMode};
 pub(super) use history::{
-    GoBack, GoTo, LeaveBoard, Navigation, SelectEntry, ShowScenario, UpdateDestination, back_button,
+    GoBack, GoTo, LeaveBoard, Navigation, PlayLevel, SelectEntry, ShowScenario, UpdateDestination,
+    back_button,
 };
 pub(super) use lists::BoardList;
 pub(super) use opening::{AskForPath, OpenSource};
@@ -30,17 +33,18 @@ pub(super) fn plugin(app: &mut App) {
     use Screen::*;
     app.add_plugins((
         history::plugin,
+        daily::plugin,
         opening::plugin,
         quitting::plugin,
         restoring::plugin,
         sharing::plugin,
     ))
     .add_shortcuts(
-        &[Gallery, Settings, Watch, Edit],
+        &[Map, Gallery, Finale, Settings, Watch, Edit],
         [Shortcut::new(text!("back"), GoBack).escape()],
     )
     .add_shortcuts(
-        &[Menu, Gallery, Settings, Watch, Play, Edit],
+        &[Menu, Map, Gallery, Finale, Settings, Watch, Play, Edit],
         [
             Shortcut::new(text!("key-open"), AskForPath)
                 .key(Chord::ctrl('O'))
@@ -54,7 +58,7 @@ pub(super) fn plugin(app: &mut App) {
         ],
     )
     .add_shortcuts(
-        &[Menu, Gallery, Settings, Watch, Play, Edit],
+        &[Menu, Map, Gallery, Finale, Settings, Watch, Play, Edit],
         (!IS_IN_PAGE).then(|| {
             Shortcut::new(text!("quit"), Quit)
                 .key(Chord::ctrl('Q'))

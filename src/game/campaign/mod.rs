@@ -1,0 +1,16 @@
+//! The levels, which of them are open, the daily reef and the arcade's medals.
+
+mod daily;
+mod levels;
+mod medals;
+mod standing;
+
+use bevy::prelude::*;
+pub(super) use daily::{DailyReef, daily_reef};
+pub(super) use levels::{Campaign, Level};
+pub(super) use medals::Medal;
+pub(super) use standing::Standing;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(levels::plugin);
+}
