@@ -1,5 +1,6 @@
 //! The runs that are on screen. A screen spawns an entity for each, and they go when it does.
 
+mod idle;
 mod player;
 mod search;
 mod tick_rate;
@@ -9,12 +10,16 @@ use bevy::{
     ecs::{query::QueryData, system::SystemParam},
     prelude::*,
 };
+pub(super) use idle::IdleClock;
 pub(super) use player::{Pacing, RunChange, RunChanged, RunPlayer, Step};
 pub(super) use search::ShownSearch;
 pub(super) use tick_rate::{TickBudget, TickRate};
 pub(super) use tween::{ARRIVAL, Tween};
 
-use super::states::{FrameSystems, Screen};
+use super::{
+    assets::Chapter,
+    states::{FrameSystems, Screen},
+};
 use crate::{
     run::Run,
     scenario::{Direction, Pos},
@@ -23,7 +28,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<TickEvent>()
-        .add_plugins(tick_rate::plugin)
+        .add_plugins((tick_rate::plugin, idle::plugin))
         .add_observer(tween::restart_glide)
         .add_observer(search::note_change)
         .add_observer(announce_events)
@@ -66,6 +71,29 @@ pub(super) struct BoardIndex(usize);
 #[derive(Component)]
 pub(super) struct Ghost;
 
+/// On a run that is drawn as a place, in a chapter's palette, and not as a diagram.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) struct Scenery {
+    pub(super) chapter: Chapter,
+    /// Without, the creatures swim straight over the screen's own backdrop.
+    pub(super) has_ground: bool,
+}
+
+/// The player asked for a move that is not allowed.
+#[derive(EntityEvent)]
+pub(super) struct MoveRefused {
+    pub(super) entity: Entity,
+    pub(super) direction: Direction,
+}
+
+/// The cells that a click on the hovered one would lead through.
+#[derive(Component, Default, PartialEq)]
+pub(super) struct ClickRoute {
+    pub(super) cells: Vec<Pos>,
+    /// Whether the game would be lost on the way.
+    pub(super) is_fatal: bool,
+}
+
 /// What is drawn over a board besides the pieces.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub(super) struct Marks {
@@ -87,6 +115,8 @@ pub(super) struct VisibleRun {
     pub(super) player: &'static RunPlayer,
     pub(super) marks: &'static Marks,
     pub(super) plan: &'static Plan,
+    pub(super) scenery: Option<&'static Scenery>,
+    pub(super) click_route: Option<&'static ClickRoute>,
     pub(super) search: &'static ShownSearch,
     /// From the last second to this one.
     pub(super) glide: &'static Tween,
@@ -111,13 +141,15 @@ impl<'s> VisibleRuns<'_, 's> {
     }
 }
 
-/// Passes on what happens on the first board, for its sounds.
+/// Passes on what happens on the first board, for its sounds. The one behind the title is silent.
 fn announce_events(
     changed: On<RunChanged>,
     runs: VisibleRuns,
+    screen: Res<State<Screen>>,
     mut events: MessageWriter<TickEvent>,
 ) {
     if let RunChange::Stepped(step) = &changed.change
+        && screen.has_board()
         && runs
             .get(0)
             .is_some_and(|first| first.entity == changed.entity)
