@@ -11,7 +11,7 @@ use super::{
     element::{Content, Element, Role, column, row},
     mount::{Layer, Views},
     slots::UiSize,
-    widgets::{SIDE_PANEL, body, button, heading, panel, small},
+    widgets::{body, button, heading, panel, small},
 };
 use crate::{
     game::{
@@ -68,7 +68,7 @@ pub(in crate::game) struct Dialog {
 #[derive(Clone)]
 enum Kind {
     Question,
-    /// Beside or beneath the board, which stays in sight and still answers to its shortcuts.
+    /// Beneath the board, which stays in sight and still answers to its shortcuts.
     Menu,
     Prompt {
         advice: Phrase,
@@ -97,7 +97,7 @@ impl Dialog {
     pub(in crate::game) fn menu(title: Phrase) -> Self {
         Self {
             kind: Kind::Menu,
-            width: SIDE_PANEL,
+            width: 772.0,
             ..Self::new(title)
         }
     }
@@ -195,31 +195,37 @@ impl Dialog {
             heading(self.title.clone()),
             self.choices.into_iter().enumerate().map(choice),
         );
-        let (title, choices) = if is_menu {
-            let columns = match layout {
-                Layout::Wide => 1,
-                Layout::Portrait => 2,
-            };
-            (title.centred(), column(choices).in_columns(columns))
-        } else {
-            (
-                title,
-                row(choices)
+        let sheet = match (is_menu, layout) {
+            (true, Layout::Wide) => {
+                let top = row([title.one_line()]).children(self.parts).gap(18.0);
+                panel([
+                    top.with(|node| node.min_height = px(40)),
+                    row(choices).wrapping(),
+                ])
+                .gap(8.0)
+                .padding(18.0, 10.0)
+            }
+            (true, Layout::Portrait) => {
+                let top = row([title]).children(self.parts).wrapping().centred();
+                panel([top, column(choices).in_columns(2)])
+                    .gap(10.0)
+                    .padding(14.0, 12.0)
+            }
+            (false, _) => {
+                let parts = column(self.parts)
+                    .gap(12.0)
+                    .clipped()
+                    .with(|node| node.min_height = px(0));
+                let choices = row(choices)
                     .wrapping()
-                    .with(|node| node.justify_content = JustifyContent::End),
-            )
+                    .with(|node| node.justify_content = JustifyContent::End);
+                panel([title, parts, choices]).gap(14.0).padding(18.0, 16.0)
+            }
         };
-        let parts = column(self.parts)
-            .gap(12.0)
-            .clipped()
-            .with(|node| node.min_height = px(0));
-        let sheet = panel([title, parts, choices])
-            .gap(14.0)
-            .padding(18.0, 16.0)
-            .width(match layout {
-                Layout::Wide => self.width,
-                Layout::Portrait => layout.smallest().x - 20.0,
-            });
+        let sheet = sheet.width(match layout {
+            Layout::Wide => self.width,
+            Layout::Portrait => layout.smallest().x - 20.0,
+        });
         let sheet = sheet
             .role(Role::Dialog)
             .named(self.title.clone())
@@ -231,15 +237,10 @@ impl Dialog {
                     Display::None
                 };
             });
-        let backdrop = if is_menu && layout == Layout::Portrait {
+        let backdrop = if is_menu {
             column([Element::spacer(), sheet.edge(ThemeColour::Accent)])
                 .centred()
                 .padding(0.0, 8.0)
-        } else if is_menu {
-            row([sheet.edge(ThemeColour::Accent)])
-                .padding(14.0, 58.0)
-                .stretched()
-                .with(|node| node.justify_content = JustifyContent::End)
         } else {
             let shade = row([sheet.edge(ThemeColour::Button)])
                 .centred()

@@ -52,6 +52,8 @@ pub(super) struct Appearance {
     pub(super) is_default: bool,
     /// Whether the size keeps its fraction of a pixel.
     pub(super) is_unrounded: bool,
+    /// The seconds after which it lands in its place, if it is not there from the start.
+    pub(super) lands_after: Option<f32>,
 }
 
 /// How an element answers to the pointer and to the focus.
@@ -149,7 +151,9 @@ impl Element {
     pub(in crate::game) fn slot(slot: Slot) -> Self {
         let role = match slot {
             Slot::Board(_) => Role::Surface,
-            Slot::Preview(_) | Slot::ScrubBar | Slot::Title | Slot::Problems => Role::Decoration,
+            Slot::Backdrop | Slot::Preview(_) | Slot::ScrubBar | Slot::Title | Slot::Problems => {
+                Role::Decoration
+            }
         };
         Self {
             appearance: Appearance {
@@ -347,6 +351,19 @@ impl Element {
         self.appearance.name.get_or_insert_with(|| tip.clone());
         self.appearance.tip = Some(tip);
         self
+    }
+
+    pub(in crate::game) fn landing_after(mut self, seconds: f32) -> Self {
+        self.appearance.lands_after = Some(seconds);
+        self
+    }
+
+    /// Lies over the whole of its parent, and takes no room from its siblings.
+    pub(in crate::game) fn covering(self) -> Self {
+        self.with(|node| {
+            (node.position_type, node.width, node.height) =
+                (PositionType::Absolute, percent(100), percent(100))
+        })
     }
 
     pub(in crate::game) fn default_if(mut self, is_default: bool) -> Self {

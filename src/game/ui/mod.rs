@@ -10,6 +10,7 @@ mod focus;
 mod gestures;
 mod key_list;
 mod keys;
+mod landing;
 mod mount;
 mod notices;
 mod slots;
@@ -40,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((
         dialog::plugin,
         key_list::plugin,
+        landing::plugin,
         notices::plugin,
         tips::plugin,
     ));

@@ -11,7 +11,9 @@ use crate::game::window::Layout;
 pub(in crate::game) enum Slot {
     /// The board of this index, from the left.
     Board(usize),
-    /// The gallery's entry of this index.
+    /// Where a run with no board of its own plays, behind a menu.
+    Backdrop,
+    /// The gallery's entry, or the map's chapter, of this index.
     Preview(usize),
     ScrubBar,
     /// The part of the top bar that a notice may cover.

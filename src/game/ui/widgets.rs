@@ -16,7 +16,7 @@ use crate::{
 };
 
 const BUTTON_HEIGHT: f32 = 36.0;
-/// The width of the panel beside a board, which a menu covers exactly.
+/// The width of the panel beside a board.
 pub(in crate::game) const SIDE_PANEL: f32 = 236.0;
 
 pub(in crate::game) fn heading(text: impl Into<Phrase>) -> Element {
@@ -138,6 +138,20 @@ pub(in crate::game) fn pips(art: Art, size: f32, filled: u32, total: u32) -> Ele
         })
     };
     row((0..total).map(pip)).gap(size / 5.0)
+}
+
+/// A picture and a few words on a small panel of their own.
+pub(in crate::game) fn chip(picture: Element, words: impl Into<Phrase>) -> Element {
+    row([picture, Element::words(words, 15.0).one_line()])
+        .gap(6.0)
+        .padding(10.0, 0.0)
+        .height(BUTTON_HEIGHT)
+        .fill(ThemeColour::Panel)
+        .with(|node| node.flex_shrink = 0.0)
+}
+
+pub(in crate::game) fn star(size: f32) -> Element {
+    Element::picture(Art::Star, size).paint(ThemeColour::Accent)
 }
 
 /// A whole screen: a bar with the way back, a title and `tools`, and `parts` beneath. In portrait the tools get a row of their own.
