@@ -12,7 +12,7 @@ use crate::game::{
 };
 
 /// How far in front of one quad the next of the same depth lies.
-const NEXT_QUAD: f32 = 0.0005;
+const NEXT_QUAD: f32 = 0.0004;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Canvas>().add_systems(
@@ -33,13 +33,18 @@ pub(super) enum Texture {
 /// From back to front.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Depth {
+    Seabed,
     #[default]
     Border,
     Floor,
+    Reach,
+    Shore,
     Search,
     Pieces,
     SnakeBody,
     SnakeHead,
+    /// Fish that lie under the snake.
+    Shielded,
     Ghost,
     Targets,
     SharkHalo,
@@ -47,12 +52,14 @@ pub(super) enum Depth {
     SharkBadge,
     Ending,
     Effects,
+    Gauges,
+    Light,
     Cursor,
 }
 
 impl Depth {
     fn z(self) -> f32 {
-        f32::from(self as u8) * 60.0
+        f32::from(self as u8) * 45.0
     }
 }
 
@@ -128,6 +135,14 @@ impl Canvas {
         self.add(
             Depth::default(),
             Quad::new(Texture::Art(art), rect, colour, default()),
+        );
+    }
+
+    /// In front of every board.
+    pub(in crate::game) fn veil(&mut self, rect: Rect, colour: Srgba) {
+        self.add(
+            Depth::Cursor,
+            Quad::new(Texture::Solid, rect, colour, Depth::Cursor),
         );
     }
 

@@ -88,7 +88,10 @@ fn draw_floors(
     mut awake: ResMut<Awake>,
 ) {
     boards.draw(Depth::Floor, |pen, drawn| {
-        if let Ok(mut floor) = floors.get_mut(drawn.shown.entity) {
+        let has_floor = drawn.shown.scenery.is_none() || drawn.has_ground();
+        if let Ok(mut floor) = floors.get_mut(drawn.shown.entity)
+            && has_floor
+        {
             floor.draw(pen, drawn, &mut images);
             awake.keep_if(floor.complete.is_none());
         }

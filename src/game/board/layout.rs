@@ -23,6 +23,25 @@ pub(super) fn vector(direction: Direction) -> Vec2 {
     Vec2::new(right.into(), down.into())
 }
 
+/// A number from 0 to 1 that seems random, and is always the same for a spot and a purpose.
+pub(super) fn scatter(spot: IVec2, purpose: u32) -> f32 {
+    let mixed =
+        [spot.x as u32, spot.y as u32, purpose]
+            .into_iter()
+            .fold(0x9e37_79b9_u32, |hash, part| {
+                let hash = (hash ^ part).wrapping_mul(0x85eb_ca6b);
+                (hash ^ hash >> 15)
+                    .wrapping_mul(0xc2b2_ae35)
+                    .rotate_left(13)
+            });
+    (mixed >> 8) as f32 / (1 << 24) as f32
+}
+
+/// One of `items`, by a number from [`scatter`].
+pub(super) fn pick<T: Copy>(items: &[T], number: f32) -> T {
+    items[(number * items.len() as f32) as usize]
+}
+
 /// Where a board lies in the window, in physical pixels.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::game) struct BoardLayout {
@@ -37,12 +56,26 @@ pub(super) fn cells_of(extent: Extent) -> Vec2 {
 }
 
 impl BoardLayout {
-    /// The whole board in the middle of `area`.
-    pub(super) fn fitted(area: Rect, extent: Extent, largest_cell: f32) -> Self {
-        let cell = (area.size() / cells_of(extent))
+    /// The whole board in the middle of `area`, with `margin` cells to spare on each side.
+    pub(super) fn fitted(area: Rect, extent: Extent, margin: f32, largest_cell: f32) -> Self {
+        let cell = (area.size() / (cells_of(extent) + 2.0 * margin))
             .min_element()
             .clamp(0.01, largest_cell);
         Self::around(area, extent, cell, cells_of(extent) / 2.0)
+    }
+
+    /// Cells of `cell` pixels from the window's corner, enough to cover it.
+    pub(super) fn covering(window: Vec2, cell: f32) -> Self {
+        let cells = (window / cell).ceil().as_u16vec2();
+        Self {
+            area: Rect::from_corners(Vec2::ZERO, window),
+            corner: Vec2::ZERO,
+            cell,
+            extent: Extent {
+                rows: cells.y,
+                columns: cells.x,
+            },
+        }
     }
 
     /// Cells of a whole number of pixels keep the lines between them even.

@@ -6,13 +6,16 @@ mod effects;
 mod facts;
 mod figures;
 mod floor;
+mod gauges;
 mod layout;
 mod overlay;
 mod pen;
 mod pieces;
 mod preview;
+mod reactions;
 mod seabed;
 mod shark;
+mod shore;
 mod snake;
 mod viewport;
 
@@ -22,9 +25,11 @@ use bevy::{
 };
 pub(super) use canvas::Canvas;
 pub(super) use caption::caption;
-pub(super) use facts::{cell_details, creature_figures, legend, script};
+pub(super) use facts::{cell_details, creature_figures, legend, script, ungauged_rules};
+#[cfg(test)]
+pub(super) use gauges::Reach;
 pub(super) use preview::draw_preview;
-pub(super) use seabed::draw_seabed;
+pub(super) use seabed::Seabed;
 pub(super) use viewport::{Viewport, zoom_buttons};
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
     ));
     app.configure_sets(
         PostUpdate,
-        (LayOut, Animate, Draw, Show)
+        (LayOut, Animate, React, Draw, Show)
             .chain()
             .after(UiSystems::Layout)
             .before(TransformSystems::Propagate)
@@ -53,7 +58,13 @@ pub(super) fn plugin(app: &mut App) {
         pieces::plugin,
         overlay::plugin,
     ))
-    .add_plugins((shark::plugin, snake::plugin, effects::plugin));
+    .add_plugins((
+        shark::plugin,
+        snake::plugin,
+        reactions::plugin,
+        effects::plugin,
+    ))
+    .add_plugins((seabed::plugin, shore::plugin, gauges::plugin));
 }
 
 /// The phases of drawing. They follow the layout of the interface, so that the slots are in place.
@@ -63,6 +74,8 @@ pub(super) enum DrawSystems {
     LayOut,
     /// Creatures and effects take their places on their boards.
     Animate,
+    /// Creatures sway, gulp and flinch where they are.
+    React,
     /// Everything else is drawn on the [`Canvas`].
     Draw,
     /// All of it becomes sprites.

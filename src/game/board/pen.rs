@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::{
         assets::{Art, Theme, ThemeColour},
-        runs::{VisibleRunItem, VisibleRuns},
+        runs::{IdleClock, VisibleRunItem, VisibleRuns},
         ui::UiSize,
     },
     run::Run,
@@ -19,6 +19,9 @@ use crate::{
 /// A digit's advance, as a part of its height.
 pub(super) const DIGIT_WIDTH: f32 = 0.62;
 
+/// In the interface's units. On smaller cells, joined rocks and moving fish would cost much and show little.
+const LIVELY_CELL: f32 = 18.0;
+
 /// The boards on screen, to draw on.
 #[derive(SystemParam)]
 pub(super) struct Boards<'w, 's> {
@@ -26,6 +29,7 @@ pub(super) struct Boards<'w, 's> {
     viewport: Single<'w, 's, &'static Viewport>,
     ui_size: UiSize<'w, 's>,
     theme: Res<'w, Theme>,
+    idle: Res<'w, IdleClock>,
     canvas: ResMut<'w, Canvas>,
 }
 
@@ -37,6 +41,15 @@ pub(super) struct DrawnRun<'a, 's> {
     pub(super) is_detailed: bool,
     /// Physical pixels to one unit of the interface.
     pub(super) pixel_scale: f32,
+    /// The idle clock's seconds, on a board that is drawn as a place and is near enough to show life.
+    pub(super) life: Option<f32>,
+}
+
+impl DrawnRun<'_, '_> {
+    /// Whether the board lies on a seabed, inside a shore.
+    pub(super) fn has_ground(&self) -> bool {
+        self.shown.scenery.is_some_and(|scenery| scenery.has_ground)
+    }
 }
 
 impl Boards<'_, '_> {
@@ -46,13 +59,27 @@ impl Boards<'_, '_> {
             if let Some((run, layout)) = shown.player.run().zip(self.viewport.layout(**shown.index))
             {
                 let is_detailed = layout.shows_detail(run.scenario().board(), pixel_scale);
+                let palette = shown
+                    .scenery
+                    .map(|scenery| self.theme.in_chapter(scenery.chapter));
+                let is_near = layout.cell >= LIVELY_CELL * pixel_scale;
+                let life = shown
+                    .scenery
+                    .filter(|_| is_near)
+                    .map(|_| self.idle.seconds());
                 draw(
-                    &mut Pen::new(&mut self.canvas, &self.theme, layout, depth),
+                    &mut Pen::new(
+                        &mut self.canvas,
+                        palette.as_ref().unwrap_or(&self.theme),
+                        layout,
+                        depth,
+                    ),
                     &DrawnRun {
                         shown,
                         run,
                         is_detailed,
                         pixel_scale,
+                        life,
                     },
                 );
             }
@@ -131,6 +158,27 @@ impl<'a> Pen<'a> {
             angle,
             colour,
         );
+    }
+
+    /// Turned about `root`, on which it stands.
+    pub(super) fn rooted(&mut self, art: Art, root: Vec2, size: f32, angle: f32, colour: Srgba) {
+        let middle = root + Vec2::from_angle(angle).rotate(Vec2::NEG_Y) * size * 0.47;
+        self.turned(art, middle, size, angle, colour);
+    }
+
+    /// A level bar with round ends, from `from` to `to` between their centres.
+    pub(super) fn bar(&mut self, from: Vec2, to: Vec2, width: f32, colour: Srgba) {
+        self.line(from, to, width, colour);
+        self.art(Art::Disc, from, width, colour);
+        self.art(Art::Disc, to, width, colour);
+    }
+
+    /// A number on a disc of `colour`, which is `size` across.
+    pub(super) fn badge(&mut self, digits: &str, at: Vec2, size: f32, colour: Srgba) {
+        let ink = self.colour(ThemeColour::Ink);
+        self.art(Art::Disc, at, size, ink);
+        self.art(Art::Disc, at, 0.875 * size, colour);
+        self.number(digits, at, 0.625 * size, 0.7 * size, ink);
     }
 
     pub(super) fn fill(&mut self, cells: Rect, colour: Srgba) {

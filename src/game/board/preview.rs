@@ -11,28 +11,35 @@ use super::{
 };
 use crate::{
     game::assets::{Art, Theme, ThemeColour},
-    scenario::{Piece, Scenario},
+    scenario::{Board, Direction, Piece, Scenario},
     sim::Appetite,
 };
 
 /// A crowded board shows a sample of its pieces.
 const MOST_PIECES: usize = 400;
 
+/// With `is_scenic`, rocks join into shapes as they do in play.
 pub(in crate::game) fn draw_preview(
     canvas: &mut Canvas,
     theme: &Theme,
     area: Rect,
     scenario: &Scenario,
+    is_scenic: bool,
 ) {
     let (board, rules) = (scenario.board(), scenario.rules());
-    let layout = BoardLayout::fitted(area, board.extent(), area.height() / 3.0);
+    let layout = BoardLayout::fitted(area, board.extent(), 0.0, area.height() / 3.0);
     let pen = &mut Pen::new(canvas, theme, layout, Depth::Pieces);
     pen.fill(layout.board(), pen.colour(ThemeColour::Water));
     let diet = Appetite::new(&rules).diet(&rules, 0);
     let size = pen.at_least(1.0, 5.0);
+    let is_joined = is_scenic && layout.cell >= 6.0;
+    if is_joined {
+        draw_joined_rocks(pen, board);
+    }
     let every = board.pieces().len() / MOST_PIECES + 1;
     for (at, piece) in board.pieces().step_by(every) {
         let (art, angle) = match piece {
+            Piece::Rock if is_joined => continue,
             Piece::Rock => (rock_art(at), 0.0),
             Piece::Apple => (Art::Apple, 0.0),
             Piece::Fish(size) => (fish_art(diet.fish_kind(size)).0, 0.0),
@@ -53,6 +60,24 @@ pub(in crate::game) fn draw_preview(
         );
     }
     for (at, size) in board.fish().filter(|_| layout.cell >= 1.5 * LEGIBLE_CELL) {
-        draw_size(pen, at, size, 0.46, 0.46);
+        draw_size(pen, centre(at), size, 0.46, 0.46);
+    }
+}
+
+fn draw_joined_rocks(pen: &mut Pen, board: &Board) {
+    for (growth, paint) in [(0.1, ThemeColour::Ink), (0.0, ThemeColour::Rock)] {
+        for at in board.all(Piece::Rock) {
+            let joined = [Direction::Right, Direction::Down]
+                .into_iter()
+                .filter(|&way| board.get(at.step(way)) == Piece::Rock);
+            for shift in joined.map(|way| vector(way) / 2.0).chain([Vec2::ZERO]) {
+                pen.art(
+                    Art::Tile,
+                    centre(at) + shift,
+                    1.0 + growth,
+                    pen.colour(paint),
+                );
+            }
+        }
     }
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     DrawSystems,
     layout::{BoardLayout, cells_of, centre, vector},
+    shore::SHORE_WIDTH,
 };
 use crate::{
     game::{
@@ -22,6 +23,7 @@ use crate::{
 /// In the interface's units: the room for labels, and the largest that a cell is fitted or zoomed to.
 const LABEL_ROOM: f32 = 24.0;
 const LARGEST_CELL: f32 = 112.0;
+const LARGEST_SCENIC_CELL: f32 = 128.0;
 const ZOOM_STEP: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,13 +69,15 @@ enum ViewCommand {
     Fit,
 }
 
-/// On the open scenario's entity, so that the zoom stays from one screen to the next.
+/// On the open scenario's entity, so that the zoom stays from one screen to the next. The title has one of its own.
 #[derive(Component, Default)]
 pub(in crate::game) struct Viewport {
     /// `None` fits the board.
     zoomed: Option<Zoom>,
     layouts: Vec<Option<BoardLayout>>,
     largest_cell: f32,
+    /// In cells: the room that a fitted board leaves for its shore.
+    margin: f32,
     /// The cursor or the creature, which the view follows when it moves out of sight.
     followed: Option<Pos>,
 }
@@ -121,7 +125,7 @@ impl Viewport {
     }
 
     fn place(&mut self, area: Rect, extent: Extent, follow: Option<Pos>) -> BoardLayout {
-        let fitted = BoardLayout::fitted(area, extent, self.largest_cell);
+        let fitted = BoardLayout::fitted(area, extent, self.margin, self.largest_cell);
         self.zoomed = self.zoomed.filter(|zoom| zoom.cell > fitted.cell * 1.05);
         let Some(Zoom { cell, middle }) = &mut self.zoomed else {
             return fitted;
@@ -149,19 +153,26 @@ fn lay_out_boards(
         .get(0)
         .and_then(|first| first.marks.cursor.or_else(|| first.player.run()?.lead()));
     let follow = now.filter(|_| std::mem::replace(&mut viewport.followed, now) != now);
-    viewport.largest_cell = LARGEST_CELL * scale;
+    let scenery = runs.get(0).and_then(|first| first.scenery);
+    viewport.largest_cell = scale * scenery.map_or(LARGEST_CELL, |_| LARGEST_SCENIC_CELL);
+    viewport.margin = scenery
+        .filter(|scenery| scenery.has_ground)
+        .map_or(0.0, |_| SHORE_WIDTH);
     let layouts = runs.iter().map(|shown| {
         let (slot, extent) = (
-            slots.rect(Slot::Board(**shown.index))?,
+            slots
+                .rect(Slot::Board(**shown.index))
+                .or(slots.rect(Slot::Backdrop))?,
             shown.player.run()?.grid().extent(),
         );
         let top = slots
             .rect(Slot::Problems)
             .map_or(slot.min.y, |problems| problems.max.y.max(slot.min.y));
         let labels = Vec2::new(if extent.rows > 99 { 1.6 } else { 1.0 }, 1.0) * LABEL_ROOM * scale;
+        let (before, after) = scenery.map_or((labels, 8.0 * scale), |_| (Vec2::ZERO, 0.0));
         let area = Rect {
-            min: slot.min.with_y(top) + labels,
-            max: slot.max - 8.0 * scale,
+            min: slot.min.with_y(top) + before,
+            max: slot.max - after,
         };
         (!area.is_empty()).then(|| viewport.place(area, extent, follow))
     });

@@ -1,0 +1,279 @@
+//! A board as a place: rocks that join each other and the shore, and open edges where the board wraps.
+
+use bevy::prelude::*;
+
+use super::{
+    DrawSystems,
+    canvas::Depth,
+    layout::{BoardLayout, cells_of, centre, pick, scatter},
+    pen::{Boards, DrawnRun, Pen},
+};
+use crate::{
+    game::assets::{Art, ThemeColour},
+    scenario::{Edges, Pos},
+    sim::{Grid, Terrain},
+};
+
+/// In cells.
+pub(super) const SHORE_WIDTH: f32 = 0.62;
+
+pub(super) const BOULDERS: [Art; 3] = [Art::Boulder1, Art::Boulder2, Art::Boulder3];
+pub(super) const PLANTS: [(Art, ThemeColour); 7] = [
+    (Art::Kelp, ThemeColour::Kelp),
+    (Art::Kelp, ThemeColour::Kelp),
+    (Art::Seagrass, ThemeColour::Kelp),
+    (Art::Coral, ThemeColour::Coral),
+    (Art::SeaFan, ThemeColour::Coral),
+    (Art::Sponge, ThemeColour::Coral),
+    (Art::Anemone, ThemeColour::Coral),
+];
+pub(super) const SMALL_LIFE: [Art; 5] = [
+    Art::Starfish,
+    Art::Shell,
+    Art::Crab,
+    Art::Pebbles,
+    Art::Barnacles,
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, draw_shores.in_set(DrawSystems::Draw));
+}
+
+pub(super) fn draw_plant(
+    pen: &mut Pen,
+    art: Art,
+    root: Vec2,
+    height: f32,
+    seconds: f32,
+    colour: Srgba,
+) {
+    let give = if matches!(art, Art::Kelp | Art::Seagrass) {
+        0.11
+    } else {
+        0.03
+    };
+    pen.rooted(
+        art,
+        root,
+        height,
+        give * (1.4 * seconds + 1.3 * root.x + root.y).sin(),
+        colour,
+    );
+}
+
+fn draw_shores(mut boards: Boards) {
+    boards.draw(Depth::Border, |pen, drawn| {
+        if drawn.has_ground() {
+            draw_rim(&mut pen.overhanging(2.0), drawn);
+        }
+    });
+    boards.draw(Depth::Shore, |pen, drawn| {
+        if let Some(seconds) = drawn.life.filter(|_| drawn.has_ground()) {
+            let land = Land::of(drawn, pen.layout());
+            let pen = &mut pen.overhanging(1.2);
+            if land.wraps {
+                draw_currents(pen, &land, seconds);
+            }
+            draw_rocks(pen, &land);
+            if pen.theme().is_decorated() {
+                land.spots()
+                    .for_each(|spot| draw_growth(pen, &land, spot, seconds));
+            }
+        }
+    });
+}
+
+fn wraps(drawn: &DrawnRun) -> bool {
+    let scenario = drawn.run.scenario();
+    scenario.game().has_snake() && scenario.rules().edges == Edges::Wrap
+}
+
+/// Open water fades out. From afar, a shore is a plain line.
+fn draw_rim(pen: &mut Pen, drawn: &DrawnRun) {
+    let (board, water) = (pen.layout().board(), pen.colour(ThemeColour::Water));
+    if wraps(drawn) {
+        for step in 1..=8 {
+            pen.fill(
+                board.inflate(SHORE_WIDTH * step as f32 / 8.0),
+                water.with_alpha(0.13),
+            );
+        }
+        pen.fill(
+            board.inflate(pen.at_least(0.02, 1.5)),
+            pen.colour(ThemeColour::Wave),
+        );
+    } else if drawn.life.is_some() {
+        pen.fill(board.inflate(SHORE_WIDTH / 2.0), water);
+    } else {
+        pen.fill(
+            board.inflate(pen.at_least(0.3, 4.0)),
+            pen.colour(ThemeColour::Rock),
+        );
+    }
+}
+
+/// The cells that show, and the ring of spots just outside them.
+struct Land<'a> {
+    grid: &'a Grid,
+    layout: BoardLayout,
+    wraps: bool,
+}
+
+impl<'a> Land<'a> {
+    fn of(drawn: &DrawnRun<'a, '_>, layout: BoardLayout) -> Self {
+        Self {
+            grid: drawn.run.grid(),
+            layout,
+            wraps: wraps(drawn),
+        }
+    }
+
+    fn spots(&self) -> impl Iterator<Item = IVec2> + use<> {
+        let [columns, rows] = self
+            .layout
+            .visible()
+            .map(|lines| i32::from(lines.start) - 1..=i32::from(lines.end));
+        rows.flat_map(move |y| columns.clone().map(move |x| IVec2::new(x, y)))
+    }
+
+    /// The cell of a spot. For one of the ring, that is where a wrapping snake comes out.
+    fn cell(&self, spot: IVec2) -> Pos {
+        let wrapped = spot.rem_euclid(cells_of(self.layout.extent).as_ivec2());
+        Pos::from_xy(wrapped.x as u16, wrapped.y as u16)
+    }
+
+    fn is_outside(&self, spot: IVec2) -> bool {
+        !self.layout.board().contains(spot.as_vec2() + 0.5)
+    }
+
+    fn is_rock(&self, spot: IVec2) -> bool {
+        let is_in_ring = self
+            .layout
+            .board()
+            .inflate(1.0)
+            .contains(spot.as_vec2() + 0.5);
+        is_in_ring
+            && (self.is_outside(spot) && !self.wraps
+                || self.grid.terrain(self.cell(spot)) == Some(Terrain::Rock))
+    }
+
+    /// The middle and the size of a spot's boulder. Those of the ring are smaller, and lie close to the board.
+    fn boulder(&self, spot: IVec2) -> (Vec2, f32) {
+        let ring = self.layout.board().inflate(SHORE_WIDTH / 2.0);
+        let size = if self.is_outside(spot) {
+            SHORE_WIDTH * (0.98 + 0.2 * scatter(spot, 1))
+        } else {
+            0.94
+        };
+        ((spot.as_vec2() + 0.5).clamp(ring.min, ring.max), size)
+    }
+
+    /// Each rock's boulder, and smaller ones that join it to its neighbours.
+    fn boulders(&self) -> Vec<(Art, Vec2, f32)> {
+        let mut boulders = Vec::new();
+        for spot in self.spots().filter(|&spot| self.is_rock(spot)) {
+            let (at, size) = self.boulder(spot);
+            boulders.push((pick(&BOULDERS, scatter(spot, 2)), at, size));
+            for (purpose, step) in (3..).zip([IVec2::X, IVec2::Y, IVec2::ONE]) {
+                if [step, step * IVec2::X, step * IVec2::Y]
+                    .iter()
+                    .all(|&step| self.is_rock(spot + step))
+                {
+                    let (other, other_size) = self.boulder(spot + step);
+                    let size = size.min(other_size) * (0.92 + 0.08 * scatter(spot, purpose));
+                    boulders.push((
+                        pick(&BOULDERS, scatter(spot, purpose + 3)),
+                        at.midpoint(other),
+                        size,
+                    ));
+                }
+            }
+        }
+        boulders
+    }
+}
+
+/// Each layer is drawn for all boulders before the next, so they merge into shapes with one outline.
+fn draw_rocks(pen: &mut Pen, land: &Land) {
+    let (rock, ink) = (pen.colour(ThemeColour::Rock), pen.colour(ThemeColour::Ink));
+    let side = rock.mix(&pen.colour(ThemeColour::Depths), 0.42);
+    let layers = [
+        (0.14, 0.08, ink.with_alpha(0.22)),
+        (0.015, 0.07, ink),
+        (0.015, 0.0, side),
+        (-0.04, -0.08, rock),
+    ];
+    let boulders = land.boulders();
+    for (drop, growth, colour) in layers {
+        for &(art, at, size) in &boulders {
+            pen.art(art, at + Vec2::Y * drop, size + growth, colour);
+        }
+    }
+}
+
+/// What lives on a rock, or the ripples of the sand. It stays small, so that it is not taken for a piece.
+fn draw_growth(pen: &mut Pen, land: &Land, spot: IVec2, seconds: f32) {
+    let luck = |purpose| scatter(spot, purpose);
+    let ((middle, size), rock) = (land.boulder(spot), pen.colour(ThemeColour::Rock));
+    let at = middle + 0.3 * size * (Vec2::new(luck(10), luck(11)) - 0.5);
+    if !land.is_rock(spot) {
+        if !land.is_outside(spot) && luck(12) < 0.3 {
+            pen.art(
+                Art::Ripples,
+                at,
+                0.55,
+                pen.colour(ThemeColour::Light).with_alpha(0.04),
+            );
+        }
+    } else if luck(12) < 0.34 {
+        let (art, paint) = pick(&PLANTS, luck(13));
+        draw_plant(
+            pen,
+            art,
+            at + Vec2::Y * 0.16 * size,
+            0.4 + 0.2 * size,
+            seconds,
+            pen.colour(paint),
+        );
+    } else if luck(12) < 0.56 {
+        let colour = rock.mix(&pen.colour(ThemeColour::Coral), luck(14));
+        pen.turned(
+            pick(&SMALL_LIFE, luck(13)),
+            at - Vec2::Y * 0.05,
+            0.3,
+            0.6 * (luck(15) - 0.5),
+            colour,
+        );
+    } else {
+        pen.turned(
+            Art::Cracks,
+            at,
+            0.75 * size,
+            6.0 * luck(13),
+            pen.colour(ThemeColour::Ink).with_alpha(0.35),
+        );
+    }
+}
+
+/// Arrows drift out of every cell from which the snake can cross the edge.
+fn draw_currents(pen: &mut Pen, land: &Land, seconds: f32) {
+    let last = cells_of(land.layout.extent).as_ivec2() - 1;
+    for spot in land
+        .spots()
+        .filter(|&spot| land.is_outside(spot) && !land.is_rock(spot))
+    {
+        let inside = spot.clamp(IVec2::ZERO, last);
+        let way = (spot - inside).as_vec2();
+        for part in [0.25, 0.75]
+            .into_iter()
+            .filter(|_| way.length() == 1.0 && !land.is_rock(inside))
+        {
+            let drift = (0.45 * seconds + part).fract();
+            let at = centre(land.cell(inside)) + way * (0.5 + drift * SHORE_WIDTH);
+            let colour = pen
+                .colour(ThemeColour::Light)
+                .with_alpha(0.9 * (drift * std::f32::consts::PI).sin());
+            pen.turned(Art::Chevron, at, 0.9, way.to_angle(), colour);
+        }
+    }
+}
