@@ -12,7 +12,7 @@ use crate::{
         window::Layout,
     },
     run::Run,
-    scenario::{Pos, Rule, Side, Turn},
+    scenario::{Pos, Rule, Scenario, Side, Turn},
     sim::{Hunger, Snake, Stamina, Terrain, search::FishKind},
     text::{Phrase, text},
 };
@@ -25,6 +25,12 @@ fn gauge(name: Phrase, art: Art, filled: u32, total: u32) -> Element {
     } else {
         figure(name, format!("{filled} / {total}"))
     }
+}
+
+/// The rules that differ from the judge's, less those that a gauge or a count already shows.
+pub(in crate::game) fn ungauged_rules(scenario: &Scenario) -> impl Iterator<Item = Rule> {
+    let changed = scenario.rules().changed(scenario.game());
+    changed.filter(|rule| !matches!(rule, Rule::Starve | Rule::Save | Rule::Stamina))
 }
 
 /// The creatures' figures at the run's current second.
@@ -64,11 +70,7 @@ pub(in crate::game) fn creature_figures(run: &Run) -> Vec<Element> {
             stamina.full(),
         )
     }));
-    // These rules are in the lines above.
-    let changed = rules
-        .changed(run.scenario().game())
-        .filter(|rule| !matches!(rule, Rule::Starve | Rule::Save | Rule::Stamina));
-    lines.extend(changed.map(|rule| {
+    lines.extend(ungauged_rules(run.scenario()).map(|rule| {
         entry(
             rule.into(),
             Element::words(rules.get(rule), 14.0).one_line(),

@@ -30,11 +30,13 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_overlays(mut boards: Boards, slots: Slots) {
     let hovered = |pen: &Pen| slots.pointer().and_then(|at| pen.layout().cell_at(at));
     boards.draw(Depth::Border, |pen, drawn| {
-        draw_labels(
-            pen,
-            hovered(pen).or(drawn.shown.marks.cursor),
-            drawn.pixel_scale,
-        )
+        if drawn.shown.scenery.is_none() {
+            draw_labels(
+                pen,
+                hovered(pen).or(drawn.shown.marks.cursor),
+                drawn.pixel_scale,
+            );
+        }
     });
     boards.draw(Depth::Search, |pen, drawn| {
         draw_search(pen, drawn);
@@ -43,10 +45,11 @@ fn draw_overlays(mut boards: Boards, slots: Slots) {
     boards.draw(Depth::Targets, draw_targets);
     boards.draw(Depth::Ending, draw_ending);
     boards.draw(Depth::Cursor, |pen, drawn| {
+        draw_click_route(pen, drawn);
         draw_hint(pen, drawn);
         draw_cursor(
             pen,
-            hovered(pen),
+            hovered(pen).filter(|_| drawn.shown.scenery.is_none()),
             pen.colour(ThemeColour::Text).with_alpha(0.55),
         );
         draw_cursor(
@@ -315,6 +318,48 @@ fn draw_ending(pen: &mut Pen, drawn: &DrawnRun) {
     };
     pen.art(Art::Burst, spot, 0.52 * size, bad);
     pen.art(Art::Burst, spot, 0.3 * size, pen.colour(ThemeColour::Text));
+}
+
+/// Dots along the way, and at its end the number of moves.
+fn draw_click_route(pen: &mut Pen, drawn: &DrawnRun) {
+    let Some((route, &end)) = drawn
+        .shown
+        .click_route
+        .and_then(|route| Some((route, route.cells.last()?)))
+    else {
+        return;
+    };
+    let colour = pen.colour(if route.is_fatal {
+        ThemeColour::Bad
+    } else {
+        ThemeColour::Text
+    });
+    let (layout, passed) = (pen.layout(), &route.cells[..route.cells.len() - 1]);
+    for &at in passed
+        .iter()
+        .filter(|&&at| layout.shows(at))
+        .take(MOST_WAVE_CELLS)
+    {
+        pen.art(
+            Art::Disc,
+            centre(at),
+            pen.at_least(0.16, 3.0),
+            colour.with_alpha(0.8),
+        );
+    }
+    pen.art(
+        Art::Frame,
+        centre(end),
+        pen.at_least(1.0, 8.0),
+        colour.with_alpha(0.8),
+    );
+    let size = pen.at_least(0.38, 22.0);
+    pen.overhanging(size).badge(
+        &route.cells.len().to_string(),
+        centre(end) + 0.32,
+        size,
+        colour,
+    );
 }
 
 fn draw_hint(pen: &mut Pen, drawn: &DrawnRun) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     DrawSystems,
     canvas::Depth,
-    layout::{LEGIBLE_CELL, centre},
+    layout::{LEGIBLE_CELL, centre, scatter},
     pen::{Boards, DrawnRun, Pen},
 };
 use crate::{
@@ -14,15 +14,16 @@ use crate::{
         runs::ARRIVAL,
     },
     run::Run,
-    scenario::{Apples, Piece, Pos},
+    scenario::{Apples, Ending, Piece, Pos},
     sim::{Appetite, Terrain, TickEvent, search::FishKind},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        PostUpdate,
-        (|mut boards: Boards| boards.draw(Depth::Pieces, draw_pieces)).in_set(DrawSystems::Draw),
-    );
+    let draw = |mut boards: Boards| {
+        boards.draw(Depth::Pieces, draw_pieces);
+        boards.draw(Depth::Shielded, draw_shielded_fish);
+    };
+    app.add_systems(PostUpdate, draw.in_set(DrawSystems::Draw));
 }
 
 /// The three kinds of fish differ in shape as well as in colour.
@@ -88,47 +89,136 @@ fn draw_pieces(pen: &mut Pen, drawn: &DrawnRun) {
         }
     }
 
-    let fish_scale = |size: u32| {
-        if layout.cell < 30.0 {
-            1.0
-        } else {
-            1.04 - 0.6 / (size as f32 + 1.0)
-        }
-    };
+    pieces.retain(|&(at, piece)| !matches!(piece, Piece::Fish(_)) || !run.grid().has_snake(at));
     for &(at, piece) in &pieces {
+        let (middle, angle) = drift(drawn, at);
         match (piece, diet) {
-            (Piece::Rock, _) => pen.art(rock_art(at), centre(at), 1.0, Srgba::WHITE),
-            (Piece::Apple, _) => pen.art(
+            // The shore draws the rocks that it joins.
+            (Piece::Rock, _) if drawn.life.is_none() => {
+                pen.art(rock_art(at), centre(at), 1.0, Srgba::WHITE)
+            }
+            (Piece::Apple, _) => pen.turned(
                 Art::Apple,
-                centre(at),
+                middle,
                 pen.at_least(0.8, 10.0),
+                angle,
                 Srgba::WHITE,
             ),
             (Piece::Fish(size), Some(diet)) => {
-                pen.art(
-                    fish_art(diet.fish_kind(size)).0,
-                    centre(at),
-                    pen.at_least(fish_scale(size), 8.0),
+                let art = fish_face(drawn, at, diet.fish_kind(size));
+                pen.turned(
+                    art,
+                    middle,
+                    pen.at_least(fish_scale(pen, size), 8.0),
+                    angle,
                     Srgba::WHITE,
                 );
+                if drawn.life.is_some() && is_saved(drawn) {
+                    let heart = middle + Vec2::new(0.32, -0.42) + (middle - centre(at));
+                    pen.turned(
+                        Art::Heart,
+                        heart,
+                        0.28,
+                        0.3,
+                        pen.colour(ThemeColour::Blocker),
+                    );
+                }
             }
             _ => {}
         }
     }
     for (at, piece) in pieces.into_iter().filter(|_| layout.cell >= LEGIBLE_CELL) {
         if let Piece::Fish(size) = piece {
+            let height = if layout.cell < 30.0 { 0.52 } else { 0.38 };
             draw_size(
                 pen,
-                at,
+                drift(drawn, at).0,
                 size,
-                if layout.cell < 30.0 { 0.52 } else { 0.38 },
-                0.46 * fish_scale(size),
+                height,
+                0.46 * fish_scale(pen, size),
             );
         }
     }
 }
 
-pub(super) fn draw_size(pen: &mut Pen, at: Pos, size: u32, height: f32, room: f32) {
+fn fish_scale(pen: &Pen, size: u32) -> f32 {
+    if pen.layout().cell < 30.0 {
+        1.0
+    } else {
+        1.04 - 0.6 / (size as f32 + 1.0)
+    }
+}
+
+fn is_saved(drawn: &DrawnRun) -> bool {
+    drawn.run.status().ending() == Some(Ending::Starved)
+}
+
+/// Where a piece is and how it leans, as it bobs in the water or hops for joy.
+fn drift(drawn: &DrawnRun, at: Pos) -> (Vec2, f32) {
+    let Some(seconds) = drawn.life else {
+        return (centre(at), 0.0);
+    };
+    let phase = 2.0 * seconds + 6.0 * scatter(centre(at).as_ivec2(), 0);
+    if is_saved(drawn) && drawn.run.grid().sized_fish(at).is_some() {
+        (
+            centre(at) - Vec2::Y * 0.14 * (2.5 * phase).sin().abs(),
+            0.2 * (2.5 * phase).cos(),
+        )
+    } else {
+        (
+            centre(at) + Vec2::Y * 0.025 * phase.sin(),
+            0.05 * phase.cos(),
+        )
+    }
+}
+
+/// Saved fish cheer, and prey is afraid when the shark is after it or next to it.
+fn fish_face(drawn: &DrawnRun, at: Pos, fish_kind: FishKind) -> Art {
+    let is_target = drawn
+        .shown
+        .search
+        .explanation()
+        .and_then(|found| found.target())
+        == Some(at);
+    let is_near = drawn
+        .run
+        .shark()
+        .is_some_and(|shark| shark.at().manhattan(at) <= 1);
+    match fish_kind {
+        FishKind::Prey if is_saved(drawn) => Art::HappyPrey,
+        FishKind::Passable if is_saved(drawn) => Art::HappyPeer,
+        FishKind::Blocking if is_saved(drawn) => Art::HappyBlocker,
+        FishKind::Prey if drawn.life.is_some() && (is_target || is_near) => Art::ScaredPrey,
+        _ => fish_art(fish_kind).0,
+    }
+}
+
+/// A fish under the snake shows through it, in a bubble. Under the head it keeps off the face.
+fn draw_shielded_fish(pen: &mut Pen, drawn: &DrawnRun) {
+    let Some(diet) = drawn.run.diet().filter(|_| drawn.is_detailed) else {
+        return;
+    };
+    for (index, at) in drawn.run.body().enumerate() {
+        if let Some((_, size)) = drawn.run.grid().sized_fish(at) {
+            let (shift, scale) = if index == 0 {
+                (0.27, 0.62)
+            } else {
+                (0.0, 0.86)
+            };
+            let (middle, pen) = (drift(drawn, at).0 + shift, &mut pen.overhanging(0.2));
+            pen.art(Art::Bubble, middle, scale, pen.colour(ThemeColour::Text));
+            pen.art(
+                fish_face(drawn, at, diet.fish_kind(size)),
+                middle,
+                0.74 * scale,
+                Srgba::WHITE.with_alpha(0.9),
+            );
+            draw_size(pen, middle, size, 0.36 * scale, 0.36 * scale);
+        }
+    }
+}
+
+pub(super) fn draw_size(pen: &mut Pen, at: Vec2, size: u32, height: f32, room: f32) {
     let digits = if size > 9999 {
         "9999+".into()
     } else {
@@ -136,7 +226,7 @@ pub(super) fn draw_size(pen: &mut Pen, at: Pos, size: u32, height: f32, room: f3
     };
     pen.number(
         &digits,
-        centre(at) - Vec2::X * 0.01,
+        at - Vec2::X * 0.01,
         height,
         room,
         pen.colour(ThemeColour::Ink),

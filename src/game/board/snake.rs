@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use super::{
     DrawSystems,
     canvas::Depth,
-    figures::{self, CreatureMove, FigureOf, Pose, SMALLEST_CREATURE},
+    figures::{self, Creature, CreatureMove, FigureOf, Pose, SMALLEST_CREATURE, lunge},
     layout::{LEGIBLE_CELL, centre, vector},
     pen::{Boards, Pen},
 };
 use crate::{
     game::{
         assets::{Art, ThemeColour},
-        runs::{Step, Tween},
+        runs::{Pacing, Step, Tween},
     },
     run::Run,
     scenario::{Ending, Pos},
@@ -22,6 +22,9 @@ use crate::{
 /// The snake's body and its outline, to match the head and the tail in `assets/sprites/`.
 const TUBE: f32 = 72.0 / 128.0;
 const OUTLINED_TUBE: f32 = 80.0 / 128.0;
+/// How much wider a bulge is than the body, in cells.
+const BULGE: f32 = 0.24;
+const MOST_BULGES: u64 = 40;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(figures::follow_run::<SnakeSlide>)
@@ -30,12 +33,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// On the head: the snake's last second. The default is a snake at rest.
 #[derive(Component, Default)]
-#[require(Name::new("Snake's head"), Tween)]
+#[require(Name::new("Snake's head"), Tween, Creature::Snake)]
 pub(super) struct SnakeSlide {
     /// From the old cell to the new, which a crashed snake does not reach.
     step: Option<Vec2>,
     /// The cell that the tail has left.
     left: Option<Pos>,
+    is_by_hand: bool,
 }
 
 impl CreatureMove for SnakeSlide {
@@ -50,6 +54,7 @@ impl CreatureMove for SnakeSlide {
             .filter(|(old, new)| old != new);
         Self {
             step: moved.map(|(old, new)| link(old, new)),
+            is_by_hand: step.pacing == Pacing::ByHand,
             left: step
                 .old_tail
                 .filter(|&old| Some(old) != run.body().next_back()),
@@ -65,13 +70,19 @@ impl SnakeSlide {
     }
 
     fn head(&self, tween: Tween, run: &Run, snake: &Snake) -> Pose {
-        let is_hurt = !tween.is_running()
-            && run
-                .status()
-                .ending()
-                .is_some_and(|ending| !ending.is_win() && ending != Ending::Endless);
+        let art = match run.status().ending().filter(|_| !tween.is_running()) {
+            None | Some(Ending::Endless) => Art::Head,
+            Some(ending) if ending.is_win() => Art::HappyHead,
+            Some(_) => Art::DazedHead,
+        };
         Pose {
-            art: if is_hurt { Art::DazedHead } else { Art::Head },
+            art,
+            // A snake that never stops would only wobble.
+            stretch: if self.is_by_hand {
+                lunge(tween)
+            } else {
+                Vec2::ONE
+            },
             at: centre(snake.head()) - self.step.unwrap_or_default() * (1.0 - tween.progress()),
             size: 1.0,
             angle: self.facing(tween, snake).to_angle(),
@@ -90,6 +101,7 @@ impl SnakeSlide {
             head_cut,
             left.map_or(0.0, |_| tween.progress()),
             self.facing(tween, snake),
+            snake.owed(),
         );
     }
 }
@@ -131,7 +143,9 @@ fn link(from: Pos, to: Pos) -> Vec2 {
 }
 
 /// Draws a tube through `cells`, from head to tail, less a part of its first and its last link.
-fn draw_tube(pen: &mut Pen, cells: &[Pos], head_cut: f32, tail_cut: f32, facing: Vec2) {
+///
+/// It bulges once for each segment that is `owed`.
+fn draw_tube(pen: &mut Pen, cells: &[Pos], head_cut: f32, tail_cut: f32, facing: Vec2, owed: u64) {
     let layout = pen.layout();
     let (mut lines, mut bends) = (Vec::new(), Vec::new());
     let mut tail = (cells.first().map_or(Vec2::ZERO, |&at| centre(at)), facing);
@@ -153,6 +167,10 @@ fn draw_tube(pen: &mut Pen, cells: &[Pos], head_cut: f32, tail_cut: f32, facing:
         }
         tail = (centre(pair[1]) - back * (1.0 - to), -back);
     }
+    let spacing = ((cells.len() - 1) as f32 / (owed + 1) as f32).min(1.0);
+    let bulges: Vec<Vec2> = (1..=owed.min(MOST_BULGES))
+        .filter_map(|count| point_before_tail(cells, count as f32 * spacing))
+        .collect();
     for (width, paint) in [
         (OUTLINED_TUBE, ThemeColour::Ink),
         (TUBE, ThemeColour::Snake),
@@ -164,6 +182,9 @@ fn draw_tube(pen: &mut Pen, cells: &[Pos], head_cut: f32, tail_cut: f32, facing:
         bends
             .iter()
             .for_each(|&at| pen.art(Art::Disc, at, width, colour));
+        bulges
+            .iter()
+            .for_each(|&at| pen.art(Art::Disc, at, width + BULGE, colour));
         if paint == ThemeColour::Ink {
             let tip = if cells.len() == 1 || lines.iter().all(|line| line.0 == line.1) {
                 -tail.1 * 0.12
@@ -192,5 +213,14 @@ fn draw_tube(pen: &mut Pen, cells: &[Pos], head_cut: f32, tail_cut: f32, facing:
                 Srgba::WHITE,
             );
         }
+        for &at in &bulges {
+            pen.art(Art::Apple, at, 0.42, Srgba::WHITE.with_alpha(0.55));
+        }
     }
+}
+
+/// The point of the body that lies `links` from its end.
+fn point_before_tail(cells: &[Pos], links: f32) -> Option<Vec2> {
+    let index = cells.len().checked_sub(2 + links as usize)?;
+    Some(centre(cells[index + 1]) + link(cells[index + 1], cells[index]) * links.fract())
 }

@@ -1,0 +1,182 @@
+//! The shark's state, shown on the board of a game: its hunger or stamina, its growth, and the water in its reach.
+
+use bevy::prelude::*;
+
+use super::{
+    DrawSystems,
+    canvas::Depth,
+    figures::{FigureOf, Pose},
+    layout::centre,
+    pen::{Boards, Pen},
+    shark::SharkSwim,
+};
+use crate::{
+    game::{
+        assets::{Art, ThemeColour},
+        runs::{RunChanged, RunPlayer, Scenery},
+    },
+    run::Run,
+    scenario::Pos,
+    sim::{Hunger, Stamina, search::Search},
+};
+
+/// A longer gauge is one bar, with no dot for each step.
+const MOST_DOTS: u32 = 10;
+/// On a larger board, the reach would take too long to work out at every move.
+const MOST_CELLS: usize = 10_000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(find_reach)
+        .add_systems(PostUpdate, draw_gauges.in_set(DrawSystems::Draw));
+}
+
+/// On the run of a reef: the cells that the shark can swim to.
+#[derive(Component)]
+pub(in crate::game) struct Reach(Vec<Pos>);
+
+#[cfg(test)]
+impl Reach {
+    pub(in crate::game) fn count(&self) -> usize {
+        self.0.len()
+    }
+}
+
+fn find_reach(
+    changed: On<RunChanged>,
+    players: Query<&RunPlayer, With<Scenery>>,
+    mut commands: Commands,
+) {
+    let is_wanted = |run: &&Run| {
+        run.scenario().game().has_both()
+            && !run.scenario().has_chase()
+            && run.grid().extent().area() <= MOST_CELLS
+    };
+    if let Some(run) = players
+        .get(changed.entity)
+        .ok()
+        .and_then(RunPlayer::run)
+        .filter(is_wanted)
+        && let Some((shark, diet)) = run.shark().zip(run.diet())
+    {
+        let mut cells = vec![shark.at()];
+        Search::default().flood(run.grid(), diet, shark.at(), |wave| {
+            cells.extend(wave.cells());
+            None::<()>
+        });
+        commands.entity(changed.entity).insert(Reach(cells));
+    }
+}
+
+fn draw_gauges(
+    mut boards: Boards,
+    reaches: Query<&Reach>,
+    sharks: Query<(&FigureOf, &Pose), With<SharkSwim>>,
+) {
+    boards.draw(Depth::Reach, |pen, drawn| {
+        let (layout, colour) = (pen.layout(), pen.colour(ThemeColour::Danger));
+        let reach = reaches
+            .get(drawn.shown.entity)
+            .into_iter()
+            .flat_map(|reach| &reach.0);
+        for &at in reach.filter(|&&at| layout.shows(at)) {
+            pen.fill(Rect::from_center_size(centre(at), Vec2::ONE), colour);
+        }
+    });
+    boards.draw(Depth::Gauges, |pen, drawn| {
+        let shark = sharks
+            .iter()
+            .find(|(owner, _)| owner.0 == drawn.shown.entity);
+        if let Some((_, pose)) = shark.filter(|_| drawn.shown.scenery.is_some()) {
+            let scale = pen.at_least(1.0, 48.0 * drawn.pixel_scale);
+            draw_around_shark(&mut pen.overhanging(1.5 * scale), drawn.run, pose.at, scale);
+        }
+    });
+}
+
+fn draw_around_shark(pen: &mut Pen, run: &Run, at: Vec2, scale: f32) {
+    let (rules, above) = (run.scenario().rules(), at - Vec2::Y * (0.42 + 0.2 * scale));
+    if run.scenario().has_chase() {
+        return;
+    }
+    if let Some(hunger) = run.world().get_resource::<Hunger>() {
+        draw_gauge(
+            pen,
+            above,
+            0.15 * scale,
+            [hunger.seconds(), rules.starve],
+            ThemeColour::Good,
+        );
+    }
+    if let Some(stamina) = run.world().get_resource::<Stamina>() {
+        let paint = if stamina.left() > 2 {
+            ThemeColour::Good
+        } else {
+            ThemeColour::Bad
+        };
+        let start = draw_gauge(
+            pen,
+            above,
+            0.15 * scale,
+            [stamina.left(), stamina.full()],
+            paint,
+        );
+        pen.badge(
+            &stamina.left().to_string(),
+            start - Vec2::X * 0.24 * scale,
+            0.34 * scale,
+            pen.colour(paint),
+        );
+    }
+    if let Some(appetite) = run
+        .shark()
+        .map(|shark| shark.appetite())
+        .filter(|_| !run.status().is_over())
+    {
+        let meals = [appetite.meals, appetite.meals_to_grow(&rules)];
+        draw_gauge(
+            pen,
+            at + Vec2::Y * 0.46,
+            0.09 * scale,
+            meals,
+            ThemeColour::Prey,
+        );
+    }
+}
+
+/// Returns the middle of its first dot, which is `dot` across.
+fn draw_gauge(
+    pen: &mut Pen,
+    middle: Vec2,
+    dot: f32,
+    [filled, total]: [u32; 2],
+    paint: ThemeColour,
+) -> Vec2 {
+    let step = Vec2::X * 1.18 * dot;
+    let half = step * (total.min(MOST_DOTS) - 1) as f32 / 2.0;
+    let (start, end, full) = (middle - half, middle + half, pen.colour(paint));
+    let empty = pen
+        .colour(ThemeColour::Ink)
+        .mix(&pen.colour(ThemeColour::Faint), 0.4);
+    pen.bar(start, end, 1.5 * dot, pen.colour(ThemeColour::Ink));
+    if total <= MOST_DOTS {
+        for index in 0..total {
+            pen.art(
+                Art::Disc,
+                start + step * index as f32,
+                dot,
+                if index < filled { full } else { empty },
+            );
+        }
+    } else {
+        pen.bar(start, end, dot, empty);
+        if filled > 0 {
+            pen.bar(
+                start,
+                start.lerp(end, filled as f32 / total as f32),
+                dot,
+                full,
+            );
+        }
+    }
+    start
+}
