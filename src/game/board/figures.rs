@@ -37,6 +37,8 @@ pub(super) struct Pose {
     pub(super) art: Art,
     pub(super) at: Vec2,
     pub(super) size: f32,
+    /// Factors on the size, along the way that it faces and across.
+    pub(super) stretch: Vec2,
     /// Clockwise, in radians.
     pub(super) angle: f32,
     pub(super) colour: Srgba,
@@ -49,11 +51,24 @@ impl Default for Pose {
             art: Art::Disc,
             at: Vec2::ZERO,
             size: 0.0,
+            stretch: Vec2::ONE,
             angle: 0.0,
             colour: Srgba::WHITE,
             depth: Depth::Effects,
         }
     }
+}
+
+#[derive(Component, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Creature {
+    Shark,
+    Snake,
+}
+
+/// A creature lengthens and narrows in the middle of a move.
+pub(super) fn lunge(tween: Tween) -> Vec2 {
+    let swell = 0.1 * (std::f32::consts::PI * tween.progress()).sin().max(0.0);
+    Vec2::new(1.0 + swell, 1.0 - swell)
 }
 
 /// The animation component of one kind of creature. Its default is the creature at rest.
@@ -104,7 +119,7 @@ fn place_figures(
             .and_then(|index| viewport.layout(**index));
         quad.set_if_neq(layout.map_or_else(default, |layout| {
             let rect =
-                layout.rect_to_pixels(Rect::from_center_size(pose.at, Vec2::splat(pose.size)));
+                layout.rect_to_pixels(Rect::from_center_size(pose.at, pose.stretch * pose.size));
             let clip = layout
                 .shown()
                 .inflate((0.2 + pose.size / 2.0) * layout.cell);

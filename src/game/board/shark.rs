@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use super::{
     DrawSystems,
     canvas::Depth,
-    figures::{self, CreatureMove, FigureOf, Pose, SMALLEST_CREATURE},
+    figures::{self, Creature, CreatureMove, FigureOf, Pose, SMALLEST_CREATURE, lunge},
     layout::{LEGIBLE_CELL, ROOMY_CELL, centre, vector},
     pen::{Boards, Pen},
     viewport::Viewport,
 };
 use crate::{
     game::{
-        assets::{Art, Theme, ThemeColour},
+        assets::{Art, ThemeColour},
         runs::{Ghost, Step, Tween, VisibleRun},
     },
     run::{Explanation, Run},
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The shark's last second. The default is a shark at rest.
 #[derive(Component, Default)]
-#[require(Name::new("Shark"), Tween)]
+#[require(Name::new("Shark"), Tween, Creature::Shark)]
 pub(super) struct SharkSwim {
     /// From the old cell to the new.
     step: Vec2,
@@ -81,8 +81,21 @@ impl SharkSwim {
             .unwrap_or(facing);
         let bites =
             self.is_eating && tween.is_running() || run.status().ending() == Some(Ending::Bitten);
+        let is_spent = matches!(
+            run.status().ending(),
+            Some(Ending::Starved | Ending::Exhausted)
+        ) && !tween.is_running();
         Some(Pose {
-            art: if bites { Art::SharkBite } else { Art::Shark },
+            art: match (is_spent, bites) {
+                (true, _) => Art::SlumpedShark,
+                (false, true) => Art::SharkBite,
+                (false, false) => Art::Shark,
+            },
+            stretch: if self.step == Vec2::ZERO {
+                Vec2::ONE
+            } else {
+                lunge(tween)
+            },
             at: centre(shark.at()) - self.step * (1.0 - tween.progress()),
             size: 1.45 - 3.0 / (shark.size() as f32 + 3.0),
             angle: before.to_angle() + before.angle_to(facing) * (tween.progress() * 2.5).min(1.0),
@@ -96,7 +109,6 @@ fn pose_sharks(
     sharks: Query<(&FigureOf, &SharkSwim, &Tween, &mut Pose)>,
     runs: Query<(VisibleRun, Has<Ghost>)>,
     viewport: Single<&Viewport>,
-    theme: Res<Theme>,
 ) {
     for (owner, swim, &tween, mut pose) in sharks {
         if let Ok((shown, is_ghost)) = runs.get(owner.0)
@@ -106,10 +118,11 @@ fn pose_sharks(
             new.size = layout.at_least(new.size, SMALLEST_CREATURE);
             if is_ghost {
                 (new.art, new.colour, new.depth) = (
-                    Art::Shark,
-                    theme.get(ThemeColour::Wave).with_alpha(0.4),
+                    Art::Rival,
+                    Srgba::WHITE.with_alpha(if run.status().is_over() { 0.25 } else { 0.55 }),
                     Depth::Ghost,
                 );
+                new.size *= 0.8;
             }
             pose.set_if_neq(new);
         }
@@ -143,9 +156,11 @@ fn decorate_sharks(sharks: Query<(&FigureOf, &Pose), With<SharkSwim>>, mut board
     });
     boards.draw(Depth::SharkBadge, |pen, drawn| {
         if let Some((pose, shark)) = pose_in(drawn.shown.entity).zip(drawn.run.shark()) {
+            // In a game, a gauge lies above the shark.
+            let height = drawn.shown.scenery.map_or(-0.33, |_| -0.24);
             draw_badge(
                 &mut pen.overhanging(0.2),
-                pose.at + Vec2::new(0.33, -0.33),
+                pose.at + Vec2::new(0.33, height),
                 shark.size(),
             );
         }
@@ -154,14 +169,6 @@ fn decorate_sharks(sharks: Query<(&FigureOf, &Pose), With<SharkSwim>>, mut board
 
 fn draw_badge(pen: &mut Pen, at: Vec2, size: u32) {
     if pen.layout().cell >= 2.0 * LEGIBLE_CELL {
-        pen.art(Art::Disc, at, 0.4, pen.colour(ThemeColour::Ink));
-        pen.art(Art::Disc, at, 0.35, pen.colour(ThemeColour::Text));
-        pen.number(
-            &size.to_string(),
-            at,
-            0.25,
-            0.28,
-            pen.colour(ThemeColour::Ink),
-        );
+        pen.badge(&size.to_string(), at, 0.4, pen.colour(ThemeColour::Text));
     }
 }
