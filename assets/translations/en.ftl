@@ -485,11 +485,18 @@ key-way-back = Back to watching or playing
 
 ## Menus
 
-tagline = Play, watch and debug Baby Shark and Snake
+tagline = Save the reef. Play, watch and debug Baby Shark and Snake
+start-playing = Save the reef
+level-in-chapter = { $chapter }: { $title }
+all-won = Every level is won
 campaign = Campaign
-campaign-about = Beat the algorithm, steer the snake, defend the reef
+campaign-about = The map of all chapters
+daily = Daily reef
+daily-about = A new puzzle every day, the same for everyone
+daily-making = Making today's reef…
+daily-won = Won today. The next comes at midnight in Korea
 arcade = Arcade
-arcade-about = Snake in real time, for a best score
+arcade-about = Snake in real time, for medals and a best score
 watch-about = See each rule and classic trap, second by second
 editor = Editor
 editor-about = Make a board that grades itself
@@ -524,15 +531,65 @@ unreadable = Cannot be read
 previous-page = Previous page
 next-page = Next page
 best-score = Best: { $score }
-goal-shark = Eat every fish that can be eaten, in as few seconds as you can.
-goal-snake = Eat every apple. One move is one second.
+goal-shark = Eat every smaller fish in as few moves as you can. Your rival Chomp always takes the nearest.
+goal-snake = Eat every apple, in as few moves as you can.
 goal-reef = You are the snake. Keep the shark from its prey until it starves.
 goal-arcade = Eat as many apples as you can. Fill the board to win.
 goal-none = This board has no apples, so there is nothing to win. Swim freely, and save the game as a test case.
-pace = Speed
 pace-slow = Slow
 pace-normal = Normal
 pace-fast = Fast
+
+## The campaign
+
+to-map = To the map
+chapter-shallows = The Shallows
+chapter-kelp-forest = Kelp Forest
+chapter-blue-water = Blue Water
+chapter-coral-gates = Coral Gates
+chapter-currents = The Currents
+chapter-wreck = The Wreck
+chapter-cold-sea = Cold Sea
+chapter-deep = The Deep
+chapter-extras = Extras
+story-shallows = A hungry shark has found the reef. One small snake stands between it and the fish.
+story-kelp-forest = No shark comes this far into the kelp. Learn what your own long body can do.
+story-blue-water = To beat a shark, think like one. Race Chomp, who always takes the nearest fish.
+story-coral-gates = The fish have fled behind walls of coral. Every wall has a gate, and the shark knows them all.
+story-currents = Here the sea runs in circles: swim off one edge, and you come back at the other.
+story-wreck = In these cabins you cannot outswim the shark. But you can change its mind.
+story-cold-sea = Meals lie far apart in the cold. Every fish is also a stepping stone.
+story-deep = The largest sharks wait where the light ends. Turn them back, and the reef is safe.
+story-extras = Odds, ends and long tours. All are open, and their stars count.
+wins-missing = { $count } { $count ->
+        [one] more win
+       *[other] more wins
+    }
+chapter-locked = Win { $count } { $count ->
+        [one] more level
+       *[other] more levels
+    }, in any chapters, to open this one.
+level-locked = Three unwon levels are open at a time. Win one to open the next.
+ending = The ending
+see-ending = See the ending
+finale-title = The reef is safe
+finale-story = The last shark has given up, and gone to see what seaweed tastes like. From the Deep to the Shallows the fish come out of hiding, and all of them know who kept the gate. Thank you for playing.
+finale-more = Some stars are still out there, and there is a new reef every day.
+finale-complete = That is every star in the sea. There is still a new reef every day.
+daily-title = Daily reef { $date }
+daily-guidance = Keep the shark from the fish until its hunger is full. Each apple adds { $growth } { $growth ->
+        [one] segment
+       *[other] segments
+    }.
+daily-result =
+    Fin & Fang, daily reef { $date }
+    { $stars } { $moves } (par { $par })
+    { $streak }
+medal-bronze = Bronze medal
+medal-silver = Silver medal
+medal-gold = Gold medal
+medal-at = at { $score }
+next-medal = { $medal } at { $score }.
 
 ## Settings and progress
 
@@ -544,7 +601,6 @@ high-contrast = High contrast
 full-screen = Full screen
 on = On
 off = Off
-no-sound = This build is silent. Build with --features sound to hear it.
 control-up = Up
 control-left = Left
 control-down = Down
@@ -641,11 +697,12 @@ why-hit = { $ending }, at { $at }, in second { $second }.
 
 restart = Restart
 hint = Hint
+hint-again = Ask again to see the next move.
 key-hint = Hint, or the autopilot
 hint-searching = Looking for the best way from here…
 hint-par = Par is still in reach. Follow the arrow.
-hint-win = Par is out of reach, but the arrow leads to a win in { $seconds } s.
-hint-win-unsure = The arrow leads to a win in { $seconds } s. No way to par was found.
+hint-win = Par is out of reach, but the arrow leads to a win in { $moves } moves.
+hint-win-unsure = The arrow leads to a win in { $moves } moves. No way to par was found.
 hint-lost = There is no way to win from here.
 hint-lost-unsure = No way to win was found from here.
 hint-undo-par = Undo { $moves } { $moves ->
@@ -661,33 +718,48 @@ take-over = Take over
 autopilot-on = The autopilot is playing, and the line is its plan. Steer to take over.
 result-assisted = { $score } apples, with the autopilot. That does not count as a best score.
 menu = Menu
-score = Score
-best = Your best
 par = Par
-bfs-shark = BFS shark
-good-time = Good
-apples-left = Apples left
-ghost-about = The faint shark is the BFS shark.
+moves = { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+goal-par = par { $moves }
+goal-within = within { $moves }
+goal-any = any win
+save-all = Save all { $save }
+save-some = Save { $save } of { $left }
+rival-tally = You { $own } : { $rival } Chomp
+rival-done = Chomp took { $moves }
+rival-out = Chomp is out
+attempt-kept = Your last attempt is back.
 press-to-start = Press a direction, or swipe, to set off.
 first-move = The first move follows the snake's heading: { $heading }.
 paused = Paused
 continue = Continue
 leave = Leave
 won = Well done!
-lost = Game over
+perfect = Perfect!
+lost = Not this way
+game-over = Game over
+new-best = New best!
+undo-advice = Undo takes back one move at a time, as far as you like.
 next-level = Next level
 watch-replay = Watch the replay
-result-fed = Every fish that can be eaten is eaten
-result-score =
-    Score: { $score }
-    Best: { $best }
-result-shark =
-    You: { $seconds } s
-    BFS shark: { $greedy } s
-    Par: { $par } s
-result-time =
-    You: { $seconds } s
-    Par: { $par } s
+result-score = Score: { $score }  ·  Best: { $best }
+result-par = { $moves }: you made par.
+result-over-par = { $moves }. It can be done in { $par }.
+result-reef = The shark gave up, and the fish are safe.
+result-hinted = Won with hints.
+result-streak = Streak: { $days } { $days ->
+        [one] day
+       *[other] days
+    }.
+rival-beaten = You beat Chomp by { $moves }!
+rival-exhausted = You beat Chomp, who ran out of stamina!
+rival-matched = A tie with Chomp.
+rival-won = Chomp was quicker, with { $moves }.
+copy-result = Copy the result
+result-copied = Copied the result.
 keep-game = Save this game…
 keep-title = Save this game
 keep-advice = The snake's moves become a turn script. A win becomes the solution, unless the board has a shorter one. Files appear under Watch, in My boards.

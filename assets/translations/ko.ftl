@@ -479,11 +479,18 @@ key-way-back = 관찰·플레이로 돌아가기
 
 ## Menus
 
-tagline = 아기 상어와 뱀을 플레이하고, 관찰하고, 디버깅하세요
+tagline = 산호초를 지키세요. 아기 상어와 뱀을 플레이하고, 관찰하고, 디버깅하세요
+start-playing = 산호초 지키기
+level-in-chapter = { $chapter }: { $title }
+all-won = 모든 레벨을 깼습니다
 campaign = 캠페인
-campaign-about = 알고리즘을 이기고, 뱀을 몰고, 산호초를 지키세요
+campaign-about = 모든 챕터가 있는 지도
+daily = 오늘의 산호초
+daily-about = 날마다 모두에게 같은 새 퍼즐
+daily-making = 오늘의 산호초를 만드는 중…
+daily-won = 오늘은 성공! 다음 퍼즐은 한국 시간 자정에 나옵니다
 arcade = 아케이드
-arcade-about = 최고 점수에 도전하는 실시간 뱀 게임
+arcade-about = 메달과 최고 점수에 도전하는 실시간 뱀 게임
 watch-about = 규칙과 흔한 함정을 1초씩 살펴보세요
 editor = 편집기
 editor-about = 스스로 채점하는 보드를 만드세요
@@ -518,15 +525,56 @@ unreadable = 읽을 수 없음
 previous-page = 이전 페이지
 next-page = 다음 페이지
 best-score = 최고 { $score }
-goal-shark = 먹을 수 있는 물고기를 모두, 되도록 빨리 먹으세요.
-goal-snake = 사과를 모두 먹으세요. 한 번 움직이면 1초가 지납니다.
+goal-shark = 나보다 작은 물고기를 되도록 적은 수로 모두 먹으세요. 맞수 덥석이는 늘 가장 가까운 것부터 먹습니다.
+goal-snake = 되도록 적은 수로 사과를 모두 먹으세요.
 goal-reef = 뱀이 되어, 상어가 굶주릴 때까지 먹이를 지키세요.
 goal-arcade = 사과를 최대한 많이 먹으세요. 보드를 가득 채우면 이깁니다.
 goal-none = 사과가 없어 이길 목표가 없는 보드입니다. 자유롭게 움직인 뒤 테스트 케이스로 저장하세요.
-pace = 속도
 pace-slow = 느리게
 pace-normal = 보통
 pace-fast = 빠르게
+
+## The campaign
+
+to-map = 지도로
+chapter-shallows = 얕은 바다
+chapter-kelp-forest = 다시마 숲
+chapter-blue-water = 푸른 바다
+chapter-coral-gates = 산호 관문
+chapter-currents = 해류
+chapter-wreck = 난파선
+chapter-cold-sea = 차가운 바다
+chapter-deep = 심해
+chapter-extras = 보너스
+story-shallows = 배고픈 상어가 산호초를 찾아왔습니다. 물고기들 앞을 막아선 것은 작은 뱀 한 마리뿐입니다.
+story-kelp-forest = 다시마 숲까지는 상어가 오지 않습니다. 길어지는 내 몸을 다루는 법을 익히세요.
+story-blue-water = 상어를 이기려면 상어가 되어 봐야죠. 늘 가장 가까운 물고기부터 먹는 덥석이와 겨루세요.
+story-coral-gates = 물고기들이 산호 벽 뒤로 숨었습니다. 벽마다 문이 있고, 상어는 그 문을 다 압니다.
+story-currents = 이곳의 바다는 돌고 돕니다. 한쪽 끝으로 나가면 반대쪽에서 나옵니다.
+story-wreck = 이 선실에서는 상어보다 빠를 수 없습니다. 하지만 상어의 마음은 바꿀 수 있습니다.
+story-cold-sea = 차가운 바다에는 먹이가 드뭅니다. 물고기 한 마리 한 마리가 징검다리입니다.
+story-deep = 빛이 끝나는 곳에 가장 큰 상어들이 기다립니다. 이들을 돌려보내면 산호초는 안전합니다.
+story-extras = 자투리 퍼즐과 긴 여행입니다. 모두 열려 있고, 별도 합산됩니다.
+wins-missing = { $count }개 더 깨기
+chapter-locked = 어느 챕터에서든 레벨을 { $count }개 더 깨면 열립니다.
+level-locked = 아직 깨지 않은 레벨은 한 번에 세 개씩 열립니다. 하나를 깨면 다음이 열립니다.
+ending = 엔딩
+see-ending = 엔딩 보기
+finale-title = 산호초를 지켰습니다
+finale-story = 마지막 상어도 포기하고 해초 맛을 보러 떠났습니다. 심해에서 얕은 바다까지 숨어 있던 물고기들이 모두 나왔고, 누가 문을 지켰는지 다들 알고 있습니다. 플레이해 주셔서 고맙습니다.
+finale-more = 아직 남은 별이 있고, 날마다 새 산호초가 기다립니다.
+finale-complete = 바다의 별을 모두 모았습니다. 그래도 날마다 새 산호초가 기다립니다.
+daily-title = 오늘의 산호초 { $date }
+daily-guidance = 상어의 허기가 다 찰 때까지 물고기를 지키세요. 사과 하나에 { $growth }칸씩 길어져요.
+daily-result =
+    Fin & Fang 오늘의 산호초 { $date }
+    { $stars } { $moves } (최단 { $par }수)
+    { $streak }
+medal-bronze = 동메달
+medal-silver = 은메달
+medal-gold = 금메달
+medal-at = { $score }점에
+next-medal = { $medal }은 { $score }점부터입니다.
 
 ## Settings and progress
 
@@ -538,7 +586,6 @@ high-contrast = 고대비
 full-screen = 전체 화면
 on = 켬
 off = 끔
-no-sound = 이 빌드에는 소리가 없습니다. --features sound로 빌드하면 소리가 납니다.
 control-up = 위
 control-left = 왼쪽
 control-down = 아래
@@ -626,11 +673,12 @@ why-hit = { $second }초, { $at }에서 { $ending }.
 
 restart = 처음부터
 hint = 힌트
+hint-again = 한 번 더 누르면 다음 수를 보여 줍니다.
 key-hint = 힌트 또는 자동 조종
 hint-searching = 여기서 가장 좋은 길을 찾는 중…
 hint-par = 아직 최단 기록을 낼 수 있습니다. 화살표를 따라가세요.
-hint-win = 최단 기록은 낼 수 없지만, 화살표를 따라가면 { $seconds }초에 이깁니다.
-hint-win-unsure = 화살표를 따라가면 { $seconds }초에 이깁니다. 최단 기록을 낼 길은 찾지 못했습니다.
+hint-win = 최단 기록은 낼 수 없지만, 화살표를 따라가면 { $moves }수에 이깁니다.
+hint-win-unsure = 화살표를 따라가면 { $moves }수에 이깁니다. 최단 기록을 낼 길은 찾지 못했습니다.
 hint-lost = 여기서는 이길 수 없습니다.
 hint-lost-unsure = 여기서 이기는 길을 찾지 못했습니다.
 hint-undo-par = { $moves }번 되돌리면 최단 기록을 낼 수 있습니다.
@@ -640,33 +688,42 @@ take-over = 직접 조종
 autopilot-on = 자동 조종 중입니다. 선은 앞으로 갈 길입니다. 방향을 입력하면 직접 조종합니다.
 result-assisted = 자동 조종으로 사과 { $score }개를 먹었습니다. 최고 점수에는 넣지 않습니다.
 menu = 메뉴
-score = 점수
-best = 내 최고 기록
 par = 최단 기록
-bfs-shark = BFS 상어
-good-time = 좋은 기록
-apples-left = 남은 사과
-ghost-about = 흐린 상어가 BFS 상어입니다.
+moves = { $count }수
+goal-par = 최단 { $moves }수
+goal-within = { $moves }수 안에
+goal-any = 이기면
+save-all = { $save }마리 지키기
+save-some = { $left } 중 { $save }마리 지키기
+rival-tally = 나 { $own } : { $rival } 덥석이
+rival-done = 덥석이 { $moves }수
+rival-out = 덥석이 탈락
+attempt-kept = 하던 곳에서 이어집니다.
 press-to-start = 방향 키를 누르거나 화면을 스와이프하면 출발합니다.
 first-move = 첫 이동은 뱀이 바라보는 { $heading }으로 해야 합니다.
 paused = 일시 정지
 continue = 계속하기
 leave = 나가기
 won = 성공!
-lost = 게임 오버
+perfect = 완벽해요!
+lost = 아쉬워요
+game-over = 게임 오버
+new-best = 최고 기록!
+undo-advice = 한 수씩, 원하는 만큼 되돌릴 수 있습니다.
 next-level = 다음 레벨
 watch-replay = 다시 보기
-result-fed = 먹을 수 있는 물고기를 모두 먹었습니다
-result-score =
-    점수: { $score }
-    최고: { $best }
-result-shark =
-    내 기록: { $seconds }초
-    BFS 상어: { $greedy }초
-    최단: { $par }초
-result-time =
-    내 기록: { $seconds }초
-    최단: { $par }초
+result-score = 점수: { $score }  ·  최고: { $best }
+result-par = { $moves }. 최단 기록입니다.
+result-over-par = { $moves }. { $par }수로도 깰 수 있습니다.
+result-reef = 상어가 포기했습니다. 물고기들은 무사합니다.
+result-hinted = 힌트를 썼습니다.
+result-streak = { $days }일 연속 성공.
+rival-beaten = 덥석이를 { $moves } 차이로 이겼습니다!
+rival-exhausted = 덥석이를 이겼습니다! 덥석이는 지쳐 버렸어요.
+rival-matched = 덥석이와 비겼습니다.
+rival-won = 덥석이가 { $moves }로 더 빨랐습니다.
+copy-result = 결과 복사
+result-copied = 결과를 복사했습니다.
 keep-game = 이 게임 저장…
 keep-title = 이 게임 저장
 keep-advice = 뱀의 움직임은 방향 전환 목록이 됩니다. 이긴 게임은 풀이가 되지만, 보드에 더 짧은 풀이가 있으면 그것을 둡니다. 파일은 ‘관찰 > 내 보드’에 나타납니다.

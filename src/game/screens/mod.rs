@@ -1,7 +1,9 @@
 //! The screens, one folder each. None imports another: they meet only in states and events.
 
 mod edit;
+mod finale;
 mod gallery;
+mod map;
 mod menu;
 mod picture;
 mod play;
@@ -13,7 +15,9 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         menu::plugin,
+        map::plugin,
         gallery::plugin,
+        finale::plugin,
         settings::plugin,
         watch::plugin,
         play::plugin,

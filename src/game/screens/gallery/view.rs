@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{
     game::{
-        assets::{Art, Theme, ThemeColour},
-        board::{Canvas, DrawSystems, draw_preview},
+        assets::{Art, Chapter, Theme, ThemeColour},
+        board::{DrawSystems, Seabed, draw_preview},
+        campaign::{Medal, Standing},
         input::Chord,
         navigation::{AskForPath, BoardList, Destination, GoTo, Navigation, back_button},
         open_scenario::name_of,
@@ -17,11 +18,11 @@ use crate::{
         states::FrameSystems,
         store::{ArcadeSpeed, ChangeSetting, Progress, Settings, Store, fingerprint},
         ui::{
-            ButtonStyle, Element, Layer, Slot, Slots, UiSize, Views, column, row,
-            widgets::{self, body, button, icon_button, pips, small},
+            ButtonStyle, Element, Layer, Notice, Slot, Slots, UiSize, Views, column, row,
+            widgets::{self, body, button, chip, icon_button, pips, small, star},
         },
     },
-    scenario::{Game, Named, Scenario},
+    scenario::{Named, Scenario},
     text::{Phrase, text},
 };
 
@@ -33,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 fn view(
     entries: Entries,
     navigation: Res<Navigation>,
-    progress: Res<Store<Progress>>,
+    standing: Standing,
     settings: Res<Store<Settings>>,
     folder: Res<UserFolder>,
     ui_size: UiSize,
@@ -45,25 +46,36 @@ fn view(
             badge(
                 navigation.list()?,
                 scenario,
-                &progress,
+                standing.progress(),
                 settings.arcade_pace,
             )
         });
-        card(&entries, index, badge).default_if(index == page.selected)
+        let card = if is_locked(&entries, index, &standing) {
+            let lock = Element::picture(Art::Lock, 18.0).paint(ThemeColour::Faint);
+            card(&entries, index, Some(lock))
+                .on_press(Notice(text!("level-locked")))
+                .named(entries.title(index))
+        } else {
+            card(&entries, index, badge)
+        };
+        card.default_if(index == page.selected)
     });
     let cards = match entries.count() {
         0 => row([body(text!("list-empty")).centred()]).centred().grow(),
         // A short list gets larger cards.
         1..=4 => grid(UVec2::splat(2), cards),
+        5..=6 if page.grid.x > 2 && page.pages == 1 => grid(UVec2::new(3, 2), cards),
+        7..=8 if page.grid.x > 3 && page.pages == 1 => grid(UVec2::new(4, 2), cards),
         _ => grid(page.grid, cards),
     };
-    let (title, tabs, about) = headings(entries.gallery(), settings.arcade_pace, &folder);
+    let (title, tabs, about) =
+        headings(entries.gallery(), settings.arcade_pace, &folder, &standing);
     let pager = [
         icon_button(Art::StepBack, text!("previous-page"), TurnPage(-1)),
         body(format!("{} / {}", page.number + 1, page.pages)).one_line(),
         icon_button(Art::StepForward, text!("next-page"), TurnPage(1)),
     ];
-    let footer = row([small(about).grow()])
+    let footer = row([small(about).paint(ThemeColour::Text).grow()])
         .children(pager.into_iter().filter(|_| page.pages > 1))
         .with(|node| (node.min_height, node.flex_shrink) = (px(36), 0.0));
     views.show(
@@ -125,6 +137,7 @@ fn headings(
     gallery: &Gallery,
     arcade_speed: ArcadeSpeed,
     folder: &UserFolder,
+    standing: &Standing,
 ) -> (Phrase, Vec<Element>, Phrase) {
     let shown = match gallery {
         Gallery::Files(list, _) => *list,
@@ -145,16 +158,11 @@ fn headings(
         ]
     };
     match shown {
-        BoardList::Levels(game) => {
-            let tabs = Game::ALL
-                .iter()
-                .map(|&game| tab(Phrase::of("game", game.name()), BoardList::Levels(game)));
-            (
-                text!("campaign"),
-                tabs.collect(),
-                Phrase::of("goal", game.name()),
-            )
-        }
+        BoardList::Levels(chapter) => (
+            Phrase::of("chapter", chapter.name()),
+            vec![chip(star(18.0), standing.stars(Some(chapter)))],
+            Phrase::of("story", chapter.name()),
+        ),
         BoardList::Arcade => {
             let tab = |&other: &ArcadeSpeed| {
                 button(
@@ -189,27 +197,71 @@ fn badge(
     arcade_speed: ArcadeSpeed,
 ) -> Option<Element> {
     match list {
-        BoardList::Levels(_) => Some(pips(
-            Art::Star,
-            14.0,
-            progress
-                .best(&fingerprint(scenario))
-                .map_or(0, |best| best.stars.into()),
-            3,
-        )),
+        BoardList::Levels(_) => {
+            let best = progress.best(&fingerprint(scenario));
+            let mark = best
+                .filter(|best| best.hinted)
+                .map(|_| Element::picture(Art::Hint, 14.0).paint(ThemeColour::Faint));
+            Some(
+                row(mark)
+                    .children([pips(
+                        Art::Star,
+                        14.0,
+                        best.map_or(0, |best| best.stars.into()),
+                        3,
+                    )])
+                    .gap(3.0),
+            )
+        }
         BoardList::Arcade => progress
             .score(&fingerprint(scenario), arcade_speed)
-            .map(|score| small(text!("best-score", score = score)).paint(ThemeColour::Accent)),
+            .map(|score| {
+                let best = small(text!("best-score", score = score)).paint(ThemeColour::Accent);
+                row(Medal::earned(scenario, score).map(|medal| medal.picture(22.0)))
+                    .children([best.one_line()])
+                    .gap(3.0)
+            }),
         BoardList::Examples | BoardList::Mine => None,
     }
 }
 
-fn draw_previews(entries: Entries, slots: Slots, theme: Res<Theme>, mut canvas: ResMut<Canvas>) {
+fn is_locked(entries: &Entries, index: usize, standing: &Standing) -> bool {
+    let Gallery::Files(BoardList::Levels(chapter), _) = *entries.gallery() else {
+        return false;
+    };
+    let mut levels = standing.campaign().levels_of(chapter);
+    levels.any(|level| level.index() == index && !standing.is_open(level))
+}
+
+fn draw_previews(
+    entries: Entries,
+    slots: Slots,
+    standing: Standing,
+    theme: Res<Theme>,
+    mut seabed: Seabed,
+) {
+    let chapter = match *entries.gallery() {
+        Gallery::Files(BoardList::Levels(chapter), _) => Some(chapter),
+        Gallery::Files(BoardList::Arcade, _) => Some(Chapter::KelpForest),
+        Gallery::Files(BoardList::Examples | BoardList::Mine, _) | Gallery::Cases(..) => None,
+    };
+    let theme = chapter.map_or_else(|| theme.clone(), |chapter| theme.in_chapter(chapter));
+    if let Some(chapter) = chapter {
+        seabed.draw(
+            chapter,
+            Rect::from_corners(Vec2::ZERO, 2.0 * seabed.window().max),
+        );
+    }
     for (slot, area) in slots.iter() {
         if let Slot::Preview(index) = slot
             && let Some(scenario) = entries.scenario(index)
         {
-            draw_preview(&mut canvas, &theme, area, scenario);
+            draw_preview(seabed.canvas(), &theme, area, scenario, chapter.is_some());
+            if is_locked(&entries, index, &standing) {
+                seabed
+                    .canvas()
+                    .veil(area.inflate(3.0), theme.get(ThemeColour::Shade));
+            }
         }
     }
 }

@@ -1,0 +1,218 @@
+//! The map: the campaign's chapters as places along one route.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        action::Action,
+        assets::{Art, Chapter, Theme, ThemeColour},
+        board::{DrawSystems, Seabed},
+        campaign::Standing,
+        navigation::{BoardList, Destination, GoTo, Navigation, PlayLevel, back_button},
+        states::{FrameSystems, Screen},
+        ui::{
+            ButtonStyle, Element, Layer, Notice, Slot, Slots, UiSize, Views, column, row,
+            widgets::{button, chip, labelled_icon, page, star},
+        },
+        window::Layout,
+    },
+    scenario::Named,
+    text::{Phrase, text},
+};
+
+/// Where each chapter lies, in percent of the room that the map has.
+const WIDE_PLACES: [(f32, f32); 9] = [
+    (9.0, 20.0),
+    (35.0, 15.0),
+    (61.0, 19.0),
+    (88.0, 27.0),
+    (72.0, 53.0),
+    (44.0, 50.0),
+    (15.0, 64.0),
+    (57.0, 84.0),
+    (89.0, 83.0),
+];
+const PORTRAIT_PLACES: [(f32, f32); 9] = [
+    (16.0, 13.0),
+    (50.0, 16.0),
+    (84.0, 19.0),
+    (84.0, 49.0),
+    (50.0, 46.0),
+    (16.0, 50.0),
+    (16.0, 82.0),
+    (50.0, 86.0),
+    (84.0, 87.0),
+];
+/// In the interface's units.
+const DOT_SPACING: f32 = 17.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        view.in_set(FrameSystems::View)
+            .run_if(in_state(Screen::Map)),
+    )
+    .add_systems(
+        PostUpdate,
+        draw_route
+            .in_set(DrawSystems::Draw)
+            .run_if(in_state(Screen::Map)),
+    );
+}
+
+fn view(
+    standing: Standing,
+    navigation: Res<Navigation>,
+    ui_size: UiSize,
+    mut views: ResMut<Views>,
+) {
+    let next = standing.level_to_continue();
+    let focused = match navigation.last_left() {
+        &Destination::List(BoardList::Levels(chapter)) => Some(chapter),
+        _ => next.map(|level| level.chapter()),
+    };
+    let places = Chapter::ALL.iter().map(|&chapter| {
+        place(chapter, &standing, ui_size.layout()).default_if(Some(chapter) == focused)
+    });
+    let tools = [
+        Some(chip(star(18.0), standing.stars(None))),
+        standing
+            .has_ended()
+            .then(|| button(text!("ending"), GoTo(Destination::Finale))),
+        next.map(|level| {
+            labelled_icon(Art::Play, text!("continue"), PlayLevel(level.clone())).bright_if(true)
+        }),
+    ];
+    let map = Element::default().children(places).grow();
+    views.show(
+        Layer::Screen,
+        page(
+            ui_size.layout(),
+            back_button(),
+            text!("campaign"),
+            tools.into_iter().flatten(),
+            [map],
+        ),
+    );
+}
+
+fn place(chapter: Chapter, standing: &Standing, layout: Layout) -> Element {
+    let ((x, y), size, picture, letters) = match layout {
+        Layout::Wide => (
+            WIDE_PLACES[chapter as usize],
+            Vec2::new(136.0, 148.0),
+            92.0,
+            15.0,
+        ),
+        Layout::Portrait => (
+            PORTRAIT_PLACES[chapter as usize],
+            Vec2::new(116.0, 132.0),
+            78.0,
+            13.0,
+        ),
+    };
+    let (missing, stars) = (
+        standing.wins_missing(chapter),
+        standing.stars(Some(chapter)),
+    );
+    let small = |words: Phrase| Element::words(words, 13.0).one_line();
+    let (status, action) = if missing == 0 {
+        let paint = if stars.is_complete() {
+            ThemeColour::Accent
+        } else {
+            ThemeColour::Text
+        };
+        let game = standing
+            .campaign()
+            .levels_of(chapter)
+            .next()
+            .filter(|_| chapter != Chapter::Extras);
+        let game = game.map(|level| {
+            small(Phrase::of("game", level.scenario().game().name())).paint(ThemeColour::Faint)
+        });
+        let status = row(game).children([star(13.0), small(stars.into()).paint(paint)]);
+        (
+            status,
+            Action::from(GoTo(Destination::List(BoardList::Levels(chapter)))),
+        )
+    } else {
+        let status = row([
+            Element::picture(Art::Lock, 13.0),
+            small(text!("wins-missing", count = missing)),
+        ]);
+        (
+            status.paint(ThemeColour::Faint),
+            Notice(text!("chapter-locked", count = missing)).into(),
+        )
+    };
+    let name = Element::words(Phrase::of("chapter", chapter.name()), letters).one_line();
+    let plate = column([name, status.gap(4.0)])
+        .gap(0.0)
+        .centred()
+        .padding(6.0, 3.0)
+        .fill(ThemeColour::Page);
+    let landmark = Element::slot(Slot::Preview(chapter as usize)).size(picture, picture);
+    column([landmark, plate])
+        .gap(2.0)
+        .centred()
+        .size(size.x, size.y)
+        .on_press(action)
+        .style(ButtonStyle::Card)
+        .with(|node| {
+            (node.position_type, node.left, node.top) =
+                (PositionType::Absolute, percent(x), percent(y));
+            (node.margin.left, node.margin.top) = (px(-size.x / 2.0), px(-size.y / 2.0));
+        })
+}
+
+/// A dotted line joins the chapters, and each landmark lies in a pool of its own water. The extras lie off the route.
+fn draw_route(
+    slots: Slots,
+    standing: Standing,
+    ui_size: UiSize,
+    theme: Res<Theme>,
+    mut seabed: Seabed,
+) {
+    let scale = ui_size.pixel_scale();
+    seabed.draw_behind_menu(Chapter::BlueWater, ui_size.size().x - 90.0);
+    let found = |&chapter: &Chapter| Some((chapter, slots.rect(Slot::Preview(chapter as usize))?));
+    let (places, canvas): (Vec<(Chapter, Rect)>, _) = (
+        Chapter::ALL.iter().filter_map(found).collect(),
+        seabed.canvas(),
+    );
+    for &(chapter, rect) in places.iter().filter(|_| theme.is_decorated()) {
+        canvas.art(
+            Art::Glow,
+            rect.inflate(0.55 * rect.width()),
+            theme.in_chapter(chapter).get(ThemeColour::Water),
+        );
+    }
+    for pair in places
+        .windows(2)
+        .filter(|pair| pair[1].0 != Chapter::Extras)
+    {
+        let (from, to) = (pair[0].1.center(), pair[1].1.center());
+        let colour = match standing.wins_missing(pair[1].0) {
+            0 => theme.get(ThemeColour::Accent),
+            _ => theme.get(ThemeColour::Faint).with_alpha(0.4),
+        };
+        let dots = (from.distance(to) / (DOT_SPACING * scale)) as u16;
+        for part in (1..dots).map(|dot| f32::from(dot) / f32::from(dots)) {
+            let at = from.lerp(to, part)
+                + (to - from).perp() * 0.06 * (std::f32::consts::TAU * part).sin();
+            canvas.art(
+                Art::Disc,
+                Rect::from_center_size(at, Vec2::splat(6.0 * scale)),
+                colour,
+            );
+        }
+    }
+    for (chapter, rect) in places {
+        let brightness = if standing.wins_missing(chapter) == 0 {
+            1.0
+        } else {
+            0.5
+        };
+        canvas.art(chapter.landmark(), rect, Srgba::gray(brightness));
+    }
+}
