@@ -1,23 +1,28 @@
 //! The title screen.
 
+mod backdrop;
+
 use bevy::prelude::*;
 
 use crate::{
     game::{
         action::Action,
         assets::{Art, ThemeColour},
-        board::{DrawSystems, draw_seabed},
-        navigation::{AskForPath, BoardList, Destination, GoTo, Navigation, Quit, ShowScenario},
+        campaign::Standing,
+        navigation::{
+            AskForPath, BoardList, Destination, GoTo, MakingDailyReef, Navigation, PlayDailyReef,
+            PlayLevel, Quit, ShowScenario,
+        },
         open_scenario::OpenScenario,
-        platform::{IS_IN_PAGE, RequestPaste, page::OpenChecker},
+        platform::{IS_IN_PAGE, RequestPaste, clock::Day, page::OpenChecker},
         states::{FrameSystems, Screen},
         ui::{
-            Element, Layer, UiSize, Views, column, row,
-            widgets::{button, small},
+            Element, Layer, Slot, UiSize, Views, column, row,
+            widgets::{button, small, star},
         },
         window::Layout,
     },
-    scenario::Game,
+    scenario::{Game, Named},
     text::{Phrase, text},
 };
 
@@ -29,23 +34,72 @@ pub(super) fn plugin(app: &mut App) {
         view.in_set(FrameSystems::View)
             .run_if(in_state(Screen::Menu)),
     )
-    .add_systems(
-        PostUpdate,
-        draw_seabed
-            .in_set(DrawSystems::Draw)
-            .run_if(in_state(Screen::Menu)),
-    );
+    .add_plugins(backdrop::plugin);
 }
 
-fn tile(art: Art, name: Phrase, about: Phrase, action: impl Into<Action>) -> Element {
-    let words = column([Element::words(name, 20.0), small(about)])
+fn tile(picture: Element, name: Phrase, about: Phrase, action: impl Into<Action>) -> Element {
+    let words = column([Element::words(name, 19.0), small(about)])
         .gap(0.0)
         .grow();
-    row([Element::picture(art, 52.0), words])
+    row([picture, words])
         .gap(14.0)
-        .padding(16.0, 0.0)
-        .height(88.0)
+        .padding(14.0, 0.0)
         .on_press(action)
+}
+
+fn picture(art: Art) -> Element {
+    Element::picture(art, 48.0)
+}
+
+/// A count at the end of a tile.
+fn tally(picture: Element, count: impl Into<Phrase>) -> Element {
+    row([picture, Element::words(count, 15.0).one_line()]).gap(4.0)
+}
+
+fn continue_tile(standing: &Standing) -> Element {
+    let Some(level) = standing.level_to_continue() else {
+        return tile(
+            picture(Art::Deep),
+            text!("ending"),
+            text!("all-won"),
+            GoTo(Destination::Finale),
+        );
+    };
+    let has_played = standing.progress().last_level().is_some()
+        || standing
+            .campaign()
+            .levels()
+            .iter()
+            .any(|level| standing.best(level).is_some());
+    let chapter = Phrase::of("chapter", level.chapter().name());
+    tile(
+        picture(level.chapter().landmark()),
+        if has_played {
+            text!("continue")
+        } else {
+            text!("start-playing")
+        },
+        text!("level-in-chapter", chapter = chapter, title = level.title()),
+        PlayLevel(level.clone()),
+    )
+}
+
+fn daily_tile(standing: &Standing, is_being_made: bool) -> Element {
+    let (today, progress) = (Day::today(), standing.progress());
+    let about = match (is_being_made, progress.has_won_on(today)) {
+        (true, _) => text!("daily-making"),
+        (false, true) => text!("daily-won"),
+        (false, false) => text!("daily-about"),
+    };
+    let streak = Some(progress.streak(today)).filter(|&days| days > 0);
+    let flame = Element::picture(Art::Flame, 18.0).paint(ThemeColour::Bronze);
+    tile(
+        picture(Art::HappyPrey),
+        text!("daily"),
+        about,
+        PlayDailyReef(today),
+    )
+    .children(streak.map(|days| tally(flame, days)))
 }
 
 fn title(layout: Layout) -> Element {
@@ -55,7 +109,7 @@ fn title(layout: Layout) -> Element {
     };
     let words = column([
         Element::words("Fin & Fang", name),
-        Element::words(text!("tagline"), tagline).paint(ThemeColour::Faint),
+        Element::words(text!("tagline"), tagline),
     ]);
     let (logo, words) = (Element::picture(Art::Logo, logo), words.gap(0.0));
     match layout {
@@ -65,7 +119,13 @@ fn title(layout: Layout) -> Element {
     .padding(0.0, 12.0)
 }
 
-fn view(navigation: Res<Navigation>, ui_size: UiSize, mut views: ResMut<Views>) {
+fn view(
+    navigation: Res<Navigation>,
+    standing: Standing,
+    making: Query<(), With<MakingDailyReef>>,
+    ui_size: UiSize,
+    mut views: ResMut<Views>,
+) {
     // The focus comes back to the button that the player left by.
     let left = navigation.last_left();
     let list = |list| GoTo(Destination::List(list));
@@ -74,21 +134,24 @@ fn view(navigation: Res<Navigation>, ui_size: UiSize, mut views: ResMut<Views>) 
         destination: Destination::Edit,
     };
     let tiles = [
+        continue_tile(&standing).bright_if(true),
         tile(
-            Art::Shark,
+            picture(Art::CoralGates),
             text!("campaign"),
             text!("campaign-about"),
-            list(navigation.campaign()),
-        ),
+            GoTo(Destination::Map),
+        )
+        .children([tally(star(18.0), standing.stars(None))]),
+        daily_tile(&standing, !making.is_empty()),
         tile(
-            Art::Head,
+            picture(Art::Head),
             text!("arcade"),
             text!("arcade-about"),
             list(BoardList::Arcade),
         )
         .default_if(matches!(left, Destination::List(BoardList::Arcade))),
         tile(
-            Art::Prey,
+            picture(Art::Shark),
             text!("watch"),
             text!("watch-about"),
             list(BoardList::Examples),
@@ -97,8 +160,13 @@ fn view(navigation: Res<Navigation>, ui_size: UiSize, mut views: ResMut<Views>) 
             left,
             Destination::List(BoardList::Examples | BoardList::Mine)
         )),
-        tile(Art::Coral, text!("editor"), text!("editor-about"), editor)
-            .default_if(matches!(left, Destination::Edit)),
+        tile(
+            picture(Art::Coral).paint(ThemeColour::Coral),
+            text!("editor"),
+            text!("editor-about"),
+            editor,
+        )
+        .default_if(matches!(left, Destination::Edit)),
     ];
     let buttons = [
         button(text!("open-file"), AskForPath),
@@ -111,20 +179,18 @@ fn view(navigation: Res<Navigation>, ui_size: UiSize, mut views: ResMut<Views>) 
             button(text!("quit"), Quit)
         },
     ];
-    let (columns, width) = match ui_size.layout() {
-        Layout::Wide => (2, 672.0),
-        Layout::Portrait => (1, PORTRAIT_WIDTH),
+    let (columns, width, height, gap) = match ui_size.layout() {
+        Layout::Wide => (2, 700.0, 78.0, 12.0),
+        Layout::Portrait => (1, PORTRAIT_WIDTH, 66.0, 8.0),
     };
     let menu = column([
+        Element::slot(Slot::Backdrop).covering(),
         title(ui_size.layout()),
-        row(tiles).in_columns(columns).gap(12.0).width(width),
-        row(buttons).in_columns(2 * columns).gap(12.0).width(width),
+        row(tiles.map(|tile| tile.height(height)))
+            .in_columns(columns)
+            .gap(gap)
+            .width(width),
+        row(buttons).in_columns(2 * columns).gap(gap).width(width),
     ]);
-    views.show(
-        Layer::Screen,
-        menu.gap(12.0)
-            .centred()
-            .grow()
-            .with(|node| node.padding.bottom = px(70)),
-    );
+    views.show(Layer::Screen, menu.gap(gap).centred().grow());
 }
