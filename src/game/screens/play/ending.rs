@@ -1,47 +1,48 @@
-//! The pause menu, the results, and the record of best results.
+//! The pause menu, and when the results are shown.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     game::GameInProgress,
-    goals::stars,
+    progress::{Occasion, RecordSystems},
+    results::results,
     save_game::{SaveGame, WatchReplay},
     steering::{MovesChanged, Rewind},
 };
 use crate::{
     game::{
-        action::Action,
-        assets::{Art, AssetFiles, ThemeColour},
-        navigation::{
-            BoardList, Destination, GoBack, LeaveBoard, Navigation, OpenSource, SelectEntry,
-        },
-        open_scenario::OpenScenario,
-        platform::UserFolder,
+        assets::Art,
+        board::ungauged_rules,
+        navigation::{Destination, GoBack, GoTo, LeaveBoard, Navigation, share_button},
         runs::{Tween, VisibleRuns},
         states::{FrameSystems, Screen},
-        store::{Best, Progress, RecordScore, RecordWin, Store},
         ui::{
             Dialog, Dialogs, OpenDialog, row,
-            widgets::{body, pips, small},
+            widgets::{icon_button, small},
         },
     },
-    run::Outcome,
-    scenario::Game,
     text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let is_playing = || in_state(Screen::Play);
     app.add_observer(pause)
         .add_observer(leave)
         .add_observer(
             |_: On<MovesChanged>, mut report: Single<&mut ResultReport>| report.is_made = false,
         )
+        .configure_sets(
+            Update,
+            RecordSystems
+                .run_if(is_playing())
+                .after(FrameSystems::Advance),
+        )
         .add_systems(
             Update,
-            (record_progress, report_result.run_if(nothing_is_moving))
-                .chain()
-                .run_if(in_state(Screen::Play))
-                .after(FrameSystems::Advance)
+            report_result
+                .run_if(is_playing())
+                .run_if(nothing_is_moving)
+                .after(RecordSystems)
                 .before(FrameSystems::View),
         );
 }
@@ -77,12 +78,26 @@ fn pause(
 ) {
     if runs.first_run().is_some_and(|run| run.status().is_over()) && game.are_goals_known() {
         report.is_made = false;
-    } else {
-        commands.trigger(with_common_choices(
-            Dialog::menu(text!("paused")).dismiss(text!("continue")),
-            &game,
-        ));
+        return;
     }
+    let scenario = game.scenario();
+    let rules = ungauged_rules(scenario).map(|rule| {
+        Phrase::join(
+            [Phrase::from(rule), scenario.rules().get(rule).into()],
+            ": ",
+        )
+    });
+    let tools = row([
+        icon_button(Art::Edit, text!("key-edit"), GoTo(Destination::Edit)),
+        share_button(),
+    ]);
+    let dialog = Dialog::menu(text!("paused"))
+        .part(small(Phrase::join(rules, "  ·  ")).grow())
+        .part(tools);
+    commands.trigger(with_common_choices(
+        dialog.dismiss(text!("continue")),
+        &game,
+    ));
 }
 
 /// A game that was started from the editor is left for the editor.
@@ -90,68 +105,6 @@ fn leave(_: On<Leave>, navigation: Res<Navigation>, mut commands: Commands) {
     match navigation.previous() {
         Destination::Edit => commands.trigger(GoBack),
         _ => commands.trigger(LeaveBoard),
-    }
-}
-
-#[derive(SystemParam)]
-struct Campaign<'w, 's> {
-    open: Single<'w, 's, &'static OpenScenario>,
-    navigation: Res<'w, Navigation>,
-    files: Res<'w, AssetFiles>,
-    folder: Res<'w, UserFolder>,
-}
-
-impl Campaign<'_, '_> {
-    /// Opens the level after this one, if this is a level and there is another.
-    fn next_level(&self) -> Option<Action> {
-        let levels = self
-            .navigation
-            .list()
-            .filter(|list| matches!(list, BoardList::Levels(_)))?
-            .sources(&self.files, &self.folder);
-        let next = levels
-            .iter()
-            .position(|level| Some(level) == self.open.source())?
-            + 1;
-        Some(Action::from(SelectEntry(next)).then(OpenSource::new(
-            levels.get(next)?.clone(),
-            Destination::PLAY,
-        )))
-    }
-}
-
-/// A score counts from the moment it is made, and a win before its stars are known, so no way of leaving loses either.
-fn record_progress(runs: VisibleRuns, game: Single<&GameInProgress>, mut commands: Commands) {
-    let Some(run) = runs.get(0).and_then(|first| first.player.settled_run()) else {
-        return;
-    };
-    let fingerprint = game.fingerprint().to_owned();
-    match (
-        game.arcade_speed(),
-        run.snake().map_or(0, |snake| snake.eaten()),
-    ) {
-        (Some(_), 0) => {}
-        (Some(_), _) if game.is_assisted() => {}
-        (Some(arcade_speed), apples) => commands.trigger(RecordScore {
-            fingerprint,
-            speed: arcade_speed,
-            apples,
-        }),
-        (None, _) => {
-            if let Some(seconds) = run
-                .outcome()
-                .filter(|outcome| outcome.ending().is_win())
-                .map(|outcome| outcome.time())
-            {
-                commands.trigger(RecordWin {
-                    fingerprint,
-                    won: Best {
-                        seconds,
-                        stars: stars(seconds, game.goals()),
-                    },
-                });
-            }
-        }
     }
 }
 
@@ -164,75 +117,15 @@ fn report_result(
     runs: VisibleRuns,
     game: Single<&GameInProgress>,
     mut report: Single<&mut ResultReport>,
-    progress: Res<Store<Progress>>,
-    campaign: Campaign,
+    occasion: Occasion,
     mut commands: Commands,
 ) {
-    let outcome = runs
-        .get(0)
-        .and_then(|first| first.player.settled_run()?.outcome());
-    if let Some(outcome) = outcome.filter(|_| !report.is_made && game.are_goals_known()) {
+    let run = runs.get(0).and_then(|first| first.player.settled_run());
+    if !report.is_made
+        && game.are_goals_known()
+        && let Some(dialog) = run.and_then(|run| results(&game, run, &occasion))
+    {
         report.is_made = true;
-        let next = campaign.next_level();
-        commands.trigger(with_common_choices(
-            with_first_choice(results(&game, outcome, &progress), &game, outcome, next),
-            &game,
-        ));
-    }
-}
-
-fn with_first_choice(
-    dialog: Dialog,
-    game: &GameInProgress,
-    outcome: Outcome,
-    next: Option<Action>,
-) -> Dialog {
-    match (outcome.ending().is_win(), next) {
-        (true, Some(next)) => dialog.choice(text!("next-level"), next),
-        (false, _) if game.arcade_speed().is_none() => dialog.choice(text!("undo"), Rewind::Undo),
-        _ => dialog,
-    }
-}
-
-fn results(game: &GameInProgress, outcome: Outcome, progress: &Progress) -> Dialog {
-    let (won, seconds) = (outcome.ending().is_win(), outcome.time());
-    let why = match game.scenario().game() {
-        Game::Shark => text!("result-fed"),
-        Game::Snake | Game::Reef => outcome.ending().into(),
-    };
-    let dialog =
-        Dialog::menu(if won { text!("won") } else { text!("lost") }).part(small(why).centred());
-    let line = |words: Phrase| body(words).centred();
-    match (game.arcade_speed(), game.goals()) {
-        (Some(_), _) if game.is_assisted() => {
-            dialog.part(line(text!("result-assisted", score = outcome.meals())))
-        }
-        (Some(arcade_speed), _) => {
-            let best = progress
-                .score(game.fingerprint(), arcade_speed)
-                .unwrap_or(0);
-            dialog.part(
-                line(text!("result-score", score = outcome.meals(), best = best))
-                    .paint(ThemeColour::Accent),
-            )
-        }
-        (None, _) if !won => dialog,
-        (None, None) => dialog.part(line(text!("seconds", seconds = seconds))),
-        (None, Some(goals)) => {
-            let times = match game.scenario().game() {
-                Game::Shark => text!(
-                    "result-shark",
-                    seconds = seconds,
-                    greedy = goals.good,
-                    par = goals.par
-                ),
-                Game::Snake | Game::Reef => {
-                    text!("result-time", seconds = seconds, par = goals.par)
-                }
-            };
-            dialog
-                .part(row([pips(Art::Star, 46.0, stars(seconds, Some(goals)).into(), 3)]).centred())
-                .part(line(times))
-        }
+        commands.trigger(with_common_choices(dialog, &game));
     }
 }

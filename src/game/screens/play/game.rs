@@ -8,7 +8,7 @@ use crate::{
         assets::ScenarioSource,
         open_scenario::OpenScenario,
         platform::{Job, Jobs, clock},
-        store::{ArcadeSpeed, fingerprint},
+        store::{ArcadeSpeed, Attempt, fingerprint},
     },
     par::Par,
     run::{Run, RunSetup},
@@ -31,6 +31,10 @@ pub(super) struct GameInProgress {
     analysis: Job<Analysis>,
     /// Whether the autopilot has had a part in this attempt, whose score then does not count.
     is_assisted: bool,
+    /// The hints that were asked for. Only starting again after a win forgets them.
+    hints: u32,
+    /// The arcade's best score when this attempt began.
+    score_to_beat: u64,
 }
 
 impl GameInProgress {
@@ -38,7 +42,8 @@ impl GameInProgress {
         let scenario = open.scenario().clone();
         let is_arcade = match scenario.game() {
             Game::Snake => scenario.rules().apples == Apples::Respawn,
-            Game::Shark | Game::Reef => false,
+            Game::Reef => scenario.rules().apples == Apples::Respawn && scenario.has_chase(),
+            Game::Shark => false,
         };
         let mut game = Self {
             fingerprint: fingerprint(&scenario),
@@ -49,6 +54,8 @@ impl GameInProgress {
             attempts: Vec::new(),
             analysis: jobs.start(Analysis::of(scenario.clone(), is_arcade)),
             is_assisted: false,
+            hints: 0,
+            score_to_beat: 0,
             scenario,
         };
         game.go_back_to(Vec::new());
@@ -94,6 +101,42 @@ impl GameInProgress {
 
     pub(super) fn mark_assisted(&mut self) {
         self.is_assisted = true;
+    }
+
+    pub(super) fn hints(&self) -> u32 {
+        self.hints
+    }
+
+    pub(super) fn count_hint(&mut self) {
+        self.hints = self.hints.saturating_add(1);
+    }
+
+    pub(super) fn forget_hints(&mut self) {
+        self.hints = 0;
+    }
+
+    pub(super) fn set_score_to_beat(&mut self, score: u64) {
+        self.score_to_beat = score;
+    }
+
+    pub(super) fn is_new_best(&self, score: u64) -> bool {
+        score > self.score_to_beat && !self.is_assisted
+    }
+
+    /// Whether there was a best score to beat.
+    pub(super) fn has_score_to_beat(&self) -> bool {
+        self.score_to_beat > 0
+    }
+
+    /// Goes on from a kept attempt, as far as its moves are allowed and do not end the game.
+    pub(super) fn resume(&mut self, attempt: &Attempt) {
+        let mut run = Run::piloted(&self.scenario);
+        let moves = attempt.moves.chars().map_while(Direction::from_arrow);
+        let kept = moves
+            .take_while(|&step| run.steer(step) && !run.status().is_over())
+            .collect();
+        self.go_back_to(kept);
+        self.hints = attempt.hints;
     }
 
     /// Takes on a new title, script or solution for the same board.

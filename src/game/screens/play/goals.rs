@@ -1,4 +1,4 @@
-//! The times that earn stars.
+//! The numbers of moves that earn stars.
 
 use crate::{
     par::{self, Budget, Par},
@@ -26,20 +26,23 @@ impl Analysis {
     }
 }
 
-/// The times that earn the second and the third star.
+/// The numbers of moves that earn the second and the third star.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Goals {
     pub(super) good: u64,
     pub(super) par: u64,
+    /// The moves that the rival takes, in a shark's game that it wins.
+    pub(super) rival: Option<u64>,
 }
 
 impl Goals {
-    /// The shark's second star is for matching the BFS shark, and the snake's for one and a half times par.
+    /// The second star is for matching the rival, or else for one and a half times par.
     pub(super) fn of(found: &Par) -> Option<Self> {
         let par = found.best()?;
         Some(Self {
             good: found.greedy.unwrap_or(par + par.div_ceil(2)),
             par,
+            rival: found.greedy,
         })
     }
 }

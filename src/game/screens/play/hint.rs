@@ -5,11 +5,14 @@ use bevy::prelude::*;
 use super::{autopilot::ToggleAutopilot, game::GameInProgress, steering::MovesChanged};
 use crate::{
     game::{
+        open_scenario::OpenScenario,
         platform::{Job, Jobs},
-        runs::{Ghost, Marks},
+        runs::{Ghost, Marks, VisibleRuns},
         states::FrameSystems,
+        ui::Notice,
     },
     par::{self, Budget, Hint, Standing},
+    scenario::Ending,
     text::{Phrase, text},
 };
 
@@ -46,9 +49,9 @@ fn describe(standing: Standing) -> Phrase {
             undo_for_par,
         } => vec![
             if is_sure {
-                text!("hint-win", seconds = best)
+                text!("hint-win", moves = best)
             } else {
-                text!("hint-win-unsure", seconds = best)
+                text!("hint-win-unsure", moves = best)
             },
             text!("hint-undo-par", moves = undo_for_par),
         ],
@@ -76,13 +79,27 @@ fn describe(standing: Standing) -> Phrase {
 
 fn ask(
     _: On<AskHint>,
-    game: Single<&GameInProgress>,
+    open: Single<&OpenScenario>,
+    mut game: Single<&mut GameInProgress>,
+    runs: VisibleRuns,
     mut search: Single<&mut HintSearch>,
     jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
     if game.arcade_speed().is_some() {
         return commands.trigger(ToggleAutopilot);
+    }
+    if runs
+        .first_run()
+        .and_then(|run| run.status().ending())
+        .is_some_and(Ending::is_win)
+    {
+        return;
+    }
+    game.count_hint();
+    // The first hint is the level's idea, which the view then shows in place of the guidance.
+    if game.hints() == 1 && open.hint().is_some() {
+        return commands.trigger(Notice(text!("hint-again")));
     }
     let (scenario, played, known) = (
         game.scenario().clone(),

@@ -1,0 +1,201 @@
+//! What is said of a game that is over, and what it offers next.
+
+use bevy::prelude::*;
+
+use super::{
+    game::GameInProgress,
+    goals::{Goals, stars},
+    progress::Occasion,
+    steering::Rewind,
+};
+use crate::{
+    game::{
+        action::Action,
+        assets::{ActiveLanguage, Art, ThemeColour},
+        campaign::Medal,
+        navigation::{Destination, GoTo, PlayLevel},
+        platform::{CopyText, clock::Day},
+        ui::{
+            Dialog, Element, Notice, column, row,
+            widgets::{body, small},
+        },
+    },
+    run::Run,
+    scenario::{Ending, Error, Game},
+    text::{Phrase, text},
+};
+
+const STAR_SIZE: f32 = 38.0;
+/// In seconds.
+const BETWEEN_STARS: f32 = 0.32;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(copy_result);
+}
+
+#[derive(Event, Clone)]
+struct CopyResult(Phrase);
+
+/// `None` while the game is on.
+pub(super) fn results(game: &GameInProgress, run: &Run, occasion: &Occasion) -> Option<Dialog> {
+    let ending = run.status().ending()?;
+    Some(match game.arcade_speed() {
+        Some(speed) => {
+            let best = occasion
+                .standing
+                .progress()
+                .score(game.fingerprint(), speed);
+            arcade_results(game, ending, run.snake()?.eaten(), best.unwrap_or(0))
+        }
+        None if ending.is_win() => with_way_on(
+            win_results(game, run.second(), occasion),
+            game,
+            run.second(),
+            occasion,
+        ),
+        None => Dialog::menu(text!("lost"))
+            .part(lines(ending.into(), text!("undo-advice")))
+            .choice(text!("undo"), Rewind::Undo),
+    })
+}
+
+fn lines(main: Phrase, more: Phrase) -> Element {
+    column([body(main), small(more)])
+        .gap(0.0)
+        .grow()
+        .with(|node| node.min_width = px(260))
+}
+
+fn arcade_results(game: &GameInProgress, ending: Ending, score: u64, best: u64) -> Dialog {
+    let title = match (game.is_new_best(score), ending.is_win()) {
+        (true, _) => text!("new-best"),
+        (false, true) => text!("won"),
+        (false, false) => text!("game-over"),
+    };
+    if game.is_assisted() {
+        return Dialog::menu(title).part(lines(
+            text!("result-assisted", score = score),
+            ending.into(),
+        ));
+    }
+    let (scenario, earned) = (game.scenario(), Medal::earned(game.scenario(), score));
+    let next = Medal::next(scenario, score)
+        .map(|medal| text!("next-medal", medal = medal, score = medal.score(scenario)));
+    let main = [text!("result-score", score = score, best = best)]
+        .into_iter()
+        .chain(earned.map(Phrase::from));
+    let more = [text!("sentence", words = ending)].into_iter().chain(next);
+    let medal = row(earned.map(|medal| medal.picture(46.0).landing_after(BETWEEN_STARS)));
+    Dialog::menu(title)
+        .part(medal)
+        .part(lines(Phrase::join(main, "  ·  "), Phrase::join(more, " ")))
+}
+
+fn win_results(game: &GameInProgress, moves: u64, occasion: &Occasion) -> Dialog {
+    let (goals, count) = (game.goals(), text!("moves", count = moves));
+    let earned = stars(moves, goals);
+    let title = if earned == 3 {
+        text!("perfect")
+    } else {
+        text!("won")
+    };
+    let main = match goals {
+        Some(goals) if moves > goals.par => {
+            text!("result-over-par", moves = count, par = goals.par)
+        }
+        Some(_) => text!("result-par", moves = count),
+        None => count,
+    };
+    let more = [
+        goals
+            .filter(|_| game.scenario().game() == Game::Shark)
+            .map(|goals| against_rival(moves, goals)),
+        (game.scenario().game() == Game::Reef).then(|| text!("result-reef")),
+        occasion.day(game).map(|day| {
+            text!(
+                "result-streak",
+                days = occasion.standing.progress().streak(day)
+            )
+        }),
+        (game.hints() > 0).then(|| text!("result-hinted")),
+    ];
+    Dialog::menu(title)
+        .part(landing_stars(earned))
+        .part(lines(main, Phrase::join(more.into_iter().flatten(), " ")))
+}
+
+fn against_rival(moves: u64, goals: Goals) -> Phrase {
+    match goals.rival {
+        None => text!("rival-exhausted"),
+        Some(rival) if moves < rival => text!(
+            "rival-beaten",
+            moves = text!("moves", count = rival - moves)
+        ),
+        Some(rival) if moves == rival => text!("rival-matched"),
+        Some(rival) => text!("rival-won", moves = text!("moves", count = rival)),
+    }
+}
+
+fn landing_stars(earned: u8) -> Element {
+    let star = |paint| Element::picture(Art::Star, STAR_SIZE).paint(paint);
+    let place = |index: u8| {
+        let gold = (index < earned).then(|| {
+            star(ThemeColour::Accent)
+                .covering()
+                .landing_after(BETWEEN_STARS * (f32::from(index) + 0.5))
+        });
+        row([star(ThemeColour::Button)]).children(gold)
+    };
+    row((0..3).map(place)).gap(4.0)
+}
+
+fn with_way_on(dialog: Dialog, game: &GameInProgress, moves: u64, occasion: &Occasion) -> Dialog {
+    let standing = &occasion.standing;
+    match (occasion.level(game), occasion.day(game)) {
+        (Some(level), _) if standing.is_last(level) => {
+            dialog.choice(text!("see-ending"), GoTo(Destination::Finale))
+        }
+        (Some(level), _) => match standing.level_after(level) {
+            Some(next) if next.chapter() == level.chapter() => {
+                dialog.choice(text!("next-level"), PlayLevel(next.clone()))
+            }
+            Some(_) | None => dialog.choice(text!("to-map"), GoTo(Destination::Map)),
+        },
+        (None, Some(day)) => {
+            let result = daily_result(game, day, moves, standing.progress().streak(day));
+            dialog.side_choice(text!("copy-result"), CopyResult(result))
+        }
+        (None, None) => dialog,
+    }
+}
+
+/// It gives no move away.
+fn daily_result(game: &GameInProgress, day: Day, moves: u64, streak: usize) -> Phrase {
+    let earned = usize::from(stars(moves, game.goals()));
+    let result = text!(
+        "daily-result",
+        date = day.to_string(),
+        stars = "★".repeat(earned) + &"☆".repeat(3 - earned),
+        moves = text!("moves", count = moves),
+        par = game.goals().map_or(moves, |goals| goals.par),
+        streak = text!("result-streak", days = streak),
+    );
+    Phrase::join(
+        [result]
+            .into_iter()
+            .chain((game.hints() > 0).then(|| text!("result-hinted"))),
+        " ",
+    )
+}
+
+fn copy_result(copy: On<CopyResult>, language: Res<ActiveLanguage>, mut commands: Commands) {
+    let then = |copied: Result<(), Error>| {
+        Action::from(Notice(
+            copied.map_or_else(|error| error.prose(), |()| text!("result-copied")),
+        ))
+    };
+    commands.trigger(CopyText {
+        words: copy.0.say(**language),
+        then,
+    });
+}
