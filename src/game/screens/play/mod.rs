@@ -5,9 +5,13 @@ mod ending;
 mod game;
 mod goals;
 mod hint;
+mod pointing;
+mod progress;
 mod recording;
+mod results;
 mod save_game;
 mod sharing;
+mod status;
 mod steering;
 mod view;
 
@@ -16,15 +20,18 @@ use game::GameInProgress;
 
 use crate::{
     game::{
+        assets::Chapter,
+        campaign::Campaign,
         open_scenario::OpenScenario,
         platform::Jobs,
-        runs::{Ghost, Marks, RunPlayer, visible_run},
+        runs::{ClickRoute, Ghost, Marks, RunPlayer, Scenery, visible_run},
         states::{FrameSystems, Screen},
-        store::{Settings, Store},
-        ui::CloseMenus,
+        store::{Progress, Settings, Store},
+        ui::{CloseMenus, Notice},
     },
     run::RunSetup,
     scenario::Game,
+    text::text,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,7 +39,10 @@ pub(super) fn plugin(app: &mut App) {
         steering::plugin,
         hint::plugin,
         autopilot::plugin,
+        pointing::plugin,
+        progress::plugin,
         ending::plugin,
+        results::plugin,
         recording::plugin,
         save_game::plugin,
         sharing::plugin,
@@ -50,7 +60,11 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_systems(
         Update,
-        (follow_scenario, spawn_screen.run_if(is_new_game))
+        (
+            follow_scenario,
+            spawn_screen.run_if(is_new_game),
+            follow_chapter,
+        )
             .chain()
             .run_if(in_state(Screen::Play))
             .before(FrameSystems::Follow),
@@ -62,6 +76,7 @@ pub(super) fn plugin(app: &mut App) {
 #[require(
     Name::new("Play"),
     steering::Steering,
+    pointing::Pointing,
     hint::HintSearch,
     autopilot::AutopilotControl,
     ending::ResultReport
@@ -72,6 +87,7 @@ struct PlayScreen;
 fn follow_scenario(
     open: Single<(Entity, &OpenScenario, Option<&mut GameInProgress>)>,
     settings: Res<Store<Settings>>,
+    progress: Res<Store<Progress>>,
     jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
@@ -79,12 +95,30 @@ fn follow_scenario(
     match game.filter(|game| game.scenario().plays_like(open.scenario())) {
         Some(mut game) => game.take_notes(open.scenario(), &jobs),
         None => {
-            _ = commands.entity(entity).insert(GameInProgress::new(
-                open,
-                settings.arcade_pace,
-                &jobs,
-            ))
+            let mut game = GameInProgress::new(open, settings.arcade_pace, &jobs);
+            if let Some(attempt) = progress.attempt(game.fingerprint()) {
+                game.resume(attempt);
+            }
+            if !game.moves().is_empty() {
+                commands.trigger(Notice(text!("attempt-kept")));
+            }
+            commands.entity(entity).insert(game);
         }
+    }
+}
+
+/// A level has its chapter's palette. The campaign may finish loading only after the game has begun.
+fn follow_chapter(
+    game: Single<&GameInProgress>,
+    campaign: Res<Campaign>,
+    sceneries: Query<&mut Scenery>,
+) {
+    let usual = Chapter::first_of(game.scenario().game());
+    let chapter = campaign
+        .find(game.fingerprint())
+        .map_or(usual, |level| level.chapter());
+    for mut scenery in sceneries {
+        scenery.chapter = chapter;
     }
 }
 
@@ -111,23 +145,21 @@ fn spawn_screen(
         path: game.scenario().game().has_both(),
         ..default()
     };
-    commands.spawn(visible_run(
-        Screen::Play,
-        0,
-        player(game.setup().clone()),
-        marks,
-    ));
+    let scenery = Scenery {
+        chapter: Chapter::first_of(game.scenario().game()),
+        has_ground: true,
+    };
+    let own = visible_run(Screen::Play, 0, player(game.setup().clone()), marks);
+    commands.spawn((own, scenery, ClickRoute::default()));
     match game.scenario().game() {
         Game::Shark => {
-            _ = commands.spawn((
-                Ghost,
-                visible_run(
-                    Screen::Play,
-                    0,
-                    player(RunSetup::new(game.scenario())),
-                    default(),
-                ),
-            ))
+            let rival = visible_run(
+                Screen::Play,
+                0,
+                player(RunSetup::new(game.scenario())),
+                default(),
+            );
+            commands.spawn((Ghost, rival, scenery));
         }
         Game::Snake | Game::Reef => {}
     }

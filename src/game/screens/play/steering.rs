@@ -6,21 +6,21 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
 
 use super::{
     autopilot::AutopilotControl, ending::Pause, game::GameInProgress, hint::AskHint,
-    save_game::WatchReplay,
+    pointing::moves_for_click, save_game::WatchReplay,
 };
 use crate::{
     game::{
         board::Viewport,
+        cues::Cue,
         input::{AddShortcuts, Chord, PadButton, Shortcut},
         navigation::{Destination, GoTo},
-        runs::{Ghost, Pacing, RunPlayer, TickBudget, TickRate},
+        runs::{Ghost, MoveRefused, Pacing, RunPlayer, TickBudget, TickRate},
         states::{FrameSystems, Screen},
         store::{ArcadeSpeed, Control},
         ui::{CloseMenus, Dialogs, Gesture, Notice},
     },
     run::{Pilot, Run},
-    scenario::{Direction, Game, Named, Pos},
-    sim::search::Search,
+    scenario::{Direction, Ending, Game},
     text::text,
 };
 
@@ -135,6 +135,7 @@ impl Steering {
 struct Playing<'w, 's> {
     game: Single<'w, 's, &'static mut GameInProgress>,
     player: Single<'w, 's, &'static mut RunPlayer, Without<Ghost>>,
+    entity: Single<'w, 's, Entity, (With<RunPlayer>, Without<Ghost>)>,
     ghost: Option<Single<'w, 's, &'static mut RunPlayer, With<Ghost>>>,
     commands: Commands<'w, 's>,
 }
@@ -155,10 +156,28 @@ impl Playing<'_, '_> {
         has_moved
     }
 
+    fn refuse(&mut self, direction: Direction) {
+        self.commands.trigger(MoveRefused {
+            entity: *self.entity,
+            direction,
+        });
+        self.commands.write_message(Cue::Bump);
+    }
+
     fn rewind(&mut self, rewind: Rewind) {
         match rewind {
             Rewind::Undo => self.game.undo(),
-            Rewind::Restart => self.game.restart(),
+            Rewind::Restart => {
+                if self
+                    .player
+                    .run()
+                    .and_then(|run| run.status().ending())
+                    .is_some_and(Ending::is_win)
+                {
+                    self.game.forget_hints();
+                }
+                self.game.restart();
+            }
         }
         let second = self.game.moves().len() as u64;
         self.player.load(self.game.setup().clone(), second);
@@ -191,17 +210,18 @@ fn steer_by_key(
     };
     let (heading, is_first) = (run.snake().map(|snake| snake.heading()), run.second() == 0);
     match heading.filter(|_| playing.game.arcade_speed().is_some()) {
-        Some(_) if run.status().is_over() => {}
+        _ if run.status().is_over() => {}
         Some(heading) => steering.queue_turn(heading, steer.0),
         None => {
             steering.stop();
             let mut direction = steer.0;
-            if !playing.play(&mut direction, Pacing::ByHand)
-                && let Some(heading) = heading.filter(|_| is_first)
-            {
-                playing
-                    .commands
-                    .trigger(Notice(text!("first-move", heading = heading)));
+            if !playing.play(&mut direction, Pacing::ByHand) {
+                playing.refuse(direction);
+                if let Some(heading) = heading.filter(|_| is_first) {
+                    playing
+                        .commands
+                        .trigger(Notice(text!("first-move", heading = heading)));
+                }
             }
         }
     }
@@ -222,34 +242,12 @@ fn steer_by_gesture(
     let Some(((_, cell), run)) = viewport.cell_at(at).zip(player.run()) else {
         return;
     };
-    match run.scenario().game() {
-        Game::Shark => steering.queue = sharks_way(run, cell).into(),
-        Game::Snake | Game::Reef => {
-            if let Some(direction) = snakes_step(run, cell) {
-                commands.trigger(Steer(direction));
-            }
-        }
+    let moves = moves_for_click(run, cell);
+    match (run.scenario().game(), moves.first()) {
+        (Game::Shark, _) => steering.queue = moves.into(),
+        (Game::Snake | Game::Reef, Some(&direction)) => commands.trigger(Steer(direction)),
+        (Game::Snake | Game::Reef, None) => {}
     }
-}
-
-fn sharks_way(run: &Run, to: Pos) -> Vec<Direction> {
-    let mut steps = Vec::new();
-    if let Some((shark, diet)) = run.shark().zip(run.diet()) {
-        Search::default().route(run.grid(), diet, shark.at(), &mut steps, |wave| {
-            wave.contains(to).then_some(to)
-        });
-    }
-    steps
-}
-
-/// One step that brings the head nearer.
-fn snakes_step(run: &Run, to: Pos) -> Option<Direction> {
-    let head = run.body().next()?;
-    let is_nearer = |direction: Direction| head.step(direction).manhattan(to) < head.manhattan(to);
-    Direction::ALL
-        .iter()
-        .copied()
-        .find(|&direction| is_nearer(direction) && run.allows(direction))
 }
 
 fn rewind(
