@@ -219,23 +219,23 @@ fn edits_to_a_built_in_board_go_to_the_players_folder_under_a_free_name() {
     let mut player = Player::at_menu();
     fs::create_dir_all(player.path("home/scenarios")).unwrap();
     fs::write(
-        player.path("home/scenarios/shark-01-first-bite.toml"),
+        player.path("home/scenarios/1-first-bite.toml"),
         "earlier work",
     )
     .unwrap();
-    player.press("Enter");
-    player.press("Enter e 5 Ctrl+s");
+    player.open_level(crate::game::assets::Chapter::BlueWater, 0);
+    player.press("e 5 Ctrl+s");
     assert_eq!(
-        player.read("home/scenarios/shark-01-first-bite.toml"),
+        player.read("home/scenarios/1-first-bite.toml"),
         "earlier work"
     );
     assert_eq!(
-        Scenario::load(player.path("home/scenarios/shark-01-first-bite-2.toml")).unwrap(),
+        Scenario::load(player.path("home/scenarios/1-first-bite-2.toml")).unwrap(),
         player.scenario()
     );
     player.press("Esc Esc");
     player.click("Leave");
-    player.press("Esc");
+    player.press("Esc Esc");
     player.click("Watch");
     player.click("My boards");
     player.wait_for("First bite");

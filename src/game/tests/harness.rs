@@ -28,11 +28,15 @@ use tempfile::TempDir;
 use crate::{
     game::{
         Launch, OpenScenario, Start,
+        action::Action,
+        assets::Chapter,
         board::Viewport,
+        campaign::Campaign,
         input::InputQueue,
         launch::{begin, engine},
+        navigation::PlayLevel,
         platform::{Awake, Jobs, Threads, UserFolder},
-        runs::{BoardIndex, Ghost, RunPlayer},
+        runs::{BoardIndex, Ghost, IdleClock, RunPlayer},
         states::Screen,
         ui::rect_of,
         window::{SMALLEST_WINDOW, usual_window},
@@ -110,7 +114,7 @@ impl Player {
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>();
         let checkout = Some(folder.path().join("assets")).filter(|assets| assets.is_dir());
-        #[cfg(feature = "sound")]
+        #[cfg(has_sound)]
         let engine = engine
             .disable::<bevy::audio::AudioPlugin>()
             .add(|app: &mut App| _ = app.init_asset::<AudioSource>());
@@ -121,6 +125,7 @@ impl Player {
             threads,
         }
         .build(engine);
+        app.world_mut().resource_mut::<IdleClock>().set_span(0.0);
         begin(&mut app, start);
         app.finish();
         app.cleanup();
@@ -351,6 +356,19 @@ impl Player {
         let place = self.place_of(name);
         self.drag(place, place);
         self.point(Vec2::ZERO);
+    }
+
+    pub(super) fn trigger(&mut self, event: impl Into<Action>) {
+        event.into().perform(self.app.world_mut());
+        self.rest();
+    }
+
+    /// Whether or not it is locked.
+    pub(super) fn open_level(&mut self, chapter: Chapter, index: usize) {
+        self.rest();
+        let campaign = self.app.world().resource::<Campaign>();
+        let level = campaign.levels_of(chapter).nth(index).unwrap().clone();
+        self.trigger(PlayLevel(level));
     }
 
     /// Plays the open board's stored solution.

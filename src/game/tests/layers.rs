@@ -201,7 +201,7 @@ fn only_the_platform_touches_files_threads_the_calendar_and_the_clipboard() {
     }
 }
 
-/// The game's resources, and the number of its other entities.
+/// The game's resources, and the number of its other entities. The title's sprites are left out, as they vary.
 fn census(player: &mut Player) -> (BTreeSet<usize>, usize) {
     player.rest();
     let world = player.app.world_mut();
@@ -210,7 +210,9 @@ fn census(player: &mut Player) -> (BTreeSet<usize>, usize) {
         .map(|(resource, _)| resource.id().index())
         .collect();
     let is_ours = |entity: &EntityRef| {
-        !entity.contains::<IsResource>() && !entity.contains::<bevy::ecs::system::SystemIdMarker>()
+        !entity.contains::<Sprite>()
+            && !entity.contains::<IsResource>()
+            && !entity.contains::<bevy::ecs::system::SystemIdMarker>()
     };
     (resources, world.iter_entities().filter(is_ours).count())
 }
@@ -222,8 +224,9 @@ fn no_screen_leaves_an_entity_or_a_resource_behind() {
     player.app.world_mut().trigger(GoTo(Destination::Menu));
     let before = census(&mut player);
     for (keys, screen) in [
+        ("Tab Enter", Screen::Map),
         ("Enter", Screen::Gallery),
-        ("Enter h", Screen::Play),
+        ("Enter h h", Screen::Play),
         ("e 3 +", Screen::Edit),
         ("v Space", Screen::Watch),
         ("Esc Ctrl+z Esc Esc Tab Tab Enter", Screen::Gallery),
@@ -232,7 +235,7 @@ fn no_screen_leaves_an_entity_or_a_resource_behind() {
         assert_eq!(player.screen(), screen, "{keys}");
         assert_ne!(census(&mut player), before);
     }
-    player.press("Esc");
+    player.press("Esc Esc");
     player.click("Settings");
     player.press("Esc");
     let (resources, entities) = census(&mut player);

@@ -1,5 +1,6 @@
 //! The real game, driven by injected input, with no window and no GPU.
 
+mod campaign;
 mod editing;
 mod harness;
 mod helping;
@@ -11,6 +12,7 @@ mod phone;
 mod playing;
 mod recovering;
 mod saving;
+mod scenery;
 mod screens;
 mod sharing;
 mod typing;

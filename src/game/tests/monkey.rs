@@ -19,13 +19,14 @@ use super::harness::{Player, source};
 use crate::{
     game::{
         OpenScenario, Start,
+        assets::Chapter,
         input::InputQueue,
         navigation::{BoardList, Destination, GoTo, LeaveBoard, ShowScenario},
         open_scenario::{CloseScenario, WritesFile},
         platform::{TextPasted, Threads},
         states::Screen,
     },
-    scenario::{Game, Scenario},
+    scenario::Scenario,
     sim::Dice,
     text::Language,
 };
@@ -152,7 +153,7 @@ impl Monkey {
         world.trigger(CloseScenario);
         world.trigger(LeaveBoard);
         world.flush();
-        match round % 6 {
+        match round % 8 {
             0 => world.trigger(ShowScenario {
                 scenario,
                 destination: Destination::Edit,
@@ -165,7 +166,11 @@ impl Monkey {
                 scenario,
                 destination: Destination::WATCH,
             }),
-            3 => world.trigger(GoTo(Destination::List(BoardList::Levels(Game::Reef)))),
+            3 => world.trigger(GoTo(Destination::List(BoardList::Levels(
+                Chapter::Shallows,
+            )))),
+            5 => world.trigger(GoTo(Destination::Map)),
+            6 => world.trigger(GoTo(Destination::Finale)),
             4 => world.trigger(GoTo(Destination::Settings)),
             _ => world.trigger(GoTo(Destination::Menu)),
         }
@@ -230,6 +235,8 @@ fn act_at_random(seed: u64, threads: Threads) {
         seen,
         HashSet::from([
             Screen::Menu,
+            Screen::Map,
+            Screen::Finale,
             Screen::Gallery,
             Screen::Settings,
             Screen::Watch,

@@ -42,14 +42,14 @@ fn back_retraces_the_way_between_the_editor_watching_and_playing() {
 }
 
 #[test]
-fn a_list_keeps_its_tab_its_page_and_its_card() {
+fn the_map_keeps_its_chapter_and_a_list_its_card() {
     let mut player = Player::at_menu();
-    player.press("Enter");
-    player.click("Reef");
+    player.click("Campaign");
+    player.click("Kelp Forest");
     player.press("Right Right Enter");
     let third = player.scenario();
     player.press("Esc Tab Tab Enter Esc Enter Enter");
-    assert_eq!((player.scenario(), third.game()), (third, Game::Reef));
+    assert_eq!((player.scenario(), third.game()), (third, Game::Snake));
 
     player.win();
     player.press("Enter");

@@ -7,6 +7,7 @@ use crate::{
     coach::Mistake,
     game::{
         Start,
+        assets::Chapter,
         navigation::{BoardList, Destination, GoTo},
         states::Screen,
         ui::rect_of,
@@ -50,7 +51,9 @@ fn every_screen_of_every_game_fits_a_phone_in_both_languages() {
             Start::Menu,
         ));
         assert_fits(&mut player, "the menu");
-        let levels = Game::ALL.iter().map(|&game| BoardList::Levels(game));
+        let levels = Game::ALL
+            .iter()
+            .map(|&game| BoardList::Levels(Chapter::first_of(game)));
         for list in levels.chain([BoardList::Arcade]) {
             player
                 .app
@@ -64,6 +67,8 @@ fn every_screen_of_every_game_fits_a_phone_in_both_languages() {
         }
         for destination in [
             Destination::Settings,
+            Destination::Map,
+            Destination::Finale,
             Destination::List(BoardList::Examples),
         ] {
             player.app.world_mut().trigger(GoTo(destination));

@@ -45,40 +45,20 @@ fn stars(player: &Player) -> Option<u8> {
 }
 
 #[test]
-fn a_level_of_each_kind_is_played_from_the_menu_to_its_results() {
-    for to_tab in ["Up Tab", "Up Tab Tab", "Up Tab Tab Tab"] {
-        let mut player = Player::at_menu();
-        player.press("Enter");
-        player.press(&format!("{to_tab} Enter"));
-        let tab = to_tab.matches("Tab").count() - 1;
-        if tab == 0 {
-            player.press("Tab Tab Tab");
-        }
-        player.press("Enter");
-        let level = player.scenario();
-        assert_eq!(
-            (player.screen(), level.game() as usize),
-            (Screen::Play, tab)
-        );
-
-        player.win();
-        player.assert_shows("Well done!");
-        assert_eq!(stars(&player), Some(3));
-        player.press("Enter");
-        assert!(player.scenario() != level && player.run().second() == 0);
-    }
-}
-
-#[test]
-fn stars_are_for_finishing_matching_the_bfs_shark_and_par() {
+fn stars_are_for_finishing_matching_the_rival_and_par() {
     let mut player = playing(BEATABLE);
-    for (keys, earned) in [
-        ("Down Up Left Up Right Right", 1),
-        ("r Up Right Left Left Down", 2),
-        ("r Left Up Right Right", 3),
-        ("r Down Up Left Up Right Right", 3),
+    for (keys, earned, words) in [
+        (
+            "Down Up Left Up Right Right",
+            1,
+            "Chomp was quicker, with 5 moves",
+        ),
+        ("r Up Right Left Left Down", 2, "A tie with Chomp"),
+        ("r Left Up Right Right", 3, "You beat Chomp by 1 move!"),
+        ("r Down Up Left Up Right Right", 3, "It can be done in 4"),
     ] {
         player.press(keys);
+        player.assert_shows(words);
         assert_eq!(stars(&player), Some(earned), "{keys}");
     }
 }
@@ -105,9 +85,9 @@ fn a_click_swims_to_the_cell_and_a_hint_points_on_from_there() {
 fn undo_takes_back_a_death_and_a_restart() {
     let mut player = playing(&source("snake", "> . . a", ""));
     player.press("Right Right Up");
-    player.assert_shows("Game over");
+    player.assert_shows("Not this way");
     player.press("z");
-    assert!(player.head() == Pos::new(1, 3) && !player.text().contains("Game over"));
+    assert!(player.head() == Pos::new(1, 3) && !player.text().contains("Not this way"));
     player.press("r");
     assert_eq!(player.run().second(), 0);
     player.press("Ctrl+z z");
@@ -176,8 +156,20 @@ fn filling_the_board_wins_the_arcade_and_sets_a_best_score() {
     let mut player = arcade("> a");
     player.press("Right");
     assert_eq!(player.run().status().ending(), Some(Ending::BoardFull));
-    player.assert_shows("Best: 1");
+    player.assert_shows("Best: 1  ·  Gold medal");
+    player.assert_shows("New best!");
     assert!(player.read("home/progress.toml").contains("-normal = 1"));
+    player.press("r Right");
+    assert!(player.text().contains("Well done!") && !player.text().contains("New best!"));
+}
+
+#[test]
+fn a_reef_with_a_chasing_shark_and_fresh_apples_is_an_arcade_game() {
+    let rules = "[rules]\nhunts = 'head'\napples = 'respawn'\nsave = 0";
+    let mut player = playing(&source("reef", "> a . . ./# # S # #", rules));
+    player.press("Right");
+    assert_eq!(player.run().status().ending(), Some(Ending::Bitten));
+    player.assert_shows("New best!");
 }
 
 #[test]
@@ -251,19 +243,19 @@ fn a_gamepad_works_the_menus_and_has_shortcuts_of_its_own() {
     let mut player = Player::at_menu();
     press_pad(
         &mut player,
-        &[South, South, DPadRight, DPadRight, West, North],
+        &[South, DPadRight, DPadRight, West, North, North],
     );
     assert_eq!(
         (player.run().second(), player.of_run::<Marks>(0).hint),
         (1, Some(Direction::Right))
     );
-    press_pad(&mut player, &[Start, DPadDown, South]);
+    press_pad(&mut player, &[Start, DPadRight, South]);
     assert_eq!(player.run().second(), 0);
 }
 
 #[test]
-#[cfg(feature = "sound")]
-fn a_meal_and_a_win_each_play_one_sound() {
+#[cfg(has_sound)]
+fn the_sea_a_meal_a_win_and_its_stars_each_play_one_sound() {
     let mut player = playing(BEATABLE);
     let mut sounds_after = |keys| {
         player.press(keys);
@@ -273,7 +265,15 @@ fn a_meal_and_a_win_each_play_one_sound() {
     // The second meal is also a growth, and the last of each name replaces the one before.
     assert_eq!(
         ["Down Up", "Left", "Up Right Right"].map(&mut sounds_after),
-        [0, 1, 3]
+        [1, 2, 5]
+    );
+    player.press("e");
+    let world = player.app.world_mut();
+    let mut settings = world.query::<&PlaybackSettings>();
+    assert!(
+        settings
+            .iter(world)
+            .all(|sound| !matches!(sound.mode, bevy::audio::PlaybackMode::Loop))
     );
 }
 
@@ -348,7 +348,7 @@ fn a_slow_win_becomes_par_neither_in_the_editor_nor_in_a_copy() {
 
     // A level's copy whose solution is a slower win.
     let level = Scenario::parse(include_str!(
-        "../../../assets/levels/snake-01-first-apples.toml"
+        "../../../assets/levels/2-kelp-forest/1-first-apples.toml"
     ))
     .unwrap();
     let best = level.notes().solution.clone().unwrap();
@@ -374,7 +374,8 @@ fn a_slow_win_becomes_par_neither_in_the_editor_nor_in_a_copy() {
 #[test]
 fn a_built_in_arcade_board_can_be_recorded_on() {
     let mut player = Player::at_menu();
-    player.press("Right Enter Enter e");
+    player.click("Arcade");
+    player.press("Enter e");
     player.click("Board");
     player.click("Record by playing");
     player.strike("Right");

@@ -6,12 +6,13 @@ use super::harness::{Player, source};
 use crate::{
     game::{
         Start,
+        assets::Chapter,
         navigation::{BoardList, Destination, GoTo},
         states::Screen,
         ui::{Notice, rect_of},
         window::SMALLEST_WINDOW,
     },
-    scenario::{Game, Named, Pos},
+    scenario::{Named, Pos},
     text::Language,
 };
 
@@ -21,6 +22,7 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
         let mut player = Player::launch(tempfile::tempdir().unwrap(), Some(language), Start::Menu);
         let tour = [
             ("Tab", Screen::Menu),
+            ("Enter", Screen::Map),
             ("Enter", Screen::Gallery),
             ("Enter", Screen::Play),
             ("?", Screen::Play),
@@ -30,7 +32,7 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
             ("Esc v End", Screen::Watch),
             ("?", Screen::Watch),
             (
-                "Esc Esc Esc Esc Tab Tab Enter Esc Tab Tab Tab Tab Tab Enter",
+                "Esc Esc Esc Esc Tab Tab Enter Esc Esc Tab Tab Tab Tab Tab Tab Tab Tab Enter",
                 Screen::Settings,
             ),
         ];
@@ -55,8 +57,9 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
 fn every_built_in_title_shows_whole_on_its_card() {
     for language in Language::ALL {
         let mut player = Player::launch(tempfile::tempdir().unwrap(), Some(language), Start::Menu);
-        player.press("Enter");
-        let levels = Game::ALL.iter().map(|&game| BoardList::Levels(game));
+        let levels = Chapter::ALL
+            .iter()
+            .map(|&chapter| BoardList::Levels(chapter));
         for list in levels.chain([BoardList::Arcade, BoardList::Examples]) {
             player
                 .app
@@ -64,7 +67,7 @@ fn every_built_in_title_shows_whole_on_its_card() {
                 .trigger(GoTo(Destination::List(list)));
             for key in ["PageUp", "PageDown"] {
                 player.press(key);
-                assert!(player.labels().len() > 8);
+                assert!(player.labels().len() > 6);
                 assert_eq!(player.cut_labels(), [""; 0]);
             }
         }
@@ -82,8 +85,8 @@ fn settings_and_rebound_keys_apply_and_outlast_the_game() {
 
     let mut player = Player::launch(player.folder, None, Start::Menu);
     player.assert_shows("캠페인");
-    player.press("Enter");
-    player.press("Enter s e");
+    player.open_level(Chapter::BlueWater, 0);
+    player.press("s e");
     assert_eq!(player.head(), Pos::new(3, 2));
     player.press("?");
     assert!(player.text().contains("W  A  E  D") && !player.text().contains("이 보드 편집"));
@@ -94,7 +97,8 @@ fn every_screen_and_dialog_comes_through_a_window_of_any_size() {
     let mut player = Player::at_menu();
     for keys in [
         "Tab",
-        "Up Left Enter",
+        "Enter",
+        "Enter",
         "Enter Esc",
         "Esc e Ctrl+o",
         "Esc v Home",

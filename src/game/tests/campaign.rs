@@ -1,0 +1,241 @@
+//! The map, unlocking, kept attempts, the ending and the daily reef.
+
+use std::fs;
+
+use bevy::{ecs::system::RunSystemOnce, prelude::*};
+
+use super::harness::Player;
+use crate::{
+    game::{
+        Start,
+        assets::Chapter,
+        campaign::Standing,
+        navigation::PlayDailyReef,
+        platform::{CopyText, clock::Day},
+        runs::Marks,
+        states::Screen,
+        store::{Best, Progress, Store, fingerprint},
+    },
+    scenario::{Game, Named},
+    sim::Dice,
+    text::Language,
+};
+
+fn ask<T: 'static>(player: &mut Player, question: fn(Standing) -> T) -> T {
+    player.app.world_mut().run_system_once(question).unwrap()
+}
+
+fn best(player: &Player) -> Option<Best> {
+    player
+        .app
+        .world()
+        .resource::<Store<Progress>>()
+        .best(&fingerprint(&player.scenario()))
+}
+
+fn relaunched(mut player: Player) -> Player {
+    player.app.world_mut().write_message(AppExit::Success);
+    player.take_input();
+    Player::launch(player.folder, Some(Language::English), Start::Menu)
+}
+
+#[test]
+fn a_newcomer_is_one_key_from_the_first_reef_and_continues_from_there() {
+    let mut player = Player::at_menu();
+    player.press("Enter");
+    let first = player.scenario();
+    assert_eq!((player.screen(), first.game()), (Screen::Play, Game::Reef));
+    player.win();
+    player.assert_shows("Perfect!");
+    player.press("Enter");
+    let second = player.scenario();
+    assert!(second != first && player.run().second() == 0);
+
+    let mut player = relaunched(player);
+    player.rest();
+    player.assert_shows("3 / ");
+    player.click("Continue");
+    assert_eq!(player.scenario(), second);
+}
+
+#[test]
+fn an_attempt_outlasts_leaving_and_quitting_less_its_fatal_move() {
+    let mut player = Player::at_menu();
+    player.open_level(Chapter::KelpForest, 0);
+    player.press("Right Up Up");
+    player.click("Leave");
+    assert!(player.read("home/progress.toml").contains(">^^"));
+    player.press("Enter");
+    assert_eq!(player.run().second(), 2);
+    player.press("Right");
+
+    let mut player = relaunched(player);
+    player.press("Enter");
+    assert_eq!(player.run().second(), 3);
+    player.press("r");
+    player.win();
+    player.click("Leave");
+    player.press("Enter");
+    assert_eq!(player.run().second(), 0);
+}
+
+#[test]
+fn the_first_hint_is_the_idea_and_a_win_with_hints_is_marked_until_it_is_repeated_alone() {
+    let mut player = Player::at_menu();
+    player.press("Enter h");
+    let idea = player.scenario().notes().hint.english.clone();
+    player.assert_shows(&idea);
+    assert_eq!(player.of_run::<Marks>(0).hint, None);
+    player.press("h");
+    assert!(player.of_run::<Marks>(0).hint.is_some());
+    player.press("r");
+    player.win();
+    player.assert_shows("Won with hints");
+    assert!(best(&player).unwrap().hinted);
+    player.press("r");
+    player.win();
+    assert!(!best(&player).unwrap().hinted && !player.text().contains(&idea));
+}
+
+#[test]
+fn a_locked_level_or_chapter_says_how_to_open_it() {
+    let mut player = Player::at_menu();
+    player.click("Campaign");
+    player.click("The Deep");
+    player.assert_shows("Win 27 more levels");
+    player.click("The Shallows");
+    player.press("Down Enter");
+    player.assert_shows("Win one to open the next");
+    assert_eq!(player.screen(), Screen::Gallery);
+}
+
+#[test]
+fn in_any_order_of_wins_several_levels_are_open_and_none_closes_again() {
+    let open = |standing: Standing| -> Vec<(String, bool)> {
+        let levels = standing.campaign().levels().iter();
+        let open =
+            levels.filter(|level| standing.is_open(level) && level.chapter() != Chapter::Extras);
+        open.map(|level| {
+            (
+                level.fingerprint().to_owned(),
+                standing.best(level).is_some(),
+            )
+        })
+        .collect()
+    };
+    let mut player = Player::at_menu();
+    player.rest();
+    let all = ask(&mut player, |standing| {
+        let campaign = standing.campaign();
+        campaign.levels().len() - campaign.levels_of(Chapter::Extras).count()
+    });
+    for seed in 0..20 {
+        player.app.insert_resource(Store::<Progress>::open(None));
+        let (mut dice, mut before) = (Dice::new(seed), Vec::new());
+        for wins in 0..all {
+            let now = ask(&mut player, open);
+            assert!(
+                before
+                    .iter()
+                    .all(|old: &(String, bool)| now.iter().any(|new| new.0 == old.0))
+            );
+            let unwon: Vec<&String> = now
+                .iter()
+                .filter(|level| !level.1)
+                .map(|level| &level.0)
+                .collect();
+            assert!(
+                unwon.len() >= (all - wins).min(3),
+                "seed {seed}, after {wins}"
+            );
+            let (level, won) = (
+                unwon[dice.below(unwon.len())].clone(),
+                Best {
+                    seconds: 9,
+                    stars: 1,
+                    hinted: false,
+                },
+            );
+            let mut progress = player.app.world_mut().resource_mut::<Store<Progress>>();
+            progress.update(move |progress| progress.record_win(&level, won));
+            before = now;
+        }
+    }
+}
+
+#[test]
+fn every_star_of_the_first_release_still_counts_and_its_level_is_open() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("home")).unwrap();
+    let released = include_str!("../../../tests/data/version-1/progress-of-every-level.toml");
+    fs::write(folder.path().join("home/progress.toml"), released).unwrap();
+    let mut player = Player::launch(folder, Some(Language::English), Start::Menu);
+    player.wait_for("84 / ");
+    let open_wins = ask(&mut player, |standing| {
+        let won = standing
+            .campaign()
+            .levels()
+            .iter()
+            .filter(|level| standing.best(level).is_some());
+        won.filter(|level| standing.is_open(level) && standing.wins_missing(level.chapter()) == 0)
+            .count()
+    });
+    assert_eq!(open_wins, 28);
+}
+
+#[test]
+fn the_last_level_leads_to_the_ending_which_the_map_then_offers() {
+    let mut player = Player::at_menu();
+    player.open_level(Chapter::Deep, 5);
+    player.win();
+    player.press("Enter");
+    player.assert_shows("The reef is safe");
+    player.press("Enter");
+    player.click("The ending");
+    assert_eq!(player.screen(), Screen::Finale);
+}
+
+#[test]
+fn every_level_s_words_fit_the_smallest_window_in_both_languages() {
+    for language in Language::ALL {
+        let mut player = Player::launch(tempfile::tempdir().unwrap(), Some(language), Start::Menu);
+        player.rest();
+        let levels = ask(&mut player, |standing| {
+            standing.campaign().levels().to_vec()
+        });
+        assert!(
+            Chapter::ALL
+                .iter()
+                .all(|&chapter| levels.iter().any(|level| level.chapter() == chapter))
+        );
+        for level in levels {
+            player.trigger(crate::game::navigation::PlayLevel(level));
+            assert_eq!(player.cut_labels(), [""; 0]);
+            player.strike("h");
+            assert_eq!(player.cut_labels(), [""; 0]);
+        }
+    }
+}
+
+#[derive(Resource)]
+struct Copied(String);
+
+#[test]
+fn a_daily_reef_adds_to_the_streak_and_has_a_result_to_copy() {
+    let mut player = Player::at_menu();
+    player
+        .app
+        .add_observer(|copy: On<CopyText>, mut commands: Commands| {
+            commands.insert_resource(Copied(copy.words.clone()))
+        });
+    for day in [20_813, 20_814] {
+        player.trigger(PlayDailyReef(Day::new(day)));
+        player.win();
+    }
+    player.press("Enter");
+    let par = player.run().second();
+    assert_eq!(
+        player.app.world().resource::<Copied>().0,
+        format!("Fin & Fang, daily reef 2026-12-27\n★★★ {par} moves (par {par})\nStreak: 2 days.")
+    );
+}
