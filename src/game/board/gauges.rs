@@ -1,4 +1,4 @@
-//! The shark's state, shown on the board of a game: its hunger or stamina, its growth, and the water in its reach.
+//! The shark's state, shown on the board of a game: its hunger or stamina, and its meals towards growing.
 
 use bevy::prelude::*;
 
@@ -6,82 +6,23 @@ use super::{
     DrawSystems,
     canvas::Depth,
     figures::{FigureOf, Pose},
-    layout::centre,
     pen::{Boards, Pen},
     shark::SharkSwim,
 };
 use crate::{
-    game::{
-        assets::{Art, ThemeColour},
-        runs::{RunChanged, RunPlayer, Scenery},
-    },
+    game::assets::{Art, ThemeColour},
     run::Run,
-    scenario::Pos,
-    sim::{Hunger, Stamina, search::Search},
+    sim::{Hunger, Stamina},
 };
 
 /// A longer gauge is one bar, with no dot for each step.
 const MOST_DOTS: u32 = 10;
-/// On a larger board, the reach would take too long to work out at every move.
-const MOST_CELLS: usize = 10_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(find_reach)
-        .add_systems(PostUpdate, draw_gauges.in_set(DrawSystems::Draw));
+    app.add_systems(PostUpdate, draw_gauges.in_set(DrawSystems::Draw));
 }
 
-/// On the run of a reef: the cells that the shark can swim to.
-#[derive(Component)]
-pub(in crate::game) struct Reach(Vec<Pos>);
-
-#[cfg(test)]
-impl Reach {
-    pub(in crate::game) fn count(&self) -> usize {
-        self.0.len()
-    }
-}
-
-fn find_reach(
-    changed: On<RunChanged>,
-    players: Query<&RunPlayer, With<Scenery>>,
-    mut commands: Commands,
-) {
-    let is_wanted = |run: &&Run| {
-        run.scenario().game().has_both()
-            && !run.scenario().has_chase()
-            && run.grid().extent().area() <= MOST_CELLS
-    };
-    if let Some(run) = players
-        .get(changed.entity)
-        .ok()
-        .and_then(RunPlayer::run)
-        .filter(is_wanted)
-        && let Some((shark, diet)) = run.shark().zip(run.diet())
-    {
-        let mut cells = vec![shark.at()];
-        Search::default().flood(run.grid(), diet, shark.at(), |wave| {
-            cells.extend(wave.cells());
-            None::<()>
-        });
-        commands.entity(changed.entity).insert(Reach(cells));
-    }
-}
-
-fn draw_gauges(
-    mut boards: Boards,
-    reaches: Query<&Reach>,
-    sharks: Query<(&FigureOf, &Pose), With<SharkSwim>>,
-) {
-    boards.draw(Depth::Reach, |pen, drawn| {
-        let (layout, colour) = (pen.layout(), pen.colour(ThemeColour::Danger));
-        let reach = reaches
-            .get(drawn.shown.entity)
-            .into_iter()
-            .flat_map(|reach| &reach.0);
-        for &at in reach.filter(|&&at| layout.shows(at)) {
-            pen.fill(Rect::from_center_size(centre(at), Vec2::ONE), colour);
-        }
-    });
+fn draw_gauges(mut boards: Boards, sharks: Query<(&FigureOf, &Pose), With<SharkSwim>>) {
     boards.draw(Depth::Gauges, |pen, drawn| {
         let shark = sharks
             .iter()

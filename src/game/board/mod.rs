@@ -12,6 +12,7 @@ mod overlay;
 mod pen;
 mod pieces;
 mod preview;
+mod reach;
 mod reactions;
 mod seabed;
 mod shark;
@@ -26,9 +27,9 @@ use bevy::{
 pub(super) use canvas::Canvas;
 pub(super) use caption::caption;
 pub(super) use facts::{cell_details, creature_figures, legend, script, ungauged_rules};
-#[cfg(test)]
-pub(super) use gauges::Reach;
 pub(super) use preview::draw_preview;
+#[cfg(test)]
+pub(super) use reach::Reach;
 pub(super) use seabed::Seabed;
 pub(super) use viewport::{Viewport, zoom_buttons};
 
@@ -64,7 +65,7 @@ pub(super) fn plugin(app: &mut App) {
         reactions::plugin,
         effects::plugin,
     ))
-    .add_plugins((seabed::plugin, shore::plugin, gauges::plugin));
+    .add_plugins((seabed::plugin, shore::plugin, reach::plugin, gauges::plugin));
 }
 
 /// The phases of drawing. They follow the layout of the interface, so that the slots are in place.

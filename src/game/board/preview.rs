@@ -18,14 +18,14 @@ use crate::{
 /// A crowded board shows a sample of its pieces.
 const MOST_PIECES: usize = 400;
 
-/// With `is_scenic`, rocks join into shapes as they do in play.
+/// Returns the pixels that it takes. With `is_scenic`, rocks join into shapes as they do in play.
 pub(in crate::game) fn draw_preview(
     canvas: &mut Canvas,
     theme: &Theme,
     area: Rect,
     scenario: &Scenario,
     is_scenic: bool,
-) {
+) -> Rect {
     let (board, rules) = (scenario.board(), scenario.rules());
     let layout = BoardLayout::fitted(area, board.extent(), 0.0, area.height() / 3.0);
     let pen = &mut Pen::new(canvas, theme, layout, Depth::Pieces);
@@ -62,15 +62,28 @@ pub(in crate::game) fn draw_preview(
     for (at, size) in board.fish().filter(|_| layout.cell >= 1.5 * LEGIBLE_CELL) {
         draw_size(pen, centre(at), size, 0.46, 0.46);
     }
+    layout.shown()
 }
 
 fn draw_joined_rocks(pen: &mut Pen, board: &Board) {
     for (growth, paint) in [(0.1, ThemeColour::Ink), (0.0, ThemeColour::Rock)] {
         for at in board.all(Piece::Rock) {
-            let joined = [Direction::Right, Direction::Down]
+            let is_rock = |at| board.get(at) == Piece::Rock;
+            let (right, below) = (at.step(Direction::Right), at.step(Direction::Down));
+            let joints = [
+                (is_rock(right), Vec2::X),
+                (is_rock(below), Vec2::Y),
+                (
+                    [right, below, right.step(Direction::Down)]
+                        .into_iter()
+                        .all(is_rock),
+                    Vec2::ONE,
+                ),
+            ];
+            let joined = joints
                 .into_iter()
-                .filter(|&way| board.get(at.step(way)) == Piece::Rock);
-            for shift in joined.map(|way| vector(way) / 2.0).chain([Vec2::ZERO]) {
+                .filter_map(|(is_joined, way)| is_joined.then_some(way / 2.0));
+            for shift in joined.chain([Vec2::ZERO]) {
                 pen.art(
                     Art::Tile,
                     centre(at) + shift,

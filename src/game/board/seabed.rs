@@ -127,9 +127,11 @@ fn draw_plot(pen: &mut Pen, plot: IVec2, size: Vec2, clearing: Rect, seconds: f3
         .powi(2);
     let is_clear = clearing.inflate(0.3).contains(at)
         || clearing.contains(at - Vec2::Y) && at.y < size.y - 1.0;
-    let hazy = |colour: Srgba| colour.mix(&ground, 0.5);
-    if is_clear || at.y < 1.0 || luck(3) > 0.25 + 0.6 * outward {
-        let colour = pen.colour(ThemeColour::Light).with_alpha(0.025);
+    let hazy = |colour: Srgba| colour.mix(&ground, 0.4);
+    if is_clear || at.y < 1.0 || luck(3) > 0.2 + 0.5 * outward {
+        let colour = pen
+            .colour(ThemeColour::Light)
+            .with_alpha(0.03 * luck(4).powi(2));
         pen.art(Art::Ripples, at, 0.8, colour);
     } else if luck(4) < 0.3 {
         let colour = hazy(pen.colour(pick(&[ThemeColour::Coral, ThemeColour::Rock], luck(5))));
@@ -141,7 +143,7 @@ fn draw_plot(pen: &mut Pen, plot: IVec2, size: Vec2, clearing: Rect, seconds: f3
             colour.with_alpha(0.85),
         );
     } else {
-        let stone = pen.colour(ThemeColour::Rock).mix(&ground, 0.72);
+        let stone = pen.colour(ThemeColour::Rock).mix(&ground, 0.62);
         let mound = Rect::from_center_size(at, Vec2::new(0.7 + 0.5 * luck(5), 0.42));
         let shadow = pen.colour(ThemeColour::Ink).with_alpha(0.5);
         pen.quad(Texture::Art(Art::Glow), mound.inflate(0.3), 0.0, shadow);
@@ -158,8 +160,13 @@ fn draw_plot(pen: &mut Pen, plot: IVec2, size: Vec2, clearing: Rect, seconds: f3
                 hazy(pen.colour(paint)),
             );
         }
-        for (shift, share, colour) in [(0.16, 1.0, stone.darker(0.03)), (0.08, 0.86, stone)] {
-            let top = Rect::from_center_size(at + Vec2::Y * shift, mound.size() * share);
+        let layers = [
+            (0.14, 0.07, pen.colour(ThemeColour::Ink)),
+            (0.14, 0.0, stone.mix(&ground, 0.55)),
+            (0.1, -0.09, stone),
+        ];
+        for (shift, growth, colour) in layers {
+            let top = Rect::from_center_size(at + Vec2::Y * shift, mound.size() + growth);
             pen.quad(Texture::Art(pick(&BOULDERS, luck(6))), top, 0.0, colour);
         }
     }
@@ -225,9 +232,10 @@ fn draw_light(pen: &mut Pen, size: Vec2, seconds: f32) {
         let top = Vec2::new(size.x * (0.04 + 0.24 * index as f32), -0.5);
         let middle = top + Vec2::from_angle(angle).rotate(Vec2::Y) * length / 2.0;
         let ray = Rect::from_center_size(middle, Vec2::new(0.9 + (index % 2) as f32, length));
-        let colour = pen
+        let light = pen
             .colour(ThemeColour::Light)
-            .with_alpha(0.045 + 0.02 * phase.sin());
+            .mix(&pen.colour(ThemeColour::Wave), 0.5);
+        let colour = light.with_alpha(0.06 + 0.025 * phase.sin());
         pen.quad(Texture::Art(Art::Ray), ray, angle, colour);
     }
 }

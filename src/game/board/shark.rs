@@ -115,14 +115,18 @@ fn pose_sharks(
             && let Some((run, layout)) = shown.player.run().zip(viewport.layout(**shown.index))
             && let Some(mut new) = swim.pose(tween, run, shown.search.explanation())
         {
-            new.size = layout.at_least(new.size, SMALLEST_CREATURE);
+            new.size = layout.at_least(
+                new.size * shown.scenery.map_or(1.0, |_| 1.16),
+                SMALLEST_CREATURE,
+            );
             if is_ghost {
                 (new.art, new.colour, new.depth) = (
                     Art::Rival,
-                    Srgba::WHITE.with_alpha(if run.status().is_over() { 0.25 } else { 0.55 }),
+                    Srgba::WHITE.with_alpha(if run.status().is_over() { 0.35 } else { 0.85 }),
                     Depth::Ghost,
                 );
-                new.size *= 0.8;
+                // It keeps to a corner, and so hides no fish.
+                (new.size, new.at) = (0.58 * new.size, new.at + Vec2::new(-0.27, 0.25));
             }
             pose.set_if_neq(new);
         }
@@ -169,6 +173,11 @@ fn decorate_sharks(sharks: Query<(&FigureOf, &Pose), With<SharkSwim>>, mut board
 
 fn draw_badge(pen: &mut Pen, at: Vec2, size: u32) {
     if pen.layout().cell >= 2.0 * LEGIBLE_CELL {
-        pen.badge(&size.to_string(), at, 0.4, pen.colour(ThemeColour::Text));
+        pen.badge(
+            &size.to_string(),
+            at,
+            pen.at_least(0.32, 24.0).min(0.4),
+            pen.colour(ThemeColour::Text),
+        );
     }
 }

@@ -157,6 +157,13 @@ impl<'a> Land<'a> {
                 || self.grid.terrain(self.cell(spot)) == Some(Terrain::Rock))
     }
 
+    /// Whether all is rock from `spot` to the one that is `step` further on.
+    fn joins(&self, spot: IVec2, step: IVec2) -> bool {
+        [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE]
+            .iter()
+            .all(|&part| self.is_rock(spot + step * part))
+    }
+
     /// The middle and the size of a spot's boulder. Those of the ring are smaller, and lie close to the board.
     fn boulder(&self, spot: IVec2) -> (Vec2, f32) {
         let ring = self.layout.board().inflate(SHORE_WIDTH / 2.0);
@@ -175,10 +182,7 @@ impl<'a> Land<'a> {
             let (at, size) = self.boulder(spot);
             boulders.push((pick(&BOULDERS, scatter(spot, 2)), at, size));
             for (purpose, step) in (3..).zip([IVec2::X, IVec2::Y, IVec2::ONE]) {
-                if [step, step * IVec2::X, step * IVec2::Y]
-                    .iter()
-                    .all(|&step| self.is_rock(spot + step))
-                {
+                if self.joins(spot, step) {
                     let (other, other_size) = self.boulder(spot + step);
                     let size = size.min(other_size) * (0.92 + 0.08 * scatter(spot, purpose));
                     boulders.push((
@@ -209,11 +213,19 @@ fn draw_rocks(pen: &mut Pen, land: &Land) {
             pen.art(art, at + Vec2::Y * drop, size + growth, colour);
         }
     }
+    for spot in land.spots().filter(|&spot| land.joins(spot, IVec2::ONE)) {
+        pen.fill(
+            Rect::from_corners(land.boulder(spot).0, land.boulder(spot + 1).0).inflate(0.1),
+            rock,
+        );
+    }
 }
 
 /// What lives on a rock, or the ripples of the sand. It stays small, so that it is not taken for a piece.
 fn draw_growth(pen: &mut Pen, land: &Land, spot: IVec2, seconds: f32) {
-    let luck = |purpose| scatter(spot, purpose);
+    // Boards of other sizes get other growth.
+    let luck = |purpose| scatter(spot + 31 * cells_of(land.layout.extent).as_ivec2(), purpose);
+    let has_headroom = spot.y < 0 || land.is_rock(spot - IVec2::Y) || !land.is_outside(spot);
     let ((middle, size), rock) = (land.boulder(spot), pen.colour(ThemeColour::Rock));
     let at = middle + 0.3 * size * (Vec2::new(luck(10), luck(11)) - 0.5);
     if !land.is_rock(spot) {
@@ -225,7 +237,7 @@ fn draw_growth(pen: &mut Pen, land: &Land, spot: IVec2, seconds: f32) {
                 pen.colour(ThemeColour::Light).with_alpha(0.04),
             );
         }
-    } else if luck(12) < 0.34 {
+    } else if luck(12) < 0.34 && has_headroom {
         let (art, paint) = pick(&PLANTS, luck(13));
         draw_plant(
             pen,

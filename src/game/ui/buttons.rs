@@ -48,9 +48,10 @@ fn colour_buttons(
                     .get(ThemeColour::Accent)
                     .lighter(if hovered.get() { 0.1 } else { 0.0 })
             }
-            ButtonStyle::Plain | ButtonStyle::Card if hovered.get() => {
+            ButtonStyle::Plain | ButtonStyle::Dark | ButtonStyle::Card if hovered.get() => {
                 theme.get(ThemeColour::ButtonHover)
             }
+            ButtonStyle::Dark => theme.get(ThemeColour::Panel),
             ButtonStyle::Plain | ButtonStyle::Card => theme.get(ThemeColour::Button),
         };
         let fill = if is_pressed && hovered.get() {
@@ -60,7 +61,7 @@ fn colour_buttons(
         };
         match style {
             ButtonStyle::Card => border.set_if_neq(BorderColor::all(fill)),
-            ButtonStyle::Plain | ButtonStyle::Bright => {
+            ButtonStyle::Plain | ButtonStyle::Dark | ButtonStyle::Bright => {
                 background.set_if_neq(BackgroundColor(fill.into()))
             }
         };

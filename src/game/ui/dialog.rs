@@ -24,6 +24,9 @@ use crate::{
     text::{Phrase, text},
 };
 
+/// Of what a menu holds. The menu itself spans the window, and so hides the controls beneath it.
+const MENU_WIDTH: f32 = 736.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>()
         .add_observer(open)
@@ -97,7 +100,6 @@ impl Dialog {
     pub(in crate::game) fn menu(title: Phrase) -> Self {
         Self {
             kind: Kind::Menu,
-            width: 772.0,
             ..Self::new(title)
         }
     }
@@ -183,7 +185,7 @@ impl Dialog {
         matches!(self.kind, Kind::Menu)
     }
 
-    fn view(self, layout: Layout, is_in_front: bool) -> Element {
+    fn view(self, layout: Layout, window_width: f32, is_in_front: bool) -> Element {
         let is_menu = self.is_menu();
         let choice = |(index, (label, action)): (usize, (Phrase, Action))| {
             button(label.clone(), action)
@@ -198,12 +200,13 @@ impl Dialog {
         let sheet = match (is_menu, layout) {
             (true, Layout::Wide) => {
                 let top = row([title.one_line()]).children(self.parts).gap(18.0);
-                panel([
+                let middle = column([
                     top.with(|node| node.min_height = px(40)),
                     row(choices).wrapping(),
-                ])
-                .gap(8.0)
-                .padding(18.0, 10.0)
+                ]);
+                panel([middle.width(MENU_WIDTH)])
+                    .padding(0.0, 10.0)
+                    .centred()
             }
             (true, Layout::Portrait) => {
                 let top = row([title]).children(self.parts).wrapping().centred();
@@ -223,6 +226,8 @@ impl Dialog {
             }
         };
         let sheet = sheet.width(match layout {
+            Layout::Wide if is_menu => window_width - 24.0,
+            Layout::Portrait if is_menu => window_width - 20.0,
             Layout::Wide => self.width,
             Layout::Portrait => layout.smallest().x - 20.0,
         });
@@ -351,11 +356,11 @@ fn submit(
 
 fn show_dialogs(dialogs: Res<Dialogs>, ui_size: UiSize, mut views: ResMut<Views>) {
     if let Some(front) = dialogs.0.len().checked_sub(1) {
-        let all = dialogs
-            .0
-            .iter()
-            .enumerate()
-            .map(|(index, dialog)| dialog.clone().view(ui_size.layout(), index == front));
+        let all = dialogs.0.iter().enumerate().map(|(index, dialog)| {
+            dialog
+                .clone()
+                .view(ui_size.layout(), ui_size.size().x, index == front)
+        });
         views.show(Layer::Dialog, Element::default().children(all).grow());
     }
 }

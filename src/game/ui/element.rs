@@ -100,6 +100,8 @@ pub(in crate::game) enum ButtonStyle {
     Plain,
     /// The main choice, or the chosen one of several.
     Bright,
+    /// Darker than plain, to stand out from a seabed.
+    Dark,
     /// Only an outline, so that a board drawn beneath shows through.
     Card,
 }

@@ -247,20 +247,19 @@ fn draw_previews(
     };
     let theme = chapter.map_or_else(|| theme.clone(), |chapter| theme.in_chapter(chapter));
     if let Some(chapter) = chapter {
-        seabed.draw(
-            chapter,
-            Rect::from_corners(Vec2::ZERO, 2.0 * seabed.window().max),
-        );
+        let window = seabed.window();
+        seabed.draw(chapter, Rect::from_corners(Vec2::ZERO, 2.0 * window.max));
+        seabed
+            .canvas()
+            .fill(window, theme.get(ThemeColour::Page).with_alpha(0.8));
     }
     for (slot, area) in slots.iter() {
         if let Slot::Preview(index) = slot
             && let Some(scenario) = entries.scenario(index)
         {
-            draw_preview(seabed.canvas(), &theme, area, scenario, chapter.is_some());
+            let drawn = draw_preview(seabed.canvas(), &theme, area, scenario, chapter.is_some());
             if is_locked(&entries, index, &standing) {
-                seabed
-                    .canvas()
-                    .veil(area.inflate(3.0), theme.get(ThemeColour::Shade));
+                seabed.canvas().veil(drawn, theme.get(ThemeColour::Shade));
             }
         }
     }

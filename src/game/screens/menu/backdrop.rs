@@ -117,7 +117,7 @@ fn draw_seabed(mut seabed: Seabed, theme: Res<Theme>) {
     seabed.draw_behind_menu(CHAPTER, 640.0);
     let (window, strength) = (
         seabed.window(),
-        if theme.is_decorated() { 0.45 } else { 0.93 },
+        if theme.is_decorated() { 0.25 } else { 0.93 },
     );
     seabed
         .canvas()

@@ -17,7 +17,7 @@ use crate::{
         platform::{IS_IN_PAGE, RequestPaste, clock::Day, page::OpenChecker},
         states::{FrameSystems, Screen},
         ui::{
-            Element, Layer, Slot, UiSize, Views, column, row,
+            ButtonStyle, Element, Layer, Slot, UiSize, Views, column, row,
             widgets::{button, small, star},
         },
         window::Layout,
@@ -45,6 +45,7 @@ fn tile(picture: Element, name: Phrase, about: Phrase, action: impl Into<Action>
         .gap(14.0)
         .padding(14.0, 0.0)
         .on_press(action)
+        .style(ButtonStyle::Dark)
 }
 
 fn picture(art: Art) -> Element {
@@ -190,7 +191,10 @@ fn view(
             .in_columns(columns)
             .gap(gap)
             .width(width),
-        row(buttons).in_columns(2 * columns).gap(gap).width(width),
+        row(buttons.map(|button| button.style(ButtonStyle::Dark)))
+            .in_columns(2 * columns)
+            .gap(gap)
+            .width(width),
     ]);
     views.show(Layer::Screen, menu.gap(gap).centred().grow());
 }

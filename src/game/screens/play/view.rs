@@ -81,17 +81,16 @@ fn view(
         (node.align_items, node.justify_content) = (AlignItems::End, JustifyContent::End)
     });
     let mut tools = run.map_or_else(Vec::new, |run| chips(game, run, rival, &progress));
-    let controls = controls(game, autopilot, layout);
+    let controls = controls(game, autopilot);
     let parts = match layout {
         Layout::Wide => {
             tools.push(keys_button());
-            vec![
-                board,
-                row([words.grow().height(64.0)])
-                    .children(controls)
-                    .gap(6.0)
-                    .height(64.0),
-            ]
+            let bar = row([words.grow()])
+                .children(controls)
+                .gap(5.0)
+                .height(64.0)
+                .fill(ThemeColour::Panel);
+            vec![board, bar.with(|node| node.padding.right = px(6))]
         }
         Layout::Portrait => vec![
             board,
@@ -116,12 +115,8 @@ fn guidance(open: &OpenScenario, game: &GameInProgress) -> Phrase {
     })
 }
 
-fn controls(game: &GameInProgress, autopilot: &AutopilotControl, layout: Layout) -> Vec<Element> {
+fn controls(game: &GameInProgress, autopilot: &AutopilotControl) -> Vec<Element> {
     let control = |art, label: Phrase, action: Action| {
-        let height = match layout {
-            Layout::Wide => 64.0,
-            Layout::Portrait => 52.0,
-        };
         column([
             Element::picture(art, 22.0),
             Element::words(label, 13.0).one_line(),
@@ -129,7 +124,7 @@ fn controls(game: &GameInProgress, autopilot: &AutopilotControl, layout: Layout)
         .gap(3.0)
         .centred()
         .padding(6.0, 0.0)
-        .height(height)
+        .height(52.0)
         .with(|node| node.min_width = px(62))
         .on_press(action)
     };

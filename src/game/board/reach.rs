@@ -1,0 +1,111 @@
+//! The shadow on the water that a reef's shark can still reach.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use super::{DrawSystems, canvas::Depth, layout::centre, pen::Boards};
+use crate::{
+    game::{
+        assets::ThemeColour,
+        runs::{RunChanged, RunPlayer, Scenery},
+    },
+    run::Run,
+    scenario::{Direction, Pos},
+    sim::{pilot::shark_may, search::Search},
+};
+
+/// On a larger board, it would take too long to work out at every move.
+const MOST_CELLS: usize = 10_000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(find_reach)
+        .add_systems(PostUpdate, draw_reach.in_set(DrawSystems::Draw));
+}
+
+/// On the run's entity.
+#[derive(Component)]
+pub(in crate::game) struct Reach {
+    cells: Vec<Pos>,
+    /// The quarters of rocks, of the snake and of large fish that touch those cells, as none of them fills its cell.
+    fringe: Vec<Vec2>,
+}
+
+impl Reach {
+    fn of(run: &Run) -> Option<Self> {
+        let (grid, diet, shark) = (run.grid(), run.diet()?, run.shark()?.at());
+        let mut cells = vec![shark];
+        Search::default().flood(grid, diet, shark, |wave| {
+            cells.extend(wave.cells());
+            None::<()>
+        });
+        let is_solid = |at| at != shark && (!shark_may(grid, diet, at) || grid.has_snake(at));
+        let (inside, mut quarters): (BTreeSet<Pos>, _) =
+            (cells.iter().copied().collect(), BTreeSet::new());
+        for &at in &cells {
+            for across in [Direction::Left, Direction::Right] {
+                for down in [Direction::Up, Direction::Down] {
+                    let others = [at.step(across), at.step(down), at.step(across).step(down)];
+                    let corner = centre(at).midpoint(centre(others[2]));
+                    let solid = others
+                        .into_iter()
+                        .filter(|other| is_solid(*other) && !inside.contains(other));
+                    quarters.extend(
+                        solid.map(|other| {
+                            (4.0 * corner.midpoint(centre(other))).as_ivec2().to_array()
+                        }),
+                    );
+                }
+            }
+        }
+        let fringe = quarters
+            .into_iter()
+            .map(|quarter| IVec2::from(quarter).as_vec2() / 4.0)
+            .collect();
+        Some(Self { cells, fringe })
+    }
+
+    #[cfg(test)]
+    pub(in crate::game) fn count(&self) -> usize {
+        self.cells.len()
+    }
+}
+
+fn find_reach(
+    changed: On<RunChanged>,
+    players: Query<&RunPlayer, With<Scenery>>,
+    mut commands: Commands,
+) {
+    let is_wanted = |run: &&Run| {
+        run.scenario().game().has_both()
+            && !run.scenario().has_chase()
+            && run.grid().extent().area() <= MOST_CELLS
+    };
+    if let Some(reach) = players
+        .get(changed.entity)
+        .ok()
+        .and_then(RunPlayer::run)
+        .filter(is_wanted)
+        .and_then(Reach::of)
+    {
+        commands.entity(changed.entity).insert(reach);
+    }
+}
+
+fn draw_reach(mut boards: Boards, reaches: Query<&Reach>) {
+    boards.draw(Depth::Reach, |pen, drawn| {
+        let Ok(reach) = reaches.get(drawn.shown.entity) else {
+            return;
+        };
+        let (colour, pen) = (pen.colour(ThemeColour::Danger), &mut pen.overhanging(0.15));
+        let cells = reach.cells.iter().map(|&at| (centre(at), 1.0));
+        let fringe = reach
+            .fringe
+            .iter()
+            .filter(|_| drawn.life.is_some())
+            .map(|&at| (at, 0.5));
+        for (middle, size) in cells.chain(fringe) {
+            pen.fill(Rect::from_center_size(middle, Vec2::splat(size)), colour);
+        }
+    });
+}
