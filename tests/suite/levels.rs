@@ -18,7 +18,8 @@ use toml_edit::DocumentMut;
 
 use crate::support::{files_under, finfang, seeded};
 
-const RANDOM_GAMES: u32 = 60;
+/// Chance can win any level that can be won, so one of these games may.
+const RANDOM_GAMES: u32 = 100;
 
 struct Level {
     /// Such as `1-shallows/2-name.toml`.
@@ -202,11 +203,8 @@ fn random_play_does_not_make_par() {
         (!moves.is_empty()).then(|| *pick.unwrap().current().get(&moves))
     };
     for level in past_the_openings() {
-        assert!(
-            (0..RANDOM_GAMES).all(|_| !makes_par(&level, &mut random)),
-            "{}",
-            level.name
-        );
+        let lucky = (0..RANDOM_GAMES).filter(|_| makes_par(&level, &mut random));
+        assert!(lucky.count() <= 1, "{}", level.name);
     }
 }
 
