@@ -3,35 +3,61 @@
 use super::theme::ThemeColour;
 use crate::scenario::named_enum;
 
-named_enum! {
-    /// A file under `assets/sprites/`.
-    pub(in crate::game) enum Art {
-        Shark = "shark", SharkBite = "shark-bite", SlumpedShark = "shark-slumped", Rival = "shark-rival",
-        Prey = "fish-prey", Peer = "fish-peer", Blocker = "fish-big",
-        HappyPrey = "fish-prey-happy", HappyPeer = "fish-peer-happy", HappyBlocker = "fish-big-happy",
-        ScaredPrey = "fish-prey-scared", HappyHead = "snake-head-happy", GulpingHead = "snake-head-gulp",
+/// Declares [`Art`] and its sheets from one list.
+macro_rules! sprites {
+    ($([$($variant:ident = $name:literal),+ $(,)?])+) => {
+        named_enum! {
+            /// A file under `assets/sprites/`.
+            pub(in crate::game) enum Art { $($($variant = $name,)+)+ }
+        }
+
+        /// Sprites that are shown together and at like sizes share a sheet, which is drawn only when it is needed.
+        pub(super) const SHEETS: &[&[Art]] = &[$(&[$(Art::$variant),+]),+];
+    };
+}
+
+sprites! {
+    [Shark = "shark", SharkBite = "shark-bite"]
+    [SlumpedShark = "shark-slumped"]
+    [Rival = "shark-rival"]
+    [Head = "snake-head", GulpingHead = "snake-head-gulp", Tail = "snake-tail", Scales = "snake-scales"]
+    [DazedHead = "snake-head-dazed", HappyHead = "snake-head-happy"]
+    [
+        Prey = "fish-prey", ScaredPrey = "fish-prey-scared", Peer = "fish-peer", Blocker = "fish-big",
         Apple = "apple", Rock = "rock", OtherRock = "rock-2",
-        Head = "snake-head", DazedHead = "snake-head-dazed", Tail = "snake-tail", Scales = "snake-scales",
-        Kelp = "kelp", Coral = "coral", Logo = "logo",
-        Seagrass = "seagrass", SeaFan = "sea-fan", Anemone = "anemone", Sponge = "sponge", Starfish = "starfish",
-        Shell = "shell", Crab = "crab", Pebbles = "pebbles", Barnacles = "barnacles", Jellyfish = "jellyfish",
-        Boulder1 = "boulder-1", Boulder2 = "boulder-2", Boulder3 = "boulder-3", Cracks = "cracks", Ripples = "ripples",
-        Minnow = "minnow", Glow = "glow", Ray = "ray", Heart = "heart", Flame = "flame", Medal = "medal",
+    ]
+    [HappyPrey = "fish-prey-happy", HappyPeer = "fish-peer-happy", HappyBlocker = "fish-big-happy", Heart = "heart"]
+    [Boulder1 = "boulder-1", Boulder2 = "boulder-2", Boulder3 = "boulder-3", Cracks = "cracks", Ripples = "ripples"]
+    [Kelp = "kelp", Coral = "coral", Seagrass = "seagrass", SeaFan = "sea-fan", Anemone = "anemone", Sponge = "sponge"]
+    [
+        Starfish = "starfish", Shell = "shell", Crab = "crab", Pebbles = "pebbles", Barnacles = "barnacles",
+        Jellyfish = "jellyfish", Minnow = "minnow",
+    ]
+    [Glow = "glow", Ray = "ray"]
+    [Logo = "logo"]
+    [Medal = "medal", Flame = "flame"]
+    [
         Shallows = "place-shallows", KelpForest = "place-kelp-forest", BlueWater = "place-blue-water",
         CoralGates = "place-coral-gates", Currents = "place-currents", Wreck = "place-wreck",
         ColdSea = "place-cold-sea", Deep = "place-deep", Extras = "place-extras",
+    ]
+    [
         Disc = "disc", Tile = "tile", Ring = "ring", Frame = "frame", Target = "target", Chevron = "chevron",
         Bubble = "bubble", Spark = "spark", Burst = "burst", Star = "star",
+    ]
+    [
         Digit0 = "digit-0", Digit1 = "digit-1", Digit2 = "digit-2", Digit3 = "digit-3", Digit4 = "digit-4",
         Digit5 = "digit-5", Digit6 = "digit-6", Digit7 = "digit-7", Digit8 = "digit-8", Digit9 = "digit-9",
         DigitPlus = "digit-plus",
+    ]
+    [
         Play = "icon-play", Pause = "icon-pause", StepBack = "icon-step-back", StepForward = "icon-step-forward",
         EventBack = "icon-event-back", EventForward = "icon-event-forward", Start = "icon-start", End = "icon-end",
         Back = "icon-back", Plus = "icon-plus", Minus = "icon-minus", Fit = "icon-fit", Help = "icon-help",
         Undo = "icon-undo", Redo = "icon-redo", Restart = "icon-restart", Hint = "icon-hint",
         TurnLeft = "icon-turn-left", TurnRight = "icon-turn-right", Edit = "icon-edit", Menu = "icon-menu",
         Share = "icon-share", Lock = "icon-lock", Map = "icon-map", Moves = "icon-moves", Calendar = "icon-calendar",
-    }
+    ]
 }
 
 impl Art {

@@ -1,4 +1,4 @@
-//! The SVG sprites, rasterised into one sheet for each size that is asked for.
+//! The SVG sprites, rasterised a sheet at a time, at each size that is asked for.
 
 use std::collections::BTreeMap;
 
@@ -14,7 +14,7 @@ use resvg::{
 };
 
 use super::{
-    art::{Art, Colouring},
+    art::{Art, Colouring, SHEETS},
     text_asset::{self, TextFiles, TextFormat},
     theme::Theme,
 };
@@ -23,12 +23,11 @@ use crate::{
     scenario::Named,
 };
 
-const COLUMNS: u32 = 11;
+const COLUMNS: u32 = 7;
 /// Pixels around each sprite, so that filtering never picks up a neighbour.
 const GUTTER: u32 = 2;
-/// Many phones take no texture over 4,096 pixels wide, which a sheet of the largest sprites is.
+/// In pixels. A page has less memory to spend.
 const SIDES: std::ops::RangeInclusive<u32> = 16..=if IS_IN_PAGE { 256 } else { 512 };
-
 const BLURRED_SIDE: u32 = 128;
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,13 +51,13 @@ fn parse_svg(source: &str) -> Result<Tree, String> {
     Tree::from_str(source, &Options::default(), &default()).map_err(|error| error.to_string())
 }
 
-/// The drawings in the theme's colours.
+/// The sources of the drawings, in the theme's colours.
 #[derive(Resource, Default)]
-struct Drawings(Vec<(Art, Tree)>);
+struct Drawings(BTreeMap<Art, String>);
 
-/// The sheets that have been asked for, by the side of one sprite in pixels.
+/// The sheets that have been asked for, by their first sprite and the side of one sprite in pixels.
 #[derive(Resource, Default)]
-struct Sheets(BTreeMap<u32, Handle<Image>>);
+struct Sheets(BTreeMap<(Art, u32), Handle<Image>>);
 
 #[derive(SystemParam)]
 pub(in crate::game) struct Sprites<'w> {
@@ -83,12 +82,14 @@ impl Sprites<'_> {
         let side = pixels
             .clamp(*SIDES.start(), *SIDES.end())
             .next_power_of_two();
-        let sheet = self
-            .sheets
-            .0
-            .entry(side)
-            .or_insert_with(|| self.images.add(rasterise(&self.drawings.0, side)));
-        let corner = corner_of(art, side).as_vec2();
+        let (members, index) = SHEETS
+            .iter()
+            .find_map(|&members| Some((members, members.iter().position(|&member| member == art)?)))
+            .expect("every sprite is declared on a sheet");
+        let sheet = self.sheets.0.entry((members[0], side));
+        let sheet =
+            sheet.or_insert_with(|| self.images.add(rasterise(members, &self.drawings, side)));
+        let corner = corner_of(index, side).as_vec2();
         (
             sheet.clone(),
             Rect::from_corners(corner, corner + side as f32),
@@ -96,33 +97,33 @@ impl Sprites<'_> {
     }
 }
 
-/// The sprite's square in a sheet whose sprites are `side` pixels wide.
-fn corner_of(art: Art, side: u32) -> UVec2 {
-    UVec2::new(art as u32 % COLUMNS, art as u32 / COLUMNS) * (side + 2 * GUTTER) + GUTTER
+/// The square of a sheet's sprite of this index, where each is `side` pixels wide.
+fn corner_of(index: usize, side: u32) -> UVec2 {
+    UVec2::new(index as u32 % COLUMNS, index as u32 / COLUMNS) * (side + 2 * GUTTER) + GUTTER
 }
 
-fn rasterise(drawings: &[(Art, Tree)], side: u32) -> Image {
-    let slot = side + 2 * GUTTER;
-    let size = UVec2::new(COLUMNS, (Art::ALL.len() as u32).div_ceil(COLUMNS)) * slot;
+fn rasterise(members: &[Art], drawings: &Drawings, side: u32) -> Image {
+    let (slot, count) = (side + 2 * GUTTER, members.len() as u32);
+    let size = UVec2::new(count.min(COLUMNS), count.div_ceil(COLUMNS)) * slot;
     let mut sheet = Pixmap::new(size.x, size.y).expect("a sheet is never empty");
-    for (art, tree) in drawings {
-        let (corner, scale) = (
-            corner_of(*art, side).as_vec2(),
-            side as f32 / tree.size().width(),
-        );
-        resvg::render(
-            tree,
-            Transform::from_row(scale, 0.0, 0.0, scale, corner.x, corner.y),
-            &mut sheet.as_mut(),
-        );
+    for (index, art) in members.iter().enumerate() {
+        if let Some(tree) = drawings
+            .0
+            .get(art)
+            .and_then(|source| parse_svg(source).ok())
+        {
+            let (corner, scale) = (
+                corner_of(index, side).as_vec2(),
+                side as f32 / tree.size().width(),
+            );
+            let place = Transform::from_row(scale, 0.0, 0.0, scale, corner.x, corner.y);
+            resvg::render(&tree, place, &mut sheet.as_mut());
+        }
     }
     let mut bytes = sheet.take_demultiplied();
     // Clear pixels are black, which filtering would bleed into the edge of a white shape.
-    for corner in Art::ALL
-        .iter()
-        .filter(|art| art.colouring() == Colouring::Mask)
-        .map(|art| corner_of(*art, side) - GUTTER)
-    {
+    for index in (0..members.len()).filter(|&index| members[index].colouring() == Colouring::Mask) {
+        let corner = corner_of(index, side) - GUTTER;
         for y in corner.y..corner.y + slot {
             let row = &mut bytes.as_chunks_mut::<4>().0[(y * size.x + corner.x) as usize..]
                 [..slot as usize];
@@ -158,12 +159,9 @@ fn colour_drawings(
                 Colouring::Themed(role) => theme.get(role),
                 Colouring::Mask | Colouring::Shaded | Colouring::Fixed => Srgba::WHITE,
             };
-            Some((
-                art,
-                parse_svg(&svg.0.replace("currentColor", &colour.to_hex())).ok()?,
-            ))
+            (art, svg.0.replace("currentColor", &colour.to_hex()))
         };
-        drawings.0 = Art::ALL.iter().zip(files).filter_map(colour).collect();
+        drawings.0 = Art::ALL.iter().zip(files).map(colour).collect();
         sheets.0.clear();
     }
 }
