@@ -138,6 +138,9 @@ mod tests {
             assert!(PAR.contains(&(finish(winning_solution(&reef)).unwrap().len() as u64)));
             fingerprint(&reef)
         });
-        assert_eq!(prints, ["", "", ""]);
+        assert_eq!(
+            prints,
+            ["32520f0a7f729c29", "fe89fac7f3552d97", "6793abef777d698f"]
+        );
     }
 }

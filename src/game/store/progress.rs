@@ -41,10 +41,10 @@ fn record_win(record: On<RecordWin>, mut progress: ResMut<Store<Progress>>) {
         won,
         day,
     } = record.clone();
-    if progress
+    let is_better = progress
         .best(&fingerprint)
-        .is_none_or(|old| old.merged(won) != old)
-    {
+        .is_none_or(|old| old.merged(won) != old);
+    if is_better || day.is_some_and(|day| !progress.has_won_on(day)) {
         progress.update(move |progress| {
             progress.record_win(&fingerprint, won);
             progress.days.extend(day.map(|day| day.to_string()));

@@ -10,7 +10,7 @@ use crate::{
         Start,
         assets::Chapter,
         campaign::Standing,
-        navigation::PlayDailyReef,
+        navigation::{PlayDailyReef, PlayLevel},
         platform::{CopyText, clock::Day},
         runs::Marks,
         states::Screen,
@@ -91,6 +91,8 @@ fn the_first_hint_is_the_idea_and_a_win_with_hints_is_marked_until_it_is_repeate
     player.press("r");
     player.win();
     player.assert_shows("Won with hints");
+    assert!(best(&player).unwrap().hinted);
+    player.press("r z");
     assert!(best(&player).unwrap().hinted);
     player.press("r");
     player.win();
@@ -209,7 +211,8 @@ fn every_level_s_words_fit_the_smallest_window_in_both_languages() {
                 .all(|&chapter| levels.iter().any(|level| level.chapter() == chapter))
         );
         for level in levels {
-            player.trigger(crate::game::navigation::PlayLevel(level));
+            player.app.world_mut().trigger(PlayLevel(level));
+            player.take_input();
             assert_eq!(player.cut_labels(), [""; 0]);
             player.strike("h");
             assert_eq!(player.cut_labels(), [""; 0]);
@@ -228,6 +231,17 @@ fn a_daily_reef_adds_to_the_streak_and_has_a_result_to_copy() {
         .add_observer(|copy: On<CopyText>, mut commands: Commands| {
             commands.insert_resource(Copied(copy.words.clone()))
         });
+    // The first has been won before, from a share code.
+    let won = Best {
+        seconds: 1,
+        stars: 3,
+        hinted: false,
+    };
+    player
+        .app
+        .world_mut()
+        .resource_mut::<Store<Progress>>()
+        .update(move |progress| progress.record_win("32520f0a7f729c29", won));
     for day in [20_813, 20_814] {
         player.trigger(PlayDailyReef(Day::new(day)));
         player.win();

@@ -25,7 +25,7 @@ fn a_hint_says_what_is_in_reach_until_the_next_move() {
         ("Right h", "Par is still in reach", Some(Direction::Down)),
         (
             "Right h",
-            "a win in 4 moves. Undo 1 move to make par",
+            "a win, of 4 moves in all. Undo 1 move to make par",
             Some(Direction::Down),
         ),
         (

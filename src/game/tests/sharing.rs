@@ -71,7 +71,7 @@ fn a_shared_game_goes_on_and_a_shared_win_earns_nothing() {
     sender.press("Right");
     let mut other = receiver(&mut sender);
     other.press("Right");
-    other.assert_shows("Well done");
+    other.assert_shows("Perfect");
     let mut third = receiver(&mut other);
     third.assert_shows("Replay");
     assert!(!third.path("home/progress.toml").exists());
@@ -111,7 +111,7 @@ fn a_code_with_impossible_moves_or_seconds_stops_where_it_must() {
     let mut player = open(View::Play { moves });
     assert_eq!(player.run().second(), 1);
     player.press("Right");
-    player.assert_shows("Well done");
+    player.assert_shows("Perfect");
 }
 
 #[test]

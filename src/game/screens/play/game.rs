@@ -6,6 +6,7 @@ use super::goals::{Analysis, Goals};
 use crate::{
     game::{
         assets::ScenarioSource,
+        campaign::Medals,
         open_scenario::OpenScenario,
         platform::{Job, Jobs, clock},
         store::{ArcadeSpeed, Attempt, fingerprint},
@@ -26,8 +27,8 @@ pub(super) struct GameInProgress {
     reseeds: bool,
     /// The game so far.
     setup: RunSetup,
-    /// The attempts that restarts ended, for undo.
-    attempts: Vec<Vec<Direction>>,
+    /// The attempts that restarts ended, with their hints, for undo.
+    attempts: Vec<(Vec<Direction>, u32)>,
     analysis: Job<Analysis>,
     /// Whether the autopilot has had a part in this attempt, whose score then does not count.
     is_assisted: bool,
@@ -35,6 +36,7 @@ pub(super) struct GameInProgress {
     hints: u32,
     /// The arcade's best score when this attempt began.
     score_to_beat: u64,
+    medals: Medals,
 }
 
 impl GameInProgress {
@@ -56,6 +58,7 @@ impl GameInProgress {
             is_assisted: false,
             hints: 0,
             score_to_beat: 0,
+            medals: Medals::of(&scenario),
             scenario,
         };
         game.go_back_to(Vec::new());
@@ -101,6 +104,10 @@ impl GameInProgress {
 
     pub(super) fn mark_assisted(&mut self) {
         self.is_assisted = true;
+    }
+
+    pub(super) fn medals(&self) -> Medals {
+        self.medals
     }
 
     pub(super) fn hints(&self) -> u32 {
@@ -189,11 +196,10 @@ impl GameInProgress {
 
     /// Takes back a move or, at the start, the restart that led there.
     pub(super) fn undo(&mut self) {
-        let earlier = self
-            .moves()
-            .split_last()
-            .map(|(_, earlier)| earlier.to_vec());
-        if let Some(moves) = earlier.or_else(|| self.attempts.pop()) {
+        if let Some((_, earlier)) = self.moves().split_last() {
+            self.go_back_to(earlier.to_vec());
+        } else if let Some((moves, hints)) = self.attempts.pop() {
+            self.hints = self.hints.max(hints);
             self.go_back_to(moves);
         }
     }
@@ -206,7 +212,7 @@ impl GameInProgress {
 
     pub(super) fn restart(&mut self) {
         if !self.moves().is_empty() {
-            self.attempts.push(self.moves().to_vec());
+            self.attempts.push((self.moves().to_vec(), self.hints));
         }
         self.is_assisted = false;
         self.go_back_to(Vec::new());

@@ -24,7 +24,11 @@ pub(super) fn take_shared_moves(
     mut commands: Commands,
 ) {
     if let Destination::Play(PlayMode::After(moves)) = navigation.current() {
-        game.go_back_to(moves.clone());
+        // A kept attempt stays within reach of undo.
+        if !moves.is_empty() {
+            game.restart();
+            game.go_back_to(moves.clone());
+        }
         commands.trigger(UpdateDestination(Destination::PLAY));
     }
 }

@@ -168,6 +168,7 @@ impl Playing<'_, '_> {
         match rewind {
             Rewind::Undo => self.game.undo(),
             Rewind::Restart => {
+                self.game.restart();
                 if self
                     .player
                     .run()
@@ -176,7 +177,6 @@ impl Playing<'_, '_> {
                 {
                     self.game.forget_hints();
                 }
-                self.game.restart();
             }
         }
         let second = self.game.moves().len() as u64;
