@@ -12,7 +12,7 @@ use crate::{
         Outcome, Run,
         trace::{self, Frame},
     },
-    scenario::{Direction, Error, Game, Rules, file::Format, judge, toml},
+    scenario::{Direction, Error, Game, Rules, Scenario, file::Format, judge, toml},
     slicing,
     text::{Phrase, text},
 };
@@ -127,7 +127,7 @@ pub(super) fn par(console: &mut Console, input: &Input, json: bool) -> Result<()
     let printed = if json {
         console.json(&found)
     } else {
-        console.say(&par_report(&found))
+        console.say(&par_report(&found, &case))
     };
     if found.proven && found.route.is_none() {
         Err(Exit::Failed)
@@ -136,7 +136,7 @@ pub(super) fn par(console: &mut Console, input: &Input, json: bool) -> Result<()
     }
 }
 
-fn par_report(found: &Par) -> Phrase {
+fn par_report(found: &Par, case: &Scenario) -> Phrase {
     let Some(route) = &found.route else {
         return if found.proven {
             text!("par-no-win")
@@ -147,8 +147,8 @@ fn par_report(found: &Par) -> Phrase {
     let (best, route) = (route.len(), Direction::arrows(route));
     let standing = match found.greedy {
         _ if found.proven => text!("par-proven"),
-        Some(_) => text!("par-unproven", fish = par::PROVEN_FISH),
-        None => text!("par-over-budget"),
+        Some(_) if case.rules().stamina.is_none() => text!("par-unproven", fish = par::PROVEN_FISH),
+        _ => text!("par-over-budget"),
     };
     match found.greedy {
         Some(greedy) => text!(

@@ -108,18 +108,17 @@ async fn search(run: &Run, all_meals: u64, mut budget: Budget) -> Found {
         let meal = &meals[index];
         if shark.eaten() + meal.eaten.len() as u64 == all_meals {
             return Found::Route(route_to(&meals, index));
-        } else if budget.is_spent() {
-            return Found::OutOfBudget;
         } else if !settled.insert((meal.at, meal.eaten.clone())) {
             continue;
         }
         let (earlier, fed) = (meal.eaten.clone(), meal.appetite.fed());
-        for (at, steps) in next_meals(run, meal, &mut budget.work).await {
+        for (at, steps) in next_meals(run, meal, &mut budget).await {
             let mut eaten = earlier.clone();
             eaten.insert(eaten.partition_point(|&other| other < at), at);
-            budget.bytes = budget
-                .bytes
-                .saturating_sub(MEAL_BYTES + 2 * size_of_val(&*eaten) + steps.len());
+            budget.bytes = budget.bytes.saturating_sub(2 * size_of_val(&*eaten));
+            if budget.is_spent() {
+                return Found::OutOfBudget;
+            }
             open.push(Reverse((moves + steps.len(), meals.len())));
             meals.push(Meal {
                 at,
@@ -130,12 +129,15 @@ async fn search(run: &Run, all_meals: u64, mut budget: Budget) -> Found {
                 steps,
             });
         }
+        if budget.is_spent() {
+            return Found::OutOfBudget;
+        }
     }
     Found::NoWin
 }
 
-/// The prey that can be eaten next, with the shortest way to each.
-async fn next_meals(run: &Run, meal: &Meal, work: &mut u64) -> Vec<(Pos, Vec<Direction>)> {
+/// The prey that can be eaten next, with the shortest way to each. It stops early once the budget is spent.
+async fn next_meals(run: &Run, meal: &Meal, budget: &mut Budget) -> Vec<(Pos, Vec<Direction>)> {
     let (grid, diet) = (run.grid(), meal.appetite.diet(&run.scenario().rules(), 0));
     let is_prey = |at: Pos| {
         grid.sized_fish(at)
@@ -145,7 +147,10 @@ async fn next_meals(run: &Run, meal: &Meal, work: &mut u64) -> Vec<(Pos, Vec<Dir
     let mut entered_by = HashMap::<_, _>::from([(meal.at, None)]);
     let (mut queue, mut found) = (VecDeque::from([(meal.at, 0)]), Vec::new());
     while let Some((at, distance)) = queue.pop_front().filter(|cell| cell.1 < meal.stamina) {
-        *work = work.saturating_sub(CELL_WORK);
+        budget.work = budget.work.saturating_sub(CELL_WORK);
+        if budget.is_spent() {
+            break;
+        }
         checkpoint().await;
         for &direction in Direction::ALL {
             let next = at.step(direction);
@@ -154,6 +159,7 @@ async fn next_meals(run: &Run, meal: &Meal, work: &mut u64) -> Vec<(Pos, Vec<Dir
                 continue;
             }
             if is_prey(next) {
+                budget.bytes = budget.bytes.saturating_sub(MEAL_BYTES + distance as usize);
                 found.push((next, steps_to(&entered_by, next)));
             } else {
                 queue.push_back((next, distance + 1));

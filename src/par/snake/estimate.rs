@@ -33,7 +33,7 @@ impl Estimator {
         let mut distances = HashMap::new();
         if run.shark().is_none()
             && rules.apples == Apples::Fixed
-            && apples.len() * extent.area() <= MOST_DISTANCES
+            && apples.len().saturating_mul(extent.area()) <= MOST_DISTANCES
         {
             for apple in apples {
                 distances.insert(apple, distances_from(apple, run).await);
