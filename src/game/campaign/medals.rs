@@ -18,34 +18,47 @@ named_enum! {
     }
 }
 
-impl Medal {
-    /// The apples that earn it. A small board or a chasing shark asks for fewer.
-    pub(in crate::game) fn score(self, scenario: &Scenario) -> u64 {
+/// The apples that each medal takes on one board.
+#[derive(Clone, Copy)]
+pub(in crate::game) struct Medals {
+    gold: u64,
+}
+
+impl Medals {
+    /// A small board or a chasing shark asks for fewer.
+    pub(in crate::game) fn of(scenario: &Scenario) -> Self {
         let board = scenario.board();
         let room = (board.extent().area() - board.all(Piece::Rock).count() - 1) as u64;
         let fills_board = room / u64::from(scenario.rules().growth.max(1));
-        let gold = fills_board.clamp(1, if scenario.has_chase() { 32 } else { 60 });
-        match self {
-            Self::Bronze => gold.div_ceil(4),
-            Self::Silver => gold.div_ceil(2),
-            Self::Gold => gold,
+        Self {
+            gold: fills_board.clamp(1, if scenario.has_chase() { 32 } else { 60 }),
         }
     }
 
-    pub(in crate::game) fn earned(scenario: &Scenario, score: u64) -> Option<Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .rfind(|medal| score >= medal.score(scenario))
+    pub(in crate::game) fn score_for(self, medal: Medal) -> u64 {
+        match medal {
+            Medal::Bronze => self.gold.div_ceil(4),
+            Medal::Silver => self.gold.div_ceil(2),
+            Medal::Gold => self.gold,
+        }
     }
 
-    pub(in crate::game) fn next(scenario: &Scenario, score: u64) -> Option<Self> {
-        Self::ALL
+    pub(in crate::game) fn earned(self, score: u64) -> Option<Medal> {
+        Medal::ALL
             .iter()
             .copied()
-            .find(|medal| score < medal.score(scenario))
+            .rfind(|&medal| score >= self.score_for(medal))
     }
 
+    pub(in crate::game) fn next(self, score: u64) -> Option<Medal> {
+        Medal::ALL
+            .iter()
+            .copied()
+            .find(|&medal| score < self.score_for(medal))
+    }
+}
+
+impl Medal {
     pub(in crate::game) fn picture(self, size: f32) -> Element {
         Element::picture(Art::Medal, size).paint(match self {
             Self::Bronze => ThemeColour::Bronze,

@@ -8,7 +8,7 @@ mod standing;
 use bevy::prelude::*;
 pub(super) use daily::{DailyReef, daily_reef};
 pub(super) use levels::{Campaign, Level};
-pub(super) use medals::Medal;
+pub(super) use medals::Medals;
 pub(super) use standing::Standing;
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,7 +10,7 @@ use crate::{
     game::{
         assets::{Art, Chapter, Theme, ThemeColour},
         board::{DrawSystems, Seabed, draw_preview},
-        campaign::{Medal, Standing},
+        campaign::{Medals, Standing},
         input::Chord,
         navigation::{AskForPath, BoardList, Destination, GoTo, Navigation, back_button},
         open_scenario::name_of,
@@ -217,9 +217,11 @@ fn badge(
             .score(&fingerprint(scenario), arcade_speed)
             .map(|score| {
                 let best = small(text!("best-score", score = score)).paint(ThemeColour::Accent);
-                row(Medal::earned(scenario, score).map(|medal| medal.picture(22.0)))
-                    .children([best.one_line()])
-                    .gap(3.0)
+                row(Medals::of(scenario)
+                    .earned(score)
+                    .map(|medal| medal.picture(22.0)))
+                .children([best.one_line()])
+                .gap(3.0)
             }),
         BoardList::Examples | BoardList::Mine => None,
     }

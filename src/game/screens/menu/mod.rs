@@ -58,6 +58,14 @@ fn tally(picture: Element, count: impl Into<Phrase>) -> Element {
 }
 
 fn continue_tile(standing: &Standing) -> Element {
+    if standing.campaign().levels().is_empty() {
+        return tile(
+            picture(Art::Shallows),
+            text!("start-playing"),
+            text!("loading"),
+            GoTo(Destination::Map),
+        );
+    }
     let Some(level) = standing.level_to_continue() else {
         return tile(
             picture(Art::Deep),

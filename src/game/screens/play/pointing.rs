@@ -18,6 +18,9 @@ use crate::{
     },
 };
 
+/// On a larger board, a search at every move of the mouse would hold up the window.
+const MOST_CELLS: usize = 250_000;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<MovesChanged>, mut pointing: Single<&mut Pointing>| {
         pointing.is_route_stale = true
@@ -122,9 +125,11 @@ fn show_route(
 ) {
     let (player, mut route) = shown.into_inner();
     if let Some(run) = player.settled_run().filter(|_| pointing.is_route_stale) {
-        let cell = pointing
-            .cell
-            .filter(|_| game.arcade_speed().is_none() && !run.status().is_over());
+        let cell = pointing.cell.filter(|_| {
+            game.arcade_speed().is_none()
+                && !run.status().is_over()
+                && run.grid().extent().area() <= MOST_CELLS
+        });
         route.set_if_neq(
             cell.and_then(|cell| route_for_click(run, cell))
                 .unwrap_or_default(),

@@ -12,7 +12,6 @@ use crate::{
     game::{
         action::Action,
         assets::{ActiveLanguage, Art, ThemeColour},
-        campaign::Medal,
         navigation::{Destination, GoTo, PlayLevel},
         platform::{CopyText, clock::Day},
         ui::{
@@ -78,9 +77,10 @@ fn arcade_results(game: &GameInProgress, ending: Ending, score: u64, best: u64) 
             ending.into(),
         ));
     }
-    let (scenario, earned) = (game.scenario(), Medal::earned(game.scenario(), score));
-    let next = Medal::next(scenario, score)
-        .map(|medal| text!("next-medal", medal = medal, score = medal.score(scenario)));
+    let (medals, earned) = (game.medals(), game.medals().earned(score));
+    let next = medals
+        .next(score)
+        .map(|medal| text!("next-medal", medal = medal, score = medals.score_for(medal)));
     let main = [text!("result-score", score = score, best = best)]
         .into_iter()
         .chain(earned.map(Phrase::from));

@@ -4,7 +4,6 @@ use super::game::GameInProgress;
 use crate::{
     game::{
         assets::{Art, ThemeColour},
-        campaign::Medal,
         store::Progress,
         ui::{
             Element,
@@ -37,13 +36,16 @@ pub(super) fn chips(
     );
     own.into_iter()
         .chain([moves])
-        .chain(goal_chip(game, run.second()))
+        .chain(goal_chip(game, run))
         .collect()
 }
 
 /// The most stars that are still in reach, and the moves that they allow.
-fn goal_chip(game: &GameInProgress, moves: u64) -> Option<Element> {
-    let goals = game.goals()?;
+fn goal_chip(game: &GameInProgress, run: &Run) -> Option<Element> {
+    let (goals, moves) = (
+        game.goals()?,
+        run.second() + u64::from(!run.status().is_over()),
+    );
     let (stars, words) = match moves {
         _ if moves <= goals.par => (3, text!("goal-par", moves = goals.par)),
         _ if moves <= goals.good => (2, text!("goal-within", moves = goals.good)),
@@ -85,10 +87,10 @@ fn arcade_chips(game: &GameInProgress, score: u64, best: u64) -> Vec<Element> {
     } else {
         chip(star(18.0), text!("best-score", score = best))
     };
-    let medal = Medal::next(game.scenario(), score).map(|medal| {
+    let medal = game.medals().next(score).map(|medal| {
         chip(
             medal.picture(24.0),
-            text!("medal-at", score = medal.score(game.scenario())),
+            text!("medal-at", score = game.medals().score_for(medal)),
         )
     });
     [chip(Element::picture(Art::Apple, 22.0), score), best]
