@@ -213,20 +213,22 @@ fn label(label: &Label) -> Option<Value> {
     Some(InlineTable::from_iter([("en", &label.english), ("ko", &label.korean)]).into())
 }
 
+/// The turns go in as the text before an empty array's closing bracket, since a value each would take 500 bytes a turn.
 fn turns(turns: &[Turn]) -> Option<Value> {
-    let pair = |turn: &Turn| {
-        Array::from_iter([
-            number(turn.after.into()),
-            turn.side.letter().to_string().into(),
-        ])
+    let line = |turns: &[Turn]| {
+        let pairs = turns
+            .iter()
+            .map(|turn| format!("[{}, \"{}\"]", turn.after, turn.side.letter()));
+        pairs.collect::<Vec<_>>().join(", ")
     };
-    let mut array = Array::from_iter(turns.iter().map(pair));
-    if turns.len() > TURNS_A_LINE {
-        for first in array.iter_mut().step_by(TURNS_A_LINE) {
-            first.decor_mut().set_prefix("\n    ");
-        }
-        array.set_trailing_comma(true);
-        array.set_trailing("\n");
-    }
+    let mut array = Array::new();
+    array.set_trailing(if turns.len() > TURNS_A_LINE {
+        let lines = turns
+            .chunks(TURNS_A_LINE)
+            .map(|turns| format!("\n    {},", line(turns)));
+        lines.collect::<String>() + "\n"
+    } else {
+        line(turns)
+    });
     (!turns.is_empty()).then(|| array.into())
 }
