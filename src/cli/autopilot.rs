@@ -116,7 +116,7 @@ fn play(scenario: &Scenario, folder: Option<&Path>) -> Result<Played, Error> {
         let mut saved = run.to_scenario();
         if !played.is_won {
             let expect = Run::new(&saved).finish().expectation();
-            saved = saved.with_notes(|notes| notes.expect = expect);
+            saved = saved.with_expected(expect);
         }
         disk::save_all(
             folder,

@@ -93,7 +93,7 @@ pub(super) fn convert(console: &mut Console, input: &Input, to: Format) -> Resul
         ("seed", case.seed() != 0),
         ("solution", notes.solution.is_some()),
         ("[rules]", case.rules() != Rules::default()),
-        ("[expect]", !notes.expect.is_empty()),
+        ("[expect]", !case.expected().is_empty()),
     ];
     let left_out: Vec<&str> = extras
         .into_iter()

@@ -128,10 +128,10 @@ impl Run {
         } else {
             Turn::script_for(moves)
         };
-        scenario.with_turns(turns).with_notes(|notes| {
-            notes.solution = is_solution.then(|| moves.to_vec());
-            notes.expect = Expect::default();
-        })
+        scenario
+            .with_turns(turns)
+            .with_notes(|notes| notes.solution = is_solution.then(|| moves.to_vec()))
+            .with_expected(Expect::default())
     }
 
     /// Plays one second with a new move, if that is allowed.

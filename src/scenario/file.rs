@@ -31,6 +31,14 @@ pub(super) struct Contents {
 }
 
 impl Contents {
+    pub(super) fn with_capacity(cases: usize) -> Self {
+        Self {
+            cases: Vec::with_capacity(cases),
+            result_lines: Vec::with_capacity(cases),
+            notes: Vec::new(),
+        }
+    }
+
     pub(super) fn add(&mut self, case: Scenario, result_line: Option<usize>) {
         self.cases.push(case);
         self.result_lines.push(result_line);

@@ -11,7 +11,10 @@ mod named;
 mod rules;
 pub(crate) mod toml;
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::Path,
+    sync::{Arc, LazyLock},
+};
 
 pub(crate) use board::{Board, MAX_SIDE, Piece};
 pub use error::Error;
@@ -155,7 +158,11 @@ pub struct Scenario {
     turns: Arc<[Turn]>,
     seed: u64,
     notes: Arc<Notes>,
+    expect: Arc<Expect>,
 }
+
+/// Shared, as a file of judge text can hold a million cases.
+static NO_NOTES: LazyLock<Arc<Notes>> = LazyLock::new(Arc::default);
 
 /// What a file says about a puzzle. None of it changes a run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -165,7 +172,6 @@ pub(crate) struct Notes {
     /// The level's idea, which a player sees only on asking.
     pub(crate) hint: Label,
     pub(crate) solution: Option<Vec<Direction>>,
-    pub(crate) expect: Expect,
 }
 
 impl Scenario {
@@ -206,9 +212,10 @@ impl Scenario {
             game,
             board,
             rules: Rules::default(),
-            turns: Arc::new([]),
+            turns: Arc::default(),
             seed: 0,
-            notes: Arc::default(),
+            notes: NO_NOTES.clone(),
+            expect: Arc::default(),
         }
     }
 
@@ -230,6 +237,11 @@ impl Scenario {
 
     pub(crate) fn notes(&self) -> &Notes {
         &self.notes
+    }
+
+    /// How the file says that the run ends.
+    pub(crate) fn expected(&self) -> &Expect {
+        &self.expect
     }
 
     /// Whether a shark on this board chases the snake's head.
@@ -276,6 +288,13 @@ impl Scenario {
 
     pub(crate) fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    pub(crate) fn with_expected(self, expect: Expect) -> Self {
+        Self {
+            expect: expect.into(),
+            ..self
+        }
     }
 
     pub(crate) fn with_notes(mut self, change: impl FnOnce(&mut Notes)) -> Self {

@@ -67,7 +67,7 @@ fn load(path: &Path) -> Result<(Document, Option<AnswerFile>), Error> {
 }
 
 fn states_result(case: &Scenario) -> bool {
-    !case.notes().expect.is_empty() || case.notes().solution.is_some()
+    !case.expected().is_empty() || case.notes().solution.is_some()
 }
 
 fn check_case(
@@ -82,7 +82,7 @@ fn check_case(
         _ => text!("case-of-file", file = path, number = index + 1),
     };
     let noted = document.result_line(index).map(|line| Statement {
-        expect: case.notes().expect.clone(),
+        expect: case.expected().clone(),
         origin: Some(text!("stated-at", line = line)),
     });
     let paired = answer_file.map(|file| {
@@ -169,7 +169,7 @@ async fn faults_against(case: &Scenario, mut statements: Vec<Statement>) -> Vec<
 /// How a case differs from what it states of itself, or `None` if it states nothing.
 pub(crate) async fn faults(case: &Scenario) -> Option<Vec<Phrase>> {
     let own = Statement {
-        expect: case.notes().expect.clone(),
+        expect: case.expected().clone(),
         origin: None,
     };
     if states_result(case) {

@@ -69,7 +69,7 @@ impl Export {
             Format::Toml => {
                 let expect = Run::new(&scenario).finish_in_slices().await.expectation();
                 let (source, path) = (
-                    toml::write(&scenario.with_notes(|notes| notes.expect = expect)),
+                    toml::write(&scenario.with_expected(expect)),
                     free_path(&folder, &name),
                 );
                 storage::write(&path, source.as_bytes())?;

@@ -85,7 +85,7 @@ fn the_panel_grades_the_board_and_one_key_writes_the_answer() {
         .into_iter()
         .for_each(|words| player.assert_shows(words));
     player.press("x 7");
-    assert_eq!(player.scenario().notes().expect.figures[&Figure::Time], 5);
+    assert_eq!(player.scenario().expected().figures[&Figure::Time], 5);
     player.assert_shows("the largest fish is 7");
     player.press("1");
     player.assert_shows("Out of date: time: expected 5");

@@ -36,7 +36,7 @@ fn a_long_answer_is_awaited_and_its_grading_ends_with_the_board() {
     let mut player = without_threads(&long_reef(), Start::Edit);
     player.strike("x");
     player.assert_shows("once it is worked out");
-    assert!(player.scenario().notes().expect.is_empty() && player.jobs() == 1);
+    assert!(player.scenario().expected().is_empty() && player.jobs() == 1);
     player.strike("Esc");
     assert_eq!((player.screen(), player.jobs()), (Screen::Menu, 0));
 }
@@ -45,10 +45,7 @@ fn a_long_answer_is_awaited_and_its_grading_ends_with_the_board() {
 fn an_awaited_answer_is_written_when_it_comes() {
     let mut player = without_threads(&long_reef().replace("1000000", "20000"), Start::Edit);
     player.press("x");
-    assert_eq!(
-        player.scenario().notes().expect.figures[&Figure::Time],
-        20_000
-    );
+    assert_eq!(player.scenario().expected().figures[&Figure::Time], 20_000);
 }
 
 #[test]

@@ -206,7 +206,11 @@ fn shark(cursor: &mut Cursor) -> Result<Scenario, Fault> {
         || Error::new(text!("extra-row", side = side)).fix(text!("rows-fix", side = side)),
     )?;
 
-    let mut pieces = Vec::new();
+    let pieces_in = |line| match lines.get(line) {
+        Some(Line::Numbers(row)) => row.iter().filter(|&&number| number != 0).count(),
+        _ => 0,
+    };
+    let mut pieces = Vec::with_capacity(rows.clone().map(pieces_in).sum());
     let mut has_shark = false;
     for (line, y) in rows.zip(0..) {
         let Some(Line::Numbers(row)) = lines.get(line) else {

@@ -190,7 +190,7 @@ fn contents(source: &str, lines: &Lines, Reading { cases, answers }: Reading) ->
             .iter()
             .map(|&offset| (offset, skipped_numbers as _)),
     );
-    let mut contents = Contents::default();
+    let mut contents = Contents::with_capacity(cases.len());
     // Answers mostly come in order, so that counting on from the last one reads the file once.
     let (mut offset, mut line) = (0, 1);
     for (case, answer) in cases.into_iter().zip(answers.by_case) {
@@ -215,10 +215,7 @@ fn contents(source: &str, lines: &Lines, Reading { cases, answers }: Reading) ->
         };
         offset = answer.offset;
         let expect = Expect::answer(answer.value.into(), case.scenario.game());
-        contents.add(
-            case.scenario.with_notes(|notes| notes.expect = expect),
-            Some(line),
-        );
+        contents.add(case.scenario.with_expected(expect), Some(line));
     }
     skipped.sort_unstable_by_key(|&(offset, _)| offset);
     let notes = skipped

@@ -68,13 +68,14 @@ pub(in crate::scenario) fn parse_with_result_line(
         guidance: label(&root, "guidance")?,
         hint: label(&root, "hint")?,
         solution: root.field("solution")?.map(solution).transpose()?,
-        expect: expect(&root.table("expect", EXPECT_KEYS, home_of)?, game)?,
     };
+    let expect = expect(&root.table("expect", EXPECT_KEYS, home_of)?, game)?;
     let scenario = Scenario::new(board)
         .with_rules(|default| *default = rules)
         .with_turns(turns.unwrap_or_default())
         .with_seed(seed.unwrap_or_default())
-        .with_notes(|empty| *empty = notes);
+        .with_notes(|empty| *empty = notes)
+        .with_expected(expect);
     Ok((
         scenario,
         root.key_span("expect")

@@ -69,8 +69,8 @@ fn entries(scenario: &Scenario, explicit: impl Fn(Rule) -> bool) -> Vec<Entry> {
         entries.push((Some("rules"), rule.name(), explicit(rule).then_some(value)));
     }
     for &figure in Figure::ALL {
-        let value = notes
-            .expect
+        let value = scenario
+            .expected()
             .figures
             .get(&figure)
             .filter(|_| figure.exists_in(scenario.game()));
@@ -79,7 +79,10 @@ fn entries(scenario: &Scenario, explicit: impl Fn(Rule) -> bool) -> Vec<Entry> {
     entries.push((
         Some("expect"),
         "ending",
-        notes.expect.ending.map(|ending| ending.name().into()),
+        scenario
+            .expected()
+            .ending
+            .map(|ending| ending.name().into()),
     ));
     entries
 }

@@ -43,14 +43,12 @@ impl Change {
             Self::Resize { rows, columns } => {
                 old.with_board(resize(scenario.board(), rows, columns)?)
             }
-            Self::Game(game) => old
-                .with_board(for_game(scenario.board(), game)?)
-                .with_notes(|notes| {
-                    notes
-                        .expect
-                        .figures
-                        .retain(|figure, _| figure.exists_in(game))
-                }),
+            Self::Game(game) => {
+                let mut expect = scenario.expected().clone();
+                expect.figures.retain(|figure, _| figure.exists_in(game));
+                old.with_board(for_game(scenario.board(), game)?)
+                    .with_expected(expect)
+            }
             Self::Rule(rule, by) => {
                 old.with_rules(|rules| rules.set(rule, step(rule, rules.get(rule), by)))
             }
@@ -68,8 +66,7 @@ impl Change {
             }
             Self::Turns(turns) => old.with_turns(turns),
             Self::Solution(route) => old.with_notes(|notes| notes.solution = Some(route)),
-            Self::Expect(expect, route) => old.with_notes(|notes| {
-                notes.expect = expect;
+            Self::Expect(expect, route) => old.with_expected(expect).with_notes(|notes| {
                 notes.solution = notes.solution.take().map(|old| route.unwrap_or(old));
             }),
         };
