@@ -1,4 +1,4 @@
-//! The shark's state, shown on the board of a game: its hunger or stamina, and its meals towards growing.
+//! The shark's state, shown on the board of a game: its hunger or stamina, its meals towards growing, and the snake's length beside it.
 
 use bevy::prelude::*;
 
@@ -6,6 +6,7 @@ use super::{
     DrawSystems,
     canvas::Depth,
     figures::{FigureOf, Pose},
+    layout::centre,
     pen::{Boards, Pen},
     shark::SharkSwim,
 };
@@ -39,13 +40,22 @@ fn draw_around_shark(pen: &mut Pen, run: &Run, at: Vec2, scale: f32) {
     if run.scenario().has_chase() {
         return;
     }
+    if let Some((tail, snake)) = run.body().next_back().zip(run.snake()) {
+        let corner = centre(tail) + Vec2::new(-0.32, 0.32);
+        pen.badge(
+            &snake.length().to_string(),
+            corner,
+            0.28 * scale,
+            pen.colour(ThemeColour::Snake),
+        );
+    }
     if let Some(hunger) = run.world().get_resource::<Hunger>() {
         draw_gauge(
             pen,
             above,
-            0.15 * scale,
+            0.18 * scale,
             [hunger.seconds(), rules.starve],
-            ThemeColour::Good,
+            ThemeColour::Accent,
         );
     }
     if let Some(stamina) = run.world().get_resource::<Stamina>() {
@@ -71,7 +81,7 @@ fn draw_around_shark(pen: &mut Pen, run: &Run, at: Vec2, scale: f32) {
     if let Some(appetite) = run
         .shark()
         .map(|shark| shark.appetite())
-        .filter(|_| !run.status().is_over())
+        .filter(|appetite| !run.status().is_over() && (appetite.meals > 0 || run.snake().is_none()))
     {
         let meals = [appetite.meals, appetite.meals_to_grow(&rules)];
         draw_gauge(
@@ -97,7 +107,7 @@ fn draw_gauge(
     let (start, end, full) = (middle - half, middle + half, pen.colour(paint));
     let empty = pen
         .colour(ThemeColour::Ink)
-        .mix(&pen.colour(ThemeColour::Faint), 0.4);
+        .mix(&pen.colour(ThemeColour::Faint), 0.55);
     pen.bar(start, end, 1.5 * dot, pen.colour(ThemeColour::Ink));
     if total <= MOST_DOTS {
         for index in 0..total {

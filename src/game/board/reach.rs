@@ -58,6 +58,19 @@ impl Reach {
                 }
             }
         }
+        // A part of the snake that borders on no safe water lies in shadow altogether.
+        let is_safe = |at| !is_solid(at) && !inside.contains(&at);
+        for at in run.body().filter(|at| !inside.contains(at)) {
+            let (left, right) = (at.step(Direction::Left), at.step(Direction::Right));
+            let around =
+                [left, at, right].map(|at| [at.step(Direction::Up), at, at.step(Direction::Down)]);
+            if !around.into_iter().flatten().any(is_safe) {
+                let middle = (4.0 * centre(at)).as_ivec2();
+                quarters.extend(
+                    [[-1, -1], [-1, 1], [1, -1], [1, 1]].map(|[x, y]| [middle.x + x, middle.y + y]),
+                );
+            }
+        }
         let fringe = quarters
             .into_iter()
             .map(|quarter| IVec2::from(quarter).as_vec2() / 4.0)

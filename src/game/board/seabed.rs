@@ -72,7 +72,7 @@ impl Seabed<'_, '_> {
         );
         self.draw(
             chapter,
-            Rect::new(left, 0.0, right, window.max.y - 0.9 * PLOT * scale),
+            Rect::new(left, 0.0, right, window.max.y - 1.1 * PLOT * scale),
         );
     }
 
@@ -92,7 +92,14 @@ fn surround_board(runs: VisibleRuns, viewport: Single<&Viewport>, mut seabed: Se
         .and_then(|first| first.scenery)
         .filter(|scenery| scenery.has_ground)
     {
-        let shore = |layout: BoardLayout| layout.shown().inflate(SHORE_WIDTH * layout.cell);
+        // Nothing grows beneath the board either, where it would only poke out between the shore and the controls.
+        let beneath = seabed.window().center().with_y(2.0 * seabed.window().max.y);
+        let shore = |layout: BoardLayout| {
+            layout
+                .shown()
+                .inflate(SHORE_WIDTH * layout.cell)
+                .union_point(beneath)
+        };
         seabed.draw(
             scenery.chapter,
             viewport.layout(0).map(shore).unwrap_or_default(),
@@ -125,10 +132,9 @@ fn draw_plot(pen: &mut Pen, plot: IVec2, size: Vec2, clearing: Rect, seconds: f3
     let outward = ((at.x / size.x - 0.5).abs() * 2.0)
         .max(at.y / size.y)
         .powi(2);
-    let is_clear = clearing.inflate(0.3).contains(at)
-        || clearing.contains(at - Vec2::Y) && at.y < size.y - 1.0;
-    let hazy = |colour: Srgba| colour.mix(&ground, 0.4);
-    if is_clear || at.y < 1.0 || luck(3) > 0.2 + 0.5 * outward {
+    let is_clear = clearing.inflate(0.3).contains(at);
+    let hazy = |colour: Srgba| colour.mix(&ground, 0.52);
+    if is_clear || at.y < 2.0 || luck(3) > 0.12 + 0.36 * outward {
         let colour = pen
             .colour(ThemeColour::Light)
             .with_alpha(0.03 * luck(4).powi(2));

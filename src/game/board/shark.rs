@@ -160,13 +160,15 @@ fn decorate_sharks(sharks: Query<(&FigureOf, &Pose), With<SharkSwim>>, mut board
     });
     boards.draw(Depth::SharkBadge, |pen, drawn| {
         if let Some((pose, shark)) = pose_in(drawn.shown.entity).zip(drawn.run.shark()) {
-            // In a game, a gauge lies above the shark.
-            let height = drawn.shown.scenery.map_or(-0.33, |_| -0.24);
-            draw_badge(
-                &mut pen.overhanging(0.2),
-                pose.at + Vec2::new(0.33, height),
-                shark.size(),
-            );
+            // In a game, a gauge lies above the shark, and the badge keeps off its face.
+            let corner = match drawn.shown.scenery {
+                Some(_) => Vec2::new(
+                    if pose.angle.cos() > 0.5 { -0.34 } else { 0.36 },
+                    if pose.angle.sin() < -0.5 { 0.3 } else { -0.3 },
+                ),
+                None => Vec2::new(0.33, -0.33),
+            };
+            draw_badge(&mut pen.overhanging(0.2), pose.at + corner, shark.size());
         }
     });
 }

@@ -237,18 +237,20 @@ fn draw_growth(pen: &mut Pen, land: &Land, spot: IVec2, seconds: f32) {
                 pen.colour(ThemeColour::Light).with_alpha(0.04),
             );
         }
-    } else if luck(12) < 0.34 && has_headroom {
+    } else if luck(12) < 0.26 && has_headroom {
         let (art, paint) = pick(&PLANTS, luck(13));
         draw_plant(
             pen,
             art,
             at + Vec2::Y * 0.16 * size,
-            0.4 + 0.2 * size,
+            0.33 + 0.16 * size,
             seconds,
-            pen.colour(paint),
+            pen.colour(paint).mix(&rock, 0.3).with_alpha(0.85),
         );
-    } else if luck(12) < 0.56 {
-        let colour = rock.mix(&pen.colour(ThemeColour::Coral), luck(14));
+    } else if luck(12) < 0.45 {
+        let colour = rock
+            .mix(&pen.colour(ThemeColour::Coral), 0.6 * luck(14))
+            .with_alpha(0.75);
         pen.turned(
             pick(&SMALL_LIFE, luck(13)),
             at - Vec2::Y * 0.05,
