@@ -485,8 +485,8 @@ key-way-back = Back to watching or playing
 
 ## Menus
 
-tagline = Save the reef. Play, watch and debug Baby Shark and Snake
-start-playing = Save the reef
+tagline = Save the reef, and master two classic coding puzzles
+start-playing = Start the campaign
 level-in-chapter = { $chapter }: { $title }
 all-won = Every level is won
 campaign = Campaign
@@ -533,7 +533,7 @@ next-page = Next page
 best-score = Best: { $score }
 goal-shark = Eat every smaller fish in as few moves as you can. Your rival Chomp always takes the nearest.
 goal-snake = Eat every apple, in as few moves as you can.
-goal-reef = You are the snake. Keep the shark from its prey until it starves.
+goal-reef = You are the snake. Keep the shark from its prey until it gives up.
 goal-arcade = Eat as many apples as you can. Fill the board to win.
 goal-none = This board has no apples, so there is nothing to win. Swim freely, and save the game as a test case.
 pace-slow = Slow
@@ -577,7 +577,7 @@ finale-story = The last shark has given up, and gone to see what seaweed tastes 
 finale-more = Some stars are still out there, and there is a new reef every day.
 finale-complete = That is every star in the sea. There is still a new reef every day.
 daily-title = Daily reef { $date }
-daily-guidance = Keep the shark from the fish until its hunger is full. Each apple adds { $growth } { $growth ->
+daily-guidance = Keep the shark from the fish until it gives up. Each apple adds { $growth } { $growth ->
         [one] segment
        *[other] segments
     }.
@@ -697,7 +697,11 @@ why-hit = { $ending }, at { $at }, in second { $second }.
 
 restart = Restart
 hint = Hint
-hint-again = Ask again to see the next move.
+hint-move = Next move
+stuck = There is no way on from here. Undo, or restart.
+tail-is-solid = Your tail is still in the way: the head moves first.
+moves-of = { $made } / { $most } moves
+gives-up-in = Gives up in { $moves }
 key-hint = Hint, or the autopilot
 hint-searching = Looking for the best way from here…
 hint-par = Par is still in reach. Follow the arrow.
@@ -723,11 +727,8 @@ moves = { $count } { $count ->
         [one] move
        *[other] moves
     }
-goal-par = par { $moves }
-goal-within = within { $moves }
-goal-any = any win
-save-all = Save all { $save }
-save-some = Save { $save } of { $left }
+save-all = Save { $save }
+save-some = Save { $save } of { $all }
 rival-tally = You { $own } : { $rival } Chomp
 rival-done = Chomp took { $moves }
 rival-out = Chomp is out
@@ -748,7 +749,22 @@ watch-replay = Watch the replay
 result-score = Score: { $score }  ·  Best: { $best }
 result-par = { $moves }: you made par.
 result-over-par = { $moves }. It can be done in { $par }.
-result-reef = The shark gave up, and the fish are safe.
+result-reef = The shark gave up. Fish saved: { $fish }.
+chapter-won = Chapter won!
+chapter-perfect = A perfect chapter!
+legend = How to play
+legend-hunger = The shark gives up after some moves in a row with no prey in reach. The dots above it count them.
+legend-reach = The shark can reach the darker water. The white line is where it means to go.
+legend-prey = A fish whose number is smaller than the shark's is prey.
+legend-peer = The shark can swim through this fish, but cannot eat it.
+legend-blocker = This fish blocks the shark.
+legend-growth = The shark grows by one when the small dots beneath it fill with meals.
+legend-stamina = Dots above the shark are its stamina: it must eat before they run out.
+legend-rival = Chomp races you on a board of its own, and always takes the nearest fish.
+legend-length = The green number is your length. While it is under the shark's number, you are prey too.
+legend-apple = An apple makes you longer: your tail stays still for a move, and once more for each bulge.
+legend-tail = You cannot reverse or cross your own body. Unless the level says so, that includes the tail.
+legend-wrap = Where arrows drift off the edge, you come back in at the far side.
 result-hinted = Won with hints.
 result-streak = Streak: { $days } { $days ->
         [one] day
