@@ -201,8 +201,8 @@ impl Dialog {
             (true, Layout::Wide) => {
                 let top = row([title.one_line()]).children(self.parts).gap(18.0);
                 let middle = column([
-                    top.with(|node| node.min_height = px(40)),
-                    row(choices).wrapping(),
+                    top.centred().with(|node| node.min_height = px(40)),
+                    row(choices).wrapping().centred(),
                 ]);
                 panel([middle.width(MENU_WIDTH)])
                     .padding(0.0, 10.0)
