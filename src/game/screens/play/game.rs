@@ -37,6 +37,8 @@ pub(super) struct GameInProgress {
     /// The arcade's best score when this attempt began.
     score_to_beat: u64,
     medals: Medals,
+    /// In a level, a move that would crash is refused. On other boards a crash may be just what is wanted, as a test case.
+    refuses_crashes: bool,
 }
 
 impl GameInProgress {
@@ -58,6 +60,7 @@ impl GameInProgress {
             is_assisted: false,
             hints: 0,
             score_to_beat: 0,
+            refuses_crashes: false,
             medals: Medals::of(&scenario),
             scenario,
         };
@@ -108,6 +111,14 @@ impl GameInProgress {
 
     pub(super) fn medals(&self) -> Medals {
         self.medals
+    }
+
+    pub(super) fn refuses_crashes(&self) -> bool {
+        self.refuses_crashes
+    }
+
+    pub(super) fn set_refuses_crashes(&mut self, refuses: bool) {
+        self.refuses_crashes = refuses;
     }
 
     pub(super) fn hints(&self) -> u32 {

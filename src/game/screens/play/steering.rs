@@ -21,7 +21,7 @@ use crate::{
     },
     run::{Pilot, Run},
     scenario::{Direction, Ending, Game},
-    text::text,
+    text::{Phrase, text},
 };
 
 /// Moves a second on the way to a clicked cell.
@@ -156,7 +156,10 @@ impl Playing<'_, '_> {
         has_moved
     }
 
-    fn refuse(&mut self, direction: Direction) {
+    fn refuse(&mut self, direction: Direction, reason: Option<Phrase>) {
+        if let Some(reason) = reason {
+            self.commands.trigger(Notice(reason));
+        }
         self.commands.trigger(MoveRefused {
             entity: *self.entity,
             direction,
@@ -208,23 +211,32 @@ fn steer_by_key(
     let Some(run) = playing.player.settled_run() else {
         return steering.queue.push_back(steer.0);
     };
-    let (heading, is_first) = (run.snake().map(|snake| snake.heading()), run.second() == 0);
+    let heading = run.snake().map(|snake| snake.heading());
     match heading.filter(|_| playing.game.arcade_speed().is_some()) {
         _ if run.status().is_over() => {}
         Some(heading) => steering.queue_turn(heading, steer.0),
         None => {
             steering.stop();
             let mut direction = steer.0;
-            if !playing.play(&mut direction, Pacing::ByHand) {
-                playing.refuse(direction);
-                if let Some(heading) = heading.filter(|_| is_first) {
-                    playing
-                        .commands
-                        .trigger(Notice(text!("first-move", heading = heading)));
-                }
+            let is_refused =
+                playing.game.refuses_crashes() && run.safe_moves().all(|safe| safe != direction);
+            let reason = reason_to_refuse(run, direction);
+            if is_refused || !playing.play(&mut direction, Pacing::ByHand) {
+                playing.refuse(direction, reason);
             }
         }
     }
+}
+
+/// For the refusals that the board does not explain by itself.
+fn reason_to_refuse(run: &Run, direction: Direction) -> Option<Phrase> {
+    let snake = run.snake()?;
+    if run.second() == 0 {
+        return Some(text!("first-move", heading = snake.heading()));
+    }
+    let is_tail =
+        run.allows(direction) && run.neighbour(snake.head(), direction) == run.body().next_back();
+    is_tail.then(|| text!("tail-is-solid"))
 }
 
 fn steer_by_gesture(
