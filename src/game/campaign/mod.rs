@@ -7,7 +7,9 @@ mod standing;
 
 use bevy::prelude::*;
 pub(super) use daily::{DailyReef, daily_reef};
-pub(super) use levels::{Campaign, Level};
+#[cfg(test)]
+pub(super) use levels::Campaign;
+pub(super) use levels::Level;
 pub(super) use medals::Medals;
 pub(super) use standing::Standing;
 

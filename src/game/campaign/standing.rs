@@ -67,6 +67,12 @@ impl Standing<'_> {
         self.best(level).is_some()
     }
 
+    pub(in crate::game) fn is_chapter_won(&self, chapter: Chapter) -> bool {
+        self.campaign
+            .levels_of(chapter)
+            .all(|level| self.is_won(level))
+    }
+
     /// Of one chapter, or of all.
     pub(in crate::game) fn stars(&self, chapter: Option<Chapter>) -> Stars {
         let all = self.campaign.levels().iter();

@@ -58,13 +58,14 @@ pub(super) struct ResultReport {
     is_made: bool,
 }
 
-fn with_common_choices(dialog: Dialog, game: &GameInProgress) -> OpenDialog {
+fn with_common_choices(dialog: Dialog, game: &GameInProgress, offers_saving: bool) -> OpenDialog {
     let dialog = dialog.choice(text!("restart"), Rewind::Restart);
     let dialog = match game.moves() {
         [] => dialog,
-        _ => dialog
+        _ if offers_saving => dialog
             .choice(text!("watch-replay"), WatchReplay)
             .choice(text!("keep-game"), SaveGame::Ask),
+        _ => dialog.choice(text!("watch-replay"), WatchReplay),
     };
     OpenDialog(dialog.choice(text!("leave"), Leave))
 }
@@ -97,6 +98,7 @@ fn pause(
     commands.trigger(with_common_choices(
         dialog.dismiss(text!("continue")),
         &game,
+        true,
     ));
 }
 
@@ -126,6 +128,10 @@ fn report_result(
         && let Some(dialog) = run.and_then(|run| results(&game, run, &occasion))
     {
         report.is_made = true;
-        commands.trigger(with_common_choices(dialog, &game));
+        commands.trigger(with_common_choices(
+            dialog,
+            &game,
+            occasion.level(&game).is_none(),
+        ));
     }
 }

@@ -47,22 +47,21 @@ pub(super) fn results(game: &GameInProgress, run: &Run, occasion: &Occasion) -> 
             arcade_results(game, ending, run.snake()?.eaten(), best.unwrap_or(0))
         }
         None if ending.is_win() => with_way_on(
-            win_results(game, run.second(), occasion),
+            win_results(game, run, occasion),
             game,
             run.second(),
             occasion,
         ),
         None => Dialog::menu(text!("lost"))
-            .part(lines(ending.into(), text!("undo-advice")))
+            .part(lines(ending.into(), [text!("undo-advice")]))
             .choice(text!("undo"), Rewind::Undo),
     })
 }
 
-fn lines(main: Phrase, more: Phrase) -> Element {
-    column([body(main), small(more)])
-        .gap(0.0)
-        .grow()
-        .with(|node| node.min_width = px(260))
+fn lines(main: Phrase, more: impl IntoIterator<Item = Phrase>) -> Element {
+    let more: Vec<Phrase> = more.into_iter().collect();
+    let more = (!more.is_empty()).then(|| small(Phrase::join(more, " ")));
+    column([body(main)]).children(more).gap(0.0)
 }
 
 fn arcade_results(game: &GameInProgress, ending: Ending, score: u64, best: u64) -> Dialog {
@@ -74,7 +73,7 @@ fn arcade_results(game: &GameInProgress, ending: Ending, score: u64, best: u64) 
     if game.is_assisted() {
         return Dialog::menu(title).part(lines(
             text!("result-assisted", score = score),
-            ending.into(),
+            [ending.into()],
         ));
     }
     let (medals, earned) = (game.medals(), game.medals().earned(score));
@@ -88,17 +87,14 @@ fn arcade_results(game: &GameInProgress, ending: Ending, score: u64, best: u64) 
     let medal = row(earned.map(|medal| medal.picture(46.0).landing_after(BETWEEN_STARS)));
     Dialog::menu(title)
         .part(medal)
-        .part(lines(Phrase::join(main, "  ·  "), Phrase::join(more, " ")))
+        .part(lines(Phrase::join(main, "  ·  "), more))
 }
 
-fn win_results(game: &GameInProgress, moves: u64, occasion: &Occasion) -> Dialog {
+fn win_results(game: &GameInProgress, run: &Run, occasion: &Occasion) -> Dialog {
+    let (moves, standing) = (run.second(), &occasion.standing);
+    let chapter = occasion.level(game).map(|level| level.chapter());
     let (goals, count) = (game.goals(), text!("moves", count = moves));
     let earned = stars(moves, goals);
-    let title = if earned == 3 {
-        text!("perfect")
-    } else {
-        text!("won")
-    };
     let main = match goals {
         Some(goals) if moves > goals.par => {
             text!("result-over-par", moves = count, par = goals.par)
@@ -110,7 +106,8 @@ fn win_results(game: &GameInProgress, moves: u64, occasion: &Occasion) -> Dialog
         goals
             .filter(|_| game.scenario().game() == Game::Shark)
             .map(|goals| against_rival(moves, goals)),
-        (game.scenario().game() == Game::Reef).then(|| text!("result-reef")),
+        (game.scenario().game() == Game::Reef)
+            .then(|| text!("result-reef", fish = run.grid().fish_count())),
         occasion.day(game).map(|day| {
             text!(
                 "result-streak",
@@ -119,9 +116,15 @@ fn win_results(game: &GameInProgress, moves: u64, occasion: &Occasion) -> Dialog
         }),
         (game.hints() > 0).then(|| text!("result-hinted")),
     ];
+    let title = match chapter.filter(|&chapter| standing.is_chapter_won(chapter)) {
+        Some(_) if standing.stars(chapter).is_complete() => text!("chapter-perfect"),
+        Some(_) => text!("chapter-won"),
+        None if earned == 3 => text!("perfect"),
+        None => text!("won"),
+    };
     Dialog::menu(title)
         .part(landing_stars(earned))
-        .part(lines(main, Phrase::join(more.into_iter().flatten(), " ")))
+        .part(lines(main, more.into_iter().flatten()))
 }
 
 fn against_rival(moves: u64, goals: Goals) -> Phrase {
