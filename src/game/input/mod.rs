@@ -46,7 +46,7 @@ pub(super) enum PadButton {
     North,
     Start,
     #[cfg_attr(
-        not(any(feature = "gamepad", test)),
+        not(feature = "gamepad"),
         expect(dead_code, reason = "only a gamepad presses it")
     )]
     Select,

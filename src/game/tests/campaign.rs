@@ -16,7 +16,7 @@ use crate::{
         states::Screen,
         store::{Best, Progress, Store, fingerprint},
     },
-    scenario::{Game, Named},
+    scenario::{Direction, Game, Named},
     sim::Dice,
     text::Language,
 };
@@ -59,19 +59,48 @@ fn a_newcomer_is_one_key_from_the_first_reef_and_continues_from_there() {
 }
 
 #[test]
+fn a_level_refuses_a_crash_and_says_when_there_is_no_way_on() {
+    let mut player = Player::at_menu();
+    player.press("Enter Right Down Right Right");
+    assert_eq!(Direction::arrows(player.run().moves()), ">>");
+    let extras = ask(&mut player, |standing| {
+        standing
+            .campaign()
+            .levels_of(Chapter::Extras)
+            .cloned()
+            .collect::<Vec<_>>()
+    });
+    let dead_end = extras
+        .into_iter()
+        .find(|level| level.scenario().notes().title.english == "Dead end");
+    player.trigger(PlayLevel(dead_end.unwrap()));
+    player.press("Right Right Right Down Down Left Left");
+    player.assert_shows("no way on from here");
+    assert_eq!(
+        (player.run().second(), player.run().status().ending()),
+        (6, None)
+    );
+}
+
+#[test]
 fn an_attempt_outlasts_leaving_and_quitting_less_its_fatal_move() {
     let mut player = Player::at_menu();
-    player.open_level(Chapter::KelpForest, 0);
-    player.press("Right Up Up");
+    player.open_level(Chapter::BlueWater, 3);
+    let first = player.scenario().notes().solution.as_ref().unwrap()[0];
+    let there_and_back = format!("{first:?} {:?}", first.opposite());
+    while !player.run().status().is_over() {
+        player.press(&there_and_back);
+    }
+    let lost_in = player.run().second();
     player.click("Leave");
-    assert!(player.read("home/progress.toml").contains(">^^"));
+    assert!(player.read("home/progress.toml").contains("moves"));
     player.press("Enter");
-    assert_eq!(player.run().second(), 2);
-    player.press("Right");
+    assert_eq!(player.run().second(), lost_in - 1);
+    player.press("z");
 
     let mut player = relaunched(player);
     player.press("Enter");
-    assert_eq!(player.run().second(), 3);
+    assert_eq!(player.run().second(), lost_in - 2);
     player.press("r");
     player.win();
     player.click("Leave");

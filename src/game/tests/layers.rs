@@ -238,7 +238,6 @@ fn no_screen_leaves_an_entity_or_a_resource_behind() {
     player.press("Esc Esc");
     player.click("Settings");
     player.press("Esc");
-    player.wait_until(|player| !player.text().contains("Ask again"));
     let (resources, entities) = census(&mut player);
     assert_eq!(resources.symmetric_difference(&before.0).count(), 0);
     assert_eq!((player.screen(), entities), (Screen::Menu, before.1));

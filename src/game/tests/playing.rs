@@ -348,7 +348,7 @@ fn a_slow_win_becomes_par_neither_in_the_editor_nor_in_a_copy() {
 
     // A level's copy whose solution is a slower win.
     let level = Scenario::parse(include_str!(
-        "../../../assets/levels/2-kelp-forest/1-first-apples.toml"
+        "../../../assets/levels/9-extras/snake-first-apples.toml"
     ))
     .unwrap();
     let best = level.notes().solution.clone().unwrap();

@@ -9,7 +9,6 @@ use crate::{
         platform::{Job, Jobs},
         runs::{Ghost, Marks, VisibleRuns},
         states::FrameSystems,
-        ui::Notice,
     },
     par::{self, Budget, Hint, Standing},
     scenario::Ending,
@@ -99,7 +98,7 @@ fn ask(
     game.count_hint();
     // The first hint is the level's idea, which the view then shows in place of the guidance.
     if game.hints() == 1 && open.hint().is_some() {
-        return commands.trigger(Notice(text!("hint-again")));
+        return;
     }
     let (scenario, played, known) = (
         game.scenario().clone(),

@@ -5,6 +5,7 @@ mod ending;
 mod game;
 mod goals;
 mod hint;
+mod legend;
 mod pointing;
 mod progress;
 mod recording;
@@ -21,7 +22,6 @@ use game::GameInProgress;
 use crate::{
     game::{
         assets::Chapter,
-        campaign::Campaign,
         open_scenario::OpenScenario,
         platform::Jobs,
         runs::{ClickRoute, Ghost, Marks, RunPlayer, Scenery, visible_run},
@@ -63,7 +63,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             follow_scenario,
             spawn_screen.run_if(is_new_game),
-            follow_chapter,
+            follow_occasion,
         )
             .chain()
             .run_if(in_state(Screen::Play))
@@ -107,18 +107,20 @@ fn follow_scenario(
     }
 }
 
-/// A level has its chapter's palette. The campaign may finish loading only after the game has begun.
-fn follow_chapter(
-    game: Single<&GameInProgress>,
-    campaign: Res<Campaign>,
+/// A level has its chapter's palette, and forgives a bump. The campaign may finish loading only after the game has begun.
+fn follow_occasion(
+    game: Single<(&mut GameInProgress, Has<recording::Recording>)>,
+    occasion: progress::Occasion,
     sceneries: Query<&mut Scenery>,
 ) {
-    let usual = Chapter::first_of(game.scenario().game());
-    let chapter = campaign
-        .find(game.fingerprint())
-        .map_or(usual, |level| level.chapter());
+    let (mut game, is_recording) = game.into_inner();
+    let (chapter, day) = (
+        occasion.level(&game).map(|level| level.chapter()),
+        occasion.day(&game),
+    );
+    game.set_refuses_crashes((chapter.is_some() || day.is_some()) && !is_recording);
     for mut scenery in sceneries {
-        scenery.chapter = chapter;
+        scenery.chapter = chapter.unwrap_or(Chapter::first_of(game.scenario().game()));
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{
     },
     run::Run,
     scenario::Game,
+    sim::Hunger,
     text::text,
 };
 
@@ -25,48 +26,65 @@ pub(super) fn chips(
         let best = progress.score(game.fingerprint(), speed).unwrap_or(0);
         return arcade_chips(game, run.snake().map_or(0, |snake| snake.eaten()), best);
     }
-    let own = match run.scenario().game() {
-        Game::Shark => rival.map(|rival| rival_chip(run, rival)),
-        Game::Reef => Some(fish_chip(run)),
-        Game::Snake => None,
+    let mut chips = match run.scenario().game() {
+        Game::Shark => rival.iter().map(|rival| rival_chip(run, rival)).collect(),
+        Game::Reef => reef_chips(run),
+        Game::Snake => Vec::new(),
     };
-    let moves = chip(
-        Element::picture(Art::Moves, 18.0),
-        text!("moves", count = run.second()),
-    );
-    own.into_iter()
-        .chain([moves])
-        .chain(goal_chip(game, run))
-        .collect()
+    chips.push(moves_chip(game, run));
+    chips
 }
 
-/// The most stars that are still in reach, and the moves that they allow.
-fn goal_chip(game: &GameInProgress, run: &Run) -> Option<Element> {
-    let (goals, moves) = (
-        game.goals()?,
+/// The moves so far, out of those that the most stars still in reach allow.
+fn moves_chip(game: &GameInProgress, run: &Run) -> Element {
+    let (made, fewest) = (
+        run.second(),
         run.second() + u64::from(!run.status().is_over()),
     );
-    let (stars, words) = match moves {
-        _ if moves <= goals.par => (3, text!("goal-par", moves = goals.par)),
-        _ if moves <= goals.good => (2, text!("goal-within", moves = goals.good)),
-        _ => (1, text!("goal-any")),
+    let (stars, words) = match game.goals() {
+        None => {
+            return chip(
+                Element::picture(Art::Moves, 18.0),
+                text!("moves", count = made),
+            );
+        }
+        Some(goals) if fewest <= goals.par => (3, text!("moves-of", made = made, most = goals.par)),
+        Some(goals) if fewest <= goals.good => {
+            (2, text!("moves-of", made = made, most = goals.good))
+        }
+        Some(_) => (1, text!("moves", count = made)),
     };
-    Some(chip(pips(Art::Star, 13.0, stars, 3), words))
+    chip(pips(Art::Star, 12.0, stars, 3), words)
 }
 
-fn fish_chip(run: &Run) -> Element {
-    let (left, save) = (run.grid().fish_count(), run.scenario().rules().save);
-    let words = if left == save as usize {
-        text!("save-all", save = save)
-    } else {
-        text!("save-some", save = save, left = left)
+fn reef_chips(run: &Run) -> Vec<Element> {
+    let (rules, left) = (run.scenario().rules(), run.grid().fish_count());
+    let eaten = run.shark().map_or(0, |shark| shark.eaten());
+    let words = match left as u64 + eaten {
+        all if all == u64::from(rules.save) => text!("save-all", save = rules.save),
+        all => text!("save-some", save = rules.save, all = all),
     };
-    let chip = chip(Element::picture(Art::Prey, 24.0), words);
-    if left < save as usize {
-        chip.paint(ThemeColour::Bad)
+    let paint = if left < rules.save as usize {
+        ThemeColour::Bad
     } else {
-        chip
-    }
+        ThemeColour::Text
+    };
+    let hunger = run
+        .world()
+        .get_resource::<Hunger>()
+        .map_or(0, Hunger::seconds);
+    let patience = chip(
+        Element::picture(Art::SlumpedShark, 24.0),
+        text!("gives-up-in", moves = rules.starve - hunger),
+    );
+    vec![
+        chip(Element::picture(Art::Prey, 22.0), words).paint(paint),
+        patience.paint(if hunger > 0 {
+            ThemeColour::Accent
+        } else {
+            ThemeColour::Text
+        }),
+    ]
 }
 
 fn rival_chip(run: &Run, rival: &Run) -> Element {

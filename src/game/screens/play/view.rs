@@ -7,6 +7,7 @@ use super::{
     ending::Pause,
     game::GameInProgress,
     hint::{AskHint, HintSearch},
+    legend::legend_button,
     status::chips,
     steering::{Rewind, Steering},
 };
@@ -22,11 +23,12 @@ use crate::{
         states::FrameSystems,
         store::{Progress, Store},
         ui::{
-            Element, Layer, Slot, UiSize, Views, column, keys_button, row,
+            Element, Layer, Slot, UiSize, Views, column, row,
             widgets::{caption_strip, page, stepper},
         },
         window::Layout,
     },
+    run::Run,
     scenario::{Game, Named, Piece},
     text::{Phrase, text},
 };
@@ -59,6 +61,7 @@ fn view(
             [guidance(open, game), text!("press-to-start")],
             " ",
         )),
+        None if run.is_some_and(|run| is_stuck(game, run)) => Some(text!("stuck")),
         None if game.hints() > 0 => open.hint(),
         words => words,
     };
@@ -81,10 +84,10 @@ fn view(
         (node.align_items, node.justify_content) = (AlignItems::End, JustifyContent::End)
     });
     let mut tools = run.map_or_else(Vec::new, |run| chips(game, run, rival, &progress));
+    tools.push(legend_button(game.scenario().game()));
     let controls = controls(game, autopilot);
     let parts = match layout {
         Layout::Wide => {
-            tools.push(keys_button());
             let bar = row([words.grow()])
                 .children(controls)
                 .gap(5.0)
@@ -104,6 +107,10 @@ fn view(
         Layer::Screen,
         page(layout, back_button(), open.title(), tools, parts),
     );
+}
+
+fn is_stuck(game: &GameInProgress, run: &Run) -> bool {
+    game.refuses_crashes() && !run.status().is_over() && run.safe_moves().next().is_none()
 }
 
 fn guidance(open: &OpenScenario, game: &GameInProgress) -> Phrase {
@@ -133,7 +140,15 @@ fn controls(game: &GameInProgress, autopilot: &AutopilotControl) -> Vec<Element>
         None => vec![
             control(Art::Undo, text!("undo"), Rewind::Undo.into()),
             restart,
-            control(Art::Hint, text!("hint"), AskHint.into()),
+            control(
+                Art::Hint,
+                if game.hints() == 0 {
+                    text!("hint")
+                } else {
+                    text!("hint-move")
+                },
+                AskHint.into(),
+            ),
         ],
         Some(_) if autopilot.is_on() => vec![
             stepper(autopilot.speed(), 44.0, ChangeAutopilotSpeed)
