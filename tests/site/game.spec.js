@@ -4,7 +4,7 @@ const { encode, expect, expectScreen, gameIsReady, openGame, press, stored, test
 
 const TIE = "3\n0 0 2\n3 9 0\n1 0 1\n";
 const CORRIDOR = 'game = "shark"\nboard = "S . 1"\n';
-const FIRST_LEVEL = "ArrowRight ArrowRight ArrowRight ArrowDown ArrowDown";
+const FIRST_LEVEL = "ArrowRight ArrowRight ArrowUp ArrowUp ArrowUp ArrowUp";
 const MARKUP = "<img src=x onerror=alert(1)><b>상어</b>";
 
 async function countWins(page) {
@@ -33,8 +33,8 @@ test("a win is heard, and outlasts a reload and another tab's win", async ({ pag
   await openGame(other, encode("play >", CORRIDOR));
 
   await page.bringToFront();
-  await press(page, "Enter Enter");
-  await expectScreen(page, "play ", "First bite");
+  await press(page, "Enter");
+  await expectScreen(page, "play ", "In the way");
   await press(page, FIRST_LEVEL);
   await expect.poll(() => countWins(page)).toBe(1);
   await expect.poll(() => page.evaluate(() => window.hasSounded)).toBe(true);
@@ -44,15 +44,19 @@ test("a win is heard, and outlasts a reload and another tab's win", async ({ pag
   await expect.poll(() => countWins(other)).toBe(2);
   await other.close();
 
-  // A slower win would be stored if the reloaded game did not know of the first.
-  const before = await stored(page, "progress.toml");
+  // Continue goes past the first level only if the reloaded game knows of its win.
   await page.reload();
   await gameIsReady(page);
-  await press(page, "Enter Enter");
-  await expectScreen(page, "play ", "First bite");
-  await press(page, `ArrowLeft ArrowRight ${FIRST_LEVEL}`);
-  await expectScreen(page, "replay 7 .*");
-  expect(await stored(page, "progress.toml")).toBe(before);
+  await press(page, "Enter");
+  await expectScreen(page, "play ", "Shut the door");
+  expect(await countWins(page)).toBe(2);
+});
+
+test("the daily reef is the one that the desktop game makes", async ({ page }) => {
+  await page.addInitScript(() => (Date.now = () => Date.parse("2026-12-26T12:00+09:00")));
+  await openGame(page);
+  await press(page, "ArrowDown Enter");
+  await expectScreen(page, "play ", "DAILY");
 });
 
 test("links, pastes, drops and picked files open, and a damaged link leaves the board", async ({ page }) => {
@@ -195,11 +199,10 @@ test.describe("on a Korean phone", () => {
     await openGame(page);
     await expect(page.locator("html")).toHaveAttribute("lang", "ko");
     await page.touchscreen.tap(195, 250);
-    await page.touchscreen.tap(100, 200);
-    await expectScreen(page, "play ", "First bite");
-    for (let count = 0; count < 3; count += 1) await swipe(90, 5);
-    await expectScreen(page, "play >>>");
-    await page.touchscreen.tap(250, 390);
+    await expectScreen(page, "play ", "In the way");
+    for (const [right, down] of [[90, 5], [90, 5], [5, -90], [5, -90], [5, -90]]) await swipe(right, down);
+    await expectScreen(page, "play >>\\^\\^\\^");
+    await page.touchscreen.tap(250, 325);
     await expect.poll(() => countWins(page)).toBe(1);
   });
 });
