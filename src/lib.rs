@@ -50,6 +50,7 @@ pub mod run;
 pub mod autopilot;
 
 mod generate;
+mod lesson;
 mod verify;
 
 mod par;

@@ -1,0 +1,7 @@
+//! What happens inside one second, laid out as a learner's program does it.
+//!
+//! Nothing here decides a run. Tests hold each part to the simulation.
+
+mod queue_search;
+
+pub(crate) use queue_search::{QueueSearch, Queued, SearchStep};
