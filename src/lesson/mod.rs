@@ -3,5 +3,7 @@
 //! Nothing here decides a run. Tests hold each part to the simulation.
 
 mod queue_search;
+mod snake_second;
 
 pub(crate) use queue_search::{QueueSearch, Queued, SearchStep};
+pub(crate) use snake_second::{Phase, SnakeSecond};

@@ -93,6 +93,11 @@ impl Snake {
         self.owed
     }
 
+    /// Whether the tail stays where it is in the next move.
+    pub(crate) fn would_grow(&self, eats: bool) -> bool {
+        grows(&mut self.owed.clone(), eats, &self.rules)
+    }
+
     /// How the run ends if the head enters `at` now. The shark is not looked at.
     pub(crate) fn crash_at(
         &self,
