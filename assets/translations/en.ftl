@@ -693,6 +693,16 @@ why-hit-tail = In second { $second } the snake hit its own tail at { $at }. The 
 why-hit-edge = In second { $second } the snake ran off the board. That second counts.
 why-hit = { $ending }, at { $at }, in second { $second }.
 
+## Predicting
+
+guess-prey-left = The shark can still reach a fish.
+guess-too-large = The fish at { $at } has size { $size }, which a shark of size { $shark } cannot eat.
+guess-walled-off = No path leads to the fish at { $at }.
+guess-further = The fish at { $at } is { $distance } steps away.
+guess-loses-tie = The fish at { $at } is just as near, but loses the tie.
+guess-never-ends = It never ends.
+guess-ends-elsewhere = The head ends at { $at }.
+
 ## Playing
 
 restart = Restart

@@ -669,6 +669,16 @@ why-hit-tail = { $second }초에 뱀이 { $at }의 자기 꼬리에 부딪혔습
 why-hit-edge = { $second }초에 뱀이 벽에 부딪혔습니다. 부딪힌 그 1초도 셉니다.
 why-hit = { $second }초, { $at }에서 { $ending }.
 
+## Predicting
+
+guess-prey-left = 상어가 아직 닿을 수 있는 먹이가 있습니다.
+guess-too-large = { $at }의 물고기는 크기가 { $size }입니다. 크기 { $shark } 상어는 먹을 수 없습니다.
+guess-walled-off = { $at }의 물고기로 가는 길이 없습니다.
+guess-further = { $at }의 물고기는 거리가 { $distance }입니다.
+guess-loses-tie = { $at }의 물고기도 거리는 같지만 우선순위에서 밀립니다.
+guess-never-ends = 끝나지 않습니다.
+guess-ends-elsewhere = 머리는 { $at }에서 멈춥니다.
+
 ## Playing
 
 restart = 처음부터

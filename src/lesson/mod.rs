@@ -1,9 +1,11 @@
-//! What happens inside one second, laid out as a learner's program does it.
+//! What happens inside one second, laid out as a learner's program does it, and questions about it.
 //!
 //! Nothing here decides a run. Tests hold each part to the simulation.
 
+mod question;
 mod queue_search;
 mod snake_second;
 
+pub(crate) use question::{Guess, Verdict, judge_ending, judge_next_fish, scripted};
 pub(crate) use queue_search::{QueueSearch, Queued, SearchStep};
 pub(crate) use snake_second::{Phase, SnakeSecond};
