@@ -2,7 +2,7 @@
 
 use crate::{
     run::Run,
-    scenario::{Ending, Pos, Turn},
+    scenario::{Direction, Ending, Pos, Turn},
     sim::cell_ahead,
 };
 
@@ -27,6 +27,7 @@ const PHASES: [Phase; 5] = [
 pub(crate) struct SnakeSecond {
     /// From head to tail, as the second begins.
     body: Vec<Pos>,
+    pub(crate) heading: Direction,
     /// It may be just off the board.
     pub(crate) ahead: Pos,
     pub(crate) crash: Option<Ending>,
@@ -53,6 +54,7 @@ impl SnakeSecond {
         let eats = crash.is_none() && grid.apple(ahead).is_some();
         let mut turns = run.scenario().turns().iter().copied();
         Some(Self {
+            heading: snake.heading(),
             ahead,
             crash,
             eats,

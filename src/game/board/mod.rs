@@ -1,5 +1,6 @@
 //! Draws boards into the interface's slots, from the state of their runs, and says in words what they show.
 
+mod annotations;
 mod canvas;
 mod caption;
 mod effects;
@@ -58,6 +59,7 @@ pub(super) fn plugin(app: &mut App) {
         floor::plugin,
         pieces::plugin,
         overlay::plugin,
+        annotations::plugin,
     ))
     .add_plugins((
         shark::plugin,

@@ -1,11 +1,13 @@
 //! The runs that are on screen. A screen spawns an entity for each, and they go when it does.
 
+mod annotations;
 mod idle;
 mod player;
 mod search;
 mod tick_rate;
 mod tween;
 
+pub(super) use annotations::{Annotation, Annotations};
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
     prelude::*,
@@ -117,6 +119,7 @@ pub(super) struct VisibleRun {
     pub(super) plan: &'static Plan,
     pub(super) scenery: Option<&'static Scenery>,
     pub(super) click_route: Option<&'static ClickRoute>,
+    pub(super) annotations: Option<&'static Annotations>,
     pub(super) search: &'static ShownSearch,
     /// From the last second to this one.
     pub(super) glide: &'static Tween,
