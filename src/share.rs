@@ -33,6 +33,10 @@ pub(crate) enum View {
     Watch {
         second: u64,
     },
+    /// The inside of that second, step by step.
+    Steps {
+        second: u64,
+    },
     /// A game that can go on after these moves.
     Play {
         moves: Vec<Direction>,
@@ -53,6 +57,7 @@ impl View {
     fn to_line(&self) -> String {
         match self {
             Self::Watch { second } => format!("watch {second}"),
+            Self::Steps { second } => format!("steps {second}"),
             Self::Play { moves } => format!("play {}", Direction::arrows(moves)),
             Self::Replay { second, moves } => {
                 format!("replay {second} {}", Direction::arrows(moves))
@@ -73,6 +78,9 @@ impl View {
         };
         Some(match line.split(' ').collect::<Vec<_>>()[..] {
             ["watch", second] => Self::Watch {
+                second: second.parse().ok()?,
+            },
+            ["steps", second] => Self::Steps {
                 second: second.parse().ok()?,
             },
             ["play", arrows] => Self::Play {
@@ -191,7 +199,14 @@ mod tests {
             [Game::Shark, Game::Snake].map(|game| generate::case(game, seed, None))
         });
         for scenario in random.chain([Scenario::parse(titled).unwrap()]) {
-            for line in ["watch 7", "play ", "play >v<^", "replay 1 >>", "edit"] {
+            for line in [
+                "watch 7",
+                "steps 2",
+                "play ",
+                "play >v<^",
+                "replay 1 >>",
+                "edit",
+            ] {
                 let view = View::from_line(line, &scenario).unwrap();
                 let code = Share {
                     scenario: scenario.clone(),

@@ -474,6 +474,11 @@ key-event = Previous, next event
 key-ends = Start, end
 key-speed = Slower, faster
 key-waves = Show or hide the search
+key-steps = Step through this second
+key-one-step = One step back, on
+key-ring = One ring back, on
+key-part = Previous, next search or second
+key-first-last = First, last step
 key-move = Move, or click a cell
 key-cursor = Move the cursor
 key-fish = Fish of that size
@@ -692,6 +697,62 @@ why-walled-off = The fish at { $at } is edible, but no path leads there, so the 
 why-hit-tail = In second { $second } the snake hit its own tail at { $at }. The head moves first, while the tail is still there.
 why-hit-edge = In second { $second } the snake ran off the board. That second counts.
 why-hit = { $ending }, at { $at }, in second { $second }.
+
+## Steps
+
+steps-title = Step by step: { $title }
+previous-step = One step back
+next-step = One step on
+previous-ring = One ring back
+next-ring = One ring on
+previous-search = The previous search
+next-search = The next search
+search-at = The search at { $second } s
+second-number = Second { $second }
+step-of = { $place }  ·  step { $step } of { $steps }
+too-large-to-step = The search can be stepped through on boards of up to { $limit } cells. This one is larger.
+list-queue = Queue, front first, with distances: { $count }
+list-candidates = Candidates, in the order they were met
+list-body = The body as a deque, head first: { $count }
+code-start = queue = [shark], at distance 0
+code-while = while the queue is not empty:
+code-pop = cell = queue.pop_front()
+code-too-far = if further than a candidate: break
+code-candidate = if prey: candidates.add(cell)
+code-neighbours = else for next in ↑ ← → ↓:
+code-push = if new and open: queue.push_back(next)
+code-choose-top = target = topmost, then leftmost candidate
+code-choose-left = target = leftmost, then topmost candidate
+code-repeat = repeat:
+code-time = time += 1
+code-reach = next = head + direction
+code-collide = if next is a wall or the body: stop
+code-push-head = body.push_front(next)
+code-eat = if next has an apple: remove the apple
+code-pop-tail = else: body.pop_back()
+code-turn = if a turn is due at this time: turn
+step-start = The shark's cell { $at } enters the queue. Each cell will show its distance, an arrow to the cell that it was reached from, and in yellow its turn to be visited.
+step-expand = Visit { $at }. Its new neighbours enter the queue, at distance { $distance }: { $added }.
+step-dead-end = Visit { $at }. Each of its neighbours is blocked or was queued before, so nothing is added.
+step-candidate = Visit { $at }: prey, at distance { $distance }. It is only a candidate, as other prey may be just as near.
+step-too-far = The next cell, { $at }, is at distance { $distance }, further than the candidates. So is the rest of the queue, and the search stops.
+step-queue-empty = The queue is empty: every cell that is needed has been visited.
+step-compare = { $winner } beats { $loser }: { $reason }.
+by-row = row { $winner } is above row { $loser }
+by-column = column { $winner } is left of column { $loser }
+same-row = they are in the same row, and { $then }
+same-column = they are in the same column, and { $then }
+step-choose = The target is { $at }. The arrows lead from it back to the shark, and the swim adds { $distance } to the time.
+step-no-candidate = There is no candidate, so the run is over.
+phase-reach = Second { $second } begins. The head reaches for { $at }.
+phase-free = Nothing stops the head at { $at }. The test comes first, while the tail is still in its cell.
+phase-push-head = { $at } goes onto the front of the deque. The tail has not moved yet, so the body is one cell longer.
+phase-eat = There is an apple at { $at }. It is removed, and the tail stays where it is.
+phase-eat-no-growth = The apple is removed. By this board's rules it gives no growth, so the tail leaves { $at }.
+phase-still-growing = There is no apple, but an earlier one still owes growth, so the tail stays where it is.
+phase-pop-tail = There is no apple, so the tail { $at } leaves the back of the deque.
+phase-turn = Second { $second } is over, and the script has a turn for it: to the { $side }.
+phase-no-turn = Second { $second } is over. The script has no turn for it.
 
 ## Predicting
 

@@ -468,6 +468,11 @@ key-event = 이전·다음 사건
 key-ends = 처음·끝
 key-speed = 느리게·빠르게
 key-waves = 탐색 보이기·숨기기
+key-steps = 이 순간을 단계별로 보기
+key-one-step = 한 단계 뒤로·앞으로
+key-ring = 한 겹 뒤로·앞으로
+key-part = 이전·다음 탐색(뱀은 1초)
+key-first-last = 첫 단계·마지막 단계
 key-move = 이동(칸 클릭도 가능)
 key-cursor = 커서 이동
 key-fish = 그 크기의 물고기
@@ -668,6 +673,62 @@ why-walled-off = { $at }의 물고기는 먹을 수 있지만 가는 길이 없�
 why-hit-tail = { $second }초에 뱀이 { $at }의 자기 꼬리에 부딪혔습니다. 꼬리가 비키기 전에 머리가 먼저 움직이기 때문입니다.
 why-hit-edge = { $second }초에 뱀이 벽에 부딪혔습니다. 부딪힌 그 1초도 셉니다.
 why-hit = { $second }초, { $at }에서 { $ending }.
+
+## Steps
+
+steps-title = 단계별 보기: { $title }
+previous-step = 한 단계 뒤로
+next-step = 한 단계 앞으로
+previous-ring = 한 겹 뒤로
+next-ring = 한 겹 앞으로
+previous-search = 이전 탐색
+next-search = 다음 탐색
+search-at = { $second }초의 탐색
+second-number = { $second }초째
+step-of = { $place }  ·  { $step } / { $steps }단계
+too-large-to-step = 탐색은 { $limit }칸 이하의 보드에서만 단계별로 볼 수 있습니다. 이 보드는 그보다 큽니다.
+list-queue = 큐(앞에서부터, 칸과 거리): { $count }개
+list-candidates = 후보(만난 순서대로)
+list-body = 몸을 담은 덱(머리부터): { $count }칸
+code-start = queue = [상어], 거리는 0
+code-while = while 큐가 비어 있지 않음:
+code-pop = cell = queue.pop_front()
+code-too-far = if 후보보다 멀다: break
+code-candidate = if 먹이다: 후보.add(cell)
+code-neighbours = else for next in ↑ ← → ↓:
+code-push = if 처음이고 안 막힘: queue.push_back(next)
+code-choose-top = 목표 = 가장 위, 그중 가장 왼쪽 후보
+code-choose-left = 목표 = 가장 왼쪽, 그중 가장 위 후보
+code-repeat = 반복:
+code-time = time += 1
+code-reach = next = 머리 + 방향
+code-collide = if next가 벽이나 몸: 끝
+code-push-head = body.push_front(next)
+code-eat = if next에 사과: 사과를 지움
+code-pop-tail = else: body.pop_back()
+code-turn = if 지금이 방향 전환 시각: 회전
+step-start = 상어가 있는 { $at } 칸을 큐에 넣습니다. 칸마다 거리, 어느 칸에서 왔는지 가리키는 화살표, 노란색 방문 순서가 표시됩니다.
+step-expand = { $at } 칸을 방문합니다. 새 이웃을 큐에 넣습니다(거리 { $distance }): { $added }.
+step-dead-end = { $at } 칸을 방문합니다. 이웃이 모두 막혔거나 이미 큐에 넣은 칸이라 더 넣을 것이 없습니다.
+step-candidate = { $at } 칸을 방문합니다. 거리 { $distance }인 먹이입니다. 같은 거리에 다른 먹이가 있을 수 있어 아직은 후보입니다.
+step-too-far = 다음 칸 { $at }의 거리는 { $distance }입니다. 이 칸부터는 모두 후보보다 멀기 때문에 탐색을 멈춥니다.
+step-queue-empty = 큐가 비었습니다. 필요한 칸을 모두 방문했습니다.
+step-compare = { $winner } 칸이 { $loser } 칸보다 먼저입니다. { $reason }.
+by-row = { $winner }행이 { $loser }행보다 위에 있습니다
+by-column = { $winner }열이 { $loser }열보다 왼쪽에 있습니다
+same-row = 행이 같고, { $then }
+same-column = 열이 같고, { $then }
+step-choose = 목표는 { $at }입니다. 화살표를 따라가면 상어가 나오고, 이동하는 데 { $distance }초가 걸립니다.
+step-no-candidate = 후보가 없으므로 여기서 끝납니다.
+phase-reach = { $second }초째가 시작됩니다. 머리가 { $at } 칸으로 향합니다.
+phase-free = { $at } 칸에는 부딪힐 것이 없습니다. 충돌 검사는 꼬리가 아직 제자리에 있을 때 먼저 합니다.
+phase-push-head = { $at } 칸을 덱의 앞에 넣습니다. 꼬리는 아직 그대로여서 몸이 한 칸 깁니다.
+phase-eat = { $at }에 사과가 있습니다. 사과를 지우고, 꼬리는 그대로 둡니다.
+phase-eat-no-growth = 사과를 지웁니다. 이 보드의 규칙으로는 길어지지 않으므로 꼬리가 { $at } 칸을 떠납니다.
+phase-still-growing = 사과는 없지만 앞서 먹은 사과로 아직 자라는 중이라 꼬리는 그대로 둡니다.
+phase-pop-tail = 사과가 없으므로 덱의 뒤에서 꼬리 { $at } 칸을 뺍니다.
+phase-turn = { $second }초가 끝났고, 이 시각에 방향 전환이 있습니다. { $side }으로 돕니다.
+phase-no-turn = { $second }초가 끝났습니다. 이 시각에는 방향 전환이 없습니다.
 
 ## Predicting
 

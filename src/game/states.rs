@@ -26,6 +26,8 @@ pub(super) enum Screen {
     Finale,
     Settings,
     Watch,
+    /// One second of a run, step by step.
+    Steps,
     Play,
     Edit,
     /// What `render` draws.
@@ -36,7 +38,7 @@ impl Screen {
     /// Whether a scenario is open. The arrow keys then act on its board, and do not move between buttons.
     pub(super) fn has_board(self) -> bool {
         match self {
-            Self::Watch | Self::Play | Self::Edit | Self::Picture => true,
+            Self::Watch | Self::Steps | Self::Play | Self::Edit | Self::Picture => true,
             Self::Menu | Self::Map | Self::Gallery | Self::Finale | Self::Settings => false,
         }
     }
@@ -47,7 +49,7 @@ impl Screen {
             Self::Menu | Self::Map | Self::Gallery | Self::Finale | Self::Settings | Self::Play => {
                 true
             }
-            Self::Watch | Self::Edit | Self::Picture => false,
+            Self::Watch | Self::Steps | Self::Edit | Self::Picture => false,
         }
     }
 }

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(follow_gesture)
         .add_systems(PostUpdate, lay_out_boards.in_set(DrawSystems::LayOut))
         .add_shortcuts(
-            &[Screen::Watch, Screen::Play, Screen::Edit],
+            &[Screen::Watch, Screen::Steps, Screen::Play, Screen::Edit],
             [
                 Shortcut::new(text!("key-zoom"), ViewCommand::Zoom(ZOOM_STEP))
                     .key('+')
@@ -214,7 +214,8 @@ fn follow_gesture(
         }
         // In play and in the editor, the left button has other work.
         Gesture::Drag { button, from, to }
-            if button != PointerButton::Primary || *screen == Screen::Watch =>
+            if button != PointerButton::Primary
+                || matches!(**screen, Screen::Watch | Screen::Steps) =>
         {
             viewport.pan(from - to);
         }

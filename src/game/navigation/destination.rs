@@ -22,6 +22,8 @@ pub(in crate::game) enum Destination {
     List(BoardList),
     Cases(CaseList),
     Watch(WatchMode),
+    /// The search that is under way at this second, or the second that the snake plays next.
+    Steps(u64),
     Play(PlayMode),
     Edit,
     Picture,
@@ -47,6 +49,7 @@ impl Destination {
             Self::Finale => Screen::Finale,
             Self::List(_) | Self::Cases(_) => Screen::Gallery,
             Self::Watch(_) => Screen::Watch,
+            Self::Steps(_) => Screen::Steps,
             Self::Play(_) => Screen::Play,
             Self::Edit => Screen::Edit,
             Self::Picture => Screen::Picture,

@@ -31,6 +31,9 @@ use crate::text::text;
 
 pub(super) fn plugin(app: &mut App) {
     use Screen::*;
+    let all = [
+        Menu, Map, Gallery, Finale, Settings, Watch, Steps, Play, Edit,
+    ];
     app.add_plugins((
         history::plugin,
         daily::plugin,
@@ -40,11 +43,11 @@ pub(super) fn plugin(app: &mut App) {
         sharing::plugin,
     ))
     .add_shortcuts(
-        &[Map, Gallery, Finale, Settings, Watch, Edit],
+        &[Map, Gallery, Finale, Settings, Watch, Steps, Edit],
         [Shortcut::new(text!("back"), GoBack).escape()],
     )
     .add_shortcuts(
-        &[Menu, Map, Gallery, Finale, Settings, Watch, Play, Edit],
+        &all,
         [
             Shortcut::new(text!("key-open"), AskForPath)
                 .key(Chord::ctrl('O'))
@@ -58,7 +61,7 @@ pub(super) fn plugin(app: &mut App) {
         ],
     )
     .add_shortcuts(
-        &[Menu, Map, Gallery, Finale, Settings, Watch, Play, Edit],
+        &all,
         (!IS_IN_PAGE).then(|| {
             Shortcut::new(text!("quit"), Quit)
                 .key(Chord::ctrl('Q'))

@@ -8,6 +8,7 @@ mod menu;
 mod picture;
 mod play;
 mod settings;
+mod steps;
 mod watch;
 
 use bevy::prelude::*;
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         finale::plugin,
         settings::plugin,
         watch::plugin,
+        steps::plugin,
         play::plugin,
         edit::plugin,
         picture::plugin,

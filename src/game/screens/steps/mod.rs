@@ -1,0 +1,103 @@
+//! Stepping through the shark's search, or through one second of the snake.
+
+mod page;
+mod search_page;
+mod snake_page;
+mod stepper;
+mod view;
+
+use bevy::prelude::*;
+use stepper::{Move, Stepper};
+
+use crate::{
+    game::{
+        input::{AddShortcuts, PadButton, Shortcut},
+        navigation::{CopyShare, Destination, Navigation, ShareScreen},
+        open_scenario::OpenScenario,
+        platform::Jobs,
+        runs::{Annotations, RunPlayer, visible_run},
+        states::{FrameSystems, Screen},
+    },
+    scenario::Direction,
+    share::{Share, View},
+    text::text,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(view::plugin)
+        .add_observer(make_move)
+        .add_observer(share_second)
+        .add_systems(OnEnter(Screen::Steps), spawn_screen)
+        .add_systems(Update, follow_run.in_set(FrameSystems::Follow))
+        .add_shortcuts(
+            &[Screen::Steps],
+            [
+                Shortcut::new(text!("key-one-step"), Move::StepBack).towards(Direction::Left),
+                Shortcut::new(text!("key-one-step"), Move::StepOn)
+                    .towards(Direction::Right)
+                    .key(KeyCode::Space)
+                    .key(KeyCode::Enter)
+                    .pad(PadButton::South),
+                Shortcut::new(text!("key-ring"), Move::RingBack)
+                    .towards(Direction::Up)
+                    .key('['),
+                Shortcut::new(text!("key-ring"), Move::RingOn)
+                    .towards(Direction::Down)
+                    .key(']'),
+                Shortcut::new(text!("key-part"), Move::PartBack)
+                    .key(KeyCode::PageUp)
+                    .pad(PadButton::LeftShoulder),
+                Shortcut::new(text!("key-part"), Move::PartOn)
+                    .key(KeyCode::PageDown)
+                    .pad(PadButton::RightShoulder),
+                Shortcut::new(text!("key-first-last"), Move::First).key(KeyCode::Home),
+                Shortcut::new(text!("key-first-last"), Move::Last).key(KeyCode::End),
+            ],
+        );
+}
+
+fn spawn_screen(
+    open: Single<&OpenScenario>,
+    navigation: Res<Navigation>,
+    jobs: Res<Jobs>,
+    mut commands: Commands,
+) {
+    if let &Destination::Steps(second) = navigation.current() {
+        let stepper = Stepper::new(open.scenario(), second);
+        let player = RunPlayer::new(stepper.setup(), second, &jobs);
+        commands.spawn((
+            visible_run(Screen::Steps, 0, player, default()),
+            stepper,
+            Annotations::default(),
+        ));
+    }
+}
+
+/// A reloaded file takes over at the same second.
+fn follow_run(open: Single<&OpenScenario>, shown: Single<(&mut Stepper, &mut RunPlayer)>) {
+    let (mut stepper, mut player) = shown.into_inner();
+    if !stepper.is_of(open.scenario()) {
+        *stepper = Stepper::new(open.scenario(), stepper.second());
+        player.load(stepper.setup(), stepper.second());
+    }
+    stepper.prepare(&mut player);
+}
+
+fn make_move(asked: On<Move>, shown: Single<(&mut Stepper, &mut RunPlayer)>) {
+    let (mut stepper, mut player) = shown.into_inner();
+    stepper.make(*asked, &mut player);
+}
+
+fn share_second(
+    _: On<ShareScreen>,
+    open: Single<&OpenScenario>,
+    stepper: Single<&Stepper>,
+    mut commands: Commands,
+) {
+    commands.trigger(CopyShare(Share {
+        scenario: open.scenario().clone(),
+        view: View::Steps {
+            second: stepper.second(),
+        },
+    }));
+}
