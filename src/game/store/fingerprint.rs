@@ -2,11 +2,14 @@
 
 use std::fmt::{self, Write};
 
-use crate::scenario::{Named, RuleValue, Scenario};
+use crate::{
+    lesson,
+    scenario::{Named, RuleValue, Scenario},
+};
 
 /// A name for the board and rules. Stored progress depends on it, so it must never change.
 pub(in crate::game) fn fingerprint(scenario: &Scenario) -> String {
-    let mut hash = Fnv1a(0xcbf2_9ce4_8422_2325);
+    let mut hash = Fnv1a::START;
     let mut feed = |part: fmt::Arguments| _ = write!(hash, "{part};");
     let (board, rules) = (scenario.board(), scenario.rules());
     feed(format_args!(
@@ -28,7 +31,21 @@ pub(in crate::game) fn fingerprint(scenario: &Scenario) -> String {
     format!("{:016x}", hash.0)
 }
 
+/// A name for the board, its rules and its turn script, which together decide an unsteered run.
+pub(in crate::game) fn scripted_fingerprint(scenario: &Scenario) -> String {
+    let mut hash = Fnv1a::START;
+    _ = hash.write_str(&fingerprint(scenario));
+    for turn in lesson::scripted(scenario).turns().iter() {
+        _ = write!(hash, "{} {};", turn.after, turn.side.letter());
+    }
+    format!("{:016x}", hash.0)
+}
+
 struct Fnv1a(u64);
+
+impl Fnv1a {
+    const START: Self = Self(0xcbf2_9ce4_8422_2325);
+}
 
 impl Write for Fnv1a {
     fn write_str(&mut self, part: &str) -> fmt::Result {

@@ -3,6 +3,7 @@
 mod attempts;
 mod file;
 mod fingerprint;
+mod predictions;
 mod progress;
 mod settings;
 
@@ -10,7 +11,8 @@ pub(super) use attempts::{Attempt, KeepAttempt};
 use bevy::prelude::*;
 pub(super) use file::Store;
 use file::Stored;
-pub(super) use fingerprint::fingerprint;
+pub(super) use fingerprint::{fingerprint, scripted_fingerprint};
+pub(super) use predictions::{Prediction, RecordPrediction};
 pub(super) use progress::{Best, Progress, RecordScore, RecordWin};
 pub(super) use settings::{ArcadeSpeed, ChangeSetting, Control, LanguageOverride, Settings};
 
@@ -20,7 +22,12 @@ pub(super) fn plugin(app: &mut App) {
     let folder = app.world().resource::<UserFolder>().clone();
     app.insert_resource(Store::<Settings>::open(folder.join("settings.toml")))
         .insert_resource(Store::<Progress>::open(folder.join("progress.toml")))
-        .add_plugins((settings::plugin, progress::plugin, attempts::plugin))
+        .add_plugins((
+            settings::plugin,
+            progress::plugin,
+            attempts::plugin,
+            predictions::plugin,
+        ))
         .add_systems(
             Update,
             (report_trouble::<Settings>, report_trouble::<Progress>).in_set(FrameSystems::Follow),

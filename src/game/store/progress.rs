@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{ArcadeSpeed, Store, Stored, attempts::Attempt};
+use super::{ArcadeSpeed, Store, Stored, attempts::Attempt, predictions::Prediction};
 use crate::{
     game::platform::{Jobs, clock::Day},
     scenario::Named,
@@ -96,6 +96,7 @@ pub(in crate::game) struct Progress {
     pub(super) last_level: Option<String>,
     /// By fingerprint.
     pub(super) attempts: BTreeMap<String, Attempt>,
+    pub(super) predictions: BTreeMap<String, Prediction>,
 }
 
 impl Stored for Progress {
@@ -134,6 +135,10 @@ impl Progress {
 
     pub(in crate::game) fn attempt(&self, fingerprint: &str) -> Option<&Attempt> {
         self.attempts.get(fingerprint)
+    }
+
+    pub(in crate::game) fn prediction(&self, scripted_fingerprint: &str) -> Option<Prediction> {
+        self.predictions.get(scripted_fingerprint).copied()
     }
 
     pub(in crate::game) fn last_level(&self) -> Option<&str> {
