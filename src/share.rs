@@ -37,6 +37,7 @@ pub(crate) enum View {
     Steps {
         second: u64,
     },
+    Predict,
     /// A game that can go on after these moves.
     Play {
         moves: Vec<Direction>,
@@ -62,6 +63,7 @@ impl View {
             Self::Replay { second, moves } => {
                 format!("replay {second} {}", Direction::arrows(moves))
             }
+            Self::Predict => "predict".into(),
             Self::Edit => "edit".into(),
             Self::Comparison { second, forecast } => {
                 format!("compare {second} {}", forecast.to_words())
@@ -90,6 +92,7 @@ impl View {
                 second: second.parse().ok()?,
                 moves: moves(arrows)?,
             },
+            ["predict"] => Self::Predict,
             ["edit"] => Self::Edit,
             ["compare", second, ref words @ ..] => Self::Comparison {
                 second: second.parse().ok()?,
@@ -202,6 +205,7 @@ mod tests {
             for line in [
                 "watch 7",
                 "steps 2",
+                "predict",
                 "play ",
                 "play >v<^",
                 "replay 1 >>",

@@ -475,6 +475,9 @@ key-ends = Start, end
 key-speed = Slower, faster
 key-waves = Show or hide the search
 key-steps = Step through this second
+key-predict = Predict what happens
+key-guess = Guess this cell, or go on
+key-guess-none = Guess that there is none
 key-one-step = One step back, on
 key-ring = One ring back, on
 key-part = Previous, next search or second
@@ -763,6 +766,23 @@ guess-further = The fish at { $at } is { $distance } steps away.
 guess-loses-tie = The fish at { $at } is just as near, but loses the tie.
 guess-never-ends = It never ends.
 guess-ends-elsewhere = The head ends at { $at }.
+guess-right = Right!
+guess-wrong = Not quite. { $reason }
+guess-no-fish = None: the run is over
+guess-endless = It never ends
+predict = Predict
+predict-title = Predict: { $title }
+ask-next-fish = Which fish does the shark eat next?
+ask-ending = Where is the snake's head when the run ends?
+how-to-guess = Click a cell, or pick it with the arrows and Enter.
+pick-a-cell = First pick a cell with the arrows, or click one.
+pick-a-fish = There is no fish in that cell.
+answer-first = The steps would give the answer away. Make your guess first.
+turns-heading = Turns (D is right, L is left)
+right-answers = Right
+next-question = Next question
+see-steps = See the steps
+try-again = Try again
 
 ## Playing
 

@@ -469,6 +469,9 @@ key-ends = 처음·끝
 key-speed = 느리게·빠르게
 key-waves = 탐색 보이기·숨기기
 key-steps = 이 순간을 단계별로 보기
+key-predict = 결과 맞히기
+key-guess = 이 칸으로 답하기·계속
+key-guess-none = 없다고 답하기
 key-one-step = 한 단계 뒤로·앞으로
 key-ring = 한 겹 뒤로·앞으로
 key-part = 이전·다음 탐색(뱀은 1초)
@@ -739,6 +742,23 @@ guess-further = { $at }의 물고기는 거리가 { $distance }입니다.
 guess-loses-tie = { $at }의 물고기도 거리는 같지만 우선순위에서 밀립니다.
 guess-never-ends = 끝나지 않습니다.
 guess-ends-elsewhere = 머리는 { $at }에서 멈춥니다.
+guess-right = 정답입니다!
+guess-wrong = 아쉽습니다. { $reason }
+guess-no-fish = 없음: 여기서 끝
+guess-endless = 끝나지 않음
+predict = 맞히기
+predict-title = 맞히기: { $title }
+ask-next-fish = 상어는 다음에 어느 물고기를 먹을까요?
+ask-ending = 게임이 끝날 때 뱀의 머리는 어디에 있을까요?
+how-to-guess = 칸을 클릭하거나, 방향키로 고른 뒤 Enter를 누르세요.
+pick-a-cell = 먼저 방향키로 칸을 고르거나 칸을 클릭하세요.
+pick-a-fish = 그 칸에는 물고기가 없습니다.
+answer-first = 단계를 보면 답이 드러납니다. 먼저 답을 고르세요.
+turns-heading = 방향 전환(D 오른쪽, L 왼쪽)
+right-answers = 맞힌 수
+next-question = 다음 문제
+see-steps = 단계별로 보기
+try-again = 다시 풀기
 
 ## Playing
 

@@ -28,6 +28,7 @@ pub(super) enum Screen {
     Watch,
     /// One second of a run, step by step.
     Steps,
+    Predict,
     Play,
     Edit,
     /// What `render` draws.
@@ -38,7 +39,9 @@ impl Screen {
     /// Whether a scenario is open. The arrow keys then act on its board, and do not move between buttons.
     pub(super) fn has_board(self) -> bool {
         match self {
-            Self::Watch | Self::Steps | Self::Play | Self::Edit | Self::Picture => true,
+            Self::Watch | Self::Steps | Self::Predict | Self::Play | Self::Edit | Self::Picture => {
+                true
+            }
             Self::Menu | Self::Map | Self::Gallery | Self::Finale | Self::Settings => false,
         }
     }
@@ -49,7 +52,7 @@ impl Screen {
             Self::Menu | Self::Map | Self::Gallery | Self::Finale | Self::Settings | Self::Play => {
                 true
             }
-            Self::Watch | Self::Steps | Self::Edit | Self::Picture => false,
+            Self::Watch | Self::Steps | Self::Predict | Self::Edit | Self::Picture => false,
         }
     }
 }

@@ -35,7 +35,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(follow_gesture)
         .add_systems(PostUpdate, lay_out_boards.in_set(DrawSystems::LayOut))
         .add_shortcuts(
-            &[Screen::Watch, Screen::Steps, Screen::Play, Screen::Edit],
+            &[
+                Screen::Watch,
+                Screen::Steps,
+                Screen::Predict,
+                Screen::Play,
+                Screen::Edit,
+            ],
             [
                 Shortcut::new(text!("key-zoom"), ViewCommand::Zoom(ZOOM_STEP))
                     .key('+')

@@ -24,6 +24,7 @@ pub(in crate::game) enum Destination {
     Watch(WatchMode),
     /// The search that is under way at this second, or the second that the snake plays next.
     Steps(u64),
+    Predict,
     Play(PlayMode),
     Edit,
     Picture,
@@ -50,6 +51,7 @@ impl Destination {
             Self::List(_) | Self::Cases(_) => Screen::Gallery,
             Self::Watch(_) => Screen::Watch,
             Self::Steps(_) => Screen::Steps,
+            Self::Predict => Screen::Predict,
             Self::Play(_) => Screen::Play,
             Self::Edit => Screen::Edit,
             Self::Picture => Screen::Picture,

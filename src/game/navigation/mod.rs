@@ -32,7 +32,7 @@ use crate::text::text;
 pub(super) fn plugin(app: &mut App) {
     use Screen::*;
     let all = [
-        Menu, Map, Gallery, Finale, Settings, Watch, Steps, Play, Edit,
+        Menu, Map, Gallery, Finale, Settings, Watch, Steps, Predict, Play, Edit,
     ];
     app.add_plugins((
         history::plugin,
@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         sharing::plugin,
     ))
     .add_shortcuts(
-        &[Map, Gallery, Finale, Settings, Watch, Steps, Edit],
+        &[Map, Gallery, Finale, Settings, Watch, Steps, Predict, Edit],
         [Shortcut::new(text!("back"), GoBack).escape()],
     )
     .add_shortcuts(

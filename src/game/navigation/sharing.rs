@@ -28,7 +28,13 @@ pub(super) fn plugin(app: &mut App) {
             commands.queue(open_code(&link.0))
         })
         .add_shortcuts(
-            &[Screen::Watch, Screen::Steps, Screen::Play, Screen::Edit],
+            &[
+                Screen::Watch,
+                Screen::Steps,
+                Screen::Predict,
+                Screen::Play,
+                Screen::Edit,
+            ],
             [Shortcut::new(text!("share"), ShareScreen).key('C').once()],
         );
 }
@@ -76,6 +82,7 @@ pub(super) fn open_code(code: &str) -> Action {
             paused_at: Some(second),
         }),
         View::Steps { second } => Destination::Steps(second),
+        View::Predict => Destination::Predict,
         View::Edit => Destination::Edit,
         View::Comparison { second, forecast } => Destination::Watch(WatchMode::Comparison {
             forecast: forecast.into(),

@@ -7,6 +7,7 @@ mod map;
 mod menu;
 mod picture;
 mod play;
+mod predict;
 mod settings;
 mod steps;
 mod watch;
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         settings::plugin,
         watch::plugin,
         steps::plugin,
+        predict::plugin,
         play::plugin,
         edit::plugin,
         picture::plugin,

@@ -1,0 +1,172 @@
+//! The questions about one board, and the answers so far.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{runs::RunPlayer, store::Prediction},
+    lesson::{self, Guess, Verdict},
+    run::{Run, RunSetup},
+    scenario::{Direction, Ending, Game, Pos, Scenario},
+    text::{Phrase, text},
+};
+
+/// A shark is asked about until its run ends, or this often.
+const MOST_QUESTIONS: u32 = 10;
+/// Of a longer stretch, only the end is played out.
+const MOST_SECONDS_PLAYED: u64 = 24;
+
+#[derive(Clone)]
+pub(super) enum Stage {
+    Asking,
+    /// The shark swims to the next question.
+    Moving,
+    /// The snake's last second is being worked out.
+    FindingEnd(Guess),
+    /// The snake plays its last seconds.
+    Ending(Guess),
+    Answered(Guess, Verdict),
+}
+
+#[derive(Component)]
+pub(super) struct Round {
+    opened: Scenario,
+    scripted: Scenario,
+    /// The second that the run is at, or on its way to.
+    second: u64,
+    stage: Stage,
+    /// `None` until an arrow key is pressed.
+    cursor: Option<Pos>,
+    asked: u32,
+    right: u32,
+    is_over: bool,
+    is_recorded: bool,
+}
+
+impl Round {
+    pub(super) fn new(scenario: &Scenario) -> Self {
+        Self {
+            opened: scenario.clone(),
+            scripted: lesson::scripted(scenario),
+            second: 0,
+            stage: Stage::Asking,
+            cursor: None,
+            asked: 0,
+            right: 0,
+            is_over: false,
+            is_recorded: false,
+        }
+    }
+
+    pub(super) fn is_of(&self, scenario: &Scenario) -> bool {
+        self.opened == *scenario
+    }
+
+    pub(super) fn scenario(&self) -> &Scenario {
+        &self.opened
+    }
+
+    pub(super) fn setup(&self) -> RunSetup {
+        RunSetup::new(&self.scripted)
+    }
+
+    pub(super) fn second(&self) -> u64 {
+        self.second
+    }
+
+    pub(super) fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub(super) fn cursor(&self) -> Option<Pos> {
+        self.cursor.filter(|_| matches!(self.stage, Stage::Asking))
+    }
+
+    pub(super) fn so_far(&self) -> Prediction {
+        Prediction::of_round(self.right, self.asked)
+    }
+
+    pub(super) fn result(&self) -> Option<Prediction> {
+        self.is_over.then(|| self.so_far())
+    }
+
+    pub(super) fn move_cursor(&mut self, way: Direction, player: &RunPlayer) {
+        let from = self.cursor.or_else(|| player.run()?.lead());
+        let to = from
+            .map(|at| at.step(way))
+            .filter(|&at| self.scripted.board().extent().contains(at));
+        self.cursor = to.or(from);
+    }
+
+    /// Says why, if this is no guess at all.
+    pub(super) fn guess(&mut self, guess: Guess, player: &mut RunPlayer) -> Result<(), Phrase> {
+        let run = player.settled_run().ok_or_else(|| text!("loading"))?;
+        match self.scripted.game() {
+            Game::Shark => {
+                let verdict =
+                    lesson::judge_next_fish(run, guess).ok_or_else(|| text!("pick-a-fish"))?;
+                self.answer(guess, verdict, run);
+            }
+            Game::Snake | Game::Reef => {
+                self.stage = Stage::FindingEnd(guess);
+                player.seek(u64::MAX);
+                self.follow_end(guess, player);
+            }
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, guess: Guess, verdict: Verdict, run: &Run) {
+        self.asked += 1;
+        self.right += u32::from(verdict == Verdict::Right);
+        self.is_over = run.status().is_over() || self.asked == MOST_QUESTIONS;
+        self.stage = Stage::Answered(guess, verdict);
+    }
+
+    pub(super) fn go_on(&mut self, player: &RunPlayer) {
+        if let Some(found) = player.settled_run().and_then(Run::explain) {
+            self.second += found.path.len() as u64;
+            (self.stage, self.cursor) = (Stage::Moving, None);
+        }
+    }
+
+    fn follow_end(&mut self, guess: Guess, player: &mut RunPlayer) {
+        if let Some(run) = player.settled_run() {
+            (self.second, self.stage) = (run.second(), Stage::Ending(guess));
+            player.seek(self.second.saturating_sub(MOST_SECONDS_PLAYED));
+        }
+    }
+
+    /// Keeps the run and the round in step, and returns the result once, when the round is over.
+    pub(super) fn follow(&mut self, player: &mut RunPlayer) -> Option<Prediction> {
+        if *player.setup().scenario() != self.scripted {
+            player.load(self.setup(), self.second);
+        }
+        let arrived = player
+            .settled_run()
+            .filter(|run| run.second() == self.second || run.status().is_over());
+        match (self.stage.clone(), arrived) {
+            (Stage::FindingEnd(guess), Some(run)) if run.status().is_over() => {
+                self.follow_end(guess, player)
+            }
+            (Stage::FindingEnd(_), _) => player.seek(u64::MAX),
+            (Stage::Ending(guess), Some(run)) => {
+                self.answer(guess, lesson::judge_ending(run, guess)?, run)
+            }
+            (Stage::Moving, Some(run)) if leaves_nothing_to_ask(run) => {
+                (self.second, self.is_over) = (run.second(), true);
+            }
+            (Stage::Moving, Some(_)) => self.stage = Stage::Asking,
+            (Stage::Moving, None) if player.wanted() + MOST_SECONDS_PLAYED < self.second => {
+                player.seek(self.second - MOST_SECONDS_PLAYED);
+            }
+            (Stage::Asking, _) if player.wanted() != self.second => player.seek(self.second),
+            _ => {}
+        }
+        self.result()
+            .filter(|_| !std::mem::replace(&mut self.is_recorded, true))
+    }
+}
+
+fn leaves_nothing_to_ask(run: &Run) -> bool {
+    run.grid().fish_count() == 0 || run.status().ending() == Some(Ending::Exhausted)
+}

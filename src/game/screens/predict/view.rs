@@ -1,0 +1,201 @@
+//! The layout of a question and of its answer.
+
+use bevy::prelude::*;
+
+use super::{
+    Respond,
+    round::{Round, Stage},
+};
+use crate::{
+    game::{
+        assets::{Art, ThemeColour},
+        board::{caption, creature_figures, legend, zoom_buttons},
+        navigation::{back_button, share_button},
+        open_scenario::OpenScenario,
+        runs::{Annotation, VisibleRunItem, VisibleRuns},
+        states::{FrameSystems, Screen},
+        ui::{
+            Element, Layer, Slot, UiSize, Views, column, keys_button, row,
+            widgets::{
+                SIDE_PANEL, body, button, caption_strip, divider, figure, figures_strip, page,
+                panel, pips, small,
+            },
+        },
+        window::Layout,
+    },
+    lesson::{Guess, Verdict},
+    run::Run,
+    scenario::{Edges, Game, Pos},
+    text::{Phrase, text},
+};
+
+const MOST_TURNS: usize = 30;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        view.in_set(FrameSystems::View)
+            .run_if(in_state(Screen::Predict)),
+    );
+}
+
+pub(super) fn guess_mark(round: &Round) -> Option<(Pos, Annotation)> {
+    let (guess, colour) = match *round.stage() {
+        Stage::FindingEnd(guess) | Stage::Ending(guess) => (guess, ThemeColour::Accent),
+        Stage::Answered(guess, Verdict::Right) => (guess, ThemeColour::Good),
+        Stage::Answered(guess, Verdict::Wrong(_)) => (guess, ThemeColour::Bad),
+        Stage::Asking | Stage::Moving => return None,
+    };
+    match guess {
+        Guess::Cell(at) => Some((at, Annotation::Frame(colour))),
+        Guess::NoCell => None,
+    }
+}
+
+fn view(
+    open: Single<&OpenScenario>,
+    round: Single<&Round>,
+    runs: VisibleRuns,
+    ui_size: UiSize,
+    mut views: ResMut<Views>,
+) {
+    let Some((shown, run)) = runs.get(0).zip(runs.first_run()) else {
+        return;
+    };
+    let layout = ui_size.layout();
+    let (board, figures) = (Element::slot(Slot::Board(0)).grow(), creature_figures(run));
+    let about = match run.scenario().game() {
+        Game::Shark => legend(layout),
+        Game::Snake | Game::Reef => script(run),
+    };
+    let (middle, tools) = match layout {
+        Layout::Wide => {
+            let side = panel([figure(
+                text!("time"),
+                text!("seconds", seconds = run.second()),
+            )])
+            .children(figures)
+            .children([
+                divider(),
+                about,
+                Element::spacer(),
+                divider(),
+                score(&round),
+            ]);
+            (
+                row([board, side.gap(6.0).width(SIDE_PANEL).clipped()]).stretched(),
+                vec![share_button(), keys_button()],
+            )
+        }
+        Layout::Portrait => (
+            column([
+                board,
+                about,
+                figures_strip(figures.into_iter().chain([score(&round)])),
+            ]),
+            [share_button(), Element::spacer()]
+                .into_iter()
+                .chain(zoom_buttons())
+                .collect(),
+        ),
+    };
+    let controls = row(choices(&round)).gap(6.0).height(36.0);
+    let controls = match layout {
+        Layout::Wide => controls
+            .children([Element::spacer()])
+            .children(zoom_buttons()),
+        Layout::Portrait => controls,
+    };
+    let words = caption_strip(layout, words(&round, &shown));
+    let words = if layout == Layout::Portrait {
+        words.height(110.0)
+    } else {
+        words
+    };
+    let title = text!("predict-title", title = open.title());
+    views.show(
+        Layer::Screen,
+        page(
+            layout,
+            back_button(),
+            title,
+            tools,
+            [middle.grow(), words, controls],
+        ),
+    );
+}
+
+/// The whole script at a glance, as the judge gives it.
+fn script(run: &Run) -> Element {
+    let turns = run.scenario().turns();
+    let listed = turns
+        .iter()
+        .take(MOST_TURNS)
+        .map(|turn| format!("{}\u{a0}{}", turn.after, turn.side.letter()));
+    let listed = listed.chain((turns.len() > MOST_TURNS).then(|| "…".into()));
+    let listed = if turns.is_empty() {
+        text!("why-no-turns")
+    } else {
+        Phrase::join(listed, ",   ")
+    };
+    column([small(text!("turns-heading")), body(listed)])
+        .gap(2.0)
+        .with(|node| node.flex_shrink = 0.0)
+}
+
+fn score(round: &Round) -> Element {
+    let so_far = round.so_far();
+    let stars = round
+        .result()
+        .map(|result| pips(Art::Star, 16.0, result.stars().into(), 3));
+    row([figure(
+        text!("right-answers"),
+        format!("{} / {}", so_far.best, so_far.asked),
+    )
+    .grow()])
+    .children(stars)
+}
+
+fn words(round: &Round, shown: &VisibleRunItem) -> Element {
+    let question = match round.scenario().game() {
+        Game::Shark => text!("ask-next-fish"),
+        Game::Snake | Game::Reef => text!("ask-ending"),
+    };
+    let (main, more) = match round.stage() {
+        Stage::Asking => (
+            body(question).paint(ThemeColour::Accent),
+            Some(text!("how-to-guess")),
+        ),
+        Stage::Answered(_, Verdict::Right) => (
+            body(text!("guess-right")).paint(ThemeColour::Good),
+            Some(caption(shown)),
+        ),
+        Stage::Answered(_, Verdict::Wrong(reason)) => (
+            body(text!("guess-wrong", reason = reason.clone())).paint(ThemeColour::Bad),
+            Some(caption(shown)),
+        ),
+        Stage::Moving if round.result().is_some() => (body(caption(shown)), None),
+        Stage::Moving | Stage::FindingEnd(_) | Stage::Ending(_) => (body("…"), None),
+    };
+    column([main])
+        .children(more.map(|more| Element::words(more, 14.0)))
+        .gap(2.0)
+}
+
+fn choices(round: &Round) -> Vec<Element> {
+    let choice = |label: Phrase, response: Respond| button(label.clone(), response).key(label);
+    let (scenario, no_cell) = (round.scenario(), Respond::Guess(Guess::NoCell));
+    let steps = choice(text!("see-steps"), Respond::ShowSteps);
+    match (round.stage(), scenario.game()) {
+        _ if round.result().is_some() => vec![choice(text!("try-again"), Respond::Restart), steps],
+        (Stage::Answered(..), _) => vec![
+            choice(text!("next-question"), Respond::Confirm).bright_if(true),
+            steps,
+        ],
+        (Stage::Asking, Game::Shark) => vec![choice(text!("guess-no-fish"), no_cell)],
+        (Stage::Asking, _) if scenario.rules().edges == Edges::Wrap => {
+            vec![choice(text!("guess-endless"), no_cell)]
+        }
+        _ => Vec::new(),
+    }
+}
