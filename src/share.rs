@@ -11,7 +11,7 @@ use miniz_oxide::{
 
 use crate::{
     coach::Forecast,
-    scenario::{Direction, Error, Scenario, toml},
+    scenario::{Direction, Error, Scenario, judge, toml},
     text::text,
 };
 
@@ -107,6 +107,9 @@ impl Share {
     pub(crate) fn encode(&self) -> Result<String, Error> {
         let too_large =
             || Error::new(text!("too-large-to-share")).fix(text!("too-large-to-share-fix"));
+        if matches!(self.view, View::Comparison { .. }) && !judge::is_legal(&self.scenario) {
+            return Err(Error::new(text!("mistake-not-shared")));
+        }
         // Each cell takes a byte or more, and a huge board is slow even to write.
         if self.scenario.board().extent().area() > MOST_BYTES {
             return Err(too_large());

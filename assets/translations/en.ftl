@@ -521,6 +521,7 @@ share = Copy a share code
 shared = Copied a share code. Paste it in the game to open this moment.
     .web = Copied a link to this moment.
 not-shared = Not shared
+mistake-not-shared = a mistaken run can be shared only on a case within the judge's limits
 drop-while-typing = Finish or cancel what you are typing, and then drop the file again.
 too-long-for-line = That is over { $limit } characters, too long for one line. Edit it in the file instead.
 cannot-open = This cannot be opened
@@ -669,9 +670,10 @@ speed = { $rate } ticks/s
 speed-max = Fastest
 replay-title = Replay: { $title }
 solution-title = Solution: { $title }
-compare-title = Your mistake: { $id }
-right-run = Right
-mistaken-run = Mistaken
+compare-title = Mistake: { $id }
+right-run = Right: answers { $answer }
+mistaken-run = Mistaken: answers { $answer }
+mistaken-run-fails = Mistaken
 why-nearest = The nearest edible fish is at { $at }, { $distance } { $distance ->
         [one] step
        *[other] steps

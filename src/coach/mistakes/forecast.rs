@@ -115,8 +115,7 @@ impl Forecast {
             [first, second] => Variant::pairs(case.game()).contains(&[first, second]),
             _ => false,
         };
-        let is_legal = judge::inexpressible(case).is_empty() && judge::breaches(case).is_empty();
-        (is_known && is_legal).then(|| Self {
+        (is_known && judge::is_legal(case)).then(|| Self {
             has_played_on,
             ..Self::of(&variants, case)
         })
@@ -179,7 +178,8 @@ impl Forecast {
         self.sign == Sign::Anything
     }
 
-    pub(in crate::coach) fn answer(&self) -> Option<u64> {
+    /// What the program prints, if that is certain.
+    pub(crate) fn answer(&self) -> Option<u64> {
         if let Sign::Answer(answer) = self.sign {
             Some(answer)
         } else {

@@ -100,3 +100,8 @@ pub(crate) fn breaches(scenario: &Scenario) -> Vec<Phrase> {
     ];
     found.into_iter().flatten().collect()
 }
+
+/// Whether the judge could give a program this case.
+pub(crate) fn is_legal(scenario: &Scenario) -> bool {
+    inexpressible(scenario).is_empty() && breaches(scenario).is_empty()
+}

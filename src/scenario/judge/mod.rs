@@ -14,7 +14,7 @@ mod reading;
 mod shapes;
 mod write;
 
-pub(crate) use limits::{breaches, inexpressible, sides};
+pub(crate) use limits::{breaches, inexpressible, is_legal, sides};
 pub(super) use parse::parse;
 pub(crate) use reading::has_data;
 pub(crate) use write::write;

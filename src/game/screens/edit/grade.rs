@@ -130,11 +130,6 @@ fn expect_from(grade: &Grade) -> EditCommand {
     ))
 }
 
-/// Only the judge's limits make a run sure to be short.
-fn is_sure_to_be_short(scenario: &Scenario) -> bool {
-    judge::inexpressible(scenario).is_empty() && judge::breaches(scenario).is_empty()
-}
-
 /// On a board of the judge's the answer is written at once, so that a save straight after has it.
 fn write_expect(
     _: On<WriteExpect>,
@@ -145,7 +140,8 @@ fn write_expect(
     let scenario = open.scenario();
     match grading.current(scenario) {
         Some(grade) => commands.trigger(expect_from(grade)),
-        None if is_sure_to_be_short(scenario) && scenario.notes().solution.is_none() => {
+        // Only the judge's limits make a run sure to be short.
+        None if judge::is_legal(scenario) && scenario.notes().solution.is_none() => {
             commands.trigger(EditCommand::Change(Change::Expect(
                 Run::new(scenario).finish().expectation(),
                 None,

@@ -9,6 +9,7 @@ use super::{
     summary::{RunSummary, SummaryJob},
 };
 use crate::{
+    coach::Forecast,
     game::{
         assets::{Art, ThemeColour},
         board::{Viewport, caption, cell_details, creature_figures, legend, script, zoom_buttons},
@@ -60,7 +61,7 @@ fn view(
     let (title, middle, words) = match &watched.0 {
         WatchMode::Comparison { forecast, .. } => (
             text!("compare-title", id = forecast.mistake().name()),
-            watching.side_by_side(),
+            watching.side_by_side(forecast),
             column([Element::words(forecast.mistake().explanation(), 15.0)]),
         ),
         WatchMode::Replay { .. } => (
@@ -189,24 +190,30 @@ impl Watching<'_, '_> {
     }
 
     fn answer(&self) -> Element {
-        let value = match self
+        figure(text!("answer"), self.answer_in_words()).paint(ThemeColour::Accent)
+    }
+
+    fn answer_in_words(&self) -> Phrase {
+        match self
             .job
             .summary()
             .map(|summary| summary.outcome().and_then(|outcome| outcome.answer()))
         {
             None => "…".into(),
             Some(answer) => answer.map_or_else(|| text!("no-answer"), Phrase::from),
-        };
-        figure(text!("answer"), value).paint(ThemeColour::Accent)
+        }
     }
 
-    fn side_by_side(&self) -> Element {
+    fn side_by_side(&self, forecast: &Forecast) -> Element {
         let half = |shown: VisibleRunItem| {
             let index = **shown.index;
-            let (name, paint) = if index == 0 {
-                (text!("right-run"), ThemeColour::Good)
-            } else {
-                (text!("mistaken-run"), ThemeColour::Bad)
+            let (name, paint) = match (index, forecast.answer()) {
+                (0, _) => (
+                    text!("right-run", answer = self.answer_in_words()),
+                    ThemeColour::Good,
+                ),
+                (_, Some(answer)) => (text!("mistaken-run", answer = answer), ThemeColour::Bad),
+                (_, None) => (text!("mistaken-run-fails"), ThemeColour::Bad),
             };
             let state = shown
                 .player
@@ -220,7 +227,7 @@ impl Watching<'_, '_> {
             let facts = |parts: Vec<Element>| panel(parts).gap(2.0).padding(12.0, 8.0).clipped();
             match self.ui_size.layout() {
                 Layout::Wide => column([
-                    facts(vec![row([name, small(state).one_line()]), caption]).height(92.0),
+                    facts(vec![name, small(state).one_line(), caption]).height(112.0),
                     board,
                 ]),
                 Layout::Portrait => {
