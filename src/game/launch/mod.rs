@@ -73,12 +73,8 @@ pub(super) fn begin(app: &mut App, start: Start) {
         Start::Play(scenario) => (scenario, Destination::PLAY),
         Start::Edit(scenario) => (scenario, Destination::Edit),
         Start::Compare(open, forecast) => {
-            let mode = WatchMode::Comparison {
-                forecast: forecast.into(),
-                case: open.scenario().clone(),
-                paused_at: None,
-            };
-            (open, Destination::Watch(mode))
+            let destination = Destination::comparison(forecast, open.scenario().clone());
+            (open, destination)
         }
     };
     app.world_mut().trigger(ShowScenario {

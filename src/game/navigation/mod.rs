@@ -1,5 +1,6 @@
 //! Moving between screens. A screen asks with an event, and never names another screen's code.
 
+mod comparing;
 mod daily;
 mod destination;
 mod history;
@@ -10,6 +11,7 @@ mod restoring;
 mod sharing;
 
 use bevy::prelude::*;
+pub(super) use comparing::ShowMistake;
 pub(super) use daily::{MakingDailyReef, PlayDailyReef};
 pub(super) use destination::{CaseList, Destination, PlayMode, WatchMode};
 pub(super) use history::{
@@ -36,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     ];
     app.add_plugins((
         history::plugin,
+        comparing::plugin,
         daily::plugin,
         opening::plugin,
         quitting::plugin,

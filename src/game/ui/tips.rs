@@ -1,4 +1,4 @@
-//! The few words that appear beside a button which has only a picture.
+//! The words that appear beside a button which cannot say enough itself.
 
 use bevy::{
     input_focus::InputFocus, picking::hover::Hovered, prelude::*,
@@ -20,6 +20,7 @@ use crate::{
 
 /// The room between a button and its tip.
 const GAP: f32 = 6.0;
+const WIDEST: f32 = 380.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_tip.in_set(FrameSystems::View));
@@ -56,17 +57,20 @@ fn show_tip(
 
 /// The tip on whichever side of `button` has more of the window.
 fn beside(button: Rect, window: Vec2, tip: Phrase) -> Element {
-    let words = Element::words(tip, 14.0).one_line().paint(ThemeColour::Ink);
+    let words = Element::words(tip, 14.0).paint(ThemeColour::Ink);
     row([words])
         .fill(ThemeColour::Text)
         .padding(10.0, 5.0)
         .with(|node| {
             node.position_type = PositionType::Absolute;
-            if button.min.x < window.x * 0.6 {
+            let room = if button.min.x < window.x * 0.5 {
                 node.left = px(button.min.x);
+                window.x - button.min.x
             } else {
                 node.right = px(window.x - button.max.x);
-            }
+                button.max.x
+            };
+            node.max_width = px(WIDEST.min(room - GAP));
             if button.min.y < window.y / 2.0 {
                 node.top = px(button.max.y + GAP);
             } else {

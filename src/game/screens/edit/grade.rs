@@ -38,7 +38,7 @@ pub(super) struct WriteExpect;
 pub(super) struct StoreSolution;
 
 pub(super) struct Grade {
-    scenario: Scenario,
+    pub(super) scenario: Scenario,
     pub(super) outcome: Outcome,
     /// What is to replace a stored solution that does not win.
     mended_solution: Option<Vec<Direction>>,

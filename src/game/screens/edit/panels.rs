@@ -7,9 +7,10 @@ use super::{
     prompts::AskFor,
 };
 use crate::{
+    coach::Mistake,
     game::{
         assets::{Art, ThemeColour},
-        navigation::{Destination, GoTo, PlayMode},
+        navigation::{Destination, GoTo, PlayMode, ShowMistake},
         ui::{
             Element, column, row,
             widgets::{button, divider, entry, figure, labelled_icon, small, stepper},
@@ -46,16 +47,19 @@ pub(super) fn grade(grade: Option<&Grade>, par: Option<&Par>, is_current: bool) 
     let exposes = grade.exposes.as_ref().map(|mistakes| match &mistakes[..] {
         [] => small(text!("exposes-none")),
         _ => {
-            let chip = |name: &str| {
-                row([Element::words(name, 13.0).one_line()])
-                    .fill(ThemeColour::Page)
+            let chip = |&mistake: &Mistake| {
+                row([Element::words(mistake.name(), 13.0).one_line()])
                     .padding(6.0, 2.0)
+                    .on_press(ShowMistake {
+                        mistake,
+                        case: grade.scenario.clone(),
+                    })
+                    .tip(mistake.explanation())
+                    .key(mistake.name())
             };
             column([
                 small(text!("exposes")),
-                row(mistakes.iter().map(|mistake| chip(mistake.name())))
-                    .wrapping()
-                    .gap(4.0),
+                row(mistakes.iter().map(chip)).wrapping().gap(4.0),
             ])
             .gap(4.0)
         }
