@@ -7,9 +7,10 @@ use std::{
 };
 
 /// What the game reads by name. The other assets are included where they are used.
-const EMBEDDED: [&str; 7] = [
+const EMBEDDED: [&str; 8] = [
     "arcade",
     "levels",
+    "mistakes",
     "scenarios",
     "sprites",
     "sounds.toml",

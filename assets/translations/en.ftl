@@ -509,7 +509,7 @@ watch-about = See each rule and classic trap, second by second
 editor = Editor
 editor-about = Make a board that grades itself
 settings = Settings
-open-file = Open a file…
+open-file = Open…
 open-advice = Type the path of judge text or a scenario. You can also drop a file on the window.
 browse = Browse…
 nothing-picked = No file was chosen. If no dialog appeared, type the path instead.
@@ -530,6 +530,8 @@ reload-failed =
     { $cause }
 examples = Examples
 mine = My boards
+mistakes = Mistakes
+mistakes-about = Every mistake that the checker knows, on a case that cannot be made any smaller. Pick one to see it beside the right run.
 examples-about = Each shows one rule or one trap. To watch a case of your own, paste it with { $keys }.
 mine-about = These are the files in { $folder }
     .web = These boards are kept in this browser.

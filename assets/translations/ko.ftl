@@ -503,7 +503,7 @@ watch-about = 규칙과 흔한 함정을 1초씩 살펴보세요
 editor = 편집기
 editor-about = 스스로 채점하는 보드를 만드세요
 settings = 설정
-open-file = 파일 열기…
+open-file = 열기…
 open-advice = 채점 입력이나 시나리오의 경로를 입력하세요. 파일을 창에 끌어다 놓아도 됩니다.
 browse = 찾아보기…
 nothing-picked = 고른 파일이 없습니다. 대화 상자가 뜨지 않았다면 경로를 직접 입력하세요.
@@ -524,6 +524,8 @@ reload-failed =
     { $cause }
 examples = 예제
 mine = 내 보드
+mistakes = 흔한 실수
+mistakes-about = 검사기가 아는 모든 실수와, 더 줄일 수 없는 반례입니다. 하나를 고르면 올바른 실행과 나란히 보여 줍니다.
 examples-about = 예제마다 규칙이나 함정 하나를 보여 줍니다. 내 케이스는 { $keys }로 붙여 넣으세요.
 mine-about = { $folder } 폴더의 파일입니다
     .web = 이 브라우저에 보관된 보드입니다.

@@ -176,3 +176,34 @@ fn narrowed(scenario: &Scenario) -> Vec<Scenario> {
         .map(|side| scenario.clone().with_board(cut(side)))
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{coach::Mistake, run::Run, scenario::Named};
+
+    fn exposes(case: &Scenario, mistake: Mistake) -> bool {
+        mistake
+            .forecast(0, case)
+            .fails(Run::new(case).finish().time())
+    }
+
+    #[test]
+    fn each_mistake_has_a_case_that_exposes_it_and_no_small_one_can_be_cut_down() {
+        for &mistake in Mistake::ALL {
+            let case = Scenario::load(format!(
+                "{}/assets/mistakes/{mistake}.toml",
+                env!("CARGO_MANIFEST_DIR")
+            ))
+            .unwrap();
+            assert!(
+                judge::is_legal(&case) && exposes(&case, mistake),
+                "{mistake}"
+            );
+            // Trying every cut of a large case would take minutes.
+            let is_least = || !smaller(&case).iter().any(|less| exposes(less, mistake));
+            assert!(side_of(&case) > SMALL_SIDE || is_least(), "{mistake}");
+            assert_ne!(case.notes().title.english, case.notes().title.korean);
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! The lists of boards, and what is on each.
 
 use crate::{
+    coach::Mistake,
     game::{
         assets::{AssetFiles, Chapter, ScenarioSource},
         platform::UserFolder,
@@ -13,6 +14,8 @@ pub(in crate::game) enum BoardList {
     Levels(Chapter),
     Arcade,
     Examples,
+    /// The smallest case of each known mistake, in the order of [`Mistake::ALL`].
+    Mistakes,
     /// The player's own folder.
     Mine,
 }
@@ -30,6 +33,10 @@ impl BoardList {
                 let mut examples = files.built_in("scenarios");
                 examples.sort_by_key(game_in_name);
                 examples
+            }
+            Self::Mistakes => {
+                let file = |name| ScenarioSource::BuiltIn(format!("mistakes/{name}.toml"));
+                Mistake::NAMES.iter().map(file).collect()
             }
             Self::Mine => {
                 let paths = files.list(&folder.scenarios(), "mine").into_iter();

@@ -3,17 +3,19 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
+    coach::Mistake,
     game::{
         action::Action,
         assets::{AssetFiles, FileContents, FolderChanged, ScenarioFile, ScenarioSource},
         navigation::{
-            BoardList, CaseList, Destination, Navigation, OpenSource, SelectEntry, ShowScenario,
+            BoardList, CaseList, Destination, Navigation, OpenSource, SelectEntry, ShowMistake,
+            ShowScenario,
         },
         open_scenario::{OpenScenario, name_of, title_of},
         platform::UserFolder,
         states::{FrameSystems, Screen},
     },
-    scenario::Scenario,
+    scenario::{Named, Scenario, judge},
     text::{Phrase, text},
 };
 
@@ -140,11 +142,20 @@ impl Entries<'_, '_> {
     pub(super) fn opening(&self, index: usize) -> Action {
         Action::from(SelectEntry(index)).then(match self.gallery() {
             Gallery::Files(list, files) => {
-                let destination = match list {
-                    BoardList::Levels(_) | BoardList::Arcade => Destination::PLAY,
-                    BoardList::Examples | BoardList::Mine => Destination::WATCH,
-                };
-                Action::from(OpenSource::new(files[index].0.clone(), destination))
+                let open =
+                    |destination| OpenSource::new(files[index].0.clone(), destination).into();
+                match (list, self.scenario(index)) {
+                    (BoardList::Levels(_) | BoardList::Arcade, _) => open(Destination::PLAY),
+                    (BoardList::Mistakes, Some(case)) if judge::is_legal(case) => {
+                        Action::from(ShowMistake {
+                            mistake: Mistake::ALL[index],
+                            case: case.clone(),
+                        })
+                    }
+                    (BoardList::Examples | BoardList::Mistakes | BoardList::Mine, _) => {
+                        open(Destination::WATCH)
+                    }
+                }
             }
             Gallery::Cases(list, file) => {
                 let scenario = OpenScenario::loaded(

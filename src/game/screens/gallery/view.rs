@@ -7,6 +7,7 @@ use super::{
     pages::{Page, TurnPage},
 };
 use crate::{
+    coach::Mistake,
     game::{
         assets::{Art, Chapter, Theme, ThemeColour},
         board::{DrawSystems, Seabed, draw_preview},
@@ -57,6 +58,10 @@ fn view(
                 .named(entries.title(index))
         } else {
             card(&entries, index, badge)
+        };
+        let card = match navigation.list() {
+            Some(BoardList::Mistakes) => card.tip(Mistake::ALL[index].explanation()),
+            _ => card,
         };
         card.default_if(index == page.selected)
     });
@@ -153,6 +158,7 @@ fn headings(
     let sources = || {
         vec![
             tab(text!("examples"), BoardList::Examples),
+            tab(text!("mistakes"), BoardList::Mistakes),
             tab(text!("mine"), BoardList::Mine),
             button(text!("open-file"), AskForPath),
         ]
@@ -182,6 +188,7 @@ fn headings(
             sources(),
             text!("examples-about", keys = Chord::ctrl('V').to_string()),
         ),
+        BoardList::Mistakes => (text!("watch"), sources(), text!("mistakes-about")),
         BoardList::Mine => (
             text!("watch"),
             sources(),
@@ -223,7 +230,7 @@ fn badge(
                 .children([best.one_line()])
                 .gap(3.0)
             }),
-        BoardList::Examples | BoardList::Mine => None,
+        BoardList::Examples | BoardList::Mistakes | BoardList::Mine => None,
     }
 }
 
@@ -245,7 +252,8 @@ fn draw_previews(
     let chapter = match *entries.gallery() {
         Gallery::Files(BoardList::Levels(chapter), _) => Some(chapter),
         Gallery::Files(BoardList::Arcade, _) => Some(Chapter::KelpForest),
-        Gallery::Files(BoardList::Examples | BoardList::Mine, _) | Gallery::Cases(..) => None,
+        Gallery::Files(BoardList::Examples | BoardList::Mistakes | BoardList::Mine, _)
+        | Gallery::Cases(..) => None,
     };
     let theme = chapter.map_or_else(|| theme.clone(), |chapter| theme.in_chapter(chapter));
     if let Some(chapter) = chapter {

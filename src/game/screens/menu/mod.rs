@@ -167,7 +167,7 @@ fn view(
         )
         .default_if(matches!(
             left,
-            Destination::List(BoardList::Examples | BoardList::Mine)
+            Destination::List(BoardList::Examples | BoardList::Mistakes | BoardList::Mine)
         )),
         tile(
             picture(Art::Coral).paint(ThemeColour::Coral),
