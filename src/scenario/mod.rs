@@ -119,13 +119,31 @@ impl Label {
         }
     }
 
-    /// Rewrites the label in one language, or in both while they are the same.
-    pub(crate) fn rewrite(&mut self, language: Language, words: &str) {
+    /// The words that were written in this language. Those of a plain label are Korean if they have Hangul.
+    pub(crate) fn written_in(&self, language: Language) -> &str {
+        let is_korean = || self.korean.contains(|c| ('가'..='힣').contains(&c));
         match language {
-            _ if self.english == self.korean => *self = Self::plain(words),
-            Language::English => words.clone_into(&mut self.english),
-            Language::Korean => words.clone_into(&mut self.korean),
+            _ if self.english == self.korean && is_korean() != (language == Language::Korean) => "",
+            Language::English => &self.english,
+            Language::Korean => &self.korean,
         }
+    }
+
+    /// Rewrites the label in one language. With words in only one, it is plain.
+    pub(crate) fn rewrite(&mut self, language: Language, words: &str) {
+        *self = match Language::ALL.map(|each| {
+            if each == language {
+                words
+            } else {
+                self.written_in(each)
+            }
+        }) {
+            [only, ""] | ["", only] => Self::plain(only),
+            [english, korean] => Self {
+                english: english.to_owned(),
+                korean: korean.to_owned(),
+            },
+        };
     }
 
     /// The words, with either language standing in for a missing one.

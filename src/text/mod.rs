@@ -39,6 +39,14 @@ impl Language {
         }
     }
 
+    /// What its own speakers call it.
+    pub(crate) fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Korean => "한국어",
+        }
+    }
+
     pub(crate) fn code(self) -> &'static str {
         match self {
             Self::English => "en",

@@ -94,7 +94,7 @@ fn the_panel_grades_the_board_and_one_key_writes_the_answer() {
 #[test]
 fn the_title_the_rules_the_game_and_the_script_can_be_changed() {
     let mut player = editing("mine.toml", COMMENTED);
-    for label in ["Board", "Reef", "Title"] {
+    for label in ["Board", "Reef", "Title (English)"] {
         player.click(label);
     }
     player.type_line("\"뱀\" # \\ 하나");

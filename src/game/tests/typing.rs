@@ -54,7 +54,7 @@ fn title(player: &Player) -> String {
 
 #[test]
 fn clicking_ok_keeps_the_syllable_that_is_being_composed() {
-    let mut player = asked_for("Title");
+    let mut player = asked_for("Title (English)");
     assert!(player.only::<Window>().ime_enabled);
     commit(&mut player, "상");
     compose(&mut player, "어");
@@ -65,7 +65,7 @@ fn clicking_ok_keeps_the_syllable_that_is_being_composed() {
 
 #[test]
 fn keys_that_the_input_method_has_used_do_nothing_more() {
-    let mut player = asked_for("Title");
+    let mut player = asked_for("Title (English)");
     commit(&mut player, "상");
     compose(&mut player, "ㅇ");
     compose(&mut player, "");
@@ -80,7 +80,7 @@ fn keys_that_the_input_method_has_used_do_nothing_more() {
 
 #[test]
 fn typed_and_composed_text_outlasts_a_dialog_in_front_of_its_prompt() {
-    let mut player = asked_for("Title");
+    let mut player = asked_for("Title (English)");
     player.press("a b");
     compose(&mut player, "뱀");
     player.app.world_mut().write_message(WindowCloseRequested {
@@ -93,7 +93,7 @@ fn typed_and_composed_text_outlasts_a_dialog_in_front_of_its_prompt() {
 
 #[test]
 fn a_dropped_file_does_not_take_away_typed_text() {
-    let mut player = asked_for("Title");
+    let mut player = asked_for("Title (English)");
     player.press("a b");
     player.drop_file("board.toml");
     player.wait_for("drop the file again");

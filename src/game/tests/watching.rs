@@ -203,6 +203,6 @@ fn a_mistake_opens_beside_the_right_run_at_the_second_that_they_part() {
     assert_eq!(sharks, [Pos::new(1, 2), Pos::new(2, 1)]);
     player.assert_shows("1 / 3");
     player.press("e r v Esc Esc");
-    player.assert_shows("Your mistake");
+    player.assert_shows("Mistake:");
     player.assert_shows("1 / 3");
 }

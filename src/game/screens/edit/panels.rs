@@ -18,7 +18,7 @@ use crate::{
     },
     par::Par,
     scenario::{Apples, Game, Named, Rule, Scenario},
-    text::{Phrase, text},
+    text::{Language, Phrase, text},
 };
 
 pub(super) fn grade(grade: Option<&Grade>, par: Option<&Par>, is_current: bool) -> Vec<Element> {
@@ -125,11 +125,8 @@ pub(super) fn board(scenario: &Scenario) -> Vec<Element> {
             text!("columns"),
             stepper(extent.columns.into(), 56.0, |by| resize(0, by)),
         ),
-        row([
-            labelled_icon(Art::Edit, text!("title"), AskFor::Title).grow(),
-            labelled_icon(Art::Edit, text!("guidance"), AskFor::Guidance).grow(),
-        ])
-        .gap(4.0),
+        in_both_languages(text!("title"), AskFor::Title),
+        in_both_languages(text!("guidance"), AskFor::Guidance),
     ];
     if game.has_snake() {
         lines.extend([
@@ -148,6 +145,20 @@ pub(super) fn board(scenario: &Scenario) -> Vec<Element> {
         ]);
     }
     lines
+}
+
+fn in_both_languages(name: Phrase, ask: fn(Language) -> AskFor) -> Element {
+    let edit = |language: Language| {
+        labelled_icon(Art::Edit, language.own_name().into(), ask(language))
+            .named(text!(
+                "label-in",
+                label = name.clone(),
+                language = language.own_name()
+            ))
+            .padding(8.0, 0.0)
+            .height(30.0)
+    };
+    entry(name.clone(), row(Language::ALL.map(edit)).gap(4.0))
 }
 
 pub(super) fn rules(scenario: &Scenario) -> Vec<Element> {

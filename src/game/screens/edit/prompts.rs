@@ -9,12 +9,11 @@ use super::{
 use crate::{
     game::{
         action::Action,
-        assets::ActiveLanguage,
         open_scenario::OpenScenario,
         ui::{Dialog, LONGEST_LINE, Notice, OpenDialog},
     },
     scenario::Label,
-    text::{Phrase, text},
+    text::{Language, Phrase, printable, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,34 +22,26 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone)]
 pub(super) enum AskFor {
-    Title,
-    Guidance,
+    Title(Language),
+    Guidance(Language),
     Turns,
     /// A script that was refused, so that it need not be typed again, and why.
     TurnsAgain(String, Phrase),
 }
 
-fn ask(
-    ask: On<AskFor>,
-    open: Single<&OpenScenario>,
-    language: Res<ActiveLanguage>,
-    mut commands: Commands,
-) {
-    let (notes, language) = (open.scenario().notes(), **language);
-    let words_of = |label: &Label| {
-        label
-            .text()
-            .map(|words| words.say(language).replace('\n', " "))
-            .unwrap_or_default()
-    };
-    let label = |title, change: fn(_, String) -> Change, first: &str| {
+fn ask(ask: On<AskFor>, open: Single<&OpenScenario>, mut commands: Commands) {
+    let notes = open.scenario().notes();
+    let words_of =
+        |label: &Label, language| printable(label.written_in(language)).replace('\n', " ");
+    let label = |name: Phrase, language: Language, change: fn(_, String) -> Change, first: &str| {
+        let title = text!("label-in", label = name, language = language.own_name());
         Dialog::prompt(title, text!("label-advice"), first, move |typed| {
             EditCommand::Change(change(language, typed))
         })
     };
     let first = match &*ask {
-        AskFor::Title => words_of(&notes.title),
-        AskFor::Guidance => words_of(&notes.guidance),
+        AskFor::Title(language) => words_of(&notes.title, *language),
+        AskFor::Guidance(language) => words_of(&notes.guidance, *language),
         AskFor::Turns => write_turns(open.scenario().turns()),
         AskFor::TurnsAgain(typed, _) => typed.clone(),
     };
@@ -59,8 +50,8 @@ fn ask(
         _ if first.chars().nth(LONGEST_LINE).is_some() => {
             return commands.trigger(Notice(text!("too-long-for-line", limit = LONGEST_LINE)));
         }
-        AskFor::Title => label(text!("title"), Change::Title, &first),
-        AskFor::Guidance => label(text!("guidance"), Change::Guidance, &first),
+        AskFor::Title(language) => label(text!("title"), *language, Change::Title, &first),
+        AskFor::Guidance(language) => label(text!("guidance"), *language, Change::Guidance, &first),
         AskFor::Turns => script_prompt(text!("script-advice"), &first),
     };
     commands.trigger(OpenDialog(dialog.dismiss(text!("cancel")).wide()));

@@ -66,46 +66,43 @@ fn view(
             set((i32::from(value) + 10 * by).clamp(*range.start(), *range.end()) as u8)
         })
     };
-    let language = |language: Language, name: &str| {
-        button(name.into(), ChangeSetting::Language(language))
-            .bright_if(language == **active)
-            .default_if(language == **active)
-    };
-    let general = panel([line(
-        text!("language"),
-        row([
-            language(Language::English, "English"),
-            language(Language::Korean, "한국어"),
-        ]),
-    )])
-    .children(cfg!(has_sound).then(|| {
-        line(
-            text!("volume"),
-            percent(settings.volume, 0..=100, ChangeSetting::Volume),
+    let language = |language: Language| {
+        button(
+            language.own_name().into(),
+            ChangeSetting::Language(language),
         )
-    }))
-    .children([
-        line(
-            text!("interface-size"),
-            percent(
-                settings.interface_size,
-                INTERFACE_SIZES,
-                ChangeSetting::InterfaceSize,
+        .bright_if(language == **active)
+        .default_if(language == **active)
+    };
+    let general = panel([line(text!("language"), row(Language::ALL.map(language)))])
+        .children(cfg!(has_sound).then(|| {
+            line(
+                text!("volume"),
+                percent(settings.volume, 0..=100, ChangeSetting::Volume),
+            )
+        }))
+        .children([
+            line(
+                text!("interface-size"),
+                percent(
+                    settings.interface_size,
+                    INTERFACE_SIZES,
+                    ChangeSetting::InterfaceSize,
+                ),
             ),
-        ),
-        line(
-            text!("reduced-motion"),
-            switch(settings.reduced_motion, ChangeSetting::ReducedMotion),
-        ),
-        line(
-            text!("high-contrast"),
-            switch(settings.high_contrast, ChangeSetting::HighContrast),
-        ),
-        line(
-            text!("full-screen"),
-            switch(settings.full_screen, ChangeSetting::FullScreen),
-        ),
-    ]);
+            line(
+                text!("reduced-motion"),
+                switch(settings.reduced_motion, ChangeSetting::ReducedMotion),
+            ),
+            line(
+                text!("high-contrast"),
+                switch(settings.high_contrast, ChangeSetting::HighContrast),
+            ),
+            line(
+                text!("full-screen"),
+                switch(settings.full_screen, ChangeSetting::FullScreen),
+            ),
+        ]);
     let binding = |&control: &Control| {
         line(
             Phrase::of("control", control.name()),
