@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::{
         assets::{FileContents, ScenarioSource},
-        platform::storage,
+        platform::{file_stem_for, storage},
     },
     scenario::{Board, Error, Extent, Game, Piece, Pos, Scenario, file::Document, judge},
     text::{Phrase, text},
@@ -143,16 +143,22 @@ impl OpenScenario {
         self.case
     }
 
-    /// The file's name without its ending, to name other files after.
+    /// What other files are named after: the player's own file, or else the title.
     pub(in crate::game) fn stem(&self) -> String {
-        let stem = self
+        let of_file = self
             .source()
             .and_then(ScenarioSource::file_name)
             .and_then(Path::file_stem);
-        stem.map_or_else(
-            || self.scenario().game().to_string(),
-            |stem| stem.to_string_lossy().into_owned(),
-        )
+        let of_file = of_file.map(|stem| stem.to_string_lossy().into_owned());
+        let title = &self.scenario().notes().title;
+        let of_title = file_stem_for(&title.english).or_else(|| file_stem_for(&title.korean));
+        match self.source() {
+            Some(ScenarioSource::File(..) | ScenarioSource::Received(..)) => of_file,
+            Some(ScenarioSource::BuiltIn(_) | ScenarioSource::Pasted(_)) | None => {
+                of_title.or(of_file)
+            }
+        }
+        .unwrap_or_else(|| self.scenario().game().to_string())
     }
 
     pub(in crate::game) fn title(&self) -> Phrase {

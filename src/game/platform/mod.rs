@@ -21,7 +21,7 @@ pub(super) use jobs::{Job, Jobs, Threads};
 use native as system;
 pub(super) use sleep::{Awake, Waker};
 pub(super) use system::{has_command_key, link_to, storage};
-pub(super) use user_folder::{UserFolder, free_path};
+pub(super) use user_folder::{UserFolder, file_stem_for, free_path};
 
 /// Whether the game is part of a web page, which answers the events in [`page`].
 pub(super) const IS_IN_PAGE: bool = cfg!(target_family = "wasm");

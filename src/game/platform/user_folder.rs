@@ -6,6 +6,9 @@ use bevy::prelude::*;
 
 use super::storage;
 
+/// In characters.
+const LONGEST_STEM: usize = 40;
+
 /// The folder for settings, progress and the player's own scenarios, if the system has one.
 #[derive(Resource, Clone)]
 pub(in crate::game) struct UserFolder(Option<PathBuf>);
@@ -37,4 +40,47 @@ pub(in crate::game) fn free_path(folder: &Path, name: &str) -> PathBuf {
         .map(|name| folder.join(name))
         .find(|path| !storage::is_taken(path))
         .unwrap_or_default()
+}
+
+/// A name that every system allows for a file, or `None` if the title has no letter or digit.
+pub(in crate::game) fn file_stem_for(title: &str) -> Option<String> {
+    let title = title.to_lowercase().replace(['\'', '’'], "");
+    let words = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let stem: String = Vec::from_iter(words)
+        .join("-")
+        .chars()
+        .take(LONGEST_STEM)
+        .collect();
+    let is_windows_device = ["con", "prn", "aux", "nul"].contains(&stem.as_str())
+        || stem.chars().count() == 4
+            && ["com", "lpt"].contains(&stem.trim_end_matches(char::is_numeric));
+    match stem.trim_end_matches('-') {
+        "" => None,
+        stem if is_windows_device => Some(format!("{stem}-board")),
+        stem => Some(stem.to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_title_makes_a_safe_name_or_none() {
+        for (title, stem) in [
+            ("Tom's Big  Trap!", Some("toms-big-trap")),
+            ("../아기 상어: 2", Some("아기-상어-2")),
+            ("NUL", Some("nul-board")),
+            ("com1", Some("com1-board")),
+            ("?!", None),
+        ] {
+            assert_eq!(file_stem_for(title).as_deref(), stem);
+        }
+        assert_eq!(
+            file_stem_for(&"뱀".repeat(99)),
+            Some("뱀".repeat(LONGEST_STEM))
+        );
+    }
 }
