@@ -2,16 +2,11 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
     time::Duration,
 };
 
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressStyle};
-use signal_hook::{consts, flag};
 
 use super::{
     Console, Exit,
@@ -21,7 +16,7 @@ use super::{
 use crate::{
     coach::{self, Failure, Progress, Report, Request, Stage, Stop},
     disk,
-    runners::{self, CommandRunner, SourceLanguage, SourceRunner},
+    runners::{self, CaughtSignals, CommandRunner, SourceRunner},
     scenario::{Error, Game, Named},
     slicing,
     text::{Language, Phrase, printable_name, text},
@@ -125,29 +120,14 @@ fn quoted(path: &Path) -> String {
     }
 }
 
-/// While programs run, a signal must end them before it ends us. Setting the returned flag ends that.
-fn catch_signals() -> Arc<AtomicBool> {
-    let is_done = Arc::new(AtomicBool::new(false));
-    #[cfg(unix)]
-    let others = [consts::SIGHUP];
-    #[cfg(windows)]
-    let others = [consts::SIGBREAK];
-    for signal in consts::TERM_SIGNALS.iter().copied().chain(others) {
-        // Where a signal cannot be caught, it keeps its usual effect.
-        _ = flag::register_conditional_shutdown(signal, 130, Arc::clone(&is_done));
-        _ = flag::register(signal, Arc::clone(&runners::INTERRUPTED));
-    }
-    is_done
-}
-
 fn examine(console: &Console, arguments: &Check) -> Result<Report, Exit> {
-    let is_done = catch_signals();
+    let signals = CaughtSignals::begin();
     let bar = Bar(
         console.progress(&text!("stage-build"), 0),
         console.language(),
     );
     let report = run_coach(arguments, &bar);
-    is_done.store(true, Ordering::Relaxed);
+    drop(signals);
     bar.0.finish_and_clear();
     report.map_err(|stop| match stop {
         Stop::Interrupted => Exit::Interrupted,
@@ -185,13 +165,11 @@ fn run_coach(arguments: &Check, bar: &Bar) -> Result<Report, Stop> {
     let jobs = arguments
         .jobs
         .map_or_else(runners::default_jobs, usize::from);
-    let request = |usual_cases| Request {
+    let request = |usual: Request| Request {
         game,
-        likely_game: None,
-        random_cases: arguments.cases.unwrap_or(usual_cases),
+        random_cases: arguments.cases.unwrap_or(usual.random_cases),
         seed: arguments.seed,
-        is_strict: source.is_none(),
-        changes: Vec::new(),
+        ..usual
     };
     let Some(source) = source else {
         let mut command = arguments.command.iter().cloned();
@@ -201,16 +179,16 @@ fn run_coach(arguments: &Check, bar: &Bar) -> Result<Report, Stop> {
             arguments.time_limit.unwrap_or(COMMAND_TIME_LIMIT),
             jobs,
         );
-        return slicing::finish(coach::check(&runner, request(COMMAND_CASES), bar));
+        let usual = Request {
+            game: None,
+            likely_game: None,
+            random_cases: COMMAND_CASES,
+            seed: 0,
+            is_strict: true,
+            changes: Vec::new(),
+        };
+        return slicing::finish(coach::check(&runner, request(usual), bar));
     };
-    let language = SourceLanguage::of(source).ok_or_else(|| {
-        Error::new(text!("unknown-language", name = source)).fix(text!("unknown-language-fix"))
-    })?;
-    let runner = SourceRunner::build(source, language, arguments.time_limit, jobs)?;
-    let request = Request {
-        likely_game: runner.likely_game(),
-        changes: runner.changes(),
-        ..request(language.random_cases())
-    };
-    slicing::finish(coach::check(&runner, request, bar))
+    let runner = SourceRunner::build(source, arguments.time_limit, jobs)?;
+    slicing::finish(coach::check(&runner, request(runner.usual_request()), bar))
 }

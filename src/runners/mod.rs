@@ -10,4 +10,4 @@ mod native;
 pub(crate) use browser::{Sandbox, SandboxRunner};
 pub(crate) use language::{SourceLanguage, likely_game};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use native::{CommandRunner, INTERRUPTED, SourceRunner, default_jobs};
+pub(crate) use native::{CaughtSignals, CommandRunner, INTERRUPTED, SourceRunner, default_jobs};

@@ -4,6 +4,7 @@ mod capture;
 mod command;
 mod process;
 mod process_tree;
+mod signals;
 mod source;
 
 use std::{
@@ -16,6 +17,7 @@ use std::{
 };
 
 pub(crate) use command::CommandRunner;
+pub(crate) use signals::CaughtSignals;
 pub(crate) use source::SourceRunner;
 
 use crate::coach::{Attempt, Reply, Stop};

@@ -23,7 +23,7 @@ use super::{
     side_by_side,
 };
 use crate::{
-    coach::{self, Attempt, Reply, Runner, Running, Start, Stop},
+    coach::{self, Attempt, Reply, Request, Runner, Running, Start, Stop},
     runners::{SourceLanguage, likely_game},
     scenario::{Error, Game, file},
     text::{Phrase, printable_name, shortened, text},
@@ -39,6 +39,7 @@ pub(crate) struct SourceRunner {
     /// With `None`, the judge's.
     time_limit: Option<Duration>,
     likely_game: Option<Game>,
+    /// What the source must change before the judge will take it.
     changes: Vec<Phrase>,
     jobs: RefCell<Vec<Job>>,
     /// Last, so that it is removed after the workers in it have ended.
@@ -75,10 +76,12 @@ fn stop(cause: io::Error) -> Stop {
 impl SourceRunner {
     pub(crate) fn build(
         path: &Path,
-        language: SourceLanguage,
         time_limit: Option<Duration>,
         jobs: usize,
     ) -> Result<Self, Stop> {
+        let language = SourceLanguage::of(path).ok_or_else(|| {
+            Error::new(text!("unknown-language", name = path)).fix(text!("unknown-language-fix"))
+        })?;
         let bytes = file::read(path)?;
         let source = file::decode(&bytes).map_err(|error| error.in_file(Some(path)))?;
         let (source, files) = input_files::redirect(&source);
@@ -124,13 +127,16 @@ impl SourceRunner {
         })
     }
 
-    pub(crate) fn likely_game(&self) -> Option<Game> {
-        self.likely_game
-    }
-
-    /// What the source must change before the judge will take it.
-    pub(crate) fn changes(&self) -> Vec<Phrase> {
-        self.changes.clone()
+    /// The check of this source when nothing is asked for.
+    pub(crate) fn usual_request(&self) -> Request {
+        Request {
+            game: None,
+            likely_game: self.likely_game,
+            random_cases: self.program.language.random_cases(),
+            seed: 0,
+            is_strict: false,
+            changes: self.changes.clone(),
+        }
     }
 }
 
