@@ -466,6 +466,7 @@ key-paste = Paste a case or a code
 key-zoom = Zoom, or use the wheel
 key-pan = Pan, or right-drag
 key-page = Turn the page
+key-scroll = Scroll the report
 key-play = Play this board
 key-edit = Edit this board
 key-pause = Play or pause
@@ -704,6 +705,21 @@ why-walled-off = The fish at { $at } is edible, but no path leads there, so the 
 why-hit-tail = In second { $second } the snake hit its own tail at { $at }. The head moves first, while the tail is still there.
 why-hit-edge = In second { $second } the snake ran off the board. That second counts.
 why-hit = { $ending }, at { $at }, in second { $second }.
+
+## Checking in the window
+
+check-title = Check: { $name }
+check-question = Check this program?
+check-offer = The check runs { $name } on many cases, looks for one that it gets wrong, and names the mistake if it is a known one.
+check-warning = The program runs on this computer, and can do whatever you can. Check only code that you trust.
+check-run = Run and check it
+check-only-cases = Only open its cases
+check-again = Check again
+check-show-case = Watch the case
+cases-run = Cases run: { $run }
+cases-run-of = Cases run: { $run } of { $cases }
+copy-report = Copy the report
+report-copied = Copied the report.
 
 ## Steps
 

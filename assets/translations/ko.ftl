@@ -460,6 +460,7 @@ key-paste = 케이스나 공유 코드 붙여 넣기
 key-zoom = 확대·축소(휠도 가능)
 key-pan = 화면 이동(오른쪽 드래그)
 key-page = 페이지 넘기기
+key-scroll = 보고서 넘기기
 key-play = 이 보드 플레이
 key-edit = 이 보드 편집
 key-pause = 재생·일시 정지
@@ -680,6 +681,21 @@ why-walled-off = { $at }의 물고기는 먹을 수 있지만 가는 길이 없�
 why-hit-tail = { $second }초에 뱀이 { $at }의 자기 꼬리에 부딪혔습니다. 꼬리가 비키기 전에 머리가 먼저 움직이기 때문입니다.
 why-hit-edge = { $second }초에 뱀이 벽에 부딪혔습니다. 부딪힌 그 1초도 셉니다.
 why-hit = { $second }초, { $at }에서 { $ending }.
+
+## Checking in the window
+
+check-title = 검사: { $name }
+check-question = 이 프로그램을 검사할까요?
+check-offer = { $name } 파일을 여러 케이스로 실행해 반례를 찾고, 알려진 실수라면 무엇인지 알려 줍니다.
+check-warning = 프로그램은 이 컴퓨터에서 내 권한 그대로 실행됩니다. 믿을 수 있는 코드만 검사하세요.
+check-run = 실행해서 검사
+check-only-cases = 안에 적힌 케이스만 열기
+check-again = 다시 검사
+check-show-case = 반례 보기
+cases-run = 실행한 케이스: { $run }개
+cases-run-of = 실행한 케이스: { $cases }개 중 { $run }개
+copy-report = 보고서 복사
+report-copied = 보고서를 복사했습니다.
 
 ## Steps
 

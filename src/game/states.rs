@@ -25,6 +25,8 @@ pub(super) enum Screen {
     /// The end of the campaign.
     Finale,
     Settings,
+    /// Checking a learner's program.
+    Check,
     Watch,
     /// One second of a run, step by step.
     Steps,
@@ -42,7 +44,12 @@ impl Screen {
             Self::Watch | Self::Steps | Self::Predict | Self::Play | Self::Edit | Self::Picture => {
                 true
             }
-            Self::Menu | Self::Map | Self::Gallery | Self::Finale | Self::Settings => false,
+            Self::Menu
+            | Self::Map
+            | Self::Gallery
+            | Self::Finale
+            | Self::Settings
+            | Self::Check => false,
         }
     }
 
@@ -52,7 +59,12 @@ impl Screen {
             Self::Menu | Self::Map | Self::Gallery | Self::Finale | Self::Settings | Self::Play => {
                 true
             }
-            Self::Watch | Self::Steps | Self::Predict | Self::Edit | Self::Picture => false,
+            Self::Watch
+            | Self::Steps
+            | Self::Predict
+            | Self::Edit
+            | Self::Picture
+            | Self::Check => false,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A screen, with all that it needs to know when it is entered.
 
-use std::mem::discriminant;
+use std::{mem::discriminant, path::PathBuf};
 
 use super::lists::BoardList;
 use crate::{
@@ -11,6 +11,7 @@ use crate::{
     },
     run::RunSetup,
     scenario::{Direction, Scenario},
+    text::Phrase,
 };
 
 #[derive(Clone)]
@@ -21,6 +22,7 @@ pub(in crate::game) enum Destination {
     Finale,
     List(BoardList),
     Cases(CaseList),
+    Check(Program),
     Watch(WatchMode),
     /// The search that is under way at this second, or the second that the snake plays next.
     Steps(u64),
@@ -49,6 +51,7 @@ impl Destination {
             Self::Map => Screen::Map,
             Self::Finale => Screen::Finale,
             Self::List(_) | Self::Cases(_) => Screen::Gallery,
+            Self::Check(_) => Screen::Check,
             Self::Watch(_) => Screen::Watch,
             Self::Steps(_) => Screen::Steps,
             Self::Predict => Screen::Predict,
@@ -57,6 +60,16 @@ impl Destination {
             Self::Picture => Screen::Picture,
         }
     }
+}
+
+/// A source file that the player has opened. Nothing runs it until they say so.
+#[derive(Clone)]
+pub(in crate::game) struct Program {
+    pub(in crate::game) path: PathBuf,
+    /// What the last check said.
+    pub(in crate::game) report: Option<Phrase>,
+    /// The failing case that it found, and the run of the mistake that it named.
+    pub(in crate::game) failure: Option<(Scenario, Option<Box<Forecast>>)>,
 }
 
 /// A file of several cases, to pick one from.

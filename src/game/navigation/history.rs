@@ -156,7 +156,8 @@ fn go_to(go: On<GoTo>, navigation: Res<Navigation>, mut commands: Commands) {
     let trail = match go.0 {
         Destination::Map => vec![Destination::Map],
         Destination::Finale => vec![Destination::Map, Destination::Finale],
-        _ => with_last(&navigation.trail, go.0.clone()),
+        _ if go.0.screen().has_board() => with_last(&navigation.trail, go.0.clone()),
+        _ => with_last(navigation.off_board(), go.0.clone()),
     };
     Arrive { trail, opens: None }.request(&mut commands);
 }

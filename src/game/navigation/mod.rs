@@ -13,7 +13,7 @@ mod sharing;
 use bevy::prelude::*;
 pub(super) use comparing::ShowMistake;
 pub(super) use daily::{MakingDailyReef, PlayDailyReef};
-pub(super) use destination::{CaseList, Destination, PlayMode, WatchMode};
+pub(super) use destination::{CaseList, Destination, PlayMode, Program, WatchMode};
 pub(super) use history::{
     GoBack, GoTo, LeaveBoard, Navigation, PlayLevel, SelectEntry, ShowScenario, UpdateDestination,
     back_button,
@@ -34,7 +34,7 @@ use crate::text::text;
 pub(super) fn plugin(app: &mut App) {
     use Screen::*;
     let all = [
-        Menu, Map, Gallery, Finale, Settings, Watch, Steps, Predict, Play, Edit,
+        Menu, Map, Gallery, Finale, Settings, Check, Watch, Steps, Predict, Play, Edit,
     ];
     app.add_plugins((
         history::plugin,
@@ -46,7 +46,9 @@ pub(super) fn plugin(app: &mut App) {
         sharing::plugin,
     ))
     .add_shortcuts(
-        &[Map, Gallery, Finale, Settings, Watch, Steps, Predict, Edit],
+        &[
+            Map, Gallery, Finale, Settings, Check, Watch, Steps, Predict, Edit,
+        ],
         [Shortcut::new(text!("back"), GoBack).escape()],
     )
     .add_shortcuts(

@@ -4,7 +4,11 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{destination::Destination, history::ShowScenario, sharing::open_code};
+use super::{
+    destination::{Destination, Program},
+    history::{GoTo, ShowScenario},
+    sharing::open_code,
+};
 use crate::{
     game::{
         action::Action,
@@ -17,6 +21,7 @@ use crate::{
         states::{FrameSystems, Screen},
         ui::{Dialog, Dialogs, Notice, OpenDialog},
     },
+    runners::SourceLanguage,
     share::Share,
     text::{Phrase, text},
 };
@@ -53,8 +58,26 @@ impl OpenSource {
         }
     }
 
-    fn file(path: PathBuf) -> Self {
+    pub(in crate::game) fn file(path: PathBuf) -> Self {
         Self::new(ScenarioSource::File(path, None), Destination::WATCH)
+    }
+}
+
+/// Opens whatever is at a path that the player gave.
+fn open_path(path: PathBuf, typed: Option<String>) -> Action {
+    if !IS_IN_PAGE && SourceLanguage::of(&path).is_some() && storage::is_file(&path) {
+        GoTo(Destination::Check(Program {
+            path,
+            report: None,
+            failure: None,
+        }))
+        .into()
+    } else {
+        OpenSource {
+            typed,
+            ..OpenSource::file(path)
+        }
+        .into()
     }
 }
 
@@ -138,7 +161,7 @@ fn open_dropped(
                     text!("drop-while-typing"),
                 )));
             } else {
-                commands.trigger(OpenSource::file(path_buf.clone()));
+                commands.queue(open_path(path_buf.clone(), None));
             }
         }
     }
@@ -160,7 +183,7 @@ fn open_text(pasted: &str) -> Action {
 
 fn open_picked(picked: On<FilePicked>, mut commands: Commands) {
     match picked.0.clone() {
-        Some(path) => commands.trigger(OpenSource::file(path)),
+        Some(path) => commands.queue(open_path(path, None)),
         None => commands.trigger(Notice(text!("nothing-picked"))),
     }
 }
@@ -191,11 +214,7 @@ fn path_prompt(first: &str, advice: Phrase) -> OpenDialog {
     let on_submit = |typed: String| match storage::typed_path(&typed) {
         path if Share::is_code(&typed) && storage::is_missing(&path) => open_code(&typed),
         path if path.as_os_str().is_empty() => path_prompt("", text!("open-advice")).into(),
-        path => OpenSource {
-            typed: Some(typed),
-            ..OpenSource::file(path)
-        }
-        .into(),
+        path => open_path(path, Some(typed)),
     };
     let prompt = Dialog::prompt(text!("open-file"), advice, first, on_submit)
         .on_pasted_lines(|pasted| open_text(&pasted));

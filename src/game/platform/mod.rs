@@ -19,6 +19,8 @@ pub(super) use exchange::{CopyText, FilePicked, PickFile, RequestPaste, TextPast
 pub(super) use jobs::{Job, Jobs, Threads};
 #[cfg(not(target_family = "wasm"))]
 use native as system;
+#[cfg(not(target_family = "wasm"))]
+pub(super) use native::checker;
 pub(super) use sleep::{Awake, Waker};
 pub(super) use system::{has_command_key, link_to, storage};
 pub(super) use user_folder::{UserFolder, file_stem_for, free_path};

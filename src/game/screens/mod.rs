@@ -1,5 +1,7 @@
 //! The screens, one folder each. None imports another: they meet only in states and events.
 
+#[cfg(not(target_family = "wasm"))]
+mod check;
 mod edit;
 mod finale;
 mod gallery;
@@ -28,4 +30,6 @@ pub(super) fn plugin(app: &mut App) {
         edit::plugin,
         picture::plugin,
     ));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(check::plugin);
 }

@@ -1,6 +1,6 @@
 //! The elements that the screens share.
 
-use bevy::ui::{AlignItems, UiRect, Val, px};
+use bevy::ui::{AlignItems, UiRect, Val, percent, px};
 
 use super::{
     element::{Element, column, row},
@@ -126,6 +126,17 @@ pub(in crate::game) fn figure(name: Phrase, value: impl Into<Phrase>) -> Element
 
 pub(in crate::game) fn divider() -> Element {
     Element::default().height(1.0).fill(ThemeColour::Button)
+}
+
+/// `done` is from 0 to 1.
+pub(in crate::game) fn progress_bar(done: f32) -> Element {
+    let filled = Element::default()
+        .fill(ThemeColour::Accent)
+        .with(|node| node.width = percent(100.0 * done.clamp(0.0, 1.0)));
+    Element::default()
+        .children([filled])
+        .fill(ThemeColour::Button)
+        .height(10.0)
 }
 
 /// `filled` pictures out of `total`.

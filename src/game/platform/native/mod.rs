@@ -1,5 +1,6 @@
 //! The platform on Windows, macOS and Linux.
 
+pub(in crate::game) mod checker;
 mod clipboard;
 mod file_picker;
 pub(in crate::game) mod storage;
