@@ -57,6 +57,8 @@ mod par;
 
 mod coach;
 
+mod pack;
+
 mod share;
 
 mod runners;

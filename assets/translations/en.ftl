@@ -721,6 +721,12 @@ cases-run-of = Cases run: { $run } of { $cases }
 copy-report = Copy the report
 report-copied = Copied the report.
 
+## Packs
+
+pack-empty = there are no boards in the folder { $folder }
+pack-empty-fix = put scenarios (.toml) or judge text (.txt, .in) straight into it; folders inside it are not searched
+pack-full = A pack holds { $limit } boards, so it stops in or before { $name }.
+
 ## Steps
 
 steps-title = Step by step: { $title }

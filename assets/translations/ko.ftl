@@ -697,6 +697,12 @@ cases-run-of = 실행한 케이스: { $cases }개 중 { $run }개
 copy-report = 보고서 복사
 report-copied = 보고서를 복사했습니다.
 
+## Packs
+
+pack-empty = { $folder } 폴더에 보드가 없습니다
+pack-empty-fix = 시나리오(.toml)나 채점 입력(.txt, .in)을 폴더 바로 안에 넣으세요. 하위 폴더는 찾지 않습니다
+pack-full = 묶음에는 보드를 { $limit }개까지 담을 수 있어 { $name } 파일에서 멈췄습니다.
+
 ## Steps
 
 steps-title = 단계별 보기: { $title }

@@ -117,7 +117,8 @@ fn has_any_extension(path: &Path, extensions: &[&str]) -> bool {
         .any(|extension| has_extension(path, extension))
 }
 
-fn holds_cases(path: &Path) -> bool {
+/// Going by its name, and those of the files beside it.
+pub(crate) fn holds_cases(path: &Path) -> bool {
     let is_input = || path.extension().is_none() && answer_file(path).is_some();
     let is_answers = || input_file(path).is_some();
     path.is_file()

@@ -7,7 +7,7 @@ mod pairs;
 use std::path::Path;
 
 use answer_file::AnswerFile;
-pub(crate) use find::{CaseFile, case_files};
+pub(crate) use find::{CaseFile, case_files, holds_cases};
 
 use crate::{
     run::{Outcome, Run, RunSetup},
