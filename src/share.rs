@@ -1,7 +1,8 @@
 //! Share codes: a board, its rules and one moment of it, as a short text that fits in a link.
 //!
 //! A code is `ff1.` and then URL-safe Base64 of zlib data, whose checksum shows any damage. The data
-//! is one line of words that gives the [`View`], and then the scenario as TOML.
+//! is one line of words that gives the [`View`], and then the scenario as TOML. For a pack, the
+//! line is `pack` and its mode, and JSON follows.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{
@@ -9,9 +10,12 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     coach::Forecast,
-    scenario::{Direction, Error, Scenario, judge, toml},
+    pack::{Pack, PackMode},
+    scenario::{Direction, Error, Named, Scenario, judge, toml},
     text::text,
 };
 
@@ -25,6 +29,19 @@ const MOST_BYTES: usize = 256 << 10;
 pub(crate) struct Share {
     pub(crate) scenario: Scenario,
     pub(crate) view: View,
+}
+
+/// What a code holds.
+pub(crate) enum Shared {
+    Moment(Box<Share>),
+    Pack(Pack, PackMode),
+}
+
+/// A pack as JSON, with each board as TOML.
+#[derive(Serialize, Deserialize)]
+struct PackData {
+    name: String,
+    boards: Vec<String>,
 }
 
 /// The screen that a code opens, and its second.
@@ -105,33 +122,73 @@ impl View {
 
 impl Share {
     pub(crate) fn encode(&self) -> Result<String, Error> {
-        let too_large =
-            || Error::new(text!("too-large-to-share")).fix(text!("too-large-to-share-fix"));
         if matches!(self.view, View::Comparison { .. }) && !judge::is_legal(&self.scenario) {
             return Err(Error::new(text!("mistake-not-shared")));
         }
-        // Each cell takes a byte or more, and a huge board is slow even to write.
-        if self.scenario.board().extent().area() > MOST_BYTES {
-            return Err(too_large());
-        }
-        let data = format!("{}\n{}", self.view.to_line(), toml::write(&self.scenario));
-        (data.len() <= MOST_BYTES)
-            .then(|| pack(&data))
-            .filter(|code| code.len() <= LONGEST_CODE)
-            .ok_or_else(too_large)
+        encode(std::slice::from_ref(&self.scenario), || {
+            format!("{}\n{}", self.view.to_line(), toml::write(&self.scenario))
+        })
+        .ok_or_else(|| Error::new(text!("too-large-to-share")).fix(text!("too-large-to-share-fix")))
     }
+}
 
+pub(crate) fn encode_pack(pack: &Pack, mode: PackMode) -> Result<String, Error> {
+    encode(pack.boards(), || {
+        let data = PackData {
+            name: pack.name().into(),
+            boards: pack.boards().iter().map(toml::write).collect(),
+        };
+        format!(
+            "pack {mode}\n{}",
+            serde_json::to_string(&data).expect("strings serialise")
+        )
+    })
+    .ok_or_else(|| {
+        Error::new(text!("pack-too-large-to-share")).fix(text!("pack-too-large-to-share-fix"))
+    })
+}
+
+/// `None` if `data`, which holds `boards`, is too large.
+fn encode(boards: &[Scenario], data: impl FnOnce() -> String) -> Option<String> {
+    // Each cell takes a byte or more, and a huge board is slow even to write.
+    let cells: usize = boards
+        .iter()
+        .map(|board| board.board().extent().area())
+        .sum();
+    let data = (cells <= MOST_BYTES)
+        .then(data)
+        .filter(|data| data.len() <= MOST_BYTES)?;
+    Some(compress(&data)).filter(|code| code.len() <= LONGEST_CODE)
+}
+
+fn decode_pack(mode: &str, json: &str) -> Result<Shared, Error> {
+    let mode = PackMode::from_name(mode).ok_or_else(from_other_release)?;
+    let PackData { name, boards } = serde_json::from_str(json).map_err(|_| damaged())?;
+    let boards = boards
+        .iter()
+        .map(|source| toml::parse(source))
+        .collect::<Result<_, _>>()?;
+    Ok(Shared::Pack(
+        Pack::new(name, boards).ok_or_else(damaged)?,
+        mode,
+    ))
+}
+
+impl Shared {
     /// Takes a code, or a link that ends in one. Mail may have wrapped it onto several lines.
     pub(crate) fn decode(text: &str) -> Result<Self, Error> {
         let (version, body) = split(text).ok_or_else(damaged)?;
         if version != VERSION {
             return Err(from_other_release());
         }
-        let data = unpack(body)?;
+        let data = decompress(body)?;
         let (line, source) = data.split_once('\n').ok_or_else(damaged)?;
+        if let Some(mode) = line.strip_prefix("pack ") {
+            return decode_pack(mode, source);
+        }
         let scenario = toml::parse(source)?;
         let view = View::from_line(line, &scenario).ok_or_else(from_other_release)?;
-        Ok(Self { scenario, view })
+        Ok(Self::Moment(Share { scenario, view }.into()))
     }
 
     /// Whether `text` is meant as a code, sound or not.
@@ -159,12 +216,12 @@ fn split(text: &str) -> Option<(u64, &str)> {
     Some((version.parse().ok()?, body))
 }
 
-fn pack(data: &str) -> String {
+fn compress(data: &str) -> String {
     let packed = compress_to_vec_zlib(data.as_bytes(), 9);
     format!("ff{VERSION}.{}", URL_SAFE_NO_PAD.encode(packed))
 }
 
-fn unpack(body: &str) -> Result<String, Error> {
+fn decompress(body: &str) -> Result<String, Error> {
     let oversized = || Error::new(text!("code-too-large")).fix(text!("code-too-large-fix"));
     let letters = body.chars().filter(|c| !c.is_whitespace());
     let letters: String = letters.take(LONGEST_CODE + 1).collect();
@@ -193,8 +250,31 @@ mod tests {
         }
     }
 
+    fn decode(code: &str) -> Result<Share, Error> {
+        Shared::decode(code).map(|shared| match shared {
+            Shared::Moment(share) => *share,
+            Shared::Pack(..) => panic!("a pack"),
+        })
+    }
+
+    #[test]
+    fn a_pack_comes_back_whole_with_its_mode() {
+        let pack_of = |count, side| {
+            let boards = (0..count).map(|seed| {
+                generate::case([Game::Shark, Game::Snake][seed as usize % 2], seed, side)
+            });
+            Pack::new("1반 \"BFS\"\n".into(), boards.collect()).unwrap()
+        };
+        let code = encode_pack(&pack_of(40, None), PackMode::Predict).unwrap();
+        assert!(
+            matches!(Shared::decode(&code), Ok(Shared::Pack(back, PackMode::Predict)) if back == pack_of(40, None))
+        );
+        assert!(encode_pack(&pack_of(200, Some(30)), PackMode::Play).is_err());
+        assert!(refusal(&compress("pack play\n{\"name\":\"\",\"boards\":[]}")).contains("damaged"));
+    }
+
     fn refusal(code: &str) -> String {
-        Share::decode(code).err().unwrap().to_string()
+        decode(code).err().unwrap().to_string()
     }
 
     #[test]
@@ -221,7 +301,7 @@ mod tests {
                 }
                 .encode()
                 .unwrap();
-                let back = Share::decode(&code).unwrap();
+                let back = decode(&code).unwrap();
                 assert_eq!(
                     (&back.scenario, back.view.to_line().as_str()),
                     (&scenario, line)
@@ -233,10 +313,7 @@ mod tests {
     #[test]
     fn codes_of_version_1_keep_opening() {
         let stored = include_str!("../tests/data/version-1/share-codes.txt");
-        let opened: Vec<_> = stored
-            .lines()
-            .map(|code| Share::decode(code).unwrap())
-            .collect();
+        let opened: Vec<_> = stored.lines().map(|code| decode(code).unwrap()).collect();
         assert_eq!(
             opened
                 .iter()
@@ -270,9 +347,9 @@ mod tests {
             format!("#{code}"),
             format!(" {start}\r\n{end}\n"),
         ] {
-            assert!(Share::decode(&text).is_ok(), "{text}");
+            assert!(decode(&text).is_ok(), "{text}");
         }
-        assert!(!Share::is_code(TIE) && !Share::is_code(&format!("{TIE}\n#{code}")));
+        assert!(!Shared::is_code(TIE) && !Shared::is_code(&format!("{TIE}\n#{code}")));
     }
 
     #[test]
@@ -283,7 +360,7 @@ mod tests {
             for other in ["A", "z", "상"] {
                 let changed = [&code[..index], other, &code[index + 1..]].concat();
                 assert!(
-                    Share::decode(&changed)
+                    decode(&changed)
                         .ok()
                         .is_none_or(|share| share.encode().unwrap() == code)
                 );
@@ -293,10 +370,10 @@ mod tests {
 
     #[test]
     fn an_oversized_or_newer_code_is_refused_by_name() {
-        assert!(refusal(&pack(&" ".repeat(MOST_BYTES + 1))).contains("too large"));
+        assert!(refusal(&compress(&" ".repeat(MOST_BYTES + 1))).contains("too large"));
         assert!(refusal(&format!("ff1.{}", "A".repeat(LONGEST_CODE + 1))).contains("too large"));
         assert!(refusal("ff2.AAAA").contains("newer"));
-        assert!(refusal(&pack("dance\ngame = 'shark'\nboard = 'S 1'")).contains("newer"));
+        assert!(refusal(&compress("dance\ngame = 'shark'\nboard = 'S 1'")).contains("newer"));
         for side in [300, 600] {
             let scenario = generate::case(Game::Shark, 1, Some(side));
             assert!(
@@ -315,7 +392,7 @@ mod tests {
         let tie = Scenario::parse(TIE).unwrap();
         let forecast = Mistake::SearchOrder.forecast(0, &tie);
         assert!(
-            Share::decode(
+            decode(
                 &tie_at(View::Comparison {
                     second: 1,
                     forecast
