@@ -41,6 +41,11 @@ pub(super) enum Command {
         at: Option<u64>,
     },
     #[command(mut_arg("file", |file| file.required(true)))]
+    Predict {
+        #[command(flatten)]
+        input: Input,
+    },
+    #[command(mut_arg("file", |file| file.required(true)))]
     Play {
         #[command(flatten)]
         input: Input,

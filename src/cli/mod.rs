@@ -29,6 +29,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve { input, json }) => puzzle::solve(console, &input, json),
         Some(Command::Trace { input, format }) => puzzle::trace(console, &input, format),
         Some(Command::Watch { input, at }) => window::watch(console, &input, at),
+        Some(Command::Predict { input }) => window::predict(console, &input),
         Some(Command::Play { input }) => window::play(console, &input),
         Some(Command::Edit { input }) => window::edit(console, &input),
         Some(Command::Verify { paths }) => verify::verify(console, &paths),

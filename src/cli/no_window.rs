@@ -19,6 +19,10 @@ pub(super) fn watch(_: &Console, _: &Input, _: Option<u64>) -> Result<(), Exit> 
     refuse()
 }
 
+pub(super) fn predict(_: &Console, _: &Input) -> Result<(), Exit> {
+    refuse()
+}
+
 pub(super) fn play(_: &Console, _: &Input) -> Result<(), Exit> {
     refuse()
 }

@@ -6,8 +6,10 @@ use super::{Console, Exit, args::Input};
 use crate::{
     coach::Failure,
     disk,
-    game::{self, Launch, OpenScenario, PictureFormat, Start},
+    game::{self, Launch, OpenPack, OpenScenario, PictureFormat, Start},
+    pack::PackMode,
     scenario::{Error, Game},
+    slicing,
     text::text,
 };
 
@@ -30,12 +32,32 @@ pub(super) fn menu(console: &Console) -> Result<(), Exit> {
     open(console, Start::Menu)
 }
 
+/// A folder opens as a pack in `mode`, and a file as `start` says.
+fn open_file_or_pack(
+    console: &Console,
+    input: &Input,
+    mode: PackMode,
+    start: impl FnOnce(OpenScenario) -> Start,
+) -> Result<(), Exit> {
+    let start = match input.path().filter(|path| path.is_dir()) {
+        Some(folder) => Start::Pack(slicing::finish(OpenPack::read(folder.to_owned(), mode))?),
+        None => start(open_scenario(console, input)?),
+    };
+    open(console, start)
+}
+
 pub(super) fn watch(console: &Console, input: &Input, at: Option<u64>) -> Result<(), Exit> {
-    open(console, Start::Watch(open_scenario(console, input)?, at))
+    open_file_or_pack(console, input, PackMode::Watch, |open| {
+        Start::Watch(open, at)
+    })
+}
+
+pub(super) fn predict(console: &Console, input: &Input) -> Result<(), Exit> {
+    open_file_or_pack(console, input, PackMode::Predict, Start::Predict)
 }
 
 pub(super) fn play(console: &Console, input: &Input) -> Result<(), Exit> {
-    open(console, Start::Play(open_scenario(console, input)?))
+    open_file_or_pack(console, input, PackMode::Play, Start::Play)
 }
 
 pub(super) fn edit(console: &Console, input: &Input) -> Result<(), Exit> {

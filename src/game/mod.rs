@@ -49,6 +49,7 @@ mod tests;
 
 use bevy::prelude::*;
 pub(crate) use launch::{Launch, Start};
+pub(crate) use navigation::OpenPack;
 pub(crate) use open_scenario::OpenScenario;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use render::{PictureFormat, render};

@@ -18,8 +18,9 @@ use bevy::{
 };
 
 use super::{
+    action::Action,
     assets::AssetFiles,
-    navigation::{Destination, ShowScenario, WatchMode},
+    navigation::{Destination, GoTo, OpenPack, ShowScenario, WatchMode},
     open_scenario::OpenScenario,
     platform::{Threads, UserFolder, storage},
     store::LanguageOverride,
@@ -30,7 +31,9 @@ use crate::{coach::Forecast, text::Language};
 pub(crate) enum Start {
     Menu,
     Watch(OpenScenario, Option<u64>),
+    Predict(OpenScenario),
     Play(OpenScenario),
+    Pack(OpenPack),
     Edit(OpenScenario),
     Compare(OpenScenario, Forecast),
 }
@@ -66,6 +69,10 @@ impl Launch {
 pub(super) fn begin(app: &mut App, start: Start) {
     let (scenario, destination) = match start {
         Start::Menu => return,
+        Start::Pack(pack) => {
+            return Action::from(GoTo(Destination::Pack(pack))).perform(app.world_mut());
+        }
+        Start::Predict(scenario) => (scenario, Destination::Predict),
         Start::Watch(scenario, paused_at) => (
             scenario,
             Destination::Watch(WatchMode::OwnRun { paused_at }),
@@ -77,11 +84,11 @@ pub(super) fn begin(app: &mut App, start: Start) {
             (open, destination)
         }
     };
-    app.world_mut().trigger(ShowScenario {
+    Action::from(ShowScenario {
         scenario,
         destination,
-    });
-    app.world_mut().flush();
+    })
+    .perform(app.world_mut());
 }
 
 pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {

@@ -2,7 +2,7 @@
 
 use std::{mem::discriminant, path::PathBuf};
 
-use super::lists::BoardList;
+use super::{lists::BoardList, packs::OpenPack};
 use crate::{
     coach::Forecast,
     game::{
@@ -22,6 +22,7 @@ pub(in crate::game) enum Destination {
     Finale,
     List(BoardList),
     Cases(CaseList),
+    Pack(OpenPack),
     Check(Program),
     Watch(WatchMode),
     /// The search that is under way at this second, or the second that the snake plays next.
@@ -50,7 +51,7 @@ impl Destination {
             Self::Settings => Screen::Settings,
             Self::Map => Screen::Map,
             Self::Finale => Screen::Finale,
-            Self::List(_) | Self::Cases(_) => Screen::Gallery,
+            Self::List(_) | Self::Cases(_) | Self::Pack(_) => Screen::Gallery,
             Self::Check(_) => Screen::Check,
             Self::Watch(_) => Screen::Watch,
             Self::Steps(_) => Screen::Steps,

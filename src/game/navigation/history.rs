@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     destination::{CaseList, Destination},
     lists::BoardList,
+    packs::OpenPack,
 };
 use crate::{
     game::{
@@ -114,8 +115,17 @@ impl Navigation {
         }
     }
 
+    /// The pack that is shown, or that the board was opened from.
+    pub(in crate::game) fn pack(&self) -> Option<&OpenPack> {
+        match self.off_board().last() {
+            Some(Destination::Pack(pack)) => Some(pack),
+            _ => None,
+        }
+    }
+
     pub(in crate::game) fn selected_entry(&self) -> usize {
-        self.selected.get(&self.list()).copied().unwrap_or(0)
+        let in_list = || self.selected.get(&self.list()).copied().unwrap_or(0);
+        self.pack().map_or_else(in_list, |pack| pack.selected)
     }
 
     /// The part of the trail that comes before the open board.
@@ -238,8 +248,11 @@ fn arrive(
 }
 
 fn select_entry(select: On<SelectEntry>, mut navigation: ResMut<Navigation>) {
-    let list = navigation.list();
-    navigation.selected.insert(list, select.0);
+    let (list, off_board) = (navigation.list(), navigation.off_board().len());
+    match navigation.trail[..off_board].last_mut() {
+        Some(Destination::Pack(pack)) => pack.selected = select.0,
+        _ => _ = navigation.selected.insert(list, select.0),
+    }
 }
 
 fn update_destination(update: On<UpdateDestination>, mut navigation: ResMut<Navigation>) {

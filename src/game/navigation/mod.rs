@@ -6,6 +6,7 @@ mod destination;
 mod history;
 mod lists;
 mod opening;
+mod packs;
 mod quitting;
 mod restoring;
 mod sharing;
@@ -20,8 +21,10 @@ pub(super) use history::{
 };
 pub(super) use lists::BoardList;
 pub(super) use opening::{AskForPath, OpenSource};
+pub(super) use packs::NextInPack;
+pub(crate) use packs::OpenPack;
 pub(super) use quitting::Quit;
-pub(super) use sharing::{CopyShare, ShareScreen, share_button};
+pub(super) use sharing::{CopyShare, SharePack, ShareScreen, share_button};
 
 use super::{
     input::{AddShortcuts, Chord, Shortcut},
@@ -41,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         comparing::plugin,
         daily::plugin,
         opening::plugin,
+        packs::plugin,
         quitting::plugin,
         restoring::plugin,
         sharing::plugin,

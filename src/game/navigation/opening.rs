@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{
     destination::{Destination, Program},
     history::{GoTo, ShowScenario},
+    packs::OpenFolder,
     sharing::open_code,
 };
 use crate::{
@@ -16,13 +17,14 @@ use crate::{
         input::HoldsInput,
         open_scenario::OpenScenario,
         platform::{
-            Awake, FilePicked, IS_IN_PAGE, PickFile, TextPasted, page::FileReceived, storage,
+            Awake, FilePicked, IS_IN_PAGE, PickFile, PickFolder, TextPasted, page::FileReceived,
+            storage,
         },
         states::{FrameSystems, Screen},
         ui::{Dialog, Dialogs, Notice, OpenDialog},
     },
     runners::SourceLanguage,
-    share::Share,
+    share::Shared,
     text::{Phrase, text},
 };
 
@@ -65,7 +67,9 @@ impl OpenSource {
 
 /// Opens whatever is at a path that the player gave.
 fn open_path(path: PathBuf, typed: Option<String>) -> Action {
-    if !IS_IN_PAGE && SourceLanguage::of(&path).is_some() && storage::is_file(&path) {
+    if !IS_IN_PAGE && storage::is_folder(&path) {
+        OpenFolder(path).into()
+    } else if !IS_IN_PAGE && SourceLanguage::of(&path).is_some() && storage::is_file(&path) {
         GoTo(Destination::Check(Program {
             path,
             report: None,
@@ -176,7 +180,7 @@ fn open_pasted(pasted: On<TextPasted>, dialogs: Res<Dialogs>, mut commands: Comm
 fn open_text(pasted: &str) -> Action {
     match pasted.trim() {
         "" => Notice(text!("clipboard-empty")).into(),
-        code if Share::is_code(code) => open_code(code),
+        code if Shared::is_code(code) => open_code(code),
         _ => OpenSource::new(ScenarioSource::Pasted(pasted.into()), Destination::WATCH).into(),
     }
 }
@@ -212,7 +216,7 @@ fn ask_for_path(_: On<AskForPath>, mut commands: Commands) {
 
 fn path_prompt(first: &str, advice: Phrase) -> OpenDialog {
     let on_submit = |typed: String| match storage::typed_path(&typed) {
-        path if Share::is_code(&typed) && storage::is_missing(&path) => open_code(&typed),
+        path if Shared::is_code(&typed) && storage::is_missing(&path) => open_code(&typed),
         path if path.as_os_str().is_empty() => path_prompt("", text!("open-advice")).into(),
         path => open_path(path, Some(typed)),
     };
@@ -221,6 +225,7 @@ fn path_prompt(first: &str, advice: Phrase) -> OpenDialog {
     OpenDialog(
         prompt
             .side_choice(text!("browse"), PickFile)
+            .side_choice(text!("browse-folder"), PickFolder)
             .dismiss(text!("cancel")),
     )
 }

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     destination::{Destination, PlayMode, WatchMode},
-    history::ShowScenario,
+    history::{GoTo, Navigation, ShowScenario},
+    packs::OpenPack,
 };
 use crate::{
     game::{
@@ -18,12 +19,13 @@ use crate::{
     },
     run::RunSetup,
     scenario::Error,
-    share::{Share, View},
-    text::text,
+    share::{self, Share, Shared, View},
+    text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_share)
+        .add_observer(share_pack)
         .add_observer(|link: On<LinkFollowed>, mut commands: Commands| {
             commands.queue(open_code(&link.0))
         })
@@ -43,6 +45,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub(in crate::game) struct ShareScreen;
 
+/// Copies the pack that is shown, with its mode.
+#[derive(Event, Clone)]
+pub(in crate::game) struct SharePack;
+
 #[derive(Event)]
 pub(in crate::game) struct CopyShare(pub(in crate::game) Share);
 
@@ -51,23 +57,43 @@ pub(in crate::game) fn share_button() -> Element {
 }
 
 fn copy_share(share: On<CopyShare>, mut commands: Commands) {
-    let then = |copied: Result<(), Error>| match copied {
-        Ok(()) => Action::from(Notice(text!("shared"))),
-        Err(error) => OpenDialog(Dialog::message(text!("not-shared"), error.prose())).into(),
-    };
-    match share.0.encode() {
-        Ok(code) => commands.trigger(CopyText {
+    commands.queue(copy_code(share.0.encode(), |copied| {
+        told(copied, text!("shared"))
+    }));
+}
+
+fn share_pack(_: On<SharePack>, navigation: Res<Navigation>, mut commands: Commands) {
+    if let Some(open) = navigation.pack() {
+        let code = share::encode_pack(&open.pack, open.mode);
+        commands.queue(copy_code(code, |copied| told(copied, text!("pack-shared"))));
+    }
+}
+
+fn copy_code(code: Result<String, Error>, then: fn(Result<(), Error>) -> Action) -> Action {
+    match code {
+        Ok(code) => CopyText {
             words: platform::link_to(code),
             then,
-        }),
-        Err(error) => commands.queue(then(Err(error))),
+        }
+        .into(),
+        Err(error) => then(Err(error)),
+    }
+}
+
+fn told(copied: Result<(), Error>, notice: Phrase) -> Action {
+    match copied {
+        Ok(()) => Notice(notice).into(),
+        Err(error) => OpenDialog(Dialog::message(text!("not-shared"), error.prose())).into(),
     }
 }
 
 /// Shows what a code or a link holds, or why it cannot be opened.
 pub(super) fn open_code(code: &str) -> Action {
-    let Share { scenario, view } = match Share::decode(code) {
-        Ok(share) => share,
+    let Share { scenario, view } = match Shared::decode(code) {
+        Ok(Shared::Moment(share)) => *share,
+        Ok(Shared::Pack(pack, mode)) => {
+            return GoTo(Destination::Pack(OpenPack::new(pack, mode))).into();
+        }
         Err(error) => {
             return OpenDialog(Dialog::message(text!("cannot-open"), error.prose())).into();
         }

@@ -25,6 +25,10 @@ pub(in crate::game) struct CopyText {
 #[derive(Event, Clone)]
 pub(in crate::game) struct PickFile;
 
+/// The same for a folder, which a web page cannot ask for.
+#[derive(Event, Clone)]
+pub(in crate::game) struct PickFolder;
+
 /// `None` if the dialog was cancelled, or the system has none.
 #[derive(Event, Clone)]
 pub(in crate::game) struct FilePicked(pub(in crate::game) Option<PathBuf>);

@@ -15,7 +15,7 @@ mod user_folder;
 use bevy::prelude::*;
 #[cfg(target_family = "wasm")]
 use browser as system;
-pub(super) use exchange::{CopyText, FilePicked, PickFile, RequestPaste, TextPasted};
+pub(super) use exchange::{CopyText, FilePicked, PickFile, PickFolder, RequestPaste, TextPasted};
 pub(super) use jobs::{Job, Jobs, Threads};
 #[cfg(not(target_family = "wasm"))]
 use native as system;

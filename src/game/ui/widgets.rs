@@ -182,7 +182,13 @@ pub(in crate::game) fn page(
     let bar = row([back, title]).height(BUTTON_HEIGHT);
     let page = match layout {
         Layout::Wide => column([bar.children(tools)]).gap(10.0),
-        Layout::Portrait => column([bar, row(tools).gap(6.0).with(|node| node.flex_shrink = 0.0)]),
+        Layout::Portrait => column([
+            bar,
+            row(tools)
+                .gap(6.0)
+                .wrapping()
+                .with(|node| node.flex_shrink = 0.0),
+        ]),
     };
     page.children(parts).padding(14.0, 12.0).grow()
 }

@@ -1,15 +1,23 @@
-//! The system's dialog for choosing a file.
+//! The system's dialog for choosing a file or a folder.
 
 use std::path::PathBuf;
 
-use bevy::{ecs::system::NonSendMarker, prelude::*};
+use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::futures_lite::FutureExt};
 
-use crate::game::platform::{FilePicked, Jobs, PickFile};
+use crate::game::platform::{FilePicked, Jobs, PickFile, PickFolder};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<PickFile>, mut commands: Commands| {
-        commands.run_system_cached(open_picker)
+        commands.run_system_cached_with(open_picker, Wanted::File)
+    })
+    .add_observer(|_: On<PickFolder>, mut commands: Commands| {
+        commands.run_system_cached_with(open_picker, Wanted::Folder)
     });
+}
+
+enum Wanted {
+    File,
+    Folder,
 }
 
 #[derive(Component)]
@@ -17,13 +25,18 @@ struct OpenPicker;
 
 /// macOS opens its dialog only from the main thread.
 fn open_picker(
+    In(wanted): In<Wanted>,
     _: NonSendMarker,
     open: Query<(), With<OpenPicker>>,
     jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
     if open.is_empty() {
-        let picked = rfd::AsyncFileDialog::new().pick_file();
+        let dialog = rfd::AsyncFileDialog::new();
+        let picked = match wanted {
+            Wanted::File => dialog.pick_file().boxed(),
+            Wanted::Folder => dialog.pick_folder().boxed(),
+        };
         commands.spawn((
             OpenPicker,
             jobs.start_action(async { FilePicked(picked.await.map(PathBuf::from)) }),

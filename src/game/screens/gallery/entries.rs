@@ -1,4 +1,4 @@
-//! What is in the gallery: the files of a list, or the cases of one file.
+//! What is in the gallery: the files of a list, the cases of one file, or a pack.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -8,8 +8,8 @@ use crate::{
         action::Action,
         assets::{AssetFiles, FileContents, FolderChanged, ScenarioFile, ScenarioSource},
         navigation::{
-            BoardList, CaseList, Destination, Navigation, OpenSource, SelectEntry, ShowMistake,
-            ShowScenario,
+            BoardList, CaseList, Destination, Navigation, OpenPack, OpenSource, SelectEntry,
+            ShowMistake, ShowScenario,
         },
         open_scenario::{OpenScenario, name_of, title_of},
         platform::UserFolder,
@@ -30,6 +30,7 @@ pub(super) enum Gallery {
     Files(BoardList, Vec<(ScenarioSource, Handle<ScenarioFile>)>),
     /// With the handle that keeps the cases reloading, if they are in a file.
     Cases(CaseList, Option<Handle<ScenarioFile>>),
+    Pack(OpenPack),
 }
 
 #[derive(SystemParam)]
@@ -62,6 +63,7 @@ fn spawn_screen(navigation: Res<Navigation>, loader: Loader, mut commands: Comma
             cases.clone(),
             cases.source.as_ref().map(|source| loader.load(source)),
         ),
+        Destination::Pack(pack) => Gallery::Pack(pack.clone()),
         _ => return,
     };
     commands.spawn((gallery, DespawnOnExit(Screen::Gallery)));
@@ -104,6 +106,7 @@ impl Entries<'_, '_> {
         match self.gallery() {
             Gallery::Files(_, files) => files.len(),
             Gallery::Cases(list, file) => self.cases(list, file.as_ref()).document.cases().len(),
+            Gallery::Pack(open) => open.pack.boards().len(),
         }
     }
 
@@ -122,6 +125,7 @@ impl Entries<'_, '_> {
     /// `None` while it is loading, and if it is broken.
     pub(super) fn scenario(&self, index: usize) -> Option<&Scenario> {
         match self.gallery() {
+            Gallery::Pack(open) => open.pack.boards().get(index),
             Gallery::Files(..) => self.file(index)?.contents().ok()?.document.cases().first(),
             Gallery::Cases(list, file) => {
                 self.cases(list, file.as_ref()).document.cases().get(index)
@@ -130,10 +134,11 @@ impl Entries<'_, '_> {
     }
 
     pub(super) fn title(&self, index: usize) -> Phrase {
-        let Gallery::Files(_, files) = self.gallery() else {
-            return text!("case-number", number = index + 1);
+        let source = match self.gallery() {
+            Gallery::Files(_, files) => files.get(index).map(|(source, _)| source),
+            Gallery::Cases(..) => return text!("case-number", number = index + 1),
+            Gallery::Pack(_) => None,
         };
-        let source = files.get(index).map(|(source, _)| source);
         self.scenario(index)
             .map_or_else(|| name_of(source), |scenario| title_of(scenario, source))
     }
@@ -157,6 +162,7 @@ impl Entries<'_, '_> {
                     }
                 }
             }
+            Gallery::Pack(open) => open.showing(index).into(),
             Gallery::Cases(list, file) => {
                 let scenario = OpenScenario::loaded(
                     list.source.clone(),

@@ -1,6 +1,7 @@
 //! A page of boards to choose from, with previews.
 
 mod entries;
+mod pack;
 mod pages;
 mod view;
 

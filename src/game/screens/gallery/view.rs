@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     entries::{Entries, Gallery},
+    pack,
     pages::{Page, TurnPage},
 };
 use crate::{
@@ -43,14 +44,17 @@ fn view(
 ) {
     let page = Page::new(entries.count(), navigation.selected_entry(), ui_size.size());
     let cards = page.entries.clone().map(|index| {
-        let badge = entries.scenario(index).and_then(|scenario| {
-            badge(
-                navigation.list()?,
-                scenario,
-                standing.progress(),
-                settings.arcade_pace,
-            )
-        });
+        let badge = entries
+            .scenario(index)
+            .and_then(|scenario| match navigation.pack() {
+                Some(open) => pack::badge(open.mode, scenario, standing.progress()),
+                None => badge(
+                    navigation.list()?,
+                    scenario,
+                    standing.progress(),
+                    settings.arcade_pace,
+                ),
+            });
         let card = if is_locked(&entries, index, &standing) {
             let lock = Element::picture(Art::Lock, 18.0).paint(ThemeColour::Faint);
             card(&entries, index, Some(lock))
@@ -81,6 +85,7 @@ fn view(
         icon_button(Art::StepForward, text!("next-page"), TurnPage(1)),
     ];
     let footer = row([small(about).paint(ThemeColour::Text).grow()])
+        .children(navigation.pack().into_iter().flat_map(pack::footer_buttons))
         .children(pager.into_iter().filter(|_| page.pages > 1))
         .with(|node| (node.min_height, node.flex_shrink) = (px(36), 0.0));
     views.show(
@@ -146,6 +151,7 @@ fn headings(
 ) -> (Phrase, Vec<Element>, Phrase) {
     let shown = match gallery {
         Gallery::Files(list, _) => *list,
+        Gallery::Pack(open) => return pack::headings(open),
         Gallery::Cases(cases, _) => {
             return (
                 name_of(cases.source.as_ref()),
@@ -253,7 +259,8 @@ fn draw_previews(
         Gallery::Files(BoardList::Levels(chapter), _) => Some(chapter),
         Gallery::Files(BoardList::Arcade, _) => Some(Chapter::KelpForest),
         Gallery::Files(BoardList::Examples | BoardList::Mistakes | BoardList::Mine, _)
-        | Gallery::Cases(..) => None,
+        | Gallery::Cases(..)
+        | Gallery::Pack(_) => None,
     };
     let theme = chapter.map_or_else(|| theme.clone(), |chapter| theme.in_chapter(chapter));
     if let Some(chapter) = chapter {

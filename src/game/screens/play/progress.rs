@@ -6,6 +6,7 @@ use super::{game::GameInProgress, goals::stars};
 use crate::{
     game::{
         campaign::{DailyReef, Level, Standing},
+        navigation::Navigation,
         platform::clock::Day,
         runs::VisibleRuns,
         store::{Attempt, Best, KeepAttempt, Progress, RecordScore, RecordWin, Store},
@@ -29,6 +30,7 @@ pub(super) struct RecordSystems;
 #[derive(SystemParam)]
 pub(super) struct Occasion<'w> {
     pub(super) standing: Standing<'w>,
+    pub(super) navigation: Res<'w, Navigation>,
     daily: Option<Res<'w, DailyReef>>,
 }
 

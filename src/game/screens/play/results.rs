@@ -12,7 +12,7 @@ use crate::{
     game::{
         action::Action,
         assets::{ActiveLanguage, Art, ThemeColour},
-        navigation::{Destination, GoTo, PlayLevel},
+        navigation::{Destination, GoTo, NextInPack, PlayLevel},
         platform::{CopyText, clock::Day},
         ui::{
             Dialog, Element, Notice, column, row,
@@ -153,6 +153,9 @@ fn landing_stars(earned: u8) -> Element {
 }
 
 fn with_way_on(dialog: Dialog, game: &GameInProgress, moves: u64, occasion: &Occasion) -> Dialog {
+    if let Some(pack) = occasion.navigation.pack() {
+        return dialog.choice(pack.next_label(), NextInPack);
+    }
     let standing = &occasion.standing;
     match (occasion.level(game), occasion.day(game)) {
         (Some(level), _) if standing.is_last(level) => {

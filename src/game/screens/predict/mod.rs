@@ -10,7 +10,7 @@ use crate::{
     game::{
         board::Viewport,
         input::{AddShortcuts, PadButton, Shortcut},
-        navigation::{CopyShare, Destination, GoTo, ShareScreen},
+        navigation::{CopyShare, Destination, GoTo, NextInPack, ShareScreen},
         open_scenario::OpenScenario,
         platform::Jobs,
         runs::{Annotations, Marks, Pacing, RunPlayer, TickRate, visible_run},
@@ -161,7 +161,8 @@ fn respond(
                 commands.trigger(Notice(reason));
             }
         }
-        (Respond::Confirm, Stage::Answered(..)) if round.result().is_none() => round.go_on(&player),
+        (Respond::Confirm, _) if round.result().is_some() => commands.trigger(NextInPack),
+        (Respond::Confirm, Stage::Answered(..)) => round.go_on(&player),
         (Respond::ShowSteps, Stage::Answered(..)) => {
             commands.trigger(GoTo(Destination::Steps(round.second())))
         }

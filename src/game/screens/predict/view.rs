@@ -10,7 +10,7 @@ use crate::{
     game::{
         assets::{Art, ThemeColour},
         board::{caption, creature_figures, legend, zoom_buttons},
-        navigation::{back_button, share_button},
+        navigation::{Navigation, NextInPack, OpenPack, back_button, share_button},
         open_scenario::OpenScenario,
         runs::{Annotation, VisibleRunItem, VisibleRuns},
         states::{FrameSystems, Screen},
@@ -56,6 +56,7 @@ fn view(
     open: Single<&OpenScenario>,
     round: Single<&Round>,
     runs: VisibleRuns,
+    navigation: Res<Navigation>,
     ui_size: UiSize,
     mut views: ResMut<Views>,
 ) {
@@ -99,7 +100,9 @@ fn view(
                 .collect(),
         ),
     };
-    let controls = row(choices(&round)).gap(6.0).height(36.0);
+    let controls = row(choices(&round, navigation.pack()))
+        .gap(6.0)
+        .height(36.0);
     let controls = match layout {
         Layout::Wide => controls
             .children([Element::spacer()])
@@ -182,12 +185,17 @@ fn words(round: &Round, shown: &VisibleRunItem) -> Element {
         .gap(2.0)
 }
 
-fn choices(round: &Round) -> Vec<Element> {
+fn choices(round: &Round, pack: Option<&OpenPack>) -> Vec<Element> {
     let choice = |label: Phrase, response: Respond| button(label.clone(), response).key(label);
     let (scenario, no_cell) = (round.scenario(), Respond::Guess(Guess::NoCell));
     let steps = choice(text!("see-steps"), Respond::ShowSteps);
     match (round.stage(), scenario.game()) {
-        _ if round.result().is_some() => vec![choice(text!("try-again"), Respond::Restart), steps],
+        _ if round.result().is_some() => {
+            let next = pack.map(|pack| button(pack.next_label(), NextInPack).bright_if(true));
+            next.into_iter()
+                .chain([choice(text!("try-again"), Respond::Restart), steps])
+                .collect()
+        }
         (Stage::Answered(..), _) => vec![
             choice(text!("next-question"), Respond::Confirm).bright_if(true),
             steps,

@@ -1,0 +1,66 @@
+//! What the gallery shows of a pack besides its cards.
+
+use crate::{
+    game::{
+        assets::Art,
+        navigation::{Destination, GoTo, OpenPack, SharePack},
+        store::{Progress, fingerprint, scripted_fingerprint},
+        ui::{
+            Dialog, Element, OpenDialog,
+            widgets::{button, icon_button, pips},
+        },
+    },
+    pack::PackMode,
+    scenario::{Named, Scenario},
+    text::{Phrase, text},
+};
+
+/// A dialog has room for this many reasons.
+const MOST_REASONS: usize = 5;
+
+/// Its title, its tabs, and a line about it.
+pub(super) fn headings(open: &OpenPack) -> (Phrase, Vec<Element>, Phrase) {
+    let tab = |&mode: &PackMode| {
+        let destination = Destination::Pack(OpenPack {
+            mode,
+            ..open.clone()
+        });
+        button(Phrase::new(mode.name()), GoTo(destination)).bright_if(mode == open.mode)
+    };
+    let tools = PackMode::ALL.iter().map(tab).chain([icon_button(
+        Art::Share,
+        text!("share-pack"),
+        SharePack,
+    )]);
+    (
+        Phrase::from(open.pack.name()).shortened(24),
+        tools.collect(),
+        Phrase::of("pack-about", open.mode.name()),
+    )
+}
+
+pub(super) fn footer_buttons(open: &OpenPack) -> impl Iterator<Item = Element> {
+    let reasons = open.pack.left_out();
+    let more = (reasons.len() > MOST_REASONS).then(|| "…".into());
+    let shown = Phrase::join(
+        reasons.iter().take(MOST_REASONS).cloned().chain(more),
+        "\n\n",
+    );
+    let label = text!("left-out", count = reasons.len());
+    let left_out = button(
+        label.clone(),
+        OpenDialog(Dialog::message(label, shown).wide()),
+    );
+    (!reasons.is_empty()).then_some(left_out).into_iter()
+}
+
+pub(super) fn badge(mode: PackMode, board: &Scenario, progress: &Progress) -> Option<Element> {
+    let stars = match mode {
+        PackMode::Play => progress.best(&fingerprint(board)).map(|best| best.stars),
+        PackMode::Predict => progress
+            .prediction(&scripted_fingerprint(board))
+            .map(|prediction| prediction.stars()),
+        PackMode::Watch => return None,
+    };
+    Some(pips(Art::Star, 14.0, stars.unwrap_or(0).into(), 3))
+}
