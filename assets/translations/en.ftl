@@ -105,6 +105,7 @@ lacks-nine = a fish of size 9
 lacks-start = a snake that does not start at (1, 1) heading right
 lacks-rule = a changed `{ $rule }` rule
 left-out = judge text has no place for these, which do not change the run: { $keys }
+export-results = Save results (CSV)
 
 ## Faults in scenario files
 
@@ -1021,6 +1022,8 @@ not-copied = The clipboard cannot be reached: { $cause }
 exported = Saved { $path } and its .out file
     .web = Downloading { $path } and its .out file. If the browser asks, allow both
 not-exported = Not exported
+file-exported = Saved { $path }
+    .web = Downloading { $path }
 exporting = Working out the answer to save with it…
 still-saving = The last save is still being written.
 writing-title = A file is not written yet

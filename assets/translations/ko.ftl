@@ -102,6 +102,7 @@ lacks-nine = 크기가 9인 물고기
 lacks-start = (1, 1)에서 오른쪽으로 출발하지 않는 뱀
 lacks-rule = 바뀐 `{ $rule }` 규칙
 left-out = 실행에 영향이 없는 다음 항목은 채점 입력에 담을 수 없어 뺐습니다: { $keys }
+export-results = 결과 저장(CSV)
 
 ## Faults in scenario files
 
@@ -985,6 +986,8 @@ not-copied = 클립보드를 쓸 수 없습니다: { $cause }
 exported = { $path } 파일과 .out 파일을 저장했습니다
     .web = { $path } 파일과 .out 파일을 내려받습니다. 브라우저가 물으면 둘 다 허용하세요
 not-exported = 내보내지 못했습니다
+file-exported = 저장했습니다: { $path }
+    .web = 내려받는 중: { $path }
 exporting = 함께 저장할 답을 계산하는 중…
 still-saving = 앞서 저장한 내용을 아직 쓰는 중입니다.
 writing-title = 아직 쓰지 못한 파일이 있습니다

@@ -87,7 +87,7 @@ export function pickFile() {
 
 /**
  * @param {string} name
- * @param {string} contents
+ * @param {Uint8Array<ArrayBuffer>} contents
  */
 export function download(name, contents) {
   // As plain text, the file would have ".txt" added to its name by some browsers.

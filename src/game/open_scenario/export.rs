@@ -79,7 +79,7 @@ impl Export {
     }
 }
 
-fn report(done: Result<impl Into<Action>, Error>) -> Action {
+pub(super) fn report(done: Result<impl Into<Action>, Error>) -> Action {
     done.map_or_else(
         |error| OpenDialog(Dialog::message(text!("not-exported"), error.prose())).into(),
         Into::into,

@@ -4,6 +4,7 @@
 //! open, such as the zoom or a game in progress, is a further component of that entity.
 
 mod export;
+mod exported_file;
 mod history;
 mod recovery;
 mod reload;
@@ -13,6 +14,7 @@ mod titles;
 
 use bevy::prelude::*;
 pub(super) use export::{CopyJudgeText, DownloadScenario, Export, ExportJudgeText};
+pub(super) use exported_file::ExportFile;
 pub(super) use recovery::{AdoptCopy, Recovered, find_recovered};
 pub(super) use save::{AfterSaving, AskSavePath, Save, WritesFile};
 pub(super) use scenario::EditGroup;
@@ -24,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         reload::plugin,
         save::plugin,
         export::plugin,
+        exported_file::plugin,
         recovery::plugin,
     ))
     .add_observer(close);

@@ -26,6 +26,11 @@ impl UserFolder {
         Some(self.0.as_ref()?.join(name))
     }
 
+    /// For pictures and results.
+    pub(in crate::game) fn exports(&self) -> PathBuf {
+        self.scenarios().with_file_name("exports")
+    }
+
     /// With no folder of the player's, this is in the working folder.
     pub(in crate::game) fn scenarios(&self) -> PathBuf {
         self.0.clone().unwrap_or_default().join("scenarios")
@@ -34,8 +39,12 @@ impl UserFolder {
 
 /// `NAME.toml` in `folder`, with a number added if that is taken.
 pub(in crate::game) fn free_path(folder: &Path, name: &str) -> PathBuf {
-    let numbered = (2_u64..).map(|number| format!("{name}-{number}.toml"));
-    let names = [format!("{name}.toml")].into_iter().chain(numbered);
+    free_path_ending_in(folder, name, "toml")
+}
+
+pub(super) fn free_path_ending_in(folder: &Path, name: &str, extension: &str) -> PathBuf {
+    let numbered = (2_u64..).map(|number| format!("{name}-{number}.{extension}"));
+    let names = [format!("{name}.{extension}")].into_iter().chain(numbered);
     names
         .map(|name| folder.join(name))
         .find(|path| !storage::is_taken(path))

@@ -48,7 +48,7 @@ mod page {
         pub(super) fn guard_page(is_on: bool);
         #[wasm_bindgen(js_name = pickFile)]
         pub(super) fn pick_file();
-        pub(super) fn download(name: &str, contents: &str);
+        pub(super) fn download(name: &str, contents: &[u8]);
         #[wasm_bindgen(js_name = setLanguage)]
         pub(super) fn set_language(code: &str);
         #[wasm_bindgen(js_name = openChecker)]
@@ -71,7 +71,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(copy)
         .add_observer(ask_for_line)
         .add_observer(|_: On<PickFile>| page::pick_file())
-        .add_observer(|file: On<Download>| page::download(&file.name, &file.contents))
+        .add_observer(|file: On<Download>| page::download(&file.name, file.contents.as_bytes()))
         .add_observer(|language: On<SetLanguage>| page::set_language(language.0.code()))
         .add_observer(|_: On<OpenChecker>| page::open_checker())
         .add_observer(|risk: On<WouldLoseWork>| page::guard_page(risk.0))

@@ -81,9 +81,20 @@ pub(in crate::game) fn save_pair(
     _folder: &Path,
     name: &str,
 ) -> Result<PathBuf, Error> {
-    super::page::download(&format!("{name}.in"), input);
-    super::page::download(&format!("{name}.out"), &format!("{answer}\n"));
+    super::page::download(&format!("{name}.in"), input.as_bytes());
+    super::page::download(&format!("{name}.out"), format!("{answer}\n").as_bytes());
     Ok(format!("{name}.in").into())
+}
+
+pub(in crate::game) fn export(
+    _folder: &Path,
+    name: &str,
+    extension: &str,
+    bytes: &[u8],
+) -> Result<PathBuf, Error> {
+    let name = format!("{name}.{extension}");
+    super::page::download(&name, bytes);
+    Ok(name.into())
 }
 
 pub(in crate::game) fn remove(path: &Path) {

@@ -12,6 +12,7 @@ use std::{
 pub(in crate::game) use crate::disk::{save_pair, user_folder, write};
 use crate::{
     disk,
+    game::platform::user_folder::free_path_ending_in,
     scenario::{Error, file},
     text::text,
 };
@@ -42,6 +43,17 @@ pub(in crate::game) fn read(path: &Path) -> Result<Vec<u8>, Error> {
         );
     }
     file::read(path)
+}
+
+/// Hands the player a new file, under `name` or a free name like it, and returns its path.
+pub(in crate::game) fn export(
+    folder: &Path,
+    name: &str,
+    extension: &str,
+    bytes: &[u8],
+) -> Result<PathBuf, Error> {
+    let path = free_path_ending_in(folder, name, extension);
+    write(&path, bytes).map(|()| path)
 }
 
 /// Removes a file of the game's own. One that stays does no harm.

@@ -3,10 +3,16 @@
 mod entries;
 mod pack;
 mod pages;
+mod results;
 mod view;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((entries::plugin, pages::plugin, view::plugin));
+    app.add_plugins((
+        entries::plugin,
+        pages::plugin,
+        results::plugin,
+        view::plugin,
+    ));
 }

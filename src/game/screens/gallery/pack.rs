@@ -1,5 +1,6 @@
 //! What the gallery shows of a pack besides its cards.
 
+use super::results::ExportResults;
 use crate::{
     game::{
         assets::Art,
@@ -46,12 +47,15 @@ pub(super) fn footer_buttons(open: &OpenPack) -> impl Iterator<Item = Element> {
         reasons.iter().take(MOST_REASONS).cloned().chain(more),
         "\n\n",
     );
-    let label = text!("left-out", count = reasons.len());
+    let label = text!("pack-left-out", count = reasons.len());
     let left_out = button(
         label.clone(),
         OpenDialog(Dialog::message(label, shown).wide()),
     );
-    (!reasons.is_empty()).then_some(left_out).into_iter()
+    (!reasons.is_empty())
+        .then_some(left_out)
+        .into_iter()
+        .chain([button(text!("export-results"), ExportResults)])
 }
 
 pub(super) fn badge(mode: PackMode, board: &Scenario, progress: &Progress) -> Option<Element> {

@@ -23,6 +23,7 @@ use crate::{
             ButtonStyle, Element, Layer, Notice, Slot, Slots, UiSize, Views, column, row,
             widgets::{self, body, button, chip, icon_button, pips, small, star},
         },
+        window::Layout,
     },
     scenario::{Named, Scenario},
     text::{Phrase, text},
@@ -84,7 +85,9 @@ fn view(
         body(format!("{} / {}", page.number + 1, page.pages)).one_line(),
         icon_button(Art::StepForward, text!("next-page"), TurnPage(1)),
     ];
-    let footer = row([small(about).paint(ThemeColour::Text).grow()])
+    // On a phone, a pack's buttons take the room of the line about it.
+    let has_room = ui_size.layout() == Layout::Wide || navigation.pack().is_none();
+    let footer = row(has_room.then(|| small(about).paint(ThemeColour::Text).grow()))
         .children(navigation.pack().into_iter().flat_map(pack::footer_buttons))
         .children(pager.into_iter().filter(|_| page.pages > 1))
         .with(|node| (node.min_height, node.flex_shrink) = (px(36), 0.0));
