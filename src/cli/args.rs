@@ -75,10 +75,8 @@ pub(super) enum Command {
     Render {
         #[command(flatten)]
         input: Input,
-        #[arg(short, long, value_name = "OUT")]
-        output: PathBuf,
-        #[arg(long, value_name = "SECOND")]
-        at: Option<u64>,
+        #[command(flatten)]
+        picture: Picture,
     },
     Par {
         #[command(flatten)]
@@ -97,6 +95,22 @@ pub(super) struct Input {
     pub(super) game: Option<JudgeGame>,
     #[arg(long, value_name = "N")]
     pub(super) case: Option<usize>,
+}
+
+#[derive(Args)]
+pub(super) struct Picture {
+    #[arg(short, long, value_name = "OUT")]
+    pub(super) output: PathBuf,
+    #[arg(long, value_name = "SECOND")]
+    pub(super) at: Option<u64>,
+    #[arg(long, value_name = "SECOND")]
+    pub(super) until: Option<u64>,
+    #[arg(long, value_name = "WxH", value_parser = picture_size)]
+    pub(super) size: Option<[u32; 2]>,
+    #[arg(long)]
+    pub(super) question: bool,
+    #[arg(long)]
+    pub(super) light: bool,
 }
 
 #[derive(Args)]
@@ -169,4 +183,17 @@ fn seconds(given: &str) -> Result<Duration, &'static str> {
     duration
         .filter(|duration| !duration.is_zero())
         .ok_or("give a number of seconds above 0, such as 1.5")
+}
+
+fn picture_size(given: &str) -> Result<[u32; 2], &'static str> {
+    let side = |side: &str| {
+        side.trim()
+            .parse()
+            .ok()
+            .filter(|side| (200..=4096).contains(side))
+    };
+    given
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]))
+        .ok_or("give a width and a height from 200 to 4096, such as 1280x720")
 }

@@ -37,7 +37,7 @@ pub fn main() -> ExitCode {
         Some(Command::Generate { game, seed, size }) => {
             puzzle::generate(console, game.into(), seed, size)
         }
-        Some(Command::Render { input, output, at }) => window::render(console, &input, &output, at),
+        Some(Command::Render { input, picture }) => window::render(console, &input, &picture),
         Some(Command::Par { input, json }) => puzzle::par(console, &input, json),
         Some(Command::Autopilot(games)) => autopilot::autopilot(console, &games),
         Some(Command::Check(arguments)) => check::check(console, arguments),

@@ -1,8 +1,9 @@
 //! What the window's commands say in a build without the `desktop` feature.
 
-use std::path::Path;
-
-use super::{Console, Exit, args::Input};
+use super::{
+    Console, Exit,
+    args::{Input, Picture},
+};
 use crate::{coach::Failure, scenario::Error, text::text};
 
 fn refuse() -> Result<(), Exit> {
@@ -31,7 +32,7 @@ pub(super) fn edit(_: &Console, _: &Input) -> Result<(), Exit> {
     refuse()
 }
 
-pub(super) fn render(_: &Console, _: &Input, _: &Path, _: Option<u64>) -> Result<(), Exit> {
+pub(super) fn render(_: &Console, _: &Input, _: &Picture) -> Result<(), Exit> {
     refuse()
 }
 

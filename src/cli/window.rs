@@ -1,14 +1,15 @@
 //! The commands that open the window or draw with its renderer.
 
-use std::path::Path;
-
-use super::{Console, Exit, args::Input};
+use super::{
+    Console, Exit,
+    args::{Input, Picture},
+};
 use crate::{
     coach::Failure,
     disk,
-    game::{self, Launch, OpenPack, OpenScenario, PictureFormat, Start},
+    game::{self, Launch, OpenPack, OpenScenario, PictureFormat, RenderOptions, Start},
     pack::PackMode,
-    scenario::{Error, Game},
+    scenario::{Error, Game, Named},
     slicing,
     text::text,
 };
@@ -78,15 +79,37 @@ pub(super) fn edit(console: &Console, input: &Input) -> Result<(), Exit> {
     )
 }
 
-pub(super) fn render(
-    console: &Console,
-    input: &Input,
-    output: &Path,
-    at: Option<u64>,
-) -> Result<(), Exit> {
-    let format = PictureFormat::of(output).ok_or_else(|| {
+fn render_options(picture: &Picture) -> Result<RenderOptions, Error> {
+    let (output, first) = (picture.output.as_path(), picture.at.unwrap_or(0));
+    let ending = output
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    let format = PictureFormat::from_name(&ending).ok_or_else(|| {
         Error::new(text!("picture-format", path = output)).fix(text!("picture-format-fix"))
     })?;
+    match picture.until {
+        Some(_) if format == PictureFormat::Png => {
+            Err(Error::new(text!("until-needs-gif")).fix(text!("until-needs-gif-fix")))
+        }
+        Some(last) if last < first => Err(Error::new(text!(
+            "until-too-early",
+            until = last,
+            at = first
+        ))),
+        last => Ok(RenderOptions {
+            format,
+            seconds: first..=last.unwrap_or(u64::MAX),
+            size: picture.size.map(Into::into),
+            is_question: picture.question,
+            is_light: picture.light,
+        }),
+    }
+}
+
+pub(super) fn render(console: &Console, input: &Input, picture: &Picture) -> Result<(), Exit> {
+    let (output, options) = (picture.output.as_path(), render_options(picture)?);
     let bytes = input.bytes(console)?;
     // Going by the contents also catches a link, and a file that comes by way of standard input.
     if disk::holds(output, &bytes) {
@@ -107,8 +130,7 @@ pub(super) fn render(
     let picture = game::render(
         Launch::new(Some(console.language())),
         open_scenario,
-        format,
-        at.unwrap_or(0),
+        options,
         &bar,
     );
     bar.finish_and_clear();

@@ -37,6 +37,8 @@ mod runs;
 
 mod board;
 
+mod pictures;
+
 mod screens;
 
 mod launch;
@@ -49,10 +51,10 @@ mod tests;
 
 use bevy::prelude::*;
 pub(crate) use launch::{Launch, Start};
-pub(crate) use navigation::OpenPack;
+pub(crate) use navigation::{OpenPack, PictureFormat};
 pub(crate) use open_scenario::OpenScenario;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use render::{PictureFormat, render};
+pub(crate) use render::{RenderOptions, render};
 
 fn plugin(app: &mut App) {
     app.add_plugins((
@@ -71,7 +73,12 @@ fn plugin(app: &mut App) {
         campaign::plugin,
         navigation::plugin,
     ))
-    .add_plugins((runs::plugin, board::plugin, screens::plugin));
+    .add_plugins((
+        runs::plugin,
+        board::plugin,
+        pictures::plugin,
+        screens::plugin,
+    ));
     #[cfg(has_sound)]
     app.add_plugins(sound::plugin);
 }

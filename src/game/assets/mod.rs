@@ -19,7 +19,7 @@ pub(super) use scenario_file::{FileContents, ScenarioFile};
 pub(super) use sounds::{AMBIENCE, Sounds};
 pub(super) use source::{AssetFiles, FolderChanged, ScenarioSource};
 pub(super) use sprites::Sprites;
-pub(super) use theme::{Theme, ThemeColour};
+pub(super) use theme::{LightTheme, Theme, ThemeColour};
 pub(super) use translations::ActiveLanguage;
 
 /// Makes these the bytes of the font that all text is in.

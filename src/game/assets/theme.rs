@@ -23,7 +23,7 @@ const MOST_FAULTS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     text_asset::load::<ThemeFile>(app, [FILE.into()]);
-    app.insert_resource(ThemeFile::default().theme(false))
+    app.insert_resource(ThemeFile::default().theme(NORMAL))
         .add_systems(Update, apply_theme.in_set(FrameSystems::Follow));
 }
 
@@ -94,6 +94,11 @@ impl Theme {
 
 const NORMAL: &str = "normal";
 const HIGH_CONTRAST: &str = "high-contrast";
+const LIGHT: &str = "light";
+
+/// Asks for the colours that suit paper and slides.
+#[derive(Resource)]
+pub(in crate::game) struct LightTheme;
 
 /// The good values of a theme file, and a word on each bad one.
 #[derive(TypePath, Default)]
@@ -109,7 +114,7 @@ impl TextFormat for ThemeFile {
             .parse::<DocumentMut>()
             .map_err(|error| error.to_string())?;
         let mut file = Self::default();
-        for &name in [NORMAL, HIGH_CONTRAST].iter().chain(Chapter::NAMES) {
+        for &name in [NORMAL, HIGH_CONTRAST, LIGHT].iter().chain(Chapter::NAMES) {
             for (key, value) in document
                 .get(name)
                 .and_then(Item::as_table_like)
@@ -141,7 +146,7 @@ impl TextFormat for ThemeFile {
 
 impl ThemeFile {
     /// The embedded theme supplies each colour that this file lacks.
-    fn theme(&self, high_contrast: bool) -> Theme {
+    fn theme(&self, table: &'static str) -> Theme {
         let embedded: Self = text_asset::embedded(FILE);
         let colours = |tables: &[&'static str]| {
             std::array::from_fn(|index| {
@@ -157,9 +162,9 @@ impl ThemeFile {
                     .unwrap_or_else(|| last_resort(role))
             })
         };
-        let chapters = Chapter::NAMES.iter().filter(|_| !high_contrast);
+        let chapters = Chapter::NAMES.iter().filter(|_| table == NORMAL);
         Theme {
-            colours: colours(&[if high_contrast { HIGH_CONTRAST } else { NORMAL }]),
+            colours: colours(&[table, NORMAL]),
             palettes: chapters
                 .map(|chapter| colours(&[chapter, NORMAL]))
                 .collect(),
@@ -182,17 +187,18 @@ fn last_resort(role: ThemeColour) -> Srgba {
 fn apply_theme(
     mut files: TextFiles<ThemeFile>,
     settings: Res<Store<Settings>>,
+    light: Option<Res<LightTheme>>,
     mut theme: ResMut<Theme>,
     mut clear: ResMut<ClearColor>,
 ) {
     if files.have_changed() || settings.is_changed() {
         let unloaded = ThemeFile::default();
-        theme.set_if_neq(
-            files
-                .all()
-                .map_or(&unloaded, |files| files[0])
-                .theme(settings.high_contrast),
-        );
+        let table = match light {
+            Some(_) => LIGHT,
+            None if settings.high_contrast => HIGH_CONTRAST,
+            None => NORMAL,
+        };
+        theme.set_if_neq(files.all().map_or(&unloaded, |files| files[0]).theme(table));
         clear.0 = theme.get(ThemeColour::Page).into();
     }
 }
@@ -205,7 +211,7 @@ mod tests {
     #[test]
     fn a_bad_colour_is_named_and_falls_back() {
         let file = ThemeFile::parse("[normal]\nwater = \"wet\"\nrock = \"#ff0000\"").unwrap();
-        let (theme, built_in) = (file.theme(false), ThemeFile::default().theme(false));
+        let (theme, built_in) = (file.theme(NORMAL), ThemeFile::default().theme(NORMAL));
         assert_eq!(
             (theme.get(ThemeColour::Water), theme.get(ThemeColour::Rock)),
             (built_in.get(ThemeColour::Water), Srgba::RED)
@@ -227,8 +233,8 @@ mod tests {
 
     #[test]
     fn each_chapter_has_water_of_its_own_except_in_high_contrast() {
-        let waters = |high_contrast| {
-            let theme = ThemeFile::default().theme(high_contrast);
+        let waters = |table| {
+            let theme = ThemeFile::default().theme(table);
             let water = |&chapter| theme.in_chapter(chapter).get(ThemeColour::Water).to_hex();
             Chapter::ALL
                 .iter()
@@ -236,6 +242,6 @@ mod tests {
                 .collect::<std::collections::BTreeSet<_>>()
                 .len()
         };
-        assert_eq!([false, true].map(waters), [Chapter::ALL.len(), 1]);
+        assert_eq!([NORMAL, HIGH_CONTRAST].map(waters), [Chapter::ALL.len(), 1]);
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     game::runs::VisibleRunItem,
     run::{Explanation, Run},
-    scenario::{Ending, Pos, TieBreak},
+    scenario::{Ending, Game, Pos, TieBreak},
     sim::{TickEvent, search::FishKind},
     text::{Phrase, text},
 };
@@ -38,6 +38,14 @@ pub(in crate::game) fn caption(shown: &VisibleRunItem) -> Phrase {
         None => {}
     }
     Phrase::join(sentences, " ")
+}
+
+/// What a learner is asked in place of being told.
+pub(in crate::game) fn question(game: Game) -> Phrase {
+    match game {
+        Game::Shark => text!("ask-next-fish"),
+        Game::Snake | Game::Reef => text!("ask-ending"),
+    }
 }
 
 fn choice(run: &Run, found: &Explanation) -> Phrase {

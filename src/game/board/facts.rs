@@ -18,6 +18,7 @@ use crate::{
 };
 
 const MOST_PIPS: u32 = 8;
+const MOST_TURNS: usize = 30;
 
 fn gauge(name: Phrase, art: Art, filled: u32, total: u32) -> Element {
     if total <= MOST_PIPS {
@@ -102,6 +103,22 @@ fn fish_kind_text(fish_kind: FishKind) -> Phrase {
         FishKind::Prey => text!("regard-prey"),
         FishKind::Passable => text!("regard-passable"),
         FishKind::Blocking => text!("regard-blocking"),
+    }
+}
+
+/// The script at a glance, as the judge gives it.
+pub(in crate::game) fn turn_list(scenario: &Scenario) -> Phrase {
+    let turns = scenario.turns();
+    let listed = turns
+        .iter()
+        .take(MOST_TURNS)
+        .map(|turn| format!("{}\u{a0}{}", turn.after, turn.side.letter()));
+    match turns.len() {
+        0 => text!("why-no-turns"),
+        count => Phrase::join(
+            listed.chain((count > MOST_TURNS).then(|| "…".into())),
+            ",  ",
+        ),
     }
 }
 

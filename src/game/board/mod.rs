@@ -26,8 +26,8 @@ use bevy::{
     ui::UiSystems,
 };
 pub(super) use canvas::Canvas;
-pub(super) use caption::caption;
-pub(super) use facts::{cell_details, creature_figures, legend, script, ungauged_rules};
+pub(super) use caption::{caption, question};
+pub(super) use facts::{cell_details, creature_figures, legend, script, turn_list, ungauged_rules};
 pub(super) use preview::draw_preview;
 #[cfg(test)]
 pub(super) use reach::Reach;

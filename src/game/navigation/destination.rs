@@ -1,6 +1,6 @@
 //! A screen, with all that it needs to know when it is entered.
 
-use std::{mem::discriminant, path::PathBuf};
+use std::{mem::discriminant, ops::RangeInclusive, path::PathBuf};
 
 use super::{lists::BoardList, packs::OpenPack};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         states::Screen,
     },
     run::RunSetup,
-    scenario::{Direction, Scenario},
+    scenario::{Direction, Scenario, named_enum},
     text::Phrase,
 };
 
@@ -30,7 +30,7 @@ pub(in crate::game) enum Destination {
     Predict,
     Play(PlayMode),
     Edit,
-    Picture,
+    Picture(PictureRequest),
 }
 
 impl Destination {
@@ -58,7 +58,7 @@ impl Destination {
             Self::Predict => Screen::Predict,
             Self::Play(_) => Screen::Play,
             Self::Edit => Screen::Edit,
-            Self::Picture => Screen::Picture,
+            Self::Picture(_) => Screen::Picture,
         }
     }
 }
@@ -80,6 +80,24 @@ pub(in crate::game) struct CaseList {
     pub(in crate::game) contents: FileContents,
     /// Where the picked case opens.
     pub(in crate::game) then: Box<Destination>,
+}
+
+named_enum! {
+    /// Its name is the ending of its files.
+    pub(crate) enum PictureFormat {
+        Png = "png",
+        Gif = "gif",
+    }
+}
+
+#[derive(Clone)]
+pub(in crate::game) struct PictureRequest {
+    pub(in crate::game) setup: RunSetup,
+    pub(in crate::game) format: PictureFormat,
+    /// A PNG shows the first. A GIF stops at the last, or where the run ends.
+    pub(in crate::game) seconds: RangeInclusive<u64>,
+    /// Whether the target, the path and the answer are left out.
+    pub(in crate::game) is_question: bool,
 }
 
 #[derive(Clone)]

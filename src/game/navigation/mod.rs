@@ -14,7 +14,8 @@ mod sharing;
 use bevy::prelude::*;
 pub(super) use comparing::ShowMistake;
 pub(super) use daily::{MakingDailyReef, PlayDailyReef};
-pub(super) use destination::{CaseList, Destination, PlayMode, Program, WatchMode};
+pub(crate) use destination::PictureFormat;
+pub(super) use destination::{CaseList, Destination, PictureRequest, PlayMode, Program, WatchMode};
 pub(super) use history::{
     GoBack, GoTo, LeaveBoard, Navigation, PlayLevel, SelectEntry, ShowScenario, UpdateDestination,
     back_button,
@@ -51,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_shortcuts(
         &[
-            Map, Gallery, Finale, Settings, Check, Watch, Steps, Predict, Edit,
+            Map, Gallery, Finale, Settings, Check, Watch, Steps, Predict, Edit, Picture,
         ],
         [Shortcut::new(text!("back"), GoBack).escape()],
     )

@@ -45,6 +45,10 @@ impl ShownSearch {
         self.spread
     }
 
+    pub(in crate::game) fn finish_spreading(&mut self) {
+        self.spread = default();
+    }
+
     /// Moves the shark along the known path, if that still holds.
     fn follow(&mut self, run: &Run) -> bool {
         let Some(((revision, found), shark)) = self.found.as_mut().zip(run.shark()) else {

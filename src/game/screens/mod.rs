@@ -15,6 +15,8 @@ mod steps;
 mod watch;
 
 use bevy::prelude::*;
+#[cfg(not(target_family = "wasm"))]
+pub(super) use picture::{PICTURE_SIZE, PictureMade, Recorder};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -153,9 +153,12 @@ impl Element {
     pub(in crate::game) fn slot(slot: Slot) -> Self {
         let role = match slot {
             Slot::Board(_) => Role::Surface,
-            Slot::Backdrop | Slot::Preview(_) | Slot::ScrubBar | Slot::Title | Slot::Problems => {
-                Role::Decoration
-            }
+            Slot::Backdrop
+            | Slot::Preview(_)
+            | Slot::ScrubBar
+            | Slot::Picture
+            | Slot::Title
+            | Slot::Problems => Role::Decoration,
         };
         Self {
             appearance: Appearance {

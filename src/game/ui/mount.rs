@@ -78,7 +78,11 @@ fn mount_views(
 ) {
     let mut views = std::mem::take(&mut views.0);
     mounter.components.begin_frame();
-    let smallest = mounter.components.smallest_size();
+    let smallest = match screen.get() {
+        // A picture fits any size that it is asked for.
+        Screen::Picture => Vec2::ZERO,
+        _ => mounter.components.smallest_size(),
+    };
     for (root, layer, mut tree) in roots {
         match views.remove(layer) {
             Some(element) => {

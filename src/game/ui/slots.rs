@@ -16,6 +16,8 @@ pub(in crate::game) enum Slot {
     /// The gallery's entry, or the map's chapter, of this index.
     Preview(usize),
     ScrubBar,
+    /// What a saved picture shows of the screen.
+    Picture,
     /// The part of the top bar that a notice may cover.
     Title,
     /// The cards of faults in files, which a board makes room for.

@@ -1,75 +1,58 @@
-//! The screen that `render` takes pictures of: a board with its title, figures and caption.
+//! The screen that pictures of a whole run are taken of, by `render` or for the player.
 
-use bevy::prelude::*;
+mod recorder;
+mod view;
+
+use bevy::{prelude::*, window::PrimaryWindow};
+pub(in crate::game) use recorder::{PictureMade, Recorder};
+pub(in crate::game) use view::PICTURE_SIZE;
 
 use crate::{
     game::{
-        assets::ThemeColour,
-        board::caption,
-        open_scenario::OpenScenario,
+        navigation::{Destination, GoBack, Navigation},
+        open_scenario::{ExportFile, OpenScenario},
         platform::Jobs,
-        runs::{Marks, RunPlayer, VisibleRuns, visible_run},
-        states::{FrameSystems, Screen},
-        ui::{
-            Element, Layer, Slot, Views, column, row,
-            widgets::{body, caption_strip, heading},
-        },
-        window::Layout,
+        runs::{Marks, RunPlayer, visible_run},
+        states::Screen,
+        ui::Notice,
     },
-    run::RunSetup,
-    text::{Phrase, text},
+    scenario::Named,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Picture), spawn_screen)
-        .add_systems(
-            Update,
-            view.in_set(FrameSystems::View)
-                .run_if(in_state(Screen::Picture)),
-        );
+    app.add_plugins((recorder::plugin, view::plugin))
+        .add_observer(export_picture.run_if(any_with_component::<PrimaryWindow>))
+        .add_systems(OnEnter(Screen::Picture), spawn_screen);
 }
 
-fn spawn_screen(open: Single<&OpenScenario>, jobs: Res<Jobs>, mut commands: Commands) {
-    let player = RunPlayer::new(RunSetup::to_watch(open.scenario()), 0, &jobs);
-    commands.spawn(visible_run(
-        Screen::Picture,
-        0,
-        player,
-        Marks {
-            waves: true,
-            path: true,
+fn spawn_screen(navigation: Res<Navigation>, jobs: Res<Jobs>, mut commands: Commands) {
+    if let Destination::Picture(request) = navigation.current() {
+        let player = RunPlayer::new(request.setup.clone(), *request.seconds.start(), &jobs);
+        let marks = Marks {
+            waves: !request.is_question,
+            path: !request.is_question,
             ..default()
-        },
-    ));
+        };
+        commands.spawn((
+            visible_run(Screen::Picture, 0, player, marks),
+            Recorder::new(request.clone(), &jobs),
+        ));
+    }
 }
 
-fn view(open: Single<&OpenScenario>, runs: VisibleRuns, mut views: ResMut<Views>) {
-    let Some((shown, run)) = runs.get(0).zip(runs.first_run()) else {
-        return;
-    };
-    let figures = [
-        Some(text!("picture-time", second = run.second())),
-        run.shark()
-            .map(|shark| text!("picture-size", size = shark.size())),
-        run.snake()
-            .map(|snake| text!("picture-length", length = snake.length())),
-        run.outcome()
-            .and_then(|outcome| outcome.answer())
-            .map(|answer| text!("picture-answer", answer = answer)),
-    ];
-    let figures = body(Phrase::join(figures.into_iter().flatten(), "  ·  "))
-        .one_line()
-        .paint(ThemeColour::Accent);
-    let top = row([
-        row([heading(open.title()).one_line()]).grow().clipped(),
-        figures,
-    ])
-    .height(32.0);
-    let words = caption_strip(Layout::Wide, body(caption(&shown)));
-    views.show(
-        Layer::Screen,
-        column([top, Element::slot(Slot::Board(0)).grow(), words])
-            .padding(16.0, 14.0)
-            .grow(),
-    );
+fn export_picture(
+    made: On<PictureMade>,
+    open: Single<&OpenScenario>,
+    recorder: Single<&Recorder>,
+    mut commands: Commands,
+) {
+    commands.trigger(GoBack);
+    match made.0.clone() {
+        Ok(bytes) => commands.trigger(ExportFile {
+            name: open.stem(),
+            extension: recorder.request().format.name(),
+            bytes,
+        }),
+        Err(error) => commands.trigger(Notice(error.prose())),
+    }
 }

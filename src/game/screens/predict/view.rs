@@ -9,9 +9,10 @@ use super::{
 use crate::{
     game::{
         assets::{Art, ThemeColour},
-        board::{caption, creature_figures, legend, zoom_buttons},
+        board::{caption, creature_figures, legend, question, turn_list, zoom_buttons},
         navigation::{Navigation, NextInPack, OpenPack, back_button, share_button},
         open_scenario::OpenScenario,
+        pictures::pictured,
         runs::{Annotation, VisibleRunItem, VisibleRuns},
         states::{FrameSystems, Screen},
         ui::{
@@ -28,8 +29,6 @@ use crate::{
     scenario::{Edges, Game, Pos},
     text::{Phrase, text},
 };
-
-const MOST_TURNS: usize = 30;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -123,27 +122,18 @@ fn view(
             back_button(),
             title,
             tools,
-            [middle.grow(), words, controls],
+            [pictured([middle.grow(), words]), controls],
         ),
     );
 }
 
-/// The whole script at a glance, as the judge gives it.
 fn script(run: &Run) -> Element {
-    let turns = run.scenario().turns();
-    let listed = turns
-        .iter()
-        .take(MOST_TURNS)
-        .map(|turn| format!("{}\u{a0}{}", turn.after, turn.side.letter()));
-    let listed = listed.chain((turns.len() > MOST_TURNS).then(|| "…".into()));
-    let listed = if turns.is_empty() {
-        text!("why-no-turns")
-    } else {
-        Phrase::join(listed, ",   ")
-    };
-    column([small(text!("turns-heading")), body(listed)])
-        .gap(2.0)
-        .with(|node| node.flex_shrink = 0.0)
+    column([
+        small(text!("turns-heading")),
+        body(turn_list(run.scenario())),
+    ])
+    .gap(2.0)
+    .with(|node| node.flex_shrink = 0.0)
 }
 
 fn score(round: &Round) -> Element {
@@ -160,13 +150,9 @@ fn score(round: &Round) -> Element {
 }
 
 fn words(round: &Round, shown: &VisibleRunItem) -> Element {
-    let question = match round.scenario().game() {
-        Game::Shark => text!("ask-next-fish"),
-        Game::Snake | Game::Reef => text!("ask-ending"),
-    };
     let (main, more) = match round.stage() {
         Stage::Asking => (
-            body(question).paint(ThemeColour::Accent),
+            body(question(round.scenario().game())).paint(ThemeColour::Accent),
             Some(text!("how-to-guess")),
         ),
         Stage::Answered(_, Verdict::Right) => (

@@ -13,6 +13,7 @@ use crate::{
         board::{caption, zoom_buttons},
         navigation::{back_button, share_button},
         open_scenario::OpenScenario,
+        pictures::pictured,
         runs::{Annotations, VisibleRuns},
         states::FrameSystems,
         ui::{
@@ -79,8 +80,7 @@ fn view(
         Layout::Portrait => Vec::new(),
     };
     let parts = [
-        middle.grow(),
-        caption_strip(layout, body(words)),
+        pictured([middle.grow(), caption_strip(layout, body(words))]),
         controls(&stepper, page.as_ref(), layout),
     ];
     let title = text!("steps-title", title = open.title());

@@ -1,0 +1,128 @@
+//! `render`: the game's own drawing, into an image and with no window.
+
+use std::{
+    ops::RangeInclusive,
+    sync::{Arc, mpsc},
+    time::Duration,
+};
+
+use bevy::{
+    camera::RenderTarget,
+    prelude::*,
+    render::{render_resource::TextureFormat, view::screenshot::Screenshot},
+    window::ExitCondition,
+    winit::WinitPlugin,
+};
+use indicatif::ProgressBar;
+
+use super::{
+    action::Action,
+    assets::LightTheme,
+    launch::{Launch, engine},
+    navigation::{Destination, PictureFormat, PictureRequest, ShowScenario},
+    open_scenario::OpenScenario,
+    platform::{UserFolder, clock::Instant},
+    screens::{PICTURE_SIZE, PictureMade, Recorder},
+};
+use crate::{run::RunSetup, scenario::Error, text::text};
+
+/// In the interface's units. A picture with less room is drawn smaller.
+const SHORTEST_SIDE: f32 = 460.0;
+/// For one screenshot to come back.
+const TIME_LIMIT: Duration = Duration::from_secs(60);
+
+pub(crate) struct RenderOptions {
+    pub(crate) format: PictureFormat,
+    pub(crate) seconds: RangeInclusive<u64>,
+    /// In pixels.
+    pub(crate) size: Option<UVec2>,
+    pub(crate) is_question: bool,
+    pub(crate) is_light: bool,
+}
+
+/// The bytes of the picture's file.
+pub(crate) fn render(
+    launch: Launch,
+    open: OpenScenario,
+    options: RenderOptions,
+    progress: &ProgressBar,
+) -> Result<Arc<[u8]>, Error> {
+    let RenderOptions {
+        format,
+        seconds,
+        size,
+        is_question,
+        is_light,
+    } = options;
+    let usual_size = match format {
+        PictureFormat::Png => 2.0 * PICTURE_SIZE,
+        PictureFormat::Gif => PICTURE_SIZE,
+    };
+    let mut app = offscreen_app(launch, size.unwrap_or(usual_size.as_uvec2()))?;
+    if is_light {
+        app.insert_resource(LightTheme);
+    }
+    let (sender, receiver) = mpsc::channel();
+    app.add_observer(move |made: On<PictureMade>| _ = sender.send(made.0.clone()));
+    let request = PictureRequest {
+        setup: RunSetup::to_watch(open.scenario()),
+        format,
+        seconds,
+        is_question,
+    };
+    Action::from(ShowScenario {
+        scenario: open,
+        destination: Destination::Picture(request),
+    })
+    .perform(app.world_mut());
+
+    let (mut last_done, mut waiting_since) = (0, Instant::now());
+    while waiting_since.elapsed() < TIME_LIMIT {
+        app.update();
+        if let Ok(made) = receiver.try_recv() {
+            return made;
+        }
+        let world = app.world_mut();
+        let (done, frames) = world
+            .query::<&Recorder>()
+            .single(world)
+            .map_or((0, None), Recorder::progress);
+        progress.set_length(frames.unwrap_or(0));
+        progress.set_position(done);
+        if std::mem::replace(&mut last_done, done) != done
+            || world.query::<&Screenshot>().iter(world).next().is_none()
+        {
+            waiting_since = Instant::now();
+        }
+    }
+    Err(text!("render-stalled").into())
+}
+
+/// An app that is updated by hand, and draws into an image of `size` pixels.
+fn offscreen_app(launch: Launch, size: UVec2) -> Result<App, Error> {
+    let window = WindowPlugin {
+        primary_window: None,
+        exit_condition: ExitCondition::DontExit,
+        ..default()
+    };
+    // A picture does not depend on the player's settings.
+    let launch = Launch {
+        folder: UserFolder::new(None),
+        ..launch
+    };
+    let mut app = launch.build_with_graphics(engine(None).set(window).disable::<WinitPlugin>())?;
+    app.finish();
+    app.cleanup();
+    let world = app.world_mut();
+    let image = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
+    let target = world.resource_mut::<Assets<Image>>().add(image);
+    let camera = world
+        .query_filtered::<Entity, With<Camera>>()
+        .single(world)
+        .expect("the game has one camera");
+    world.entity_mut(camera).insert(RenderTarget::from(target));
+    let size = size.as_vec2();
+    let readable = (size.min_element() / SHORTEST_SIDE).min(1.0);
+    app.insert_resource(UiScale((size / PICTURE_SIZE).min_element().max(readable)));
+    Ok(app)
+}
