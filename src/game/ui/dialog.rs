@@ -46,7 +46,7 @@ pub(in crate::game) struct OpenDialog(pub(in crate::game) Dialog);
 
 /// Closes the dialog in front.
 #[derive(Event, Clone)]
-pub(super) struct CloseDialog;
+pub(in crate::game) struct CloseDialog;
 
 #[derive(Event, Clone)]
 pub(in crate::game) struct CloseMenus;

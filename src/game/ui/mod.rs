@@ -18,7 +18,7 @@ mod tips;
 pub(super) mod widgets;
 
 use bevy::prelude::*;
-pub(super) use dialog::{CloseMenus, Dialog, Dialogs, OpenDialog};
+pub(super) use dialog::{CloseDialog, CloseMenus, Dialog, Dialogs, OpenDialog};
 pub(super) use element::{ButtonStyle, Element, column, row};
 pub(super) use field::LONGEST_LINE;
 pub(super) use gestures::{Gesture, lines_of};

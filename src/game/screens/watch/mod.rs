@@ -1,5 +1,6 @@
 //! Watching a run on a timeline.
 
+mod learning;
 mod playback;
 mod scrub;
 mod summary;
@@ -27,24 +28,29 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((playback::plugin, scrub::plugin, view::plugin))
-        .add_observer(share_moment)
-        .add_systems(OnEnter(Screen::Watch), spawn_screen)
-        .add_systems(
-            Update,
-            (follow_scenario, remember_second).in_set(FrameSystems::Follow),
-        )
-        .add_shortcuts(
-            &[Screen::Watch],
-            [
-                Shortcut::new(text!("key-play"), GoTo(Destination::PLAY))
-                    .key('P')
-                    .once(),
-                Shortcut::new(text!("key-edit"), GoTo(Destination::Edit))
-                    .key('E')
-                    .once(),
-            ],
-        );
+    app.add_plugins((
+        learning::plugin,
+        playback::plugin,
+        scrub::plugin,
+        view::plugin,
+    ))
+    .add_observer(share_moment)
+    .add_systems(OnEnter(Screen::Watch), spawn_screen)
+    .add_systems(
+        Update,
+        (follow_scenario, remember_second).in_set(FrameSystems::Follow),
+    )
+    .add_shortcuts(
+        &[Screen::Watch],
+        [
+            Shortcut::new(text!("key-play"), GoTo(Destination::PLAY))
+                .key('P')
+                .once(),
+            Shortcut::new(text!("key-edit"), GoTo(Destination::Edit))
+                .key('E')
+                .once(),
+        ],
+    );
 }
 
 /// What the screen shows.

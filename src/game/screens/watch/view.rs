@@ -4,7 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Watched,
-    playback::{Playback, PlaybackCommand, ToggleWaves, now},
+    learning::ListLessons,
+    playback::{Playback, PlaybackCommand, now},
     scrub::scrub_bar,
     summary::{RunSummary, SummaryJob},
 };
@@ -13,8 +14,11 @@ use crate::{
     game::{
         assets::{Art, ThemeColour},
         board::{Viewport, caption, cell_details, creature_figures, legend, script, zoom_buttons},
-        navigation::{Destination, GoTo, WatchMode, back_button, share_button},
+        navigation::{
+            Destination, GoTo, Navigation, NextInPack, WatchMode, back_button, share_button,
+        },
         open_scenario::OpenScenario,
+        pictures::pictured,
         runs::{RunPlayer, VisibleRunItem, VisibleRuns},
         states::FrameSystems,
         ui::{
@@ -52,6 +56,7 @@ fn view(
     watching: Watching,
     open: Single<&OpenScenario>,
     watched: Single<&Watched>,
+    navigation: Res<Navigation>,
     mut views: ResMut<Views>,
 ) {
     let Some(first) = watching.runs.get(0) else {
@@ -87,14 +92,17 @@ fn view(
         }
     };
     let mut tools = vec![
+        labelled_icon(Art::Hint, text!("learn"), ListLessons),
         labelled_icon(Art::Play, text!("play"), GoTo(Destination::PLAY)),
         labelled_icon(Art::Edit, text!("edit"), GoTo(Destination::Edit)),
         share_button(),
     ];
-    match layout {
-        Layout::Wide => tools.push(keys_button()),
-        Layout::Portrait => tools.extend([Element::spacer()].into_iter().chain(zoom_buttons())),
-    }
+    tools.extend((layout == Layout::Wide).then(keys_button));
+    tools.extend(
+        navigation
+            .pack()
+            .map(|pack| button(pack.next_label(), NextInPack)),
+    );
     let last_second = watching.job.summary().map_or(0, RunSummary::last_second);
     let words = match (&watched.0, layout) {
         // The explanation is long, and does not change.
@@ -109,7 +117,7 @@ fn view(
             back_button(),
             title,
             tools,
-            [middle, words, controls],
+            [pictured([middle, words]), controls],
         ),
     );
 }
@@ -282,29 +290,17 @@ impl Watching<'_, '_> {
             .padding(6.0, 0.0)
             .grow()
             .clipped();
-        let speed = stepper(self.playback.speed(), 92.0, PlaybackCommand::Speed).padding(10.0, 0.0);
-        let waves = self
-            .has_search()
-            .then(|| button("BFS".into(), ToggleWaves).tip(text!("key-waves")));
-        let others = [clock, speed].into_iter().chain(waves);
+        let speed = stepper(self.playback.speed(), 92.0, PlaybackCommand::Speed);
+        let others = [clock, speed.with(|node| node.margin.right = px(14))]
+            .into_iter()
+            .chain(zoom_buttons());
         match self.ui_size.layout() {
-            Layout::Wide => row(buttons)
-                .children(others)
-                .children(zoom_buttons())
-                .gap(4.0),
+            Layout::Wide => row(buttons).children(others).gap(4.0),
             Layout::Portrait => column([
                 row(buttons.map(Element::grow)).gap(4.0).height(36.0),
-                row(others),
+                row(others).gap(4.0),
             ])
             .gap(6.0),
         }
-    }
-
-    fn has_search(&self) -> bool {
-        self.runs.get(0).is_some_and(|first| first.marks.path)
-            && self
-                .runs
-                .first_run()
-                .is_some_and(|run| run.shark().is_some())
     }
 }
