@@ -85,6 +85,9 @@ fn a_level_refuses_a_crash_and_says_when_there_is_no_way_on() {
 #[test]
 fn an_attempt_outlasts_leaving_and_quitting_less_its_fatal_move() {
     let mut player = Player::at_menu();
+    // The first level with stamina opens after one win.
+    player.open_level(Chapter::BlueWater, 0);
+    player.win();
     player.open_level(Chapter::BlueWater, 3);
     let first = player.scenario().notes().solution.as_ref().unwrap()[0];
     let there_and_back = format!("{first:?} {:?}", first.opposite());

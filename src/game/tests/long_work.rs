@@ -44,7 +44,8 @@ fn a_long_answer_is_awaited_and_its_grading_ends_with_the_board() {
 #[test]
 fn an_awaited_answer_is_written_when_it_comes() {
     let mut player = without_threads(&long_reef().replace("1000000", "20000"), Start::Edit);
-    player.press("x");
+    player.strike("x");
+    player.wait_until(|player| !player.scenario().expected().is_empty());
     assert_eq!(player.scenario().expected().figures[&Figure::Time], 20_000);
 }
 
