@@ -9,6 +9,7 @@ use crate::{
             Element,
             widgets::{chip, pips, star},
         },
+        window::Layout,
     },
     run::Run,
     scenario::Game,
@@ -21,6 +22,7 @@ pub(super) fn chips(
     run: &Run,
     rival: Option<&Run>,
     progress: &Progress,
+    layout: Layout,
 ) -> Vec<Element> {
     if let Some(speed) = game.arcade_speed() {
         let best = progress.score(game.fingerprint(), speed).unwrap_or(0);
@@ -28,7 +30,9 @@ pub(super) fn chips(
     }
     let mut chips = match run.scenario().game() {
         Game::Shark => rival.iter().map(|rival| rival_chip(run, rival)).collect(),
-        Game::Reef => reef_chips(run),
+        // A phone has no room for the second, and the dots above the shark say the same.
+        Game::Reef if layout == Layout::Portrait => vec![fish_chip(run)],
+        Game::Reef => vec![fish_chip(run), patience_chip(run)],
         Game::Snake => Vec::new(),
     };
     chips.push(moves_chip(game, run));
@@ -57,7 +61,7 @@ fn moves_chip(game: &GameInProgress, run: &Run) -> Element {
     chip(pips(Art::Star, 12.0, stars, 3), words)
 }
 
-fn reef_chips(run: &Run) -> Vec<Element> {
+fn fish_chip(run: &Run) -> Element {
     let (rules, left) = (run.scenario().rules(), run.grid().fish_count());
     let eaten = run.shark().map_or(0, |shark| shark.eaten());
     let words = match left as u64 + eaten {
@@ -69,22 +73,23 @@ fn reef_chips(run: &Run) -> Vec<Element> {
     } else {
         ThemeColour::Text
     };
+    chip(Element::picture(Art::Prey, 22.0), words).paint(paint)
+}
+
+fn patience_chip(run: &Run) -> Element {
     let hunger = run
         .world()
         .get_resource::<Hunger>()
         .map_or(0, Hunger::seconds);
-    let patience = chip(
-        Element::picture(Art::SlumpedShark, 24.0),
-        text!("gives-up-in", moves = rules.starve - hunger),
+    let words = text!(
+        "gives-up-in",
+        moves = run.scenario().rules().starve - hunger
     );
-    vec![
-        chip(Element::picture(Art::Prey, 22.0), words).paint(paint),
-        patience.paint(if hunger > 0 {
-            ThemeColour::Accent
-        } else {
-            ThemeColour::Text
-        }),
-    ]
+    chip(Element::picture(Art::SlumpedShark, 24.0), words).paint(if hunger > 0 {
+        ThemeColour::Accent
+    } else {
+        ThemeColour::Text
+    })
 }
 
 fn rival_chip(run: &Run, rival: &Run) -> Element {

@@ -83,7 +83,7 @@ fn view(
     let board = board.children(zoom).gap(4.0).with(|node| {
         (node.align_items, node.justify_content) = (AlignItems::End, JustifyContent::End)
     });
-    let mut tools = run.map_or_else(Vec::new, |run| chips(game, run, rival, &progress));
+    let mut tools = run.map_or_else(Vec::new, |run| chips(game, run, rival, &progress, layout));
     tools.push(legend_button(game.scenario().game()));
     let controls = controls(game, autopilot);
     let parts = match layout {
