@@ -38,6 +38,7 @@ named_enum! {
         Accent = "accent",
         Ink = "ink",
         Text = "text",
+        Badge = "badge",
         Faint = "faint",
         Good = "good",
         Bad = "bad",

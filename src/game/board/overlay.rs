@@ -286,7 +286,7 @@ fn draw_targets(pen: &mut Pen, drawn: &DrawnRun) {
             corner,
             height,
             1.4 * height,
-            pen.colour(ThemeColour::Text),
+            pen.colour(ThemeColour::Badge),
         );
     }
 }

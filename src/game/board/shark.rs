@@ -154,7 +154,7 @@ fn decorate_sharks(sharks: Query<(&FigureOf, &Pose), With<SharkSwim>>, mut board
                 Art::Disc,
                 pose.at,
                 pose.size * 1.08,
-                pen.colour(ThemeColour::Text),
+                pen.colour(ThemeColour::Badge),
             );
         }
     });
@@ -179,7 +179,7 @@ fn draw_badge(pen: &mut Pen, at: Vec2, size: u32) {
             &size.to_string(),
             at,
             pen.at_least(0.32, 24.0).min(0.4),
-            pen.colour(ThemeColour::Text),
+            pen.colour(ThemeColour::Badge),
         );
     }
 }
