@@ -16,7 +16,7 @@ use crate::{
         assets::ThemeColour,
         platform::{Awake, clock::Instant},
         problems::{ProblemChanged, StorageFailed},
-        states::FrameSystems,
+        states::{FrameSystems, Screen},
     },
     text::{Phrase, text},
 };
@@ -34,7 +34,9 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 (collect_problems, tell_of_storage_failures).in_set(FrameSystems::Advance),
-                show_notices.in_set(FrameSystems::View),
+                show_notices
+                    .in_set(FrameSystems::View)
+                    .run_if(not(in_state(Screen::Picture))),
             ),
         );
 }
