@@ -112,7 +112,8 @@ pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {
         })
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: "rfd=off".into(),
+            // Both report what they then do without: a portal for dialogs, and a driver for OpenGL.
+            filter: "rfd=off,wgpu_hal::gles::egl=off".into(),
             ..default()
         })
         .set(TaskPoolPlugin {
