@@ -394,3 +394,23 @@ fn the_text_around_a_fenced_scenario_is_not_replaced_unasked() {
     player.wait_for("holds other text around this scenario");
     assert_eq!(player.read("post.md"), post);
 }
+
+#[test]
+fn a_title_is_taken_in_both_languages_and_names_the_file() {
+    let mut player = Player::at_menu();
+    player.click("Editor");
+    player.click("Board");
+    for (button, title) in [
+        ("Title (한국어)", "좁은 문"),
+        ("Title (English)", "Narrow gate"),
+    ] {
+        player.click(button);
+        player.type_line(title);
+    }
+    player.press("Ctrl+s");
+    assert!(
+        player
+            .read("home/scenarios/narrow-gate.toml")
+            .contains(r#"title = { en = "Narrow gate", ko = "좁은 문" }"#)
+    );
+}

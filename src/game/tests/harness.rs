@@ -14,6 +14,7 @@ use bevy::{
         mouse::MouseButtonInput,
         touch::TouchPhase,
     },
+    input_focus::tab_navigation::TabIndex,
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -432,6 +433,25 @@ impl Player {
             "no {words:?} in\n{}",
             self.text()
         );
+    }
+
+    #[track_caller]
+    pub(super) fn assert_fits(&mut self, step: &str) {
+        assert_eq!(self.cut_labels(), [""; 0], "{step}");
+        let mut parts = self.labels();
+        assert!(parts.len() > 3, "{step}");
+        let world = self.app.world_mut();
+        let mut widgets = world
+        .query_filtered::<(&AccessibleLabel, &ComputedNode, &UiGlobalTransform), With<TabIndex>>();
+        parts.extend(
+            widgets
+                .iter(world)
+                .map(|(label, node, place)| (label.0.clone(), rect_of(node, place))),
+        );
+        let window = Rect::from_corners(Vec2::ZERO, self.only::<Window>().size());
+        for (name, rect) in parts {
+            assert_eq!(window.union(rect), window, "{name} after {step}");
+        }
     }
 
     pub(super) fn screen(&self) -> Screen {

@@ -32,7 +32,7 @@ use crate::{
 };
 
 const KEYS: &str = "Esc Esc Enter Enter Space Tab Tab Up Down Left Right Right Home End PageUp PageDown Backspace \
-    e e p v x z y r h b f a s n 0 1 7 + - [ ] ? ㅁ Ctrl+z Ctrl+y Ctrl+s Ctrl+e Ctrl+Left Ctrl+Up Ctrl+Down Ctrl+Right";
+    e e p v i q x z y r h b f a s n 0 1 7 + - [ ] ? ㅁ Ctrl+z Ctrl+y Ctrl+s Ctrl+e Ctrl+Left Ctrl+Up Ctrl+Down Ctrl+Right";
 const FILES: [(&str, &str); 3] = [
     ("cases.txt", "3\n0 1 1\n1 9 0\n0 0 0\n\n2\n9 0\n0 1\n"),
     ("broken.txt", "2\n9 9\n"),

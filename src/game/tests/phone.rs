@@ -1,6 +1,6 @@
 //! Fingers, and the portrait layout.
 
-use bevy::{input_focus::tab_navigation::TabIndex, prelude::*};
+use bevy::prelude::*;
 
 use super::harness::{Player, source};
 use crate::{
@@ -10,7 +10,6 @@ use crate::{
         assets::Chapter,
         navigation::{BoardList, Destination, GoTo},
         states::Screen,
-        ui::rect_of,
         window::Layout,
     },
     scenario::{Game, Named, Pos},
@@ -23,25 +22,6 @@ fn on_phone(mut player: Player) -> Player {
     player
 }
 
-#[track_caller]
-fn assert_fits(player: &mut Player, step: &str) {
-    assert_eq!(player.cut_labels(), [""; 0], "{step}");
-    let mut parts = player.labels();
-    assert!(parts.len() > 3, "{step}");
-    let world = player.app.world_mut();
-    let mut widgets = world
-        .query_filtered::<(&AccessibleLabel, &ComputedNode, &UiGlobalTransform), With<TabIndex>>();
-    parts.extend(
-        widgets
-            .iter(world)
-            .map(|(label, node, place)| (label.0.clone(), rect_of(node, place))),
-    );
-    let window = Rect::from_corners(Vec2::ZERO, Layout::Portrait.smallest());
-    for (name, rect) in parts {
-        assert_eq!(window.union(rect), window, "{name} after {step}");
-    }
-}
-
 #[test]
 fn every_screen_of_every_game_fits_a_phone_in_both_languages() {
     for language in Language::ALL {
@@ -50,7 +30,7 @@ fn every_screen_of_every_game_fits_a_phone_in_both_languages() {
             Some(language),
             Start::Menu,
         ));
-        assert_fits(&mut player, "the menu");
+        player.assert_fits("the menu");
         let levels = Game::ALL
             .iter()
             .map(|&game| BoardList::Levels(Chapter::first_of(game)));
@@ -61,7 +41,7 @@ fn every_screen_of_every_game_fits_a_phone_in_both_languages() {
                 .trigger(GoTo(Destination::List(list)));
             for keys in ["F2", "Enter", "Esc", "Esc e", "?", "Esc v End"] {
                 player.press(keys);
-                assert_fits(&mut player, &format!("{keys} in {list:?}"));
+                player.assert_fits(&format!("{keys} in {list:?}"));
             }
             assert_eq!(player.screen(), Screen::Watch);
         }
@@ -70,10 +50,11 @@ fn every_screen_of_every_game_fits_a_phone_in_both_languages() {
             Destination::Map,
             Destination::Finale,
             Destination::List(BoardList::Examples),
+            Destination::List(BoardList::Mistakes),
         ] {
             player.app.world_mut().trigger(GoTo(destination));
             player.rest();
-            assert_fits(&mut player, "the menu's other screens");
+            player.assert_fits("the menu's other screens");
         }
     }
 }
@@ -88,7 +69,7 @@ fn a_comparison_fits_a_phone() {
             Start::Compare(open, forecast)
         },
     ));
-    assert_fits(&mut player, "opening");
+    player.assert_fits("opening");
 }
 
 #[test]

@@ -60,12 +60,12 @@ fn every_built_in_title_shows_whole_on_its_card() {
         let levels = Chapter::ALL
             .iter()
             .map(|&chapter| BoardList::Levels(chapter));
-        for list in levels.chain([BoardList::Arcade, BoardList::Examples]) {
+        for list in levels.chain([BoardList::Arcade, BoardList::Examples, BoardList::Mistakes]) {
             player
                 .app
                 .world_mut()
                 .trigger(GoTo(Destination::List(list)));
-            for key in ["PageUp", "PageDown"] {
+            for key in ["PageUp", "PageDown", "PageDown"] {
                 player.press(key);
                 assert!(player.labels().len() > 6);
                 assert_eq!(player.cut_labels(), [""; 0]);
