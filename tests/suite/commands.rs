@@ -217,6 +217,23 @@ fn a_usage_error_does_not_pass_on_control_characters() {
 
 #[cfg(feature = "desktop")]
 #[test]
+fn render_refuses_a_size_or_a_last_second_that_makes_no_picture() {
+    for (flags, cause) in [
+        ("-o a.gif --size 10x10", "from 200 to 4096"),
+        ("-o a.gif --size 640", "1280x720"),
+        ("-o a.png --until 3", "is for a GIF"),
+        ("-o a.gif --at 3 --until 2", "comes before"),
+    ] {
+        let words: Vec<&str> = ["render", "-"]
+            .into_iter()
+            .chain(flags.split(' '))
+            .collect();
+        finfang(&words, SHARK).assert_refused(&[cause]);
+    }
+}
+
+#[cfg(feature = "desktop")]
+#[test]
 fn render_does_not_write_over_its_input() {
     let file = tempfile::Builder::new().suffix(".png").tempfile().unwrap();
     std::fs::write(&file, SHARK).unwrap();
