@@ -114,6 +114,32 @@ test("a title full of markup stays text, and a board is saved, recovered and dow
   expect(fs.readFileSync(await (await download).path(), "utf8")).toBe(await stored(page, "scenarios/내 보드.toml"));
 });
 
+test("a pack's link leads to questions, steps, a picture, a GIF and a table of results", async ({ page }) => {
+  const downloadAfter = async (act) => {
+    const download = page.waitForEvent("download", { timeout: 90_000 });
+    await act();
+    return fs.readFileSync(await (await download).path());
+  };
+  await openGame(page, encode("pack predict", JSON.stringify({ name: "1반", boards: [`title = "=1"\n${CORRIDOR}`] })));
+  await press(page, "Enter");
+  await expectScreen(page, "predict", "S . 1");
+  await press(page, "ArrowRight ArrowRight Enter i");
+  await expectScreen(page, "steps 0");
+  expect((await downloadAfter(() => press(page, "x"))).toString("latin1", 1, 4)).toBe("PNG");
+  await press(page, "Escape Enter");
+  await expect.poll(() => stored(page, "progress.toml")).toContain("first = 1");
+  await press(page, "n");
+  await expect(async () => {
+    const download = page.waitForEvent("download", { timeout: 3_000 });
+    await page.mouse.click(1010, 690);
+    expect(fs.readFileSync(await (await download).path(), "utf8")).toContain(`"'=1",shark,,,,1,1,1`);
+  }).toPass();
+
+  await page.evaluate((code) => (location.hash = code), encode("watch 0", CORRIDOR));
+  await expectScreen(page, "watch 0");
+  expect((await downloadAfter(() => press(page, "g"))).toString("latin1", 0, 3)).toBe("GIF");
+});
+
 function fillStore() {
   Storage.prototype.setItem = () => {
     throw new DOMException("", "QuotaExceededError");
