@@ -32,10 +32,13 @@ pub(crate) fn scripted(scenario: &Scenario) -> Scenario {
 /// For a shark that is about to search. `None` if the guess is a cell with no fish.
 pub(crate) fn judge_next_fish(run: &Run, guess: Guess) -> Option<Verdict> {
     let (found, diet) = (run.explain()?, run.diet()?);
+    let target = found
+        .target()
+        .filter(|_| run.has_stamina_for(found.path.len()));
     let at = match guess {
-        Guess::NoCell if found.target().is_none() => return Some(Verdict::Right),
+        Guess::NoCell if target.is_none() => return Some(Verdict::Right),
         Guess::NoCell => return Some(Verdict::Wrong(text!("guess-prey-left"))),
-        Guess::Cell(at) if found.target() == Some(at) => return Some(Verdict::Right),
+        Guess::Cell(at) if target == Some(at) => return Some(Verdict::Right),
         Guess::Cell(at) => at,
     };
     let (_, size) = run.grid().sized_fish(at)?;
@@ -53,6 +56,9 @@ pub(crate) fn judge_next_fish(run: &Run, guess: Guess) -> Option<Verdict> {
             )
         }
         0 => text!("guess-walled-off", at = at),
+        distance if !run.has_stamina_for(distance) => {
+            text!("guess-exhausts", at = at, distance = distance)
+        }
         distance if distance > found.path.len() => {
             text!("guess-further", at = at, distance = distance)
         }
@@ -101,6 +107,20 @@ mod tests {
             assert!(said.contains(words), "{said}");
         }
         assert!(said(judge_next_fish(&run, Guess::NoCell)).contains("can still"));
+    }
+
+    #[test]
+    fn a_fish_beyond_the_sharks_stamina_is_not_its_next_meal() {
+        for (stamina, is_eaten) in [(2, false), (3, true)] {
+            let source = format!("game = 'shark'\nboard = 'S . . 1'\nrules.stamina = {stamina}");
+            let mut run = Run::new(&Scenario::parse(&source).unwrap());
+            let are_right = [Guess::Cell(Pos::new(1, 4)), Guess::NoCell]
+                .map(|guess| judge_next_fish(&run, guess) == Some(Verdict::Right));
+            assert_eq!(
+                (are_right, run.finish().meals() == 1),
+                ([is_eaten, !is_eaten], is_eaten)
+            );
+        }
     }
 
     #[test]

@@ -63,6 +63,8 @@ pub(crate) enum SearchStep {
 pub(crate) struct QueueSearch {
     cells: Vec<Queued>,
     steps: Vec<SearchStep>,
+    /// Whether the shark runs out of stamina before it gets to the target.
+    pub(crate) exhausts: bool,
 }
 
 impl QueueSearch {
@@ -77,12 +79,16 @@ impl QueueSearch {
         let mut search = Self {
             cells: vec![start],
             steps: vec![SearchStep::Start],
+            exhausts: false,
         };
         let candidates = search.collect_candidates(run, diet);
         let target = candidates
             .into_iter()
             .reduce(|best, other| search.compare(diet, best, other));
         search.steps.push(SearchStep::Choose { target });
+        search.exhausts = search
+            .target()
+            .is_some_and(|target| !run.has_stamina_for(target.distance as usize));
         Some(search)
     }
 

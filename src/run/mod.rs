@@ -15,7 +15,7 @@ pub use setup::RunSetup;
 
 use crate::{
     scenario::{Direction, Pos, Scenario},
-    sim::{Grid, Shark, Snake, Status, Tick, search::Diet},
+    sim::{Grid, Shark, Snake, Stamina, Status, Tick, search::Diet},
     slicing::checkpoint,
 };
 
@@ -181,6 +181,13 @@ impl Run {
                 .appetite()
                 .diet(&self.scenario().rules(), self.grid().segment_count()),
         )
+    }
+
+    /// Whether the shark can make this many moves to a meal.
+    pub(crate) fn has_stamina_for(&self, moves: usize) -> bool {
+        self.world
+            .get_resource::<Stamina>()
+            .is_none_or(|stamina| moves <= stamina.left() as usize)
     }
 
     /// Plays one second of a piloted shark's run with no move given, and returns its move.

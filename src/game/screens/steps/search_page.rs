@@ -183,6 +183,9 @@ fn caption(search: &QueueSearch, step: &SearchStep, tie_break: TieBreak) -> Phra
             let loser = if winner == best { other } else { best };
             comparison(cells[winner].at, cells[loser].at, tie_break)
         }
+        SearchStep::Choose { target: Some(cell) } if search.exhausts => {
+            text!("step-choose-exhausts", at = cells[cell].at)
+        }
         SearchStep::Choose { target: Some(cell) } => text!(
             "step-choose",
             at = cells[cell].at,
