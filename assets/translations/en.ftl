@@ -767,6 +767,7 @@ search-at = The search at { $second } s
 second-number = Second { $second }
 step-of = { $place }  ·  step { $step } of { $steps }
 too-large-to-step = The search can be stepped through on boards of up to { $limit } cells. This one is larger.
+no-steps-in-replay = A replay has no steps: they show what a program does with the board.
 list-queue = Queue, front first, with distances: { $count }
 list-candidates = Candidates, in the order they were met
 list-body = The body as a deque, head first: { $count }

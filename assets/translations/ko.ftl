@@ -743,6 +743,7 @@ search-at = { $second }초의 탐색
 second-number = { $second }초째
 step-of = { $place }  ·  { $step } / { $steps }단계
 too-large-to-step = 탐색은 { $limit }칸 이하의 보드에서만 단계별로 볼 수 있습니다. 이 보드는 그보다 큽니다.
+no-steps-in-replay = 다시 보기에는 단계가 없습니다. 단계별 보기는 프로그램이 보드를 푸는 과정을 보여 줍니다.
 list-queue = 큐(앞에서부터, 칸과 거리): { $count }개
 list-candidates = 후보(만난 순서대로)
 list-body = 몸을 담은 덱(머리부터): { $count }칸

@@ -26,7 +26,11 @@ pub(in crate::game) enum Destination {
     Check(Program),
     Watch(WatchMode),
     /// The search that is under way at this second, or the second that the snake plays next.
-    Steps(u64),
+    Steps {
+        second: u64,
+        /// Whether later searches stay hidden, as they have yet to be predicted.
+        hides_later: bool,
+    },
     Predict,
     Play(PlayMode),
     Edit,
@@ -54,7 +58,7 @@ impl Destination {
             Self::List(_) | Self::Cases(_) | Self::Pack(_) => Screen::Gallery,
             Self::Check(_) => Screen::Check,
             Self::Watch(_) => Screen::Watch,
-            Self::Steps(_) => Screen::Steps,
+            Self::Steps { .. } => Screen::Steps,
             Self::Predict => Screen::Predict,
             Self::Play(_) => Screen::Play,
             Self::Edit => Screen::Edit,

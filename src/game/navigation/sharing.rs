@@ -107,7 +107,10 @@ pub(super) fn open_code(code: &str) -> Action {
             setup: RunSetup::piloted(&scenario, moves),
             paused_at: Some(second),
         }),
-        View::Steps { second } => Destination::Steps(second),
+        View::Steps { second } => Destination::Steps {
+            second,
+            hides_later: false,
+        },
         View::Predict => Destination::Predict,
         View::Edit => Destination::Edit,
         View::Comparison { second, forecast } => Destination::Watch(WatchMode::Comparison {

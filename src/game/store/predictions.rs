@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
 #[serde(deny_unknown_fields)]
 pub(in crate::game) struct Prediction {
     pub(in crate::game) asked: u32,
-    /// The right answers in the first round, before any had been seen.
+    /// The right answers in the first round that was finished.
     pub(in crate::game) first: u32,
     pub(in crate::game) best: u32,
 }

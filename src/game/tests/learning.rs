@@ -94,7 +94,9 @@ fn a_prediction_hides_the_answer_until_the_guess_and_then_says_why() {
     player.rest();
     player.assert_shows("(3, 3) is just as near, but loses the tie");
     player.assert_shows("The one at (3, 1) wins");
-    player.press("i Esc");
+    player.press("i PageDown");
+    player.assert_shows("The search at 0 s");
+    player.press("Esc");
     player.assert_shows("loses the tie");
     player.press("Enter");
     player.press("Right Right Enter");

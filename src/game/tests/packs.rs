@@ -43,7 +43,9 @@ fn a_pack_is_played_and_predicted_in_order_and_its_results_are_exported() {
     assert_eq!(player.screen(), Screen::Predict);
     player.press("Right Right Enter");
     player.press("Enter");
-    player.press("Enter");
+    player.press("i");
+    assert_eq!(player.screen(), Screen::Steps);
+    player.press("Esc Enter");
     player.click("Save results (CSV)");
     player.rest();
     assert_eq!(

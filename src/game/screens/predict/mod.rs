@@ -163,8 +163,13 @@ fn respond(
         }
         (Respond::Confirm, _) if round.result().is_some() => commands.trigger(NextInPack),
         (Respond::Confirm, Stage::Answered(..)) => round.go_on(&player),
-        (Respond::ShowSteps, Stage::Answered(..)) => {
-            commands.trigger(GoTo(Destination::Steps(round.second())))
+        (Respond::ShowSteps, stage)
+            if matches!(stage, Stage::Answered(..)) || round.result().is_some() =>
+        {
+            commands.trigger(GoTo(Destination::Steps {
+                second: round.second(),
+                hides_later: round.result().is_none(),
+            }))
         }
         (Respond::ShowSteps, _) => commands.trigger(Notice(text!("answer-first"))),
         (Respond::Confirm, Stage::Moving | Stage::Ending(_)) => player.seek(round.second()),

@@ -17,6 +17,7 @@ use crate::{
         platform::Jobs,
         runs::{Annotations, RunPlayer, visible_run},
         states::{FrameSystems, Screen},
+        ui::Notice,
     },
     scenario::Direction,
     share::{Share, View},
@@ -62,7 +63,7 @@ fn spawn_screen(
     jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
-    if let &Destination::Steps(second) = navigation.current() {
+    if let &Destination::Steps { second, .. } = navigation.current() {
         let stepper = Stepper::new(open.scenario(), second);
         let player = RunPlayer::new(stepper.setup(), second, &jobs);
         commands.spawn((
@@ -83,9 +84,23 @@ fn follow_run(open: Single<&OpenScenario>, shown: Single<(&mut Stepper, &mut Run
     stepper.prepare(&mut player);
 }
 
-fn make_move(asked: On<Move>, shown: Single<(&mut Stepper, &mut RunPlayer)>) {
+fn make_move(
+    asked: On<Move>,
+    shown: Single<(&mut Stepper, &mut RunPlayer)>,
+    navigation: Res<Navigation>,
+    mut commands: Commands,
+) {
     let (mut stepper, mut player) = shown.into_inner();
-    stepper.make(*asked, &mut player);
+    let last_second = match *navigation.current() {
+        Destination::Steps {
+            second,
+            hides_later: true,
+        } => second,
+        _ => u64::MAX,
+    };
+    if let Err(reason) = stepper.make(*asked, last_second, &mut player) {
+        commands.trigger(Notice(reason));
+    }
 }
 
 fn share_second(

@@ -7,6 +7,7 @@ use crate::{
     lesson::{self, Phase, QueueSearch, SnakeSecond},
     run::RunSetup,
     scenario::{Game, Scenario, Turn},
+    text::{Phrase, text},
 };
 
 /// The queue is kept whole, and every cell of it is drawn.
@@ -126,8 +127,16 @@ impl Stepper {
         }
     }
 
-    pub(super) fn make(&mut self, asked: Move, player: &mut RunPlayer) {
-        let Some(part) = &self.part else { return };
+    /// Refuses to go to a part that begins after `last_second`.
+    pub(super) fn make(
+        &mut self,
+        asked: Move,
+        last_second: u64,
+        player: &mut RunPlayer,
+    ) -> Result<(), Phrase> {
+        let Some(part) = &self.part else {
+            return Ok(());
+        };
         let (mut earlier, mut later) = ((0..self.step).rev(), self.step + 1..part.steps());
         let within = match (asked, part) {
             (Move::StepBack, _) => earlier.next(),
@@ -143,7 +152,8 @@ impl Stepper {
         };
         if let Some(step) = within {
             self.step = step;
-            return self.show(player);
+            self.show(player);
+            return Ok(());
         }
         let (before, after) = (
             self.second.checked_sub(1),
@@ -154,9 +164,12 @@ impl Stepper {
             (Move::RingBack | Move::PartBack, _) => (before, 0),
             _ => (after, 0),
         };
-        if let Some(second) = second {
-            self.go_to(second, step, player);
+        match second {
+            Some(second) if second > last_second => return Err(text!("answer-first")),
+            Some(second) => self.go_to(second, step, player),
+            None => {}
         }
+        Ok(())
     }
 
     fn go_to(&mut self, second: u64, step: usize, player: &mut RunPlayer) {

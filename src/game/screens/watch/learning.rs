@@ -19,7 +19,7 @@ use crate::{
         runs::{RunPlayer, VisibleRuns},
         states::Screen,
         ui::{
-            CloseDialog, Dialog, Element, OpenDialog, column, row,
+            CloseDialog, Dialog, Element, Notice, OpenDialog, column, row,
             widgets::{body, small},
         },
     },
@@ -117,6 +117,12 @@ fn leave_for(
     runs: VisibleRuns,
     mut commands: Commands,
 ) {
+    if matches!(
+        (*lesson, &watched.0),
+        (LeaveFor::Steps, WatchMode::Replay { .. })
+    ) {
+        return commands.trigger(Notice(text!("no-steps-in-replay")));
+    }
     let players: Vec<&RunPlayer> = runs.iter().map(|shown| shown.player).collect();
     let (second, mut mode) = (now(players.iter().copied()), watched.0.clone());
     let is_comparison = matches!(mode, WatchMode::Comparison { .. });
@@ -127,7 +133,10 @@ fn leave_for(
     commands.trigger(UpdateDestination(Destination::Watch(mode)));
     commands.trigger(GoTo(match *lesson {
         // The runs have parted by this second, so the cause lies in the one before.
-        LeaveFor::Steps => Destination::Steps(second.saturating_sub(is_comparison.into())),
+        LeaveFor::Steps => Destination::Steps {
+            second: second.saturating_sub(is_comparison.into()),
+            hides_later: false,
+        },
         LeaveFor::Predict => Destination::Predict,
         LeaveFor::Gif => Destination::Picture(PictureRequest {
             setup: players.first().map_or_else(
