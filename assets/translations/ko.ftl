@@ -753,7 +753,7 @@ code-pop = cell = queue.pop_front()
 code-too-far = if 후보보다 멀다: break
 code-candidate = if 먹이다: 후보.add(cell)
 code-neighbours = else for next in ↑ ← → ↓:
-code-push = if 처음이고 안 막힘: queue.push_back(next)
+code-push = if 미방문, 통과 가능: queue.push_back(next)
 code-choose-top = 목표 = 가장 위, 그중 가장 왼쪽 후보
 code-choose-left = 목표 = 가장 왼쪽, 그중 가장 위 후보
 code-repeat = 반복:
@@ -780,7 +780,7 @@ step-choose-exhausts = 목표는 { $at }입니다. 하지만 가는 길에 체�
 step-no-candidate = 후보가 없으므로 여기서 끝납니다.
 phase-reach = { $second }초째가 시작됩니다. 머리가 { $at } 칸으로 향합니다.
 phase-free = { $at } 칸에는 부딪힐 것이 없습니다. 충돌 검사는 꼬리가 아직 제자리에 있을 때 먼저 합니다.
-phase-push-head = { $at } 칸을 덱의 앞에 넣습니다. 꼬리는 아직 그대로여서 몸이 한 칸 깁니다.
+phase-push-head = { $at } 칸을 덱의 앞에 넣습니다. 꼬리는 아직 그대로여서 몸이 한 칸 더 깁니다.
 phase-eat = { $at }에 사과가 있습니다. 사과를 지우고, 꼬리는 그대로 둡니다.
 phase-eat-no-growth = 사과를 지웁니다. 이 보드의 규칙으로는 길어지지 않으므로 꼬리가 { $at } 칸을 떠납니다.
 phase-still-growing = 사과는 없지만 앞서 먹은 사과로 아직 자라는 중이라 꼬리는 그대로 둡니다.
@@ -791,7 +791,7 @@ phase-no-turn = { $second }초가 끝났습니다. 이 시각에는 방향 전�
 ## Predicting
 
 guess-prey-left = 상어가 아직 닿을 수 있는 먹이가 있습니다.
-guess-too-large = { $at }의 물고기는 크기가 { $size }입니다. 크기 { $shark } 상어는 먹을 수 없습니다.
+guess-too-large = { $at }의 물고기는 크기가 { $size }입니다. 크기가 { $shark }인 상어는 이 물고기를 먹지 못합니다.
 guess-walled-off = { $at }의 물고기로 가는 길이 없습니다.
 guess-further = { $at }의 물고기는 거리가 { $distance }입니다.
 guess-exhausts = { $at }의 물고기는 거리가 { $distance }입니다. 거기까지 가기에는 상어의 체력이 모자랍니다.
@@ -806,11 +806,13 @@ predict = 맞히기
 predict-title = 맞히기: { $title }
 ask-next-fish = 상어는 다음에 어느 물고기를 먹을까요?
 ask-ending = 게임이 끝날 때 뱀의 머리는 어디에 있을까요?
+ask-crash = 뱀이 부딪힐 때 머리는 어디에 있을까요?
 how-to-guess = 칸을 클릭하거나, 방향키로 고른 뒤 Enter를 누르세요.
 pick-a-cell = 먼저 방향키로 칸을 고르거나 칸을 클릭하세요.
 pick-a-fish = 그 칸에는 물고기가 없습니다.
 answer-first = 단계를 보면 답이 드러납니다. 먼저 답을 고르세요.
 turns-heading = 방향 전환(D 오른쪽, L 왼쪽)
+more-turns = 다른 방향 전환 보기
 right-answers = 맞힌 수
 next-question = 다음 문제
 see-steps = 단계별로 보기

@@ -24,7 +24,7 @@ use super::{
     platform::{UserFolder, clock::Instant},
     screens::{PICTURE_SIZE, PictureMade, Recorder},
 };
-use crate::{run::RunSetup, scenario::Error, text::text};
+use crate::{lesson, run::RunSetup, scenario::Error, text::text};
 
 /// In the interface's units. A picture with less room is drawn smaller.
 const SHORTEST_SIDE: f32 = 460.0;
@@ -65,7 +65,11 @@ pub(crate) fn render(
     let (sender, receiver) = mpsc::channel();
     app.add_observer(move |made: On<PictureMade>| _ = sender.send(made.0.clone()));
     let request = PictureRequest {
-        setup: RunSetup::to_watch(open.scenario()),
+        setup: if is_question {
+            RunSetup::new(&lesson::scripted(open.scenario()))
+        } else {
+            RunSetup::to_watch(open.scenario())
+        },
         format,
         seconds,
         is_question,

@@ -44,7 +44,8 @@ pub(in crate::game) fn caption(shown: &VisibleRunItem) -> Phrase {
 pub(in crate::game) fn question(game: Game) -> Phrase {
     match game {
         Game::Shark => text!("ask-next-fish"),
-        Game::Snake | Game::Reef => text!("ask-ending"),
+        Game::Snake => text!("ask-crash"),
+        Game::Reef => text!("ask-ending"),
     }
 }
 

@@ -18,7 +18,7 @@ use crate::{
 };
 
 const MOST_PIPS: u32 = 8;
-const MOST_TURNS: usize = 30;
+pub(in crate::game) const LISTED_TURNS: usize = 20;
 
 fn gauge(name: Phrase, art: Art, filled: u32, total: u32) -> Element {
     if total <= MOST_PIPS {
@@ -106,17 +106,17 @@ fn fish_kind_text(fish_kind: FishKind) -> Phrase {
     }
 }
 
-/// The script at a glance, as the judge gives it.
-pub(in crate::game) fn turn_list(scenario: &Scenario) -> Phrase {
-    let turns = scenario.turns();
+/// The script as the judge gives it, from the turn with the index `first`.
+pub(in crate::game) fn turn_list(scenario: &Scenario, first: usize) -> Phrase {
+    let turns = scenario.turns().get(first..).unwrap_or_default();
     let listed = turns
         .iter()
-        .take(MOST_TURNS)
+        .take(LISTED_TURNS)
         .map(|turn| format!("{}\u{a0}{}", turn.after, turn.side.letter()));
     match turns.len() {
         0 => text!("why-no-turns"),
         count => Phrase::join(
-            listed.chain((count > MOST_TURNS).then(|| "…".into())),
+            listed.chain((count > LISTED_TURNS).then(|| "…".into())),
             ",  ",
         ),
     }

@@ -13,7 +13,7 @@ use crate::{
         states::FrameSystems,
         ui::{
             Element, Layer, Slot, Views, column, row,
-            widgets::{body, button, caption_strip, heading, progress_bar, small},
+            widgets::{body, button, caption_strip, heading, panel, progress_bar, small},
         },
         window::Layout,
     },
@@ -85,24 +85,28 @@ fn picture(title: Phrase, shown: &VisibleRunItem, run: &Run, is_question: bool) 
     let top = row([row([heading(title).one_line()]).grow().clipped(), figures]).height(32.0);
     let scenario = run.scenario();
     let words = if is_question {
-        let turns = scenario.game().has_snake().then(|| {
-            small(Phrase::join(
-                [text!("turns-heading"), turn_list(scenario)],
-                ": ",
-            ))
-        });
-        column([body(question(scenario.game()))])
-            .children(turns)
+        let turns = scenario
+            .game()
+            .has_snake()
+            .then(|| [text!("turns-heading"), turn_list(scenario, 0)]);
+        let rules = scenario
+            .rules()
+            .changed(scenario.game())
+            .map(|rule| [rule.into(), scenario.rules().get(rule).into()]);
+        let givens: Vec<Phrase> = rules
+            .chain(turns)
+            .map(|given| Phrase::join(given, ": "))
+            .collect();
+        let givens = (!givens.is_empty()).then(|| small(Phrase::join(givens, "  ·  ")));
+        panel([body(question(scenario.game()))])
+            .children(givens)
             .gap(2.0)
+            .with(|node| node.flex_shrink = 0.0)
     } else {
-        body(caption(shown))
+        caption_strip(Layout::Wide, body(caption(shown)))
     };
     // A backdrop takes no pointer, so no cell is marked under the mouse.
-    column([
-        top,
-        Element::slot(Slot::Backdrop).grow(),
-        caption_strip(Layout::Wide, words),
-    ])
-    .padding(16.0, 14.0)
-    .grow()
+    column([top, Element::slot(Slot::Backdrop).grow(), words])
+        .padding(16.0, 14.0)
+        .grow()
 }

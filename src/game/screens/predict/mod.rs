@@ -78,6 +78,7 @@ enum Respond {
     /// Guesses the cursor's cell, or goes on from an answer.
     Confirm,
     ShowSteps,
+    ListMoreTurns,
     Restart,
 }
 
@@ -151,6 +152,7 @@ fn respond(
 ) {
     match (*response, round.stage().clone()) {
         (Respond::Restart, _) => **round = Round::new(round.scenario()),
+        (Respond::ListMoreTurns, _) => round.list_more_turns(),
         (Respond::MoveCursor(way), Stage::Asking) => round.move_cursor(way, &player),
         (Respond::Confirm, Stage::Asking) => match round.cursor() {
             Some(at) => commands.trigger(Respond::Guess(Guess::Cell(at))),

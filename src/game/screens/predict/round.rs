@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{runs::RunPlayer, store::Prediction},
+    game::{board::LISTED_TURNS, runs::RunPlayer, store::Prediction},
     lesson::{self, Guess, Verdict},
     run::{Run, RunSetup},
     scenario::{Direction, Ending, Game, Pos, Scenario},
@@ -36,6 +36,8 @@ pub(super) struct Round {
     stage: Stage,
     /// `None` until an arrow key is pressed.
     cursor: Option<Pos>,
+    /// Of a script that is too long to list at once.
+    first_listed_turn: usize,
     asked: u32,
     right: u32,
     is_over: bool,
@@ -50,6 +52,7 @@ impl Round {
             second: 0,
             stage: Stage::Asking,
             cursor: None,
+            first_listed_turn: 0,
             asked: 0,
             right: 0,
             is_over: false,
@@ -79,6 +82,20 @@ impl Round {
 
     pub(super) fn cursor(&self) -> Option<Pos> {
         self.cursor.filter(|_| matches!(self.stage, Stage::Asking))
+    }
+
+    pub(super) fn first_listed_turn(&self) -> usize {
+        self.first_listed_turn
+    }
+
+    /// After the last turns come the first again.
+    pub(super) fn list_more_turns(&mut self) {
+        let next = self.first_listed_turn + LISTED_TURNS;
+        self.first_listed_turn = if next < self.scripted.turns().len() {
+            next
+        } else {
+            0
+        };
     }
 
     pub(super) fn so_far(&self) -> Prediction {

@@ -9,7 +9,9 @@ use super::{
 use crate::{
     game::{
         assets::{Art, ThemeColour},
-        board::{caption, creature_figures, legend, question, turn_list, zoom_buttons},
+        board::{
+            LISTED_TURNS, caption, creature_figures, legend, question, turn_list, zoom_buttons,
+        },
         navigation::{Navigation, NextInPack, OpenPack, back_button, share_button},
         open_scenario::OpenScenario,
         pictures::pictured,
@@ -66,7 +68,7 @@ fn view(
     let (board, figures) = (Element::slot(Slot::Board(0)).grow(), creature_figures(run));
     let about = match run.scenario().game() {
         Game::Shark => legend(layout),
-        Game::Snake | Game::Reef => script(run),
+        Game::Snake | Game::Reef => script(run, round.first_listed_turn()),
     };
     let (middle, tools) = match layout {
         Layout::Wide => {
@@ -127,11 +129,13 @@ fn view(
     );
 }
 
-fn script(run: &Run) -> Element {
+fn script(run: &Run, first: usize) -> Element {
+    let is_long = run.scenario().turns().len() > LISTED_TURNS;
     column([
         small(text!("turns-heading")),
-        body(turn_list(run.scenario())),
+        body(turn_list(run.scenario(), first)),
     ])
+    .children(is_long.then(|| button(text!("more-turns"), Respond::ListMoreTurns).height(28.0)))
     .gap(2.0)
     .with(|node| node.flex_shrink = 0.0)
 }
