@@ -59,17 +59,14 @@ impl Pack {
             left_out: Vec::new(),
         };
         for path in files {
-            match Document::load(&path, None) {
-                Ok(document) if pack.add(&path, document.cases()) => {}
-                Ok(_) => {
-                    pack.left_out.push(text!(
-                        "pack-full",
-                        limit = MOST_BOARDS,
-                        name = stem_of(&path)
-                    ));
-                    break;
-                }
-                Err(error) => pack.left_out.push(error.prose()),
+            match (pack.boards.len() < MOST_BOARDS).then(|| Document::load(&path, None)) {
+                Some(Ok(document)) if pack.add(&path, document.cases()) => {}
+                Some(Ok(_)) | None => pack.left_out.push(text!(
+                    "pack-full",
+                    limit = MOST_BOARDS,
+                    name = stem_of(&path)
+                )),
+                Some(Err(error)) => pack.left_out.push(error.prose()),
             }
             checkpoint().await;
         }

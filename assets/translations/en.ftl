@@ -740,7 +740,7 @@ report-copied = Copied the report.
 
 pack-empty = there are no boards in the folder { $folder }
 pack-empty-fix = put scenarios (.toml) or judge text (.txt, .in) straight into it; folders inside it are not searched
-pack-full = A pack holds { $limit } boards, so it stops in or before { $name }.
+pack-full = A pack holds { $limit } boards, so there is no room for all of { $name }.
 pack-too-large-to-share = this pack is too large for one code
 pack-too-large-to-share-fix = split it into smaller folders, or pass the folder on
 pack-about-play = Pick a board to play it.

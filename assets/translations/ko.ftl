@@ -716,7 +716,7 @@ report-copied = 보고서를 복사했습니다.
 
 pack-empty = { $folder } 폴더에 보드가 없습니다
 pack-empty-fix = 시나리오(.toml)나 채점 입력(.txt, .in)을 폴더 바로 안에 넣으세요. 하위 폴더는 찾지 않습니다
-pack-full = 묶음에는 보드를 { $limit }개까지 담을 수 있어 { $name } 파일에서 멈췄습니다.
+pack-full = 묶음에는 보드를 { $limit }개까지 담을 수 있어 { $name } 파일을 다 담지 못했습니다.
 pack-too-large-to-share = 이 묶음은 코드 하나에 담기에는 너무 큽니다
 pack-too-large-to-share-fix = 더 작은 폴더로 나누거나 폴더째 전달하세요
 pack-about-play = 플레이할 보드를 고르세요.

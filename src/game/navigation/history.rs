@@ -81,6 +81,8 @@ pub(in crate::game) struct Navigation {
     last_left: Destination,
     /// The player's place in each list. `None` stands for the list of cases.
     selected: HashMap<Option<BoardList>, usize>,
+    /// Whether the last board to be opened was the selected one of a pack.
+    is_board_of_pack: bool,
 }
 
 impl Default for Navigation {
@@ -89,6 +91,7 @@ impl Default for Navigation {
             trail: Vec::new(),
             last_left: Destination::Menu,
             selected: HashMap::new(),
+            is_board_of_pack: false,
         }
     }
 }
@@ -118,7 +121,11 @@ impl Navigation {
     /// The pack that is shown, or that the board was opened from.
     pub(in crate::game) fn pack(&self) -> Option<&OpenPack> {
         match self.off_board().last() {
-            Some(Destination::Pack(pack)) => Some(pack),
+            Some(Destination::Pack(pack))
+                if self.is_board_of_pack || !self.current().screen().has_board() =>
+            {
+                Some(pack)
+            }
             _ => None,
         }
     }
@@ -233,6 +240,9 @@ fn arrive(
         commands.trigger(CloseScenario);
     }
     if let Some(scenario) = &arrive.opens {
+        navigation.is_board_of_pack = arrive.trail.iter().any(|earlier| {
+            matches!(earlier, Destination::Pack(open) if open.pack.boards().get(open.selected) == Some(scenario.scenario()))
+        });
         navigation
             .selected
             .insert(None, scenario.case().unwrap_or(0));

@@ -12,7 +12,7 @@ use crate::{
     game::{
         action::Action,
         input::{AddShortcuts, HoldsInput, Shortcut},
-        open_scenario::OpenScenario,
+        open_scenario::{AfterSaving, CloseScenario, OpenScenario},
         platform::{Jobs, storage},
         states::Screen,
         ui::{Dialog, OpenDialog},
@@ -115,8 +115,10 @@ fn open_next(_: On<NextInPack>, navigation: Res<Navigation>, mut commands: Comma
     match navigation.pack() {
         Some(open) if open.has_next() => {
             let next = open.selected + 1;
-            commands.trigger(open.showing(next));
-            commands.trigger(SelectEntry(next));
+            let go_on = Action::from(CloseScenario)
+                .then(SelectEntry(next))
+                .then(open.showing(next));
+            commands.trigger(AfterSaving(go_on));
         }
         Some(open) => commands.trigger(GoTo(Destination::Pack(open.clone()))),
         None => {}

@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Closes the open scenario, if there is one, and gives up its unsaved edits.
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub(super) struct CloseScenario;
 
 fn close(_: On<CloseScenario>, open: Single<Entity, With<OpenScenario>>, mut commands: Commands) {

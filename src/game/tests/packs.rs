@@ -75,6 +75,9 @@ fn a_packs_code_opens_it_elsewhere_in_the_same_mode() {
     pupil.assert_shows("1반");
     pupil.press("Right Enter");
     pupil.assert_shows("Predict: =1+1");
+    pupil.trigger(TextPasted("1\n9".into()));
+    pupil.press("n");
+    assert_eq!(pupil.screen(), Screen::Watch);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::{
         board::{DrawSystems, Seabed, draw_preview},
         campaign::{Medals, Standing},
         input::Chord,
-        navigation::{AskForPath, BoardList, Destination, GoTo, Navigation, back_button},
+        navigation::{AskForPath, BoardList, Destination, GoTo, Navigation, OpenPack, back_button},
         open_scenario::name_of,
         platform::UserFolder,
         states::FrameSystems,
@@ -78,8 +78,13 @@ fn view(
         7..=8 if page.grid.x > 3 && page.pages == 1 => grid(UVec2::new(4, 2), cards),
         _ => grid(page.grid, cards),
     };
-    let (title, tabs, about) =
-        headings(entries.gallery(), settings.arcade_pace, &folder, &standing);
+    let (title, tabs, about) = headings(
+        entries.gallery(),
+        page.selected,
+        settings.arcade_pace,
+        &folder,
+        &standing,
+    );
     let pager = [
         icon_button(Art::StepBack, text!("previous-page"), TurnPage(-1)),
         body(format!("{} / {}", page.number + 1, page.pages)).one_line(),
@@ -148,13 +153,19 @@ fn nameplate(title: Phrase, badge: Option<Element>) -> Element {
 /// The gallery's title, its tabs, and a line about it.
 fn headings(
     gallery: &Gallery,
+    selected: usize,
     arcade_speed: ArcadeSpeed,
     folder: &UserFolder,
     standing: &Standing,
 ) -> (Phrase, Vec<Element>, Phrase) {
     let shown = match gallery {
         Gallery::Files(list, _) => *list,
-        Gallery::Pack(open) => return pack::headings(open),
+        Gallery::Pack(open) => {
+            return pack::headings(&OpenPack {
+                selected,
+                ..open.clone()
+            });
+        }
         Gallery::Cases(cases, _) => {
             return (
                 name_of(cases.source.as_ref()),
