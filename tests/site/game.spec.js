@@ -56,7 +56,11 @@ test("the daily reef is the one that the desktop game makes", async ({ page }) =
   await page.addInitScript(() => (Date.now = () => Date.parse("2026-12-26T12:00+09:00")));
   await openGame(page);
   await press(page, "ArrowDown Enter");
-  await expectScreen(page, "play ", "DAILY");
+  await expectScreen(page, "play ", "Daily reef 2026-12-26");
+  const keys = { "^": "ArrowUp", "<": "ArrowLeft", ">": "ArrowRight", v: "ArrowDown" };
+  for (const arrow of "^>^^^<<<<<vvvv>^<v") await press(page, keys[arrow]);
+  // A test of the desktop game holds that day's reef to the same hash.
+  await expect.poll(() => stored(page, "progress.toml"), { timeout: 90_000 }).toContain("levels.32520f0a7f729c29");
 });
 
 test("links, pastes, drops and picked files open, and a damaged link leaves the board", async ({ page }) => {
@@ -90,7 +94,7 @@ test("a title full of markup stays text, and a board is saved, recovered and dow
   await openGame(page, encode("edit", `title = "${MARKUP}"\n${CORRIDOR}`));
   await page.mouse.click(945, 85);
   await expect(async () => {
-    await page.mouse.click(880, 246);
+    await page.mouse.click(1030, 246);
     await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue(MARKUP, { timeout: 3_000 });
   }).toPass();
   await page.keyboard.insertText(`둘째 ${MARKUP}`);
@@ -228,7 +232,7 @@ test.describe("on a Korean phone", () => {
     await expectScreen(page, "play ", "In the way");
     for (const [right, down] of [[90, 5], [90, 5], [5, -90], [5, -90], [5, -90]]) await swipe(right, down);
     await expectScreen(page, "play >>\\^\\^\\^");
-    await page.touchscreen.tap(250, 325);
+    await page.touchscreen.tap(242, 321);
     await expect.poll(() => countWins(page)).toBe(1);
   });
 });

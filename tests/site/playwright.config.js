@@ -7,8 +7,9 @@ const site = path.resolve(process.env.SITE ?? "target/site");
 const port = Number(process.env.PORT ?? 8236);
 
 module.exports = {
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  // With no GPU, a frame of the scenery can take most of a second.
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
   workers: 1,
   reporter: "list",
   outputDir: path.join(os.tmpdir(), `finfang-site-tests-${port}`),

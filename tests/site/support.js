@@ -52,12 +52,12 @@ async function expectScreen(page, view, text = "") {
     await page.evaluate(() => navigator.clipboard.writeText(""));
     await press(page, "c");
     const copied = () => page.evaluate(() => navigator.clipboard.readText());
-    await expect.poll(copied, { timeout: 5_000 }).toContain("#ff1.");
+    await expect.poll(copied, { timeout: 10_000 }).toContain("#ff1.");
     expect(decode(await copied())).toEqual({
       view: expect.stringMatching(new RegExp(`^${view}$`)),
       scenario: expect.stringContaining(text),
     });
-  }).toPass({ timeout: 40_000 });
+  }).toPass({ timeout: 90_000 });
 }
 
 function stored(page, name) {
