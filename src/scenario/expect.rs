@@ -1,7 +1,5 @@
 //! What a file can say about how its run ends.
 
-use std::collections::BTreeMap;
-
 use super::{Game, Named, named_enum};
 use crate::text::Phrase;
 
@@ -79,7 +77,8 @@ impl Figure {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Expect {
     pub(crate) ending: Option<Ending>,
-    pub(crate) figures: BTreeMap<Figure, u64>,
+    /// In the order of [`Figure::ALL`]. A map would take 100 MB more for a file of a million cases.
+    pub(crate) figures: Vec<(Figure, u64)>,
 }
 
 impl Expect {
@@ -93,6 +92,12 @@ impl Expect {
             ending: None,
             figures: [(figure, answer)].into(),
         }
+    }
+
+    pub(crate) fn figure(&self, wanted: Figure) -> Option<u64> {
+        self.figures
+            .iter()
+            .find_map(|&(figure, value)| (figure == wanted).then_some(value))
     }
 
     pub(crate) fn is_empty(&self) -> bool {

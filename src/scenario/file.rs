@@ -31,10 +31,10 @@ pub(super) struct Contents {
 }
 
 impl Contents {
-    pub(super) fn with_capacity(cases: usize) -> Self {
+    pub(super) fn new(cases: Vec<Scenario>, result_lines: Vec<Option<usize>>) -> Self {
         Self {
-            cases: Vec::with_capacity(cases),
-            result_lines: Vec::with_capacity(cases),
+            cases,
+            result_lines,
             notes: Vec::new(),
         }
     }

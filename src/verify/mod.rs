@@ -121,7 +121,7 @@ impl Statement {
             text!("differs", what = what, wanted = wanted, got = got)
         };
         let mut faults = Vec::new();
-        for (&figure, &wanted) in &self.expect.figures {
+        for &(figure, wanted) in &self.expect.figures {
             let got = outcome.figure(figure);
             if got != Some(wanted) {
                 faults.push(differs(

@@ -190,19 +190,19 @@ fn contents(source: &str, lines: &Lines, Reading { cases, answers }: Reading) ->
             .iter()
             .map(|&offset| (offset, skipped_numbers as _)),
     );
-    let mut contents = Contents::with_capacity(cases.len());
+    let mut result_lines = Vec::with_capacity(cases.len());
     // Answers mostly come in order, so that counting on from the last one reads the file once.
     let (mut offset, mut line) = (0, 1);
-    for (case, answer) in cases.into_iter().zip(answers.by_case) {
+    let with_answer = |(case, answer): (Case, Option<Answer>)| {
         if is_bare_data && is_commented(&case) {
             skipped.push((start_of(&case), |line| {
                 text!("skipped-commented", line = line)
             }));
-            continue;
+            return None;
         }
         let Some(answer) = answer else {
-            contents.add(case.scenario, None);
-            continue;
+            result_lines.push(None);
+            return Some(case.scenario);
         };
         let between = line_of(
             &source[offset.min(answer.offset)..],
@@ -215,8 +215,16 @@ fn contents(source: &str, lines: &Lines, Reading { cases, answers }: Reading) ->
         };
         offset = answer.offset;
         let expect = Expect::answer(answer.value.into(), case.scenario.game());
-        contents.add(case.scenario.with_expected(expect), Some(line));
-    }
+        result_lines.push(Some(line));
+        Some(case.scenario.with_expected(expect))
+    };
+    // Collecting reuses the memory of `cases`.
+    let scenarios = cases
+        .into_iter()
+        .zip(answers.by_case)
+        .filter_map(with_answer)
+        .collect();
+    let mut contents = Contents::new(scenarios, result_lines);
     skipped.sort_unstable_by_key(|&(offset, _)| offset);
     let notes = skipped
         .iter()

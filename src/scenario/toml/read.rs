@@ -217,7 +217,7 @@ fn expect(table: &Table, game: Game) -> Result<Expect, Error> {
         if !figure.exists_in(game) {
             return Err(field.blame(not_in_game(figure.name(), game)));
         }
-        expect.figures.insert(figure, field.number(ANY_NUMBER)?);
+        expect.figures.push((figure, field.number(ANY_NUMBER)?));
     }
     Ok(expect)
 }

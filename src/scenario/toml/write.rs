@@ -71,10 +71,9 @@ fn entries(scenario: &Scenario, explicit: impl Fn(Rule) -> bool) -> Vec<Entry> {
     for &figure in Figure::ALL {
         let value = scenario
             .expected()
-            .figures
-            .get(&figure)
+            .figure(figure)
             .filter(|_| figure.exists_in(scenario.game()));
-        entries.push((Some("expect"), figure.name(), value.copied().map(number)));
+        entries.push((Some("expect"), figure.name(), value.map(number)));
     }
     entries.push((
         Some("expect"),

@@ -45,7 +45,7 @@ impl Change {
             }
             Self::Game(game) => {
                 let mut expect = scenario.expected().clone();
-                expect.figures.retain(|figure, _| figure.exists_in(game));
+                expect.figures.retain(|(figure, _)| figure.exists_in(game));
                 old.with_board(for_game(scenario.board(), game)?)
                     .with_expected(expect)
             }
