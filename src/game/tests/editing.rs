@@ -85,7 +85,7 @@ fn the_panel_grades_the_board_and_one_key_writes_the_answer() {
         .into_iter()
         .for_each(|words| player.assert_shows(words));
     player.press("x 7");
-    assert_eq!(player.scenario().expected().figures[&Figure::Time], 5);
+    assert_eq!(player.scenario().expected().figure(Figure::Time), Some(5));
     player.assert_shows("the largest fish is 7");
     player.press("1");
     player.assert_shows("Out of date: time: expected 5");
@@ -219,18 +219,18 @@ fn edits_to_a_built_in_board_go_to_the_players_folder_under_a_free_name() {
     let mut player = Player::at_menu();
     fs::create_dir_all(player.path("home/scenarios")).unwrap();
     fs::write(
-        player.path("home/scenarios/1-first-bite.toml"),
+        player.path("home/scenarios/first-bite.toml"),
         "earlier work",
     )
     .unwrap();
     player.open_level(crate::game::assets::Chapter::BlueWater, 0);
     player.press("e 5 Ctrl+s");
     assert_eq!(
-        player.read("home/scenarios/1-first-bite.toml"),
+        player.read("home/scenarios/first-bite.toml"),
         "earlier work"
     );
     assert_eq!(
-        Scenario::load(player.path("home/scenarios/1-first-bite-2.toml")).unwrap(),
+        Scenario::load(player.path("home/scenarios/first-bite-2.toml")).unwrap(),
         player.scenario()
     );
     player.press("Esc Esc");

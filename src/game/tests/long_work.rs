@@ -46,14 +46,17 @@ fn an_awaited_answer_is_written_when_it_comes() {
     let mut player = without_threads(&long_reef().replace("1000000", "20000"), Start::Edit);
     player.strike("x");
     player.wait_until(|player| !player.scenario().expected().is_empty());
-    assert_eq!(player.scenario().expected().figures[&Figure::Time], 20_000);
+    assert_eq!(
+        player.scenario().expected().figure(Figure::Time),
+        Some(20_000)
+    );
 }
 
 #[test]
 fn an_edit_cancels_the_grading_of_the_board_before_it() {
     let mut player = without_threads(&long_reef(), Start::Edit);
-    player.press("Right Right r");
-    player.assert_shows("rock");
+    player.strike("Right Right r");
+    player.wait_for("hit a rock");
     assert!(!player.text().contains("Grading"));
 }
 

@@ -168,5 +168,7 @@ fn what_was_skipped_in_a_dropped_file_is_noted() {
     )
     .unwrap();
     player.drop_file("main.js");
+    player.rest();
+    player.click("Only open its cases");
     player.wait_for("skipped the numbers at line 5");
 }
