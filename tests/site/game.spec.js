@@ -7,6 +7,13 @@ const CORRIDOR = 'game = "shark"\nboard = "S . 1"\n';
 const FIRST_LEVEL = "ArrowRight ArrowRight ArrowUp ArrowUp ArrowUp ArrowUp";
 const MARKUP = "<img src=x onerror=alert(1)><b>상어</b>";
 
+/** With no GPU, a tab whose scenery moves leaves no processor time for anything else. */
+async function keepSceneryStill(context) {
+  await context.addInitScript(() => {
+    if (location.protocol === "http:") localStorage["finfang:settings.toml"] ??= "version = 1\nreduced_motion = true\n";
+  });
+}
+
 async function countWins(page) {
   return (await stored(page, "progress.toml")).split("stars = 3").length - 1;
 }
@@ -21,6 +28,7 @@ async function expectMessageAfter(page, act) {
 }
 
 test("a win is heard, and outlasts a reload and another tab's win", async ({ page, context }) => {
+  await keepSceneryStill(context);
   await page.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...times) {
@@ -52,7 +60,8 @@ test("a win is heard, and outlasts a reload and another tab's win", async ({ pag
   expect(await countWins(page)).toBe(2);
 });
 
-test("the daily reef is the one that the desktop game makes", async ({ page }) => {
+test("the daily reef is the one that the desktop game makes", async ({ page, context }) => {
+  await keepSceneryStill(context);
   await page.addInitScript(() => (Date.now = () => Date.parse("2026-12-26T12:00+09:00")));
   await openGame(page);
   await press(page, "ArrowDown Enter");
@@ -218,6 +227,7 @@ test.describe("on a Korean phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true, locale: "ko-KR" });
 
   test("a level is opened by taps, and won by swipes and a tap", async ({ page, context }) => {
+    await keepSceneryStill(context);
     const touch = await context.newCDPSession(page);
     const swipe = async (right, down) => {
       for (const [type, part] of [["touchStart", 0], ["touchMove", 0.5], ["touchMove", 1]]) {

@@ -34,7 +34,7 @@ function program(name) {
 }
 
 async function gameIsReady(page) {
-  await expect(page.locator("#cover")).toHaveAttribute("hidden", { timeout: 60_000 });
+  await expect(page.locator("#cover")).toHaveAttribute("hidden", { timeout: 120_000 });
 }
 
 async function openGame(page, code) {
