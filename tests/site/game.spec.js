@@ -227,6 +227,8 @@ test.describe("on a Korean phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true, locale: "ko-KR" });
 
   test("a level is opened by taps, and won by swipes and a tap", async ({ page, context }) => {
+    // The software renderer has more pixels to draw here than in any other test.
+    test.slow();
     await keepSceneryStill(context);
     const touch = await context.newCDPSession(page);
     const swipe = async (right, down) => {
