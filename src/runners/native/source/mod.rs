@@ -31,7 +31,8 @@ use crate::{
 
 /// Debugging lines are allowed, and a board printed in every second of a long game comes to this much.
 const MOST_OUTPUT_BYTES: usize = 512 << 20;
-const TRIAL_TIME: Duration = Duration::from_secs(2);
+/// On a busy machine, Node.js can take over two seconds just to start and say which file it misses.
+const TRIAL_TIME: Duration = Duration::from_secs(5);
 const COMPILER_LINES: usize = 20;
 
 pub(crate) struct SourceRunner {
