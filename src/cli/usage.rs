@@ -161,7 +161,7 @@ mod tests {
             .chain([root.clone()])
         {
             let page = translate(command.render_help().to_string(), Language::Korean);
-            let is_korean = |line: &str| line.chars().any(|c| ('가'..='힣').contains(&c));
+            let is_korean = |line: &str| line.contains(text::is_hangul);
             // A long flag has its words on the next line.
             let is_flag = |line: &str| {
                 line.trim_start().starts_with(['-', '[', '<'])

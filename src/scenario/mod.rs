@@ -26,7 +26,7 @@ pub(crate) use geometry::{Extent, Side};
 pub(crate) use named::{Named, named_enum};
 pub(crate) use rules::{Apples, Edges, EqualFish, Quarry, Rule, RuleValue, Rules, Tail, TieBreak};
 
-use crate::text::{Language, Phrase, text};
+use crate::text::{Language, Phrase, is_hangul, text};
 
 named_enum! {
     /// Which puzzle a scenario is.
@@ -121,7 +121,7 @@ impl Label {
 
     /// The words that were written in this language. Those of a plain label are Korean if they have Hangul.
     pub(crate) fn written_in(&self, language: Language) -> &str {
-        let is_korean = || self.korean.contains(|c| ('가'..='힣').contains(&c));
+        let is_korean = || self.korean.contains(is_hangul);
         match language {
             _ if self.english == self.korean && is_korean() != (language == Language::Korean) => "",
             Language::English => &self.english,

@@ -178,6 +178,11 @@ impl From<std::io::Error> for Phrase {
     }
 }
 
+/// Whether this is a whole Korean syllable.
+pub(crate) fn is_hangul(c: char) -> bool {
+    ('가'..='힣').contains(&c)
+}
+
 /// Replaces every character that could steer a terminal or reorder a line.
 pub(crate) fn printable(words: &str) -> String {
     let tame = |c: char| match c {

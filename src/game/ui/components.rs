@@ -18,7 +18,10 @@ use super::{
     slots::UiSize,
     tips::Tip,
 };
-use crate::game::assets::{ActiveLanguage, Art, Sprites, Theme, ThemeColour};
+use crate::{
+    game::assets::{ActiveLanguage, Art, Sprites, Theme, ThemeColour},
+    text::is_hangul,
+};
 
 /// What an element's components depend on besides the element.
 #[derive(SystemParam)]
@@ -181,7 +184,6 @@ fn accessible(role: accesskit::Role) -> AccessibilityNode {
 
 /// Puts word joiners beside Hangul syllables, as the layout would otherwise wrap inside a word.
 fn keep_words_whole(text: &str) -> String {
-    let is_hangul = |c: char| ('가'..='힣').contains(&c);
     let mut joined = String::with_capacity(text.len());
     let mut previous = ' ';
     for c in text.chars() {
