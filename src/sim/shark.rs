@@ -1,12 +1,10 @@
 //! The shark: choose a target, swim, eat, grow.
 
-use std::sync::Arc;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    ActiveRules, Grid, Status, Systems, TickEvent, TickSystems,
-    search::{Diet, FishKind, Search},
+    ActiveRules, Grid, Planner, Route, Status, Systems, TickEvent, TickSystems,
+    search::{Diet, FishKind},
 };
 use crate::scenario::{Direction, EqualFish, Pos, Quarry, Rules};
 
@@ -35,13 +33,7 @@ pub(super) fn spawn(world: &mut World, at: Pos) {
         last_step: None,
         rules,
     };
-    world.spawn((
-        shark,
-        Route {
-            planner,
-            ..default()
-        },
-    ));
+    world.spawn((shark, Route::new(planner)));
 }
 
 /// The shark.
@@ -137,74 +129,6 @@ impl Appetite {
     }
 }
 
-/// The shark's intent: where it is going, and by which steps.
-#[derive(Component, Default)]
-pub(crate) struct Route {
-    target: Option<Pos>,
-    steps: Vec<Direction>,
-    taken: usize,
-    /// The grid's revision when the route was planned.
-    revision: u64,
-    /// Whether a pilot chose the steps, and not the search.
-    steered: bool,
-    planner: Planner,
-    search: Search,
-}
-
-impl Route {
-    /// Whether steps are left, and nothing on the board has changed since they were planned.
-    pub(crate) fn is_current(&self, grid: &Grid) -> bool {
-        self.taken < self.steps.len() && self.revision == grid.revision()
-    }
-
-    pub(crate) fn steps_taken(&self) -> &[Direction] {
-        &self.steps[..self.taken]
-    }
-
-    pub(super) fn has_target(&self) -> bool {
-        self.target.is_some()
-    }
-
-    /// Replaces the route with the steps that `plan` fills in, towards the target that it returns.
-    pub(super) fn plan(
-        &mut self,
-        plan: impl FnOnce(&mut Search, &mut Vec<Direction>) -> Option<Pos>,
-    ) {
-        (self.target, self.taken) = (plan(&mut self.search, &mut self.steps), 0);
-    }
-
-    /// Replaces the route with a single step.
-    pub(super) fn take_over(&mut self, from: Pos, direction: Direction, grid: &Grid) {
-        self.steps.clear();
-        self.steps.push(direction);
-        (self.target, self.taken) = (Some(from.step(direction)), 0);
-        (self.revision, self.steered) = (grid.revision(), true);
-    }
-}
-
-/// Picks a target and the steps to it. One inserted before the plugin replaces the rules' own search.
-#[derive(Resource, Clone)]
-pub(crate) struct Planner(pub(crate) Arc<Plan>);
-
-type Plan = dyn Fn(&mut Search, &Grid, Diet, Pos, &mut Vec<Direction>) -> Option<Pos> + Send + Sync;
-
-impl Planner {
-    pub(crate) fn new(
-        plan: impl Fn(&mut Search, &Grid, Diet, Pos, &mut Vec<Direction>) -> Option<Pos>
-        + Send
-        + Sync
-        + 'static,
-    ) -> Self {
-        Self(Arc::new(plan))
-    }
-}
-
-impl Default for Planner {
-    fn default() -> Self {
-        Self::new(Search::hunt)
-    }
-}
-
 #[derive(SystemParam)]
 pub(super) struct Hunt<'w, 's> {
     shark: Single<'w, 's, (&'static Shark, &'static mut Route)>,
@@ -213,32 +137,19 @@ pub(super) struct Hunt<'w, 's> {
 
 impl Hunt<'_, '_> {
     /// Plans anew unless the route still holds, and says whether there is a target.
-    ///
-    /// Keeping a route is the same as choosing afresh: each step brings the target
-    /// one nearer, and no other fish more than one.
     pub(super) fn find_target(&mut self) -> bool {
         let (shark, route) = &mut *self.shark;
         if !route.is_current(&self.grid) {
-            let route = &mut **route;
             let diet = shark.appetite.diet(&shark.rules, self.grid.segment_count());
-            route.steps.clear();
-            route.target = (route.planner.0)(
-                &mut route.search,
-                &self.grid,
-                diet,
-                shark.at,
-                &mut route.steps,
-            );
-            (route.taken, route.revision, route.steered) = (0, self.grid.revision(), false);
+            route.hunt(&self.grid, diet, shark.at);
         }
-        route.target.is_some()
+        route.has_target()
     }
 
     /// Whether any prey is in reach. A pilot's step can be retraced, so one that
     /// leaves the board unchanged leaves the prey in reach, and needs no search.
     pub(super) fn has_prey(&mut self) -> bool {
-        let route = &self.shark.1;
-        route.steered && route.revision == self.grid.revision() || self.find_target()
+        self.shark.1.is_steered_and_unchanged(&self.grid) || self.find_target()
     }
 
     pub(super) fn shark(&self) -> &Shark {
@@ -257,10 +168,9 @@ fn swim(shark: Single<(&mut Shark, &mut Route)>, status: Res<Status>) {
     if status.is_over() {
         return;
     }
-    shark.last_step = route.steps.get(route.taken).copied();
+    shark.last_step = route.take_step();
     if let Some(direction) = shark.last_step {
         shark.at = shark.at.step(direction);
-        route.taken += 1;
     }
 }
 
@@ -272,7 +182,7 @@ pub(super) fn eat(
 ) {
     let (mut shark, route) = shark.into_inner();
     if !status.is_over()
-        && route.target == Some(shark.at)
+        && route.target() == Some(shark.at)
         && let Some((fish, size)) = grid.sized_fish(shark.at)
         && shark
             .appetite
