@@ -54,7 +54,7 @@ fn chase_head(
 ) {
     let (shark, mut route) = shark.into_inner();
     let diet = shark.appetite().diet(&rules, snake.length());
-    route.plan(|search, steps| {
+    route.chase(&grid, diet, |search, steps| {
         let target = way_to_head(search, &grid, diet, shark.at(), snake.head(), steps);
         steps.retain(|_| !rests_in(status.second()));
         target

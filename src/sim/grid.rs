@@ -9,6 +9,9 @@ use bevy::prelude::*;
 use super::{Cell, Terrain};
 use crate::scenario::{Extent, Pos};
 
+/// How many changes the grid remembers. A snake makes at most five in a second.
+const RECENT_CHANGES: u64 = 8;
+
 /// Look-ups by position. It is derived from the entities, and follows them at once.
 #[derive(Resource)]
 pub struct Grid {
@@ -17,6 +20,8 @@ pub struct Grid {
     blocks: Vec<Block>,
     /// Rises with every change, so that plans can tell when they are stale.
     revision: u64,
+    /// The last changes. Each lies at its revision, modulo their number.
+    recent: [(Pos, Entry); RECENT_CHANGES as usize],
     water: usize,
     fish: usize,
     apples: usize,
@@ -142,6 +147,7 @@ impl Grid {
             layout,
             blocks,
             revision: 0,
+            recent: [(Pos::new(1, 1), Entry::Apple); _],
             water,
             fish: 0,
             apples: 0,
@@ -257,6 +263,16 @@ impl Grid {
         self.revision
     }
 
+    /// Where something has come or gone since `revision`, unless that is too long ago.
+    pub(super) fn changes_since(
+        &self,
+        revision: u64,
+    ) -> Option<impl Iterator<Item = (Pos, Entry)>> {
+        let count = self.revision.checked_sub(revision)?;
+        let change = |revision| self.recent[(revision % RECENT_CHANGES) as usize];
+        (count <= RECENT_CHANGES).then(|| (revision + 1..=self.revision).map(change))
+    }
+
     pub(crate) fn water_count(&self) -> usize {
         self.water
     }
@@ -282,12 +298,18 @@ impl Grid {
     }
 
     /// Applies `change` to a cell's block, and returns its count of what changed.
-    fn edit(&mut self, at: Pos, change: impl FnOnce(&mut Block, u64) -> usize) -> usize {
+    fn edit(
+        &mut self,
+        at: Pos,
+        entry: Entry,
+        change: impl FnOnce(&mut Block, u64) -> usize,
+    ) -> usize {
         if !self.extent.contains(at) {
             return 0;
         }
         let (block, bit) = self.layout.locate(at);
         self.revision += 1;
+        self.recent[(self.revision % RECENT_CHANGES) as usize] = (at, entry);
         self.blocks[block].revision = self.revision;
         change(&mut self.blocks[block], bit)
     }
@@ -315,16 +337,18 @@ impl Grid {
         match entry {
             Entry::Cell(Terrain::Rock) => {}
             Entry::Cell(Terrain::Water) => {
-                self.water += self.edit(at, |block, bit| flip(&mut block.water, bit, true))
+                self.water += self.edit(at, entry, |block, bit| flip(&mut block.water, bit, true))
             }
             Entry::Fish(size) => {
-                self.fish += self.edit(at, |block, bit| block.fish.insert(bit, entity, size))
+                self.fish += self.edit(at, entry, |block, bit| block.fish.insert(bit, entity, size))
             }
             Entry::Apple => {
-                self.apples += self.edit(at, |block, bit| block.apples.insert(bit, entity, ()))
+                self.apples +=
+                    self.edit(at, entry, |block, bit| block.apples.insert(bit, entity, ()))
             }
             Entry::Segment => {
-                self.segments += self.edit(at, |block, bit| flip(&mut block.snake, bit, true))
+                self.segments +=
+                    self.edit(at, entry, |block, bit| flip(&mut block.snake, bit, true))
             }
         }
     }
@@ -332,16 +356,17 @@ impl Grid {
     pub(super) fn leave(&mut self, at: Pos, entry: Entry, entity: Entity) {
         match entry {
             Entry::Cell(_) => {
-                self.water -= self.edit(at, |block, bit| flip(&mut block.water, bit, false))
+                self.water -= self.edit(at, entry, |block, bit| flip(&mut block.water, bit, false))
             }
             Entry::Fish(_) => {
-                self.fish -= self.edit(at, |block, bit| block.fish.remove(bit, entity))
+                self.fish -= self.edit(at, entry, |block, bit| block.fish.remove(bit, entity))
             }
             Entry::Apple => {
-                self.apples -= self.edit(at, |block, bit| block.apples.remove(bit, entity))
+                self.apples -= self.edit(at, entry, |block, bit| block.apples.remove(bit, entity))
             }
             Entry::Segment => {
-                self.segments -= self.edit(at, |block, bit| flip(&mut block.snake, bit, false))
+                self.segments -=
+                    self.edit(at, entry, |block, bit| flip(&mut block.snake, bit, false))
             }
         }
     }

@@ -140,7 +140,7 @@ pub enum TickSystems {
     SnakeEat,
     /// A turn scripted for this second is made.
     SnakeTurn,
-    /// The shark chooses its target, unless it has one and the board is unchanged.
+    /// The shark chooses its target, unless nothing that could change its choice has happened.
     SharkChoose,
     /// The shark swims one cell.
     SharkMove,

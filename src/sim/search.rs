@@ -10,11 +10,12 @@ use crate::scenario::{Direction, Named, Pos, TieBreak};
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 
-/// What a fish is to the shark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a fish, or the snake, is to the shark.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum FishKind {
     Prey,
     Passable,
+    #[default]
     Blocking,
 }
 
@@ -23,8 +24,8 @@ pub(crate) enum FishKind {
 pub(crate) struct Diet {
     pub(crate) largest_prey: u32,
     pub(crate) largest_passable: u32,
-    /// A snake that is not prey is as good as rock.
-    pub(crate) snake_is_prey: bool,
+    /// By the rules it is prey or it blocks. A search can also ask what would hold without it.
+    pub(crate) snake: FishKind,
     pub(crate) tie_break: TieBreak,
 }
 
@@ -52,12 +53,12 @@ impl Diet {
             prey |= u64::from(size <= self.largest_prey) << bit;
             blocked |= u64::from(size > self.largest_passable) << bit;
         }
-        // A cell under the snake counts only as snake.
-        let edible_snake = if self.snake_is_prey { block.snake } else { 0 };
-        (
-            block.water & !(blocked | block.snake) | edible_snake,
-            prey & !block.snake | edible_snake,
-        )
+        let open = block.water & !blocked;
+        match self.snake {
+            FishKind::Prey => (open | block.snake, prey | block.snake),
+            FishKind::Passable => (open, prey),
+            FishKind::Blocking => (open & !block.snake, prey & !block.snake),
+        }
     }
 }
 
@@ -119,6 +120,8 @@ struct Marks {
     /// Bit 1 of each reached cell's distance. Neighbours differ by exactly one
     /// step, so this bit alone tells the next cell of a path from the last.
     phase: u64,
+    /// The cells that the walk to the target has tried.
+    tried: u64,
 }
 
 #[derive(Default)]
@@ -129,6 +132,8 @@ pub(crate) struct Search {
     arrivals: Vec<usize>,
     layout: Layout,
     number: u64,
+    /// Where the last search began.
+    origin: Option<Pos>,
     diet: Diet,
     /// The first search with this diet. Older marks say nothing about it.
     diet_since: u64,
@@ -191,8 +196,24 @@ impl Search {
         None
     }
 
+    /// Whether the last search reached a cell of the board, or one beside it. No other cell has a say in its result.
+    pub(super) fn has_looked_at(&self, at: Pos) -> bool {
+        let has_reached = |at| {
+            let (block, bit) = self.layout.locate(at);
+            self.origin == Some(at)
+                || self.marks.get(block).is_some_and(|marks| {
+                    marks.search == self.number && marks.open & !marks.unseen & bit != 0
+                })
+        };
+        has_reached(at)
+            || Direction::ALL
+                .iter()
+                .any(|&side| has_reached(at.step(side)))
+    }
+
     fn begin(&mut self, grid: &Grid, diet: Diet, from: Pos) {
         self.number += 1;
+        self.origin = Some(from);
         if diet != self.diet || self.marks.is_empty() {
             (self.diet, self.diet_since) = (diet, self.number);
         }
@@ -265,7 +286,8 @@ impl Search {
             (marks.open, marks.prey) = self.diet.classify(block);
             marks.revision = block.revision;
         }
-        (marks.search, marks.unseen, marks.phase) = (self.number, marks.open, 0);
+        (marks.search, marks.unseen) = (self.number, marks.open);
+        (marks.phase, marks.tried) = (0, 0);
     }
 
     /// Walks the last flood from `from` to `target`, trying up, left, right, down at each
@@ -297,8 +319,8 @@ impl Search {
         let (block, bit) = self.layout.locate(at);
         let marks = &mut self.marks[block];
         let reached = marks.open & !marks.unseen & !(marks.phase ^ phase_of(distance));
-        let found = marks.search == self.number && reached & bit != 0;
-        marks.unseen |= if found { bit } else { 0 };
+        let found = marks.search == self.number && reached & !marks.tried & bit != 0;
+        marks.tried |= if found { bit } else { 0 };
         found
     }
 }

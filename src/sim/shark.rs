@@ -123,7 +123,11 @@ impl Appetite {
         Diet {
             largest_prey,
             largest_passable,
-            snake_is_prey,
+            snake: if snake_is_prey {
+                FishKind::Prey
+            } else {
+                FishKind::Blocking
+            },
             tie_break: rules.tie_break,
         }
     }
