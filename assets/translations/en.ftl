@@ -220,6 +220,9 @@ par-snake-report =
     Best:  { $best } s ({ $standing })
     Route: { $route }
 par-searching = Searching
+progress-reading = Reading
+progress-writing = Writing
+progress-second = Playing second
 par-over-budget = the best found; a proof is past the search's budget
 par-no-win = This board cannot be won.
 par-unknown = It is not known whether this board can be won: no win was found within the search's budget.

@@ -214,6 +214,9 @@ par-snake-report =
     최선: { $best }초 ({ $standing })
     경로: { $route }
 par-searching = 탐색 중
+progress-reading = 읽는 중
+progress-writing = 쓰는 중
+progress-second = 실행 중, 현재 초:
 par-over-budget = 찾은 것 중 최선. 증명하려면 탐색 한도를 넘습니다
 par-no-win = 이 보드는 이길 수 없습니다.
 par-unknown = 탐색 한도 안에서는 이기는 경로를 찾지 못했습니다. 이길 수 있는지는 알 수 없습니다.

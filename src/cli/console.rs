@@ -1,7 +1,7 @@
 //! Results on standard output, everything else on standard error, and the exit status.
 
 use std::{
-    io::{self, BufWriter, Stdout, Write},
+    io::{self, BufWriter, IsTerminal, Stdout, Write},
     process::ExitCode,
     sync::OnceLock,
     time::Duration,
@@ -14,6 +14,8 @@ use crate::{
     scenario::Error,
     text::{Language, Phrase, text},
 };
+
+const RUN_CLOCK: &str = "{msg} {human_pos} {spinner} {elapsed}";
 
 /// Why a command did not end with status 0.
 pub(super) enum Exit {
@@ -87,22 +89,37 @@ impl Console {
         _ = writeln!(io::stderr(), "{line}");
     }
 
-    /// A bar on standard error. It shows only in a terminal, and clears itself.
+    /// A bar on standard error. It shows only in a terminal, and clears itself when it is dropped.
     pub(super) fn progress(&self, label: &Phrase, length: usize) -> ProgressBar {
-        let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}")
-            .expect("the template is fixed");
-        let bar = ProgressBar::new(length as u64)
-            .with_style(style)
-            .with_message(label.say(self.language()));
-        bar.enable_steady_tick(Duration::from_millis(200));
-        bar
+        ticking(self.indicator(label, "{msg} {bar:30} {pos}/{len} {elapsed}", length))
     }
 
     /// The same, for work of no known length.
     pub(super) fn spinner(&self, label: &Phrase) -> ProgressBar {
-        let style = ProgressStyle::with_template("{msg} {spinner} {elapsed}")
-            .expect("the template is fixed");
-        self.progress(label, 0).with_style(style)
+        ticking(self.indicator(label, "{msg} {spinner} {elapsed}", 0))
+    }
+
+    /// The same, with the second that a run has reached.
+    pub(super) fn run_clock(&self) -> ProgressBar {
+        ticking(self.indicator(&text!("progress-second"), RUN_CLOCK, 0))
+    }
+
+    /// A run's clock for a command that prints as it goes. It is drawn only when it is moved on,
+    /// and never beside results on the terminal, so it does not write over them or over a pager.
+    pub(super) fn run_clock_while_printing(&self) -> ProgressBar {
+        if io::stdout().is_terminal() {
+            return ProgressBar::hidden();
+        }
+        self.indicator(&text!("progress-second"), RUN_CLOCK, 0)
+    }
+
+    fn indicator(&self, label: &Phrase, template: &str, length: usize) -> ProgressBar {
+        if !io::stderr().is_terminal() {
+            return ProgressBar::hidden();
+        }
+        ProgressBar::new(length as u64)
+            .with_style(ProgressStyle::with_template(template).expect("the templates are fixed"))
+            .with_message(label.say(self.language()))
     }
 
     pub(super) fn exit(&mut self, result: Result<(), Exit>) -> ExitCode {
@@ -123,4 +140,11 @@ impl Console {
             Err(Exit::Interrupted) => 130,
         })
     }
+}
+
+fn ticking(bar: ProgressBar) -> ProgressBar {
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    bar
 }

@@ -37,7 +37,9 @@ impl Input {
     }
 
     pub(super) fn parse(&self, console: &Console, bytes: &[u8]) -> Result<Document, Error> {
+        let spinner = console.spinner(&text!("progress-reading"));
         let document = Document::parse(bytes, self.path(), self.game.map(Into::into))?;
+        drop(spinner);
         for note in document.notes() {
             console.note(note.clone());
         }

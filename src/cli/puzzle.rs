@@ -1,5 +1,9 @@
 //! The commands that print something about a case: `solve`, `trace`, `convert`, `generate` and `par`.
 
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+
 use super::{
     Console, Exit,
     args::{Input, TraceFormat},
@@ -17,6 +21,11 @@ use crate::{
     text::{Phrase, text},
 };
 
+/// The seconds that are played between two updates of the progress on a terminal.
+const SECONDS_PER_UPDATE: u64 = 256;
+/// A trace that is printed faster than this shows no progress.
+const QUICK_TRACE: Duration = Duration::from_millis(500);
+
 pub(super) fn solve(console: &mut Console, input: &Input, json: bool) -> Result<(), Exit> {
     let document = input.document(console)?;
     let cases = if input.case.is_some() {
@@ -24,13 +33,7 @@ pub(super) fn solve(console: &mut Console, input: &Input, json: bool) -> Result<
     } else {
         document.cases()
     };
-    for (case, left) in cases.iter().zip((0..cases.len()).rev()) {
-        let mut run = Run::new(case);
-        let outcome = run.finish();
-        if left == 0 {
-            // The system takes back millions of entities faster than we can drop them.
-            std::mem::forget(run);
-        }
+    for outcome in outcomes(cases, console.run_clock()) {
         match outcome.answer() {
             _ if json => console.json(&outcome)?,
             Some(answer) => console.write(&format!("{answer}\n"))?,
@@ -39,6 +42,26 @@ pub(super) fn solve(console: &mut Console, input: &Input, json: bool) -> Result<
         require_answer(console, outcome)?;
     }
     Ok(())
+}
+
+/// Stops after the first case that has no answer.
+fn outcomes(cases: &[Scenario], clock: ProgressBar) -> Vec<Outcome> {
+    let mut outcomes = Vec::new();
+    for case in cases {
+        let mut run = Run::new(case);
+        while !run.status().is_over() {
+            run.seek(run.second() + SECONDS_PER_UPDATE);
+            clock.set_position(run.second());
+        }
+        let outcome = run.finish();
+        outcomes.push(outcome);
+        if outcome.answer().is_none() || outcomes.len() == cases.len() {
+            // The system takes back millions of entities faster than we can drop them.
+            std::mem::forget(run);
+            break;
+        }
+    }
+    outcomes
 }
 
 fn require_answer(console: &Console, outcome: Outcome) -> Result<(), Exit> {
@@ -53,7 +76,11 @@ fn require_answer(console: &Console, outcome: Outcome) -> Result<(), Exit> {
 
 pub(super) fn trace(console: &mut Console, input: &Input, format: TraceFormat) -> Result<(), Exit> {
     let mut run = Run::new(&input.one_case(console)?);
+    let clock = console.run_clock_while_printing();
     loop {
+        if clock.elapsed() > QUICK_TRACE {
+            clock.set_position(run.second());
+        }
         match format {
             TraceFormat::Jsonl => console.json(&Frame::of(&run))?,
             TraceFormat::Text => {
@@ -72,6 +99,7 @@ pub(super) fn trace(console: &mut Console, input: &Input, format: TraceFormat) -
             break;
         }
     }
+    drop(clock);
     let outcome = run.finish();
     if let (TraceFormat::Text, Some(answer)) = (format, outcome.answer()) {
         console.say(&text!("trace-answer", answer = answer))?;
@@ -81,10 +109,15 @@ pub(super) fn trace(console: &mut Console, input: &Input, format: TraceFormat) -
 
 pub(super) fn convert(console: &mut Console, input: &Input, to: Format) -> Result<(), Exit> {
     let case = input.one_case(console)?;
+    let spinner = console.spinner(&text!("progress-writing"));
+    let converted = match to {
+        Format::Toml => toml::write(&case),
+        Format::Judge => judge::write(&case).map_err(|error| error.in_file(input.path()))?,
+    };
+    drop(spinner);
     if to == Format::Toml {
-        return console.write(&toml::write(&case));
+        return console.write(&converted);
     }
-    let judge_text = judge::write(&case).map_err(|error| error.in_file(input.path()))?;
     let notes = case.notes();
     let extras = [
         ("title", notes.title.text().is_some()),
@@ -103,7 +136,7 @@ pub(super) fn convert(console: &mut Console, input: &Input, to: Format) -> Resul
     if !left_out.is_empty() {
         console.note(text!("left-out", keys = left_out.join(", ")));
     }
-    console.write(&judge_text)
+    console.write(&converted)
 }
 
 pub(super) fn generate(
@@ -112,11 +145,14 @@ pub(super) fn generate(
     seed: u64,
     side: Option<u16>,
 ) -> Result<(), Exit> {
+    let spinner = console.spinner(&text!("progress-writing"));
     let case = generate::case(game, seed, side);
+    let judge_text = judge::write(&case)?;
+    drop(spinner);
     if let Some(note) = breaches(&case) {
         console.note(note);
     }
-    console.write(&judge::write(&case)?)
+    console.write(&judge_text)
 }
 
 pub(super) fn par(console: &mut Console, input: &Input, json: bool) -> Result<(), Exit> {

@@ -102,7 +102,12 @@ impl Run {
             self.world = World::new();
             *self = self.setup.start();
         }
-        while self.status().second() < second && self.step() {}
+        // Counted here, which spares each tick a look-up of the clock.
+        for _ in self.second()..second {
+            if !self.step() {
+                break;
+            }
+        }
     }
 
     /// How the run ended, once it has.
