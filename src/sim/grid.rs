@@ -68,6 +68,8 @@ fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
 pub(super) struct Block {
     /// The grid's revision when this block last changed.
     pub(super) revision: u64,
+    /// Counts its changes, apart from those in which a fish leaves.
+    pub(super) changes_besides_meals: u32,
     pub(super) water: u64,
     pub(super) snake: u64,
     /// Each fish's entity, with its size.
@@ -81,6 +83,10 @@ impl Block {
         bits(self.fish.cells)
             .zip(&self.fish.entries)
             .map(|(bit, &(_, size))| (bit, size))
+    }
+
+    pub(super) fn fish_cells(&self) -> u64 {
+        self.fish.cells
     }
 
     fn free(&self) -> u64 {
@@ -310,8 +316,13 @@ impl Grid {
         let (block, bit) = self.layout.locate(at);
         self.revision += 1;
         self.recent[(self.revision % RECENT_CHANGES) as usize] = (at, entry);
-        self.blocks[block].revision = self.revision;
-        change(&mut self.blocks[block], bit)
+        let block = &mut self.blocks[block];
+        let fish_before = block.fish.cells;
+        let count = change(block, bit);
+        let is_meal = block.fish.cells < fish_before;
+        block.revision = self.revision;
+        block.changes_besides_meals = block.changes_besides_meals.wrapping_add((!is_meal).into());
+        count
     }
 }
 

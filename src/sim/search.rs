@@ -46,19 +46,27 @@ impl Diet {
         }
     }
 
-    /// The cells of a block that the shark may enter, and those that hold prey.
-    fn classify(self, block: &Block) -> (u64, u64) {
-        let (mut prey, mut blocked) = (0, 0);
+    fn includes(self, other: Self) -> bool {
+        self.largest_prey >= other.largest_prey && self.largest_passable >= other.largest_passable
+    }
+
+    /// Works out which cells of a block the shark may enter, and which hold prey.
+    fn classify(self, block: &Block, marks: &mut Marks) {
+        let (mut prey, mut blocked, mut smallest_not_prey) = (0, 0, u32::MAX);
         for (bit, size) in block.fish() {
-            prey |= u64::from(size <= self.largest_prey) << bit;
+            let is_prey = size <= self.largest_prey;
+            prey |= u64::from(is_prey) << bit;
             blocked |= u64::from(size > self.largest_passable) << bit;
+            smallest_not_prey = smallest_not_prey.min(if is_prey { u32::MAX } else { size });
         }
+        marks.smallest_not_prey = smallest_not_prey;
+        marks.changes_besides_meals = block.changes_besides_meals;
         let open = block.water & !blocked;
-        match self.snake {
+        (marks.open, marks.prey) = match self.snake {
             FishKind::Prey => (open | block.snake, prey | block.snake),
             FishKind::Passable => (open, prey),
             FishKind::Blocking => (open & !block.snake, prey & !block.snake),
-        }
+        };
     }
 }
 
@@ -111,8 +119,10 @@ struct Patch {
 struct Marks {
     /// The search that last came here. The masks below `prey` are void for any other.
     search: u64,
-    /// The revision of the block that `open` and `prey` were worked out from.
-    revision: u64,
+    /// The block's count when `open` and `prey` were worked out.
+    changes_besides_meals: u32,
+    /// Growth changes nothing in the block until the shark can pass a fish of this size.
+    smallest_not_prey: u32,
     open: u64,
     prey: u64,
     unseen: u64,
@@ -135,8 +145,10 @@ pub(crate) struct Search {
     /// Where the last search began.
     origin: Option<Pos>,
     diet: Diet,
-    /// The first search with this diet. Older marks say nothing about it.
+    /// The first search with this diet.
     diet_since: u64,
+    /// The first search since which the diet has only grown. Older marks say nothing about it.
+    growing_since: u64,
 }
 
 impl Search {
@@ -214,7 +226,10 @@ impl Search {
     fn begin(&mut self, grid: &Grid, diet: Diet, from: Pos) {
         self.number += 1;
         self.origin = Some(from);
-        if diet != self.diet || self.marks.is_empty() {
+        if !diet.includes(self.diet) || self.marks.is_empty() {
+            self.growing_since = self.number;
+        }
+        if diet != self.diet {
             (self.diet, self.diet_since) = (diet, self.number);
         }
         self.layout = grid.layout();
@@ -282,9 +297,18 @@ impl Search {
     /// Readies a block's marks for this search.
     fn refresh(&mut self, blocks: &[Block], index: usize) {
         let (block, marks) = (&blocks[index], &mut self.marks[index]);
-        if marks.search < self.diet_since || marks.revision != block.revision {
-            (marks.open, marks.prey) = self.diet.classify(block);
-            marks.revision = block.revision;
+        let fits_diet = marks.search >= self.growing_since
+            && (marks.search >= self.diet_since
+                || marks.smallest_not_prey > self.diet.largest_passable);
+        if fits_diet
+            && marks.changes_besides_meals == block.changes_besides_meals
+            && block.snake == 0
+        {
+            // At most some fish have gone.
+            marks.open |= block.water & !block.fish_cells();
+            marks.prey &= block.fish_cells();
+        } else {
+            self.diet.classify(block, marks);
         }
         (marks.search, marks.unseen) = (self.number, marks.open);
         (marks.phase, marks.tried) = (0, 0);
