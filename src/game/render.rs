@@ -1,35 +1,26 @@
-//! `render`: the game's own drawing, into an image and with no window.
+//! `render`: the game's own drawing, into an image, with no window and no GPU.
 
 use std::{
     ops::RangeInclusive,
     sync::{Arc, mpsc},
-    time::Duration,
 };
 
-use bevy::{
-    camera::RenderTarget,
-    prelude::*,
-    render::{render_resource::TextureFormat, view::screenshot::Screenshot},
-    window::ExitCondition,
-    winit::WinitPlugin,
-};
+use bevy::{camera::RenderTarget, prelude::*, window::ExitCondition};
 use indicatif::ProgressBar;
 
 use super::{
     action::Action,
     assets::LightTheme,
-    launch::{Launch, engine},
+    launch::{Launch, engine_without_devices, finish_for_manual_updates},
     navigation::{Destination, PictureFormat, PictureRequest, ShowScenario},
     open_scenario::OpenScenario,
-    platform::{UserFolder, clock::Instant},
+    platform::UserFolder,
     screens::{PICTURE_SIZE, PictureMade, Recorder},
 };
-use crate::{lesson, run::RunSetup, scenario::Error, text::text};
+use crate::{lesson, run::RunSetup, scenario::Error};
 
 /// In the interface's units. A picture with less room is drawn smaller.
 const SHORTEST_SIDE: f32 = 460.0;
-/// For one screenshot to come back.
-const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 pub(crate) struct RenderOptions {
     pub(crate) format: PictureFormat,
@@ -58,7 +49,7 @@ pub(crate) fn render(
         PictureFormat::Png => 2.0 * PICTURE_SIZE,
         PictureFormat::Gif => PICTURE_SIZE,
     };
-    let mut app = offscreen_app(launch, size.unwrap_or(usual_size.as_uvec2()))?;
+    let mut app = offscreen_app(launch, size.unwrap_or(usual_size.as_uvec2()));
     if is_light {
         app.insert_resource(LightTheme);
     }
@@ -80,8 +71,7 @@ pub(crate) fn render(
     })
     .perform(app.world_mut());
 
-    let (mut last_done, mut waiting_since) = (0, Instant::now());
-    while waiting_since.elapsed() < TIME_LIMIT {
+    loop {
         app.update();
         if let Ok(made) = receiver.try_recv() {
             return made;
@@ -93,17 +83,11 @@ pub(crate) fn render(
             .map_or((0, None), Recorder::progress);
         progress.set_length(frames.unwrap_or(0));
         progress.set_position(done);
-        if std::mem::replace(&mut last_done, done) != done
-            || world.query::<&Screenshot>().iter(world).next().is_none()
-        {
-            waiting_since = Instant::now();
-        }
     }
-    Err(text!("render-stalled").into())
 }
 
-/// An app that is updated by hand, and draws into an image of `size` pixels.
-fn offscreen_app(launch: Launch, size: UVec2) -> Result<App, Error> {
+/// An app that is updated by hand, and lays itself out in `size` pixels.
+fn offscreen_app(launch: Launch, size: UVec2) -> App {
     let window = WindowPlugin {
         primary_window: None,
         exit_condition: ExitCondition::DontExit,
@@ -114,19 +98,16 @@ fn offscreen_app(launch: Launch, size: UVec2) -> Result<App, Error> {
         folder: UserFolder::new(None),
         ..launch
     };
-    let mut app = launch.build_with_graphics(engine(None).set(window).disable::<WinitPlugin>())?;
-    app.finish();
-    app.cleanup();
+    let mut app = launch.build(engine_without_devices(None).set(window));
+    finish_for_manual_updates(&mut app);
     let world = app.world_mut();
-    let image = Image::new_target_texture(size.x, size.y, TextureFormat::Rgba8UnormSrgb, None);
-    let target = world.resource_mut::<Assets<Image>>().add(image);
     let camera = world
         .query_filtered::<Entity, With<Camera>>()
         .single(world)
         .expect("the game has one camera");
-    world.entity_mut(camera).insert(RenderTarget::from(target));
+    world.entity_mut(camera).insert(RenderTarget::None { size });
     let size = size.as_vec2();
     let readable = (size.min_element() / SHORTEST_SIDE).min(1.0);
     app.insert_resource(UiScale((size / PICTURE_SIZE).min_element().max(readable)));
-    Ok(app)
+    app
 }

@@ -6,6 +6,8 @@ mod browser;
 mod graphics;
 #[cfg(not(target_family = "wasm"))]
 mod native;
+#[cfg(not(target_family = "wasm"))]
+mod without_devices;
 
 use std::path::PathBuf;
 
@@ -16,6 +18,8 @@ use bevy::{
     prelude::*,
     render::RenderPlugin,
 };
+#[cfg(not(target_family = "wasm"))]
+pub(super) use without_devices::{engine_without_devices, finish_for_manual_updates};
 
 use super::{
     action::Action,
@@ -91,7 +95,7 @@ pub(super) fn begin(app: &mut App, start: Start) {
     .perform(app.world_mut());
 }
 
-pub(super) fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {
+fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {
     // Jobs take turns, but one that waits for a disk or builds a large world keeps its thread.
     let async_compute = TaskPoolThreadAssignmentPolicy {
         min_threads: 4,

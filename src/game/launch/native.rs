@@ -27,10 +27,7 @@ impl Launch {
         }
     }
 
-    pub(in crate::game) fn build_with_graphics(
-        self,
-        engine: PluginGroupBuilder,
-    ) -> Result<App, Error> {
+    fn build_with_graphics(self, engine: PluginGroupBuilder) -> Result<App, Error> {
         let engine = engine
             .add_before::<RenderPlugin>(graphics::plugin)
             .disable::<RenderPlugin>();

@@ -1,11 +1,16 @@
 //! Turns what is drawn into PNG and GIF files.
 
 mod gif;
+mod painter;
+mod scene;
+mod shape;
 mod snapshot;
 mod still;
 
 use bevy::prelude::*;
 pub(super) use gif::GifBuilder;
+pub(super) use painter::Painter;
+pub(super) use scene::PictureContents;
 pub(super) use snapshot::Snapshot;
 pub(super) use still::{SavePicture, pictured};
 

@@ -24,7 +24,7 @@ pub(super) fn failed(cause: impl ToString) -> Error {
 
 impl Snapshot {
     /// The part of a screenshot that lies in `area`.
-    pub(in crate::game) fn of(screenshot: &Image, area: Rect) -> Result<Self, Error> {
+    pub(super) fn of(screenshot: &Image, area: Rect) -> Result<Self, Error> {
         let (red, blue) = match screenshot.texture_descriptor.format.remove_srgb_suffix() {
             TextureFormat::Rgba8Unorm => (0, 2),
             TextureFormat::Bgra8Unorm => (2, 0),

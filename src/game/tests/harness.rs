@@ -17,12 +17,10 @@ use bevy::{
     input_focus::tab_navigation::TabIndex,
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
     text::TextLayoutInfo,
     time::TimeUpdateStrategy,
     ui::auto_directional_navigation::AutoDirectionalNavigation,
     window::{PrimaryWindow, WindowEvent, WindowResized},
-    winit::WinitPlugin,
 };
 use tempfile::TempDir;
 
@@ -34,7 +32,7 @@ use crate::{
         board::Viewport,
         campaign::Campaign,
         input::InputQueue,
-        launch::{begin, engine},
+        launch::{begin, engine_without_devices, finish_for_manual_updates},
         navigation::PlayLevel,
         platform::{Awake, Jobs, Threads, UserFolder},
         runs::{BoardIndex, Ghost, IdleClock, RunPlayer},
@@ -98,27 +96,12 @@ impl Player {
         language: Option<Language>,
         start: Start,
     ) -> Self {
-        let no_gpu = RenderPlugin {
-            render_creation: WgpuSettings {
-                backends: None,
-                ..default()
-            }
-            .into(),
-            ..default()
-        };
         let smallest = Window {
             resolution: SMALLEST_WINDOW.as_uvec2().into(),
             ..usual_window()
         };
-        let engine = engine(Some(smallest))
-            .set(no_gpu)
-            .disable::<WinitPlugin>()
-            .disable::<LogPlugin>();
+        let engine = engine_without_devices(Some(smallest)).disable::<LogPlugin>();
         let checkout = Some(folder.path().join("assets")).filter(|assets| assets.is_dir());
-        #[cfg(has_sound)]
-        let engine = engine
-            .disable::<bevy::audio::AudioPlugin>()
-            .add(|app: &mut App| _ = app.init_asset::<AudioSource>());
         let mut app = Launch {
             folder: UserFolder::new(Some(folder.path().join("home"))),
             checkout,
@@ -128,8 +111,7 @@ impl Player {
         .build(engine);
         app.world_mut().resource_mut::<IdleClock>().set_span(0.0);
         begin(&mut app, start);
-        app.finish();
-        app.cleanup();
+        finish_for_manual_updates(&mut app);
         let world = app.world_mut();
         let window = world
             .query_filtered::<Entity, With<PrimaryWindow>>()

@@ -25,7 +25,6 @@ pub(super) use gestures::{Gesture, lines_of};
 pub(super) use key_list::{ShowKeys, keys_button};
 pub(super) use mount::{Layer, Views};
 pub(super) use notices::Notice;
-#[cfg(test)]
 pub(super) use slots::rect_of;
 pub(super) use slots::{Slot, Slots, UiSize};
 

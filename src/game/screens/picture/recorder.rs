@@ -1,20 +1,13 @@
-//! Plays a run on a clock of its own, and takes a screenshot of each frame.
-//!
-//! No frame waits for the last one to come back from the renderer, so hardly any is drawn in vain.
+//! Plays a run on a clock of its own, and paints each frame into a PNG or a GIF.
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
-use bevy::{
-    camera::RenderTarget,
-    prelude::*,
-    render::view::screenshot::{Screenshot, ScreenshotCaptured},
-    time::TimeSystems,
-};
+use bevy::{prelude::*, time::TimeSystems};
 
 use crate::{
     game::{
         navigation::{PictureFormat, PictureRequest},
-        pictures::{GifBuilder, Snapshot},
+        pictures::{GifBuilder, Painter, PictureContents, Snapshot},
         platform::{Awake, Job, Jobs},
         runs::{Pacing, RunPlayer, ShownSearch},
         states::{FrameSystems, Screen},
@@ -32,13 +25,11 @@ const CLOSING_FRAMES: u64 = 8;
 /// The first and the last frame stay for this many, so that the board can be read.
 const FIRST_HOLD: u32 = 12;
 const LAST_HOLD: u32 = 30;
-/// The assets, the layout and the shaders are taken to be ready after this many frames in which nothing has moved.
+/// The assets and the layout are taken to be ready after this many frames in which nothing has moved.
 const STILL_FRAMES: u32 = 4;
 const TIME_WHILE_SETTLING: Duration = Duration::from_millis(250);
 /// The floor of a larger board takes several frames to follow a jump.
 const SMALL_BOARD: usize = 10_000;
-/// Bounds the memory of screenshots that are on their way.
-const MOST_AWAITED: u64 = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -50,16 +41,16 @@ pub(super) fn plugin(app: &mut App) {
         |mut time: ResMut<Time<Virtual>>| time.unpause(),
     )
     .add_systems(First, advance_clock.after(TimeSystems))
-    .add_systems(PreUpdate, take_screenshots_in.in_set(FrameSystems::Receive))
     .add_systems(
         Update,
         (
             play_next_frame.in_set(FrameSystems::Follow),
-            shoot
+            decide_when_to_paint
                 .after(FrameSystems::Advance)
                 .before(FrameSystems::View),
         ),
-    );
+    )
+    .add_systems(Last, paint_frame);
 }
 
 #[derive(Event, Clone)]
@@ -67,13 +58,15 @@ pub(in crate::game) struct PictureMade(pub(in crate::game) Result<Arc<[u8]>, Err
 
 #[derive(Clone, Copy, PartialEq)]
 enum FrameState {
-    /// It is shot once nothing has moved for this many more frames.
+    /// It is ready once nothing has moved for this many more frames.
     Settling(u32),
-    /// It is shot as soon as the run is at its second.
+    /// It is ready as soon as the run is at its second.
     Due {
         has_jumped: bool,
     },
-    Shot,
+    /// It is painted at the end of this update.
+    Ready,
+    Painted,
 }
 
 /// On the run that is recorded.
@@ -84,9 +77,7 @@ pub(in crate::game) struct Recorder {
     /// The one that is on screen, counted from 0.
     frame: u64,
     state: FrameState,
-    /// Screenshots need not come back in order.
-    arrived: BTreeMap<u64, Result<Snapshot, Error>>,
-    frames_taken_in: u64,
+    painter: Painter,
     animation: GifBuilder,
 }
 
@@ -106,8 +97,7 @@ impl Recorder {
             }),
             frame: 0,
             state: FrameState::Settling(STILL_FRAMES),
-            arrived: BTreeMap::new(),
-            frames_taken_in: 0,
+            painter: Painter::default(),
             animation: GifBuilder::default(),
         }
     }
@@ -118,7 +108,7 @@ impl Recorder {
 
     /// The frames that are done, and all of them once that is known.
     pub(in crate::game) fn progress(&self) -> (u64, Option<u64>) {
-        (self.frames_taken_in, self.frames())
+        (self.frame, self.frames())
     }
 
     /// The first second, the number of ticks, and the number of frames that play them.
@@ -145,37 +135,24 @@ impl Recorder {
     }
 
     fn can_go_on(&self) -> bool {
-        self.state == FrameState::Shot
+        self.state == FrameState::Painted
             && self.frames().is_some_and(|frames| self.frame + 1 < frames)
-            && self.frame < self.frames_taken_in + MOST_AWAITED
     }
 
     /// Returns the file once the last frame is in it.
-    fn take_in(&mut self) -> Result<Option<Vec<u8>>, Error> {
-        while let Some(snapshot) = self.arrived.remove(&self.frames_taken_in) {
-            self.frames_taken_in += 1;
-            if self.request.format == PictureFormat::Png {
-                return snapshot?.into_png().map(Some);
-            }
-            let hold = if self.frames_taken_in == 1 {
-                FIRST_HOLD
-            } else {
-                1
-            };
-            self.animation.add(snapshot?, hold * FRAME_TIME)?;
-            if Some(self.frames_taken_in) == self.frames() {
-                return std::mem::take(&mut self.animation)
-                    .finish(LAST_HOLD * FRAME_TIME)
-                    .map(Some);
-            }
+    fn add_frame(&mut self, snapshot: Snapshot) -> Result<Option<Vec<u8>>, Error> {
+        self.state = FrameState::Painted;
+        if self.request.format == PictureFormat::Png {
+            return snapshot.into_png().map(Some);
         }
-        Ok(None)
-    }
-}
-
-fn take_screenshots_in(mut recorder: Single<&mut Recorder>, mut commands: Commands) {
-    if let Some(made) = recorder.take_in().transpose() {
-        commands.trigger(PictureMade(made.map(Into::into)));
+        let hold = if self.frame == 0 { FIRST_HOLD } else { 1 };
+        self.animation.add(snapshot, hold * FRAME_TIME)?;
+        if self.can_go_on() {
+            return Ok(None);
+        }
+        std::mem::take(&mut self.animation)
+            .finish(LAST_HOLD * FRAME_TIME)
+            .map(Some)
     }
 }
 
@@ -187,7 +164,7 @@ fn advance_clock(
     paused.advance_by(match recorder.state {
         FrameState::Settling(_) => TIME_WHILE_SETTLING,
         _ if recorder.can_go_on() => FRAME_TIME,
-        FrameState::Due { .. } | FrameState::Shot => Duration::ZERO,
+        FrameState::Due { .. } | FrameState::Ready | FrameState::Painted => Duration::ZERO,
     });
     *time = paused.as_generic();
 }
@@ -224,39 +201,43 @@ fn play_next_frame(recorded: Single<(&mut Recorder, &mut RunPlayer)>, time: Res<
     };
 }
 
-fn shoot(
-    recorded: Single<(Entity, &mut Recorder, &RunPlayer, &mut ShownSearch)>,
-    target: Single<&RenderTarget, With<Camera>>,
+fn decide_when_to_paint(
+    recorded: Single<(&mut Recorder, &RunPlayer, &mut ShownSearch)>,
     slots: Slots,
     mut awake: ResMut<Awake>,
+) {
+    let (mut recorder, player, mut search) = recorded.into_inner();
+    let is_in_place =
+        slots.rect(Slot::Picture).is_some() && player.is_settled() && recorder.plan().is_some();
+    awake.wake_within(Duration::ZERO);
+    recorder.state = match recorder.state {
+        FrameState::Settling(frames) if awake.was_busy() => FrameState::Settling(frames.max(1)),
+        FrameState::Settling(frames) if frames > 0 => FrameState::Settling(frames - 1),
+        state if state == FrameState::Painted || !is_in_place => state,
+        FrameState::Due { has_jumped: true } => {
+            search.finish_spreading();
+            FrameState::Ready
+        }
+        _ => FrameState::Ready,
+    };
+}
+
+fn paint_frame(
+    mut recorder: Single<&mut Recorder>,
+    contents: PictureContents,
+    images: Res<Assets<Image>>,
+    mut image_events: MessageReader<AssetEvent<Image>>,
     mut commands: Commands,
 ) {
-    let (entity, mut recorder, player, mut search) = recorded.into_inner();
-    let area = slots
-        .rect(Slot::Picture)
-        .filter(|_| player.is_settled() && recorder.plan().is_some());
-    awake.wake_within(Duration::ZERO);
-    recorder.state = match (recorder.state, area) {
-        (FrameState::Settling(frames), _) if awake.was_busy() => {
-            FrameState::Settling(frames.max(1))
+    for event in image_events.read() {
+        if let &AssetEvent::Modified { id } = event {
+            recorder.painter.note_change(id);
         }
-        (FrameState::Settling(frames), _) if frames > 0 => FrameState::Settling(frames - 1),
-        (state @ FrameState::Shot, _) | (state, None) => state,
-        (state, Some(area)) => {
-            if state == (FrameState::Due { has_jumped: true }) {
-                search.finish_spreading();
-            }
-            let frame = recorder.frame;
-            let keep = move |captured: On<ScreenshotCaptured>,
-                             mut recorders: Query<&mut Recorder>| {
-                if let Ok(mut recorder) = recorders.get_mut(entity) {
-                    recorder
-                        .arrived
-                        .insert(frame, Snapshot::of(&captured.image, area));
-                }
-            };
-            commands.spawn(Screenshot(target.clone())).observe(keep);
-            FrameState::Shot
-        }
-    };
+    }
+    if recorder.state == FrameState::Ready
+        && let Some(snapshot) = recorder.painter.paint(&contents, &images)
+        && let Some(made) = recorder.add_frame(snapshot).transpose()
+    {
+        commands.trigger(PictureMade(made.map(Into::into)));
+    }
 }
