@@ -226,7 +226,16 @@ impl Extent {
 
     /// Every position, in reading order.
     pub(crate) fn positions(self) -> impl ExactSizeIterator<Item = Pos> {
-        (0..self.area()).map(move |index| self.position(index))
+        // Counted, as a division for each of millions of cells is slow.
+        let mut next = Pos::from_xy(0, 0);
+        (0..self.area()).map(move |_| {
+            let at = next;
+            next = match at.x + 1 {
+                x if x < self.columns => Pos::from_xy(x, at.y),
+                _ => Pos::from_xy(0, at.y + 1),
+            };
+            at
+        })
     }
 
     /// Brings a position that is one step off the board in at the far side.

@@ -31,10 +31,19 @@ pub(super) fn spawn(world: &mut World, board: &Board) {
     world.insert_resource(grid);
 
     // A batch reserves room by its iterator's upper bound, which a filter leaves too high.
-    let fish: Vec<Fish> = board.fish().map(|(at, size)| Fish::new(at, size)).collect();
+    let mut fish: Vec<Fish> = board.fish().map(|(at, size)| Fish::new(at, size)).collect();
+    sort_by_block(&mut fish);
     let apples: Vec<Apple> = board.all(Piece::Apple).map(Apple::new).collect();
     world.spawn_batch(fish);
     world.spawn_batch(apples);
+}
+
+/// Takes fish in reading order. Those that are near on the board are then near in memory,
+/// so that despawning one after another seldom waits for it.
+fn sort_by_block(fish: &mut [Fish]) {
+    for band in fish.chunk_by_mut(|a, b| a.at.y() / 8 == b.at.y() / 8) {
+        band.sort_by_key(|fish| fish.at.x() / 8);
+    }
 }
 
 /// Keeps the grid in step with any later change to a cell.
@@ -47,17 +56,18 @@ pub(super) fn observe_cells(world: &mut World) {
     });
 }
 
-/// Bevy's table of entities grows by doubling and fills all its room, so four million
-/// cells and one fish would pay for eight million. Touching one early entity makes the
-/// table start from a size whose doublings land just above `count`.
+/// Bevy's table of entities grows by doubling and fills all its room, so four million cells would
+/// pay for up to sixteen million entries. Touching the last entity first gives the table its final size.
 fn plan_for_entities(world: &mut World, count: usize) {
-    const SMALLEST_START: usize = 4_096;
-    let Some(doublings) = (count / SMALLEST_START).checked_ilog2() else {
+    const SMALL_BOARD: usize = 4_096;
+    // For the creatures, resources and observers, and a snake that grows.
+    const SPARE: usize = 1_024;
+    if count < SMALL_BOARD {
         return;
-    };
+    }
     let ids: Vec<Entity> = world
         .entity_allocator()
-        .alloc_many((count >> doublings) as u32 + 1)
+        .alloc_many((count + SPARE) as u32)
         .collect();
     if let Some((&last, others)) = ids.split_last() {
         _ = world.spawn_empty_at(last).map(EntityWorldMut::despawn);
