@@ -90,21 +90,34 @@ impl Shortcuts {
             .map(|entry| &entry.1)
     }
 
-    pub(in crate::game) fn bound_to(&self, screen: Screen, control: Control) -> Option<Action> {
+    pub(in crate::game) fn has_control(&self, screen: Screen, control: Control) -> bool {
         self.of(screen)
-            .find(|shortcut| shortcut.control == Some(control))
-            .map(|shortcut| shortcut.action.clone())
+            .any(|shortcut| shortcut.control == Some(control))
     }
 
-    pub(in crate::game) fn fixed_to(&self, screen: Screen, input: InputPressed) -> Option<Action> {
-        let answers = |shortcut: &&Shortcut| match input {
-            InputPressed::Key {
-                chord, is_repeat, ..
-            } => shortcut.chords.contains(&chord) && (shortcut.repeats || !is_repeat),
+    /// What `input` does. If it is the key that the player has bound to `control`, that comes before its fixed use.
+    pub(in crate::game) fn action_for(
+        &self,
+        screen: Screen,
+        input: InputPressed,
+        control: Option<Control>,
+    ) -> Option<Action> {
+        let is_bound = |shortcut: &&Shortcut| control.is_some() && shortcut.control == control;
+        let is_fixed = |shortcut: &&Shortcut| match input {
+            InputPressed::Key { chord, .. } => shortcut.chords.contains(&chord),
             InputPressed::Pad(button) => shortcut.pad_buttons.contains(&button),
         };
+        let is_repeat = matches!(
+            input,
+            InputPressed::Key {
+                is_repeat: true,
+                ..
+            }
+        );
         self.of(screen)
-            .find(answers)
+            .find(is_bound)
+            .or_else(|| self.of(screen).find(is_fixed))
+            .filter(|shortcut| shortcut.repeats || !is_repeat)
             .map(|shortcut| shortcut.action.clone())
     }
 

@@ -207,6 +207,22 @@ impl Player {
         });
     }
 
+    /// Presses a key, and keeps it down until the system has repeated it once.
+    pub(super) fn hold(&mut self, key_code: KeyCode, logical_key: Key) {
+        self.send_key(key_code, logical_key.clone(), ButtonState::Pressed);
+        let window = self.window;
+        self.send(KeyboardInput {
+            key_code,
+            logical_key: logical_key.clone(),
+            state: ButtonState::Pressed,
+            text: None,
+            repeat: true,
+            window,
+        });
+        self.send_key(key_code, logical_key, ButtonState::Released);
+        self.take_input();
+    }
+
     pub(super) fn tap(&mut self, key: &str) {
         let name = match key {
             "Esc" => "Escape".to_owned(),

@@ -2,7 +2,7 @@
 
 use std::{fs, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{input::keyboard::Key, prelude::*};
 
 use super::harness::{Player, source};
 use crate::{
@@ -205,4 +205,12 @@ fn a_mistake_opens_beside_the_right_run_at_the_second_that_they_part() {
     player.press("e r v Esc Esc");
     player.assert_shows("Mistake:");
     player.assert_shows("1 / 3");
+}
+
+#[test]
+fn holding_space_starts_the_run_once() {
+    let mut player = paused("case.txt", SNAKE);
+    player.hold(KeyCode::Space, Key::Space);
+    player.frames(21, Duration::from_millis(50));
+    assert!(player.run().second() > 0);
 }

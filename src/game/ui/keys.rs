@@ -95,7 +95,7 @@ fn route_input(
         InputPressed::Pad(_) => None,
     };
     let control = code.and_then(|code| settings.control(code));
-    let bound = control.and_then(|control| shortcuts.bound_to(**screen, control));
+    let is_bound = control.is_some_and(|control| shortcuts.has_control(**screen, control));
     match (
         MenuInput::of(*pressed, control),
         focus.get(),
@@ -121,13 +121,13 @@ fn route_input(
         (Some(MenuInput::Move(direction)), Some(_), _) => commands.trigger(MoveFocus(direction)),
         // If the player has bound Tab, Shift+Tab still leads from the board to the buttons.
         (Some(MenuInput::Tab(way)), focused, _)
-            if focused.is_some() || bound.is_none() || way == NavAction::Previous =>
+            if focused.is_some() || !is_bound || way == NavAction::Previous =>
         {
             commands.trigger(TabFocus(way));
         }
         _ if dialogs.blocks_keys() => {}
         _ => {
-            if let Some(action) = bound.or_else(|| shortcuts.fixed_to(**screen, *pressed)) {
+            if let Some(action) = shortcuts.action_for(**screen, *pressed, control) {
                 commands.queue(action);
             }
         }

@@ -55,10 +55,12 @@ pub(super) fn plugin(app: &mut App) {
                     .bound(Control::Undo),
                 Shortcut::new(text!("restart"), Rewind::Restart)
                     .key(KeyCode::PageUp)
+                    .once()
                     .pad(PadButton::LeftShoulder)
                     .bound(Control::Restart),
                 Shortcut::new(text!("key-hint"), AskHint)
                     .pad(PadButton::North)
+                    .once()
                     .bound(Control::Hint),
                 Shortcut::new(text!("pause"), Pause)
                     .escape()

@@ -31,7 +31,8 @@ pub(super) fn plugin(app: &mut App) {
                 Shortcut::new(text!("key-pause"), PlaybackCommand::Toggle)
                     .key(KeyCode::Space)
                     .key(KeyCode::Enter)
-                    .pad(PadButton::South),
+                    .pad(PadButton::South)
+                    .once(),
                 Shortcut::new(text!("key-step"), PlaybackCommand::StepBack)
                     .towards(Direction::Left),
                 Shortcut::new(text!("key-step"), PlaybackCommand::StepOn).towards(Direction::Right),
@@ -50,7 +51,9 @@ pub(super) fn plugin(app: &mut App) {
                 Shortcut::new(text!("key-speed"), PlaybackCommand::Speed(-1))
                     .towards(Direction::Down),
                 Shortcut::new(text!("key-speed"), PlaybackCommand::Speed(1)).towards(Direction::Up),
-                Shortcut::new(text!("key-waves"), ToggleWaves).key('B'),
+                Shortcut::new(text!("key-waves"), ToggleWaves)
+                    .key('B')
+                    .once(),
             ],
         );
 }
