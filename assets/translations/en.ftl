@@ -907,6 +907,7 @@ chapter-perfect = A perfect chapter!
 legend = How to play
 legend-hunger = The shark gives up after some moves in a row with no prey in reach. The dots above it count them.
 legend-reach = The shark can reach the darker water. The white line is where it means to go.
+legend-chase = The shark leaves the fish alone. Every other move, it swims one cell towards your head.
 legend-prey = A fish whose number is smaller than the shark's is prey.
 legend-peer = The shark can swim through this fish, but cannot eat it.
 legend-blocker = This fish blocks the shark.

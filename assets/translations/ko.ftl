@@ -874,6 +874,7 @@ chapter-perfect = 완벽한 챕터!
 legend = 게임 방법
 legend-hunger = 닿을 수 있는 먹이가 없는 채로 몇 수가 이어지면 상어는 포기합니다. 머리 위의 점이 그 수를 셉니다.
 legend-reach = 어두운 물은 상어가 닿을 수 있는 곳입니다. 흰 선은 상어가 가려는 길입니다.
+legend-chase = 상어는 물고기를 먹지 않습니다. 두 번에 한 번씩 뱀의 머리를 향해 한 칸 움직입니다.
 legend-prey = 숫자가 상어보다 작은 물고기는 먹이입니다.
 legend-peer = 상어가 지나갈 수는 있지만 먹을 수는 없습니다.
 legend-blocker = 상어의 길을 막습니다.

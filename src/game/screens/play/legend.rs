@@ -1,15 +1,29 @@
 //! What the things on the board mean.
 
+use bevy::prelude::*;
+
+use super::game::GameInProgress;
 use crate::{
     game::{
         assets::{Art, ThemeColour},
         ui::{Dialog, Element, OpenDialog, ShowKeys, column, row, widgets::icon_button},
     },
-    scenario::Game,
+    scenario::Scenario,
     text::{Phrase, text},
 };
 
-pub(super) fn legend_button(game: Game) -> Element {
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(show_legend);
+}
+
+#[derive(Event, Clone)]
+struct ShowLegend;
+
+pub(super) fn legend_button() -> Element {
+    icon_button(Art::Help, text!("legend"), ShowLegend)
+}
+
+fn show_legend(_: On<ShowLegend>, game: Single<&GameInProgress>, mut commands: Commands) {
     let line = |(art, paint, words): (Art, ThemeColour, Phrase)| {
         row([
             Element::picture(art, 30.0).paint(paint),
@@ -17,26 +31,35 @@ pub(super) fn legend_button(game: Game) -> Element {
         ])
         .gap(12.0)
     };
-    let dialog = Dialog::new(text!("legend")).part(column(entries(game).map(line)));
+    let dialog = Dialog::new(text!("legend")).part(column(entries(game.scenario()).map(line)));
     let dialog = dialog
         .dismiss(text!("close"))
         .choice(text!("keys"), ShowKeys);
-    icon_button(Art::Help, text!("legend"), OpenDialog(dialog))
+    commands.trigger(OpenDialog(dialog));
 }
 
-fn entries(game: Game) -> impl Iterator<Item = (Art, ThemeColour, Phrase)> {
+fn entries(scenario: &Scenario) -> impl Iterator<Item = (Art, ThemeColour, Phrase)> {
     use ThemeColour::{Page, Text};
+    let game = scenario.game();
     let (shark, snake, reef) = (game.has_shark(), game.has_snake(), game.has_both());
+    let feeds = shark && !scenario.has_chase();
+    let tires = shark && !reef && scenario.rules().stamina.is_some();
     let all = [
-        (reef, Art::SlumpedShark, Text, text!("legend-hunger")),
-        (reef, Art::Tile, Page, text!("legend-reach")),
-        (shark, Art::Prey, Text, text!("legend-prey")),
+        (
+            reef && feeds,
+            Art::SlumpedShark,
+            Text,
+            text!("legend-hunger"),
+        ),
+        (reef && feeds, Art::Tile, Page, text!("legend-reach")),
+        (shark && !feeds, Art::Shark, Text, text!("legend-chase")),
+        (feeds, Art::Prey, Text, text!("legend-prey")),
         (shark, Art::Peer, Text, text!("legend-peer")),
         (shark, Art::Blocker, Text, text!("legend-blocker")),
-        (shark, Art::Shark, Text, text!("legend-growth")),
-        (shark && !reef, Art::Moves, Text, text!("legend-stamina")),
+        (feeds, Art::Shark, Text, text!("legend-growth")),
+        (tires, Art::Moves, Text, text!("legend-stamina")),
         (shark && !reef, Art::Rival, Text, text!("legend-rival")),
-        (reef, Art::Head, Text, text!("legend-length")),
+        (reef && feeds, Art::Head, Text, text!("legend-length")),
         (snake, Art::Apple, Text, text!("legend-apple")),
         (snake && !reef, Art::Tail, Text, text!("legend-tail")),
         (snake && !reef, Art::Chevron, Text, text!("legend-wrap")),

@@ -38,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         steering::plugin,
         hint::plugin,
+        legend::plugin,
         autopilot::plugin,
         pointing::plugin,
         progress::plugin,

@@ -84,7 +84,7 @@ fn view(
         (node.align_items, node.justify_content) = (AlignItems::End, JustifyContent::End)
     });
     let mut tools = run.map_or_else(Vec::new, |run| chips(game, run, rival, &progress, layout));
-    tools.push(legend_button(game.scenario().game()));
+    tools.push(legend_button());
     let controls = controls(game, autopilot);
     let parts = match layout {
         Layout::Wide => {
