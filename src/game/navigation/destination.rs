@@ -124,6 +124,17 @@ pub(in crate::game) enum WatchMode {
     },
 }
 
+impl WatchMode {
+    /// With `None`, it opens as it did the first time.
+    pub(in crate::game) fn paused_at(mut self, second: Option<u64>) -> Self {
+        let (Self::OwnRun { paused_at }
+        | Self::Replay { paused_at, .. }
+        | Self::Comparison { paused_at, .. }) = &mut self;
+        *paused_at = second;
+        self
+    }
+}
+
 #[derive(Clone)]
 pub(in crate::game) enum PlayMode {
     /// Goes on with the game in progress, or starts one.

@@ -124,12 +124,9 @@ fn leave_for(
         return commands.trigger(Notice(text!("no-steps-in-replay")));
     }
     let players: Vec<&RunPlayer> = runs.iter().map(|shown| shown.player).collect();
-    let (second, mut mode) = (now(players.iter().copied()), watched.0.clone());
-    let is_comparison = matches!(mode, WatchMode::Comparison { .. });
-    let (WatchMode::OwnRun { paused_at }
-    | WatchMode::Replay { paused_at, .. }
-    | WatchMode::Comparison { paused_at, .. }) = &mut mode;
-    *paused_at = Some(second);
+    let second = now(players.iter().copied());
+    let is_comparison = matches!(watched.0, WatchMode::Comparison { .. });
+    let mode = watched.0.clone().paused_at(Some(second));
     commands.trigger(UpdateDestination(Destination::Watch(mode)));
     commands.trigger(GoTo(match *lesson {
         // The runs have parted by this second, so the cause lies in the one before.

@@ -7,7 +7,7 @@ mod summary;
 mod view;
 
 use bevy::prelude::*;
-use playback::Playback;
+use playback::{Playback, now};
 use summary::SummaryJob;
 
 use crate::{
@@ -143,15 +143,12 @@ fn follow_scenario(
 fn remember_second(
     watched: Single<&Watched>,
     playback: Single<&Playback>,
-    player: Single<&RunPlayer>,
+    players: Query<&RunPlayer>,
     mut commands: Commands,
 ) {
-    if matches!(watched.0, WatchMode::OwnRun { .. }) {
-        let paused_at = playback.is_paused().then(|| player.wanted());
-        commands.trigger(UpdateDestination(Destination::Watch(WatchMode::OwnRun {
-            paused_at,
-        })));
-    }
+    let paused_at = playback.is_paused().then(|| now(players.iter()));
+    let mode = watched.0.clone().paused_at(paused_at);
+    commands.trigger(UpdateDestination(Destination::Watch(mode)));
 }
 
 fn share_moment(
