@@ -209,3 +209,13 @@ fn the_lessons_fit_the_smallest_window_and_a_phone_in_both_languages() {
         player.assert_fits(mistake.name());
     }
 }
+
+#[test]
+fn the_keys_that_the_list_of_lessons_shows_work_in_it() {
+    for (key, screen) in [("i", Screen::Steps), ("q", Screen::Predict)] {
+        let mut player = watching(TIE);
+        player.click("Learn");
+        player.press(key);
+        assert_eq!(player.screen(), screen);
+    }
+}

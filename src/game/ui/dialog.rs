@@ -17,6 +17,7 @@ use crate::{
     game::{
         action::Action,
         assets::{ActiveLanguage, ThemeColour},
+        input::{Chord, InputPressed},
         platform::{IS_IN_PAGE, page::AskForLine},
         states::{FrameSystems, Screen},
         window::Layout,
@@ -63,6 +64,7 @@ pub(in crate::game) struct Dialog {
     parts: Vec<Element>,
     /// The first is the default.
     choices: Vec<(Phrase, Action)>,
+    keys: Vec<(Chord, Action)>,
     kind: Kind,
     on_pasted_lines: Option<Reply<String>>,
     width: f32,
@@ -87,6 +89,7 @@ impl Dialog {
             title,
             parts: Vec::new(),
             choices: Vec::new(),
+            keys: Vec::new(),
             kind: Kind::Question,
             on_pasted_lines: None,
             width: 560.0,
@@ -151,6 +154,17 @@ impl Dialog {
     /// A button that closes the dialog, and then acts.
     pub(in crate::game) fn choice(self, label: Phrase, action: impl Into<Action>) -> Self {
         self.side_choice(label, Action::from(CloseDialog).then(action))
+    }
+
+    /// A key that closes the dialog, and then acts.
+    pub(in crate::game) fn key(
+        mut self,
+        chord: impl Into<Chord>,
+        action: impl Into<Action>,
+    ) -> Self {
+        self.keys
+            .push((chord.into(), Action::from(CloseDialog).then(action)));
+        self
     }
 
     /// A button that leaves the dialog open.
@@ -282,6 +296,15 @@ impl Dialogs {
         self.0.iter().any(|dialog| {
             matches!(dialog.kind, Kind::Prompt { .. }) && dialog.on_pasted_lines.is_none()
         })
+    }
+
+    /// What the dialog in front does when `input` is pressed.
+    pub(super) fn action_for(&self, input: InputPressed) -> Option<Action> {
+        let InputPressed::Key { chord, .. } = input else {
+            return None;
+        };
+        let (_, action) = self.0.last()?.keys.iter().find(|key| key.0 == chord)?;
+        Some(action.clone())
     }
 
     pub(super) fn on_pasted_lines(&self) -> Option<&Reply<String>> {

@@ -125,9 +125,13 @@ fn route_input(
         {
             commands.trigger(TabFocus(way));
         }
-        _ if dialogs.blocks_keys() => {}
         _ => {
-            if let Some(action) = shortcuts.action_for(**screen, *pressed, control) {
+            let action = if dialogs.blocks_keys() {
+                dialogs.action_for(*pressed)
+            } else {
+                shortcuts.action_for(**screen, *pressed, control)
+            };
+            if let Some(action) = action {
                 commands.queue(action);
             }
         }

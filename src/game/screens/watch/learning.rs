@@ -102,10 +102,17 @@ fn list_lessons(
         choice("X", text!("save-picture"), None, SavePicture),
         choice("G", text!("save-gif"), None, LeaveFor::Gif),
     ];
-    let waves = (first.marks.path && run.shark().is_some())
-        .then(|| choice("B", text!("key-waves"), None, ToggleWaves));
-    let dialog = Dialog::new(text!("learn"))
-        .part(column(choices).children(waves).gap(6.0).padding(4.0, 4.0));
+    let has_waves = first.marks.path && run.shark().is_some();
+    let waves = has_waves.then(|| choice("B", text!("key-waves"), None, ToggleWaves));
+    let mut dialog = Dialog::new(text!("learn"))
+        .part(column(choices).children(waves).gap(6.0).padding(4.0, 4.0))
+        .key('I', LeaveFor::Steps)
+        .key('Q', LeaveFor::Predict)
+        .key('X', SavePicture)
+        .key('G', LeaveFor::Gif);
+    if has_waves {
+        dialog = dialog.key('B', ToggleWaves);
+    }
     commands.trigger(OpenDialog(dialog.dismiss(text!("close"))));
 }
 
