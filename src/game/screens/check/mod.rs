@@ -10,6 +10,7 @@ use crate::{
     coach::{Report, Stop},
     game::{
         action::Action,
+        assets::ActiveLanguage,
         input::{AddShortcuts, Shortcut},
         navigation::{
             Destination, Navigation, Program, Quit, ShowScenario, UpdateDestination, WatchMode,
@@ -17,7 +18,7 @@ use crate::{
         open_scenario::OpenScenario,
         platform::{Awake, checker::RunningCheck},
         states::{FrameSystems, Screen},
-        ui::lines_of,
+        ui::{Dialogs, lines_of},
     },
     text::text,
 };
@@ -73,7 +74,11 @@ fn spawn_screen(navigation: Res<Navigation>, mut commands: Commands) {
     }
 }
 
-fn obey(command: On<CheckCommand>, mut checking: Single<&mut Checking>) {
+fn obey(
+    command: On<CheckCommand>,
+    mut checking: Single<&mut Checking>,
+    language: Res<ActiveLanguage>,
+) {
     match *command {
         CheckCommand::Start if checking.running.is_some() => {}
         CheckCommand::Start => {
@@ -81,7 +86,7 @@ fn obey(command: On<CheckCommand>, mut checking: Single<&mut Checking>) {
         }
         CheckCommand::Cancel => checking.running = None,
         CheckCommand::Scroll(lines) => {
-            let last = view::report_lines(&checking.program, default())
+            let last = view::report_lines(&checking.program, **language)
                 .len()
                 .saturating_sub(LINES_A_PAGE as usize);
             checking.lines_above = checking.lines_above.saturating_add_signed(lines).min(last);
@@ -89,8 +94,8 @@ fn obey(command: On<CheckCommand>, mut checking: Single<&mut Checking>) {
     }
 }
 
-fn scroll_by_wheel(scroll: On<Pointer<Scroll>>, mut commands: Commands) {
-    if scroll.entity == scroll.original_event_target() {
+fn scroll_by_wheel(scroll: On<Pointer<Scroll>>, dialogs: Res<Dialogs>, mut commands: Commands) {
+    if scroll.entity == scroll.original_event_target() && !dialogs.is_open() {
         commands.trigger(CheckCommand::Scroll(
             -(2.0 * lines_of(&scroll)).round() as isize
         ));
