@@ -12,11 +12,11 @@ pub(in crate::game) fn caption(shown: &VisibleRunItem) -> Phrase {
     let Some(run) = shown.player.run() else {
         return text!("loading");
     };
-    if let Some(ending) = run.status().ending() {
-        return ending_of(run, ending);
-    }
     if shown.player.is_halted() {
         return text!("why-halted");
+    }
+    if let Some(ending) = run.status().ending() {
+        return ending_of(run, ending);
     }
     let events = run
         .status()
