@@ -115,11 +115,19 @@ fn ending_of(run: &Run, ending: Ending) -> Phrase {
                 None => text!("why-all-eaten"),
             }
         }
-        Ending::HitTail => text!("why-hit-tail", second = second, at = hit),
-        Ending::HitEdge => text!("why-hit-edge", second = second),
-        Ending::HitBody | Ending::HitRock | Ending::HitShark => {
-            text!("why-hit", ending = ending, second = second, at = hit)
-        }
+        Ending::HitTail
+        | Ending::HitEdge
+        | Ending::HitBody
+        | Ending::HitRock
+        | Ending::HitShark => crash_caption(ending, second, hit),
         _ => text!("sentence", words = ending),
+    }
+}
+
+pub(in crate::game) fn crash_caption(crash: Ending, second: u64, at: Pos) -> Phrase {
+    match crash {
+        Ending::HitTail => text!("why-hit-tail", second = second, at = at),
+        Ending::HitEdge => text!("why-hit-edge", second = second),
+        _ => text!("why-hit", ending = crash, second = second, at = at),
     }
 }

@@ -26,7 +26,7 @@ use bevy::{
     ui::UiSystems,
 };
 pub(super) use canvas::Canvas;
-pub(super) use caption::{caption, question};
+pub(super) use caption::{caption, crash_caption, question};
 pub(super) use facts::{
     LISTED_TURNS, cell_details, creature_figures, legend, script, turn_list, ungauged_rules,
 };

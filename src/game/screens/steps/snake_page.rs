@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::page::{CellList, ListedCell, Page};
 use crate::{
-    game::{assets::ThemeColour, runs::Annotation},
+    game::{assets::ThemeColour, board::crash_caption, runs::Annotation},
     lesson::{Phase, SnakeSecond},
-    scenario::{Ending, Pos},
+    scenario::Pos,
     text::{Phrase, text},
 };
 
@@ -105,9 +105,7 @@ fn caption(snake: &SnakeSecond, phase: Phase, second: u64) -> Phrase {
         Phase::Reach => text!("phase-reach", second = second, at = at),
         Phase::Collide => match snake.crash {
             None => text!("phase-free", at = at),
-            Some(Ending::HitTail) => text!("why-hit-tail", second = second, at = at),
-            Some(Ending::HitEdge) => text!("why-hit-edge", second = second),
-            Some(ending) => text!("why-hit", ending = ending, second = second, at = at),
+            Some(crash) => crash_caption(crash, second, at),
         },
         Phase::PushHead => text!("phase-push-head", at = at),
         Phase::EatOrMoveTail => match (snake.eats, snake.left) {

@@ -146,7 +146,7 @@ fn remember_second(
     players: Query<&RunPlayer>,
     mut commands: Commands,
 ) {
-    let paused_at = playback.is_paused().then(|| now(players.iter()));
+    let paused_at = playback.is_paused().then(|| now(players));
     let mode = watched.0.clone().paused_at(paused_at);
     commands.trigger(UpdateDestination(Destination::Watch(mode)));
 }
@@ -158,7 +158,7 @@ fn share_moment(
     players: Query<&RunPlayer>,
     mut commands: Commands,
 ) {
-    let second = playback::now(players);
+    let second = now(players);
     let (scenario, view) = match watched.0.clone() {
         WatchMode::OwnRun { .. } => (open.scenario().clone(), View::Watch { second }),
         WatchMode::Replay { setup, .. } => {
