@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
                 .after(PickingSystems::Last)
                 .after(InputFocusSystems::Dispatch),
         )
-        .configure_sets(Update, (Follow, Advance, View, Mount).chain());
+        .configure_sets(Update, (Follow, Advance, Derive, View, Mount).chain());
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -33,7 +33,7 @@ pub(super) enum Screen {
     Predict,
     Play,
     Edit,
-    /// What `render` draws.
+    /// A run that is being recorded as a PNG or a GIF, by `render` or from the window.
     Picture,
 }
 
@@ -79,10 +79,12 @@ pub(super) enum FrameSystems {
     Input,
     /// `PreUpdate`: changed files and the results of jobs are taken in.
     Receive,
-    /// `Update`: each screen brings its runs into line with what is open.
+    /// `Update`: each screen restarts or moves its runs to match the open scenario.
     Follow,
     /// `Update`: seeks and animations move on.
     Advance,
+    /// `Update`: whatever depends on where the runs now are is worked out, such as a result or a route to show.
+    Derive,
     /// `Update`: each screen describes its interface.
     View,
     /// `Update`: the descriptions become entities.

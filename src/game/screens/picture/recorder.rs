@@ -45,9 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             play_next_frame.in_set(FrameSystems::Follow),
-            decide_when_to_paint
-                .after(FrameSystems::Advance)
-                .before(FrameSystems::View),
+            decide_when_to_paint.in_set(FrameSystems::Derive),
         ),
     )
     .add_systems(Last, paint_frame);

@@ -19,12 +19,7 @@ const SPEEDS: [u8; 4] = [1, 4, 16, 64];
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(toggle)
         .add_observer(change_speed)
-        .add_systems(
-            Update,
-            show_plan
-                .after(FrameSystems::Advance)
-                .before(FrameSystems::View),
-        );
+        .add_systems(Update, show_plan.in_set(FrameSystems::Derive));
 }
 
 #[derive(Event, Clone, Copy)]

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             RecordSystems
                 .run_if(is_playing())
-                .after(FrameSystems::Advance),
+                .in_set(FrameSystems::Derive),
         )
         .add_systems(
             Update,
@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(is_playing())
                 .run_if(nothing_is_moving)
                 .after(RecordSystems)
-                .before(FrameSystems::View),
+                .in_set(FrameSystems::Derive),
         );
 }
 

@@ -29,8 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (follow_pointer, show_route)
             .chain()
-            .after(FrameSystems::Advance)
-            .before(FrameSystems::View),
+            .in_set(FrameSystems::Derive),
     );
 }
 
