@@ -1,11 +1,9 @@
 //! Copying and pasting text.
 
-use std::{future::poll_fn, task::Poll};
-
 use bevy::prelude::*;
 
 use crate::{
-    game::platform::{CopyText, Jobs, RequestPaste, TextPasted},
+    game::platform::{CopyText, RequestPaste, TextPasted},
     text::text,
 };
 
@@ -20,25 +18,8 @@ fn copy_text(copy: On<CopyText>, mut clipboard: ResMut<Clipboard>, mut commands:
     commands.queue((copy.then)(copied));
 }
 
-fn fetch_text(
-    _: On<RequestPaste>,
-    mut clipboard: ResMut<Clipboard>,
-    jobs: Res<Jobs>,
-    mut commands: Commands,
-) {
-    let mut read = clipboard.fetch_text();
-    let mut poll = move || {
-        read.poll_result()
-            .map(|pasted| TextPasted(pasted.unwrap_or_default()))
-    };
-    match poll() {
-        Some(pasted) => commands.trigger(pasted),
-        // A browser answers later.
-        None => {
-            commands.spawn(jobs.start_action(poll_fn(move |context| {
-                context.waker().wake_by_ref();
-                poll().map_or(Poll::Pending, Poll::Ready)
-            })));
-        }
-    }
+/// Outside a browser, the clipboard answers at once.
+fn fetch_text(_: On<RequestPaste>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
+    let pasted = clipboard.fetch_text().poll_result().and_then(Result::ok);
+    commands.trigger(TextPasted(pasted.unwrap_or_default()));
 }
