@@ -145,10 +145,7 @@ fn finish_opening(
             }
         }
         (Err(error), Some(typed)) => commands.trigger(path_prompt(&typed, error.prose())),
-        (Err(error), None) => commands.trigger(OpenDialog(Dialog::message(
-            text!("cannot-open"),
-            error.prose(),
-        ))),
+        (Err(error), None) => commands.trigger(OpenDialog::error(text!("cannot-open"), error)),
     }
 }
 
@@ -199,10 +196,10 @@ fn open_received(received: On<FileReceived>, mut commands: Commands) {
             ScenarioSource::Received(name, bytes),
             Destination::WATCH,
         )),
-        Err(error) => commands.trigger(OpenDialog(Dialog::message(
+        Err(error) => commands.trigger(OpenDialog::error(
             text!("cannot-open"),
-            error.in_file(Some(&name)).prose(),
-        ))),
+            &error.in_file(Some(&name)),
+        )),
     }
 }
 

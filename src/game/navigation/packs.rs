@@ -15,7 +15,7 @@ use crate::{
         open_scenario::{AfterSaving, CloseScenario, OpenScenario},
         platform::{Jobs, storage},
         states::Screen,
-        ui::{Dialog, OpenDialog},
+        ui::OpenDialog,
     },
     pack::{Pack, PackMode},
     scenario::Error,
@@ -101,7 +101,7 @@ fn open_folder(
     let work = async {
         match reading.await {
             Ok(pack) => Action::from(GoTo(Destination::Pack(pack))),
-            Err(error) => OpenDialog(Dialog::message(text!("cannot-open"), error.prose())).into(),
+            Err(error) => OpenDialog::error(text!("cannot-open"), &error).into(),
         }
     };
     commands.spawn((

@@ -15,7 +15,7 @@ use crate::{
         open_scenario::OpenScenario,
         platform::{self, CopyText, page::LinkFollowed},
         states::Screen,
-        ui::{Dialog, Element, Notice, OpenDialog, widgets::icon_button},
+        ui::{Element, Notice, OpenDialog, widgets::icon_button},
     },
     run::RunSetup,
     scenario::Error,
@@ -83,7 +83,7 @@ fn copy_code(code: Result<String, Error>, then: fn(Result<(), Error>) -> Action)
 fn told(copied: Result<(), Error>, notice: Phrase) -> Action {
     match copied {
         Ok(()) => Notice(notice).into(),
-        Err(error) => OpenDialog(Dialog::message(text!("not-shared"), error.prose())).into(),
+        Err(error) => OpenDialog::error(text!("not-shared"), &error).into(),
     }
 }
 
@@ -95,7 +95,7 @@ pub(super) fn open_code(code: &str) -> Action {
             return GoTo(Destination::Pack(OpenPack::new(pack, mode))).into();
         }
         Err(error) => {
-            return OpenDialog(Dialog::message(text!("cannot-open"), error.prose())).into();
+            return OpenDialog::error(text!("cannot-open"), &error).into();
         }
     };
     let destination = match view {

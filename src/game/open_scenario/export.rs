@@ -12,7 +12,7 @@ use crate::{
     game::{
         action::Action,
         platform::{CopyText, Jobs, UserFolder, free_path, page::Download, storage},
-        ui::{Dialog, Notice, OpenDialog},
+        ui::{Notice, OpenDialog},
     },
     run::Run,
     scenario::{Error, Scenario, file::Format, judge, toml},
@@ -81,7 +81,7 @@ impl Export {
 
 pub(super) fn report(done: Result<impl Into<Action>, Error>) -> Action {
     done.map_or_else(
-        |error| OpenDialog(Dialog::message(text!("not-exported"), error.prose())).into(),
+        |error| OpenDialog::error(text!("not-exported"), &error).into(),
         Into::into,
     )
 }

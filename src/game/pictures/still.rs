@@ -13,7 +13,7 @@ use crate::{
         open_scenario::{ExportFile, OpenScenario},
         platform::{Awake, Jobs},
         states::{FrameSystems, Screen},
-        ui::{Dialog, Element, OpenDialog, Slot, Slots, column},
+        ui::{Element, OpenDialog, Slot, Slots, column},
     },
     text::text,
 };
@@ -72,9 +72,7 @@ fn save_picture(
                     extension: "png",
                     bytes: bytes.into(),
                 }),
-                Err(error) => {
-                    OpenDialog(Dialog::message(text!("not-exported"), error.prose())).into()
-                }
+                Err(error) => OpenDialog::error(text!("not-exported"), &error).into(),
             }
         }));
     };

@@ -22,6 +22,7 @@ use crate::{
         states::{FrameSystems, Screen},
         window::Layout,
     },
+    scenario::Error,
     text::{Phrase, text},
 };
 
@@ -44,6 +45,12 @@ pub(super) fn plugin(app: &mut App) {
 /// Opens a dialog in front of the others, in place of any of the same title.
 #[derive(Event, Clone)]
 pub(in crate::game) struct OpenDialog(pub(in crate::game) Dialog);
+
+impl OpenDialog {
+    pub(in crate::game) fn error(title: Phrase, error: &Error) -> Self {
+        Self(Dialog::message(title, error.prose()))
+    }
+}
 
 /// Closes the dialog in front.
 #[derive(Event, Clone)]
