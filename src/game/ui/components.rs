@@ -15,7 +15,7 @@ use super::{
     element::{Appearance, Content, Role},
     focus::DefaultFocus,
     landing::Landing,
-    slots::UiSize,
+    size::UiSize,
     tips::Tip,
 };
 use crate::{

@@ -10,7 +10,7 @@ use bevy::{
 use super::{
     element::{Content, Element, Role, column, row},
     mount::{Layer, Views},
-    slots::UiSize,
+    size::UiSize,
     widgets::{body, button, heading, panel, small},
 };
 use crate::{

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     dialog::{Dialog, OpenDialog},
     element::{Element, column, row},
-    slots::UiSize,
+    size::UiSize,
     widgets::icon_button,
 };
 use crate::{

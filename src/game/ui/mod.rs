@@ -13,6 +13,7 @@ mod keys;
 mod landing;
 mod mount;
 mod notices;
+mod size;
 mod slots;
 mod tips;
 pub(super) mod widgets;
@@ -25,8 +26,8 @@ pub(super) use gestures::{Gesture, lines_of};
 pub(super) use key_list::{ShowKeys, keys_button};
 pub(super) use mount::{Layer, Views};
 pub(super) use notices::Notice;
-pub(super) use slots::rect_of;
-pub(super) use slots::{Slot, Slots, UiSize};
+pub(super) use size::UiSize;
+pub(super) use slots::{Slot, Slots, rect_of};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -8,7 +8,8 @@ use super::{
     dialog::{Dialog, OpenDialog},
     element::{Element, column, row},
     mount::{Layer, Views},
-    slots::{Slot, Slots, UiSize},
+    size::UiSize,
+    slots::{Slot, Slots},
     widgets::panel,
 };
 use crate::{

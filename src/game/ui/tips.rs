@@ -8,7 +8,8 @@ use bevy::{
 use super::{
     element::{Element, row},
     mount::{Layer, Views},
-    slots::{UiSize, rect_of},
+    size::UiSize,
+    slots::rect_of,
 };
 use crate::{
     game::{
