@@ -11,7 +11,7 @@ use crate::{
         assets::Chapter,
         campaign::Standing,
         navigation::{PlayDailyReef, PlayLevel},
-        platform::{CopyText, clock::Day},
+        platform::clock::Day,
         runs::Marks,
         states::Screen,
         store::{Best, Progress, Store, fingerprint},
@@ -252,17 +252,9 @@ fn every_level_s_words_fit_the_smallest_window_in_both_languages() {
     }
 }
 
-#[derive(Resource)]
-struct Copied(String);
-
 #[test]
 fn a_daily_reef_adds_to_the_streak_and_has_a_result_to_copy() {
     let mut player = Player::at_menu();
-    player
-        .app
-        .add_observer(|copy: On<CopyText>, mut commands: Commands| {
-            commands.insert_resource(Copied(copy.words.clone()))
-        });
     // The first has been won before, from a share code.
     let won = Best {
         seconds: 1,
@@ -281,7 +273,7 @@ fn a_daily_reef_adds_to_the_streak_and_has_a_result_to_copy() {
     player.press("Enter");
     let par = player.run().second();
     assert_eq!(
-        player.app.world().resource::<Copied>().0,
+        player.copied(),
         format!("Fin & Fang, daily reef 2026-12-27\n★★★ {par} moves (par {par})\nStreak: 2 days.")
     );
 }

@@ -34,7 +34,7 @@ use crate::{
         input::InputQueue,
         launch::{begin, engine_without_devices, finish_for_manual_updates},
         navigation::PlayLevel,
-        platform::{Awake, Jobs, Threads, UserFolder},
+        platform::{Awake, CopyText, Jobs, Threads, UserFolder},
         runs::{BoardIndex, Ghost, IdleClock, RunPlayer},
         states::Screen,
         ui::rect_of,
@@ -54,6 +54,10 @@ pub(super) fn source(game: &str, board: &str, rest: &str) -> String {
         board.replace('/', "\n")
     )
 }
+
+/// The last text that was put on the clipboard.
+#[derive(Resource)]
+struct Copied(String);
 
 pub(super) struct Player {
     pub(super) app: App,
@@ -110,6 +114,9 @@ impl Player {
         }
         .build(engine);
         app.world_mut().resource_mut::<IdleClock>().set_span(0.0);
+        app.add_observer(|copy: On<CopyText>, mut commands: Commands| {
+            commands.insert_resource(Copied(copy.words.clone()))
+        });
         begin(&mut app, start);
         finish_for_manual_updates(&mut app);
         let world = app.world_mut();
@@ -169,6 +176,11 @@ impl Player {
         self.wait_until(|player| {
             player.jobs() == 0 && player.app.world().resource::<Awake>().is_asleep()
         });
+    }
+
+    /// What was copied since the last call.
+    pub(super) fn copied(&mut self) -> String {
+        self.app.world_mut().remove_resource::<Copied>().unwrap().0
     }
 
     pub(super) fn jobs(&self) -> usize {

@@ -2,17 +2,8 @@
 
 use std::fs;
 
-use bevy::prelude::*;
-
 use super::harness::{Player, source};
-use crate::game::{
-    platform::{CopyText, TextPasted},
-    states::Screen,
-    window::Layout,
-};
-
-#[derive(Resource)]
-struct Copied(String);
+use crate::game::{platform::TextPasted, states::Screen, window::Layout};
 
 fn with_pack() -> Player {
     let mut player = Player::at_menu();
@@ -61,17 +52,10 @@ fn a_pack_is_played_and_predicted_in_order_and_its_results_are_exported() {
 #[test]
 fn a_packs_code_opens_it_elsewhere_in_the_same_mode() {
     let mut teacher = with_pack();
-    teacher
-        .app
-        .add_observer(|copy: On<CopyText>, mut commands: Commands| {
-            commands.insert_resource(Copied(copy.words.clone()))
-        });
     teacher.click("Predict");
     teacher.click("Copy the whole pack as a share code");
     let mut pupil = Player::at_menu();
-    pupil.trigger(TextPasted(
-        teacher.app.world().resource::<Copied>().0.clone(),
-    ));
+    pupil.trigger(TextPasted(teacher.copied()));
     pupil.assert_shows("1반");
     pupil.press("Right Enter");
     pupil.assert_shows("Predict: =1+1");

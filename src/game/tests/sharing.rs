@@ -1,22 +1,12 @@
 //! Share codes, from one player's screen to another's.
 
-use bevy::prelude::*;
-
 use super::harness::{Player, source};
 use crate::{
     coach::Mistake,
-    game::{
-        Start,
-        platform::{CopyText, TextPasted},
-        runs::RunPlayer,
-        states::Screen,
-    },
+    game::{Start, platform::TextPasted, runs::RunPlayer, states::Screen},
     scenario::{Direction, Pos},
     share::{Share, View},
 };
-
-#[derive(Resource)]
-struct Copied(String);
 
 fn pasting(text: String) -> Player {
     let mut player = Player::at_menu();
@@ -27,20 +17,8 @@ fn pasting(text: String) -> Player {
 
 /// Another player, who has pasted the code of this one's screen.
 fn receiver(sender: &mut Player) -> Player {
-    sender
-        .app
-        .add_observer(|copy: On<CopyText>, mut commands: Commands| {
-            commands.insert_resource(Copied(copy.words.clone()))
-        });
     sender.press("c");
-    pasting(
-        sender
-            .app
-            .world_mut()
-            .remove_resource::<Copied>()
-            .unwrap()
-            .0,
-    )
+    pasting(sender.copied())
 }
 
 #[test]
