@@ -31,10 +31,9 @@ pub(super) enum Texture {
 }
 
 /// From back to front.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Depth {
     Seabed,
-    #[default]
     Border,
     Floor,
     Reach,
@@ -133,8 +132,8 @@ pub(in crate::game) struct Canvas(BTreeMap<Depth, Vec<Quad>>);
 impl Canvas {
     pub(in crate::game) fn art(&mut self, art: Art, rect: Rect, colour: Srgba) {
         self.add(
-            Depth::default(),
-            Quad::new(Texture::Art(art), rect, colour, default()),
+            Depth::Border,
+            Quad::new(Texture::Art(art), rect, colour, Depth::Border),
         );
     }
 
@@ -148,8 +147,8 @@ impl Canvas {
 
     pub(in crate::game) fn fill(&mut self, rect: Rect, colour: Srgba) {
         self.add(
-            Depth::default(),
-            Quad::new(Texture::Solid, rect, colour, default()),
+            Depth::Border,
+            Quad::new(Texture::Solid, rect, colour, Depth::Border),
         );
     }
 

@@ -1,6 +1,6 @@
 //! What explains a board: labels, the search, the ending, the hint and the cursor.
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashSet, prelude::*};
 
 use super::{
     DrawSystems,
@@ -171,9 +171,13 @@ fn draw_search(pen: &mut Pen, drawn: &DrawnRun) {
             .collect();
         draw_path(pen, &cells);
     }
-    for (at, distance) in cells.into_iter().filter(|_| is_legible) {
+    if !is_legible {
+        return;
+    }
+    let path: HashSet<Pos> = found.path.iter().copied().collect();
+    for (at, distance) in cells {
         // A cell that is taken has room for its distance only in the corner, and a small one not at all.
-        let is_taken = run.grid().sized_fish(at).is_some() || found.path.contains(&at);
+        let is_taken = run.grid().sized_fish(at).is_some() || path.contains(&at);
         let colour = pen.colour(ThemeColour::Text).with_alpha(0.8);
         if layout.cell >= ROOMY_CELL {
             pen.number(
@@ -189,7 +193,7 @@ fn draw_search(pen: &mut Pen, drawn: &DrawnRun) {
     }
 }
 
-/// It breaks where it wraps round an edge.
+/// The line of the autopilot's plan. It has a gap where the snake wraps round an edge.
 fn draw_plan(pen: &mut Pen, drawn: &DrawnRun) {
     let cells: Vec<Pos> = drawn
         .run
@@ -224,11 +228,10 @@ fn draw_path(pen: &mut Pen, cells: &[Vec2]) {
             start = index;
         }
     }
-    for pair in cells
-        .windows(2)
-        .filter(|_| pen.layout().cell >= LEGIBLE_CELL)
-        .collect::<Vec<_>>()
-    {
+    if pen.layout().cell < LEGIBLE_CELL {
+        return;
+    }
+    for pair in cells.windows(2) {
         pen.turned(
             Art::Chevron,
             pair[0].midpoint(pair[1]),
@@ -271,8 +274,10 @@ fn draw_targets(pen: &mut Pen, drawn: &DrawnRun) {
         );
     }
     // The rings cover the corner, and these are the distances that matter most.
-    let is_legible = marks.waves && pen.layout().cell >= ROOMY_CELL;
-    for &at in found.tied.iter().filter(|_| is_legible).take(MOST_RINGS) {
+    if !marks.waves || pen.layout().cell < ROOMY_CELL {
+        return;
+    }
+    for &at in found.tied.iter().take(MOST_RINGS) {
         let (corner, height) = (centre(at) - DISTANCE_CORNER, pen.at_least(0.17, 10.0));
         let distance = found.reached.last().map_or(0, |&(_, distance)| distance);
         pen.art(

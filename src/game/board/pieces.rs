@@ -127,7 +127,10 @@ fn draw_pieces(pen: &mut Pen, drawn: &DrawnRun) {
             _ => {}
         }
     }
-    for (at, piece) in pieces.into_iter().filter(|_| layout.cell >= LEGIBLE_CELL) {
+    if layout.cell < LEGIBLE_CELL {
+        return;
+    }
+    for (at, piece) in pieces {
         if let Piece::Fish(size) = piece {
             let height = if layout.cell < 30.0 { 0.52 } else { 0.38 };
             draw_size(

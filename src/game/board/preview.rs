@@ -59,8 +59,10 @@ pub(in crate::game) fn draw_preview(
             Srgba::WHITE,
         );
     }
-    for (at, size) in board.fish().filter(|_| layout.cell >= 1.5 * LEGIBLE_CELL) {
-        draw_size(pen, centre(at), size, 0.46, 0.46);
+    if layout.cell >= 1.5 * LEGIBLE_CELL {
+        for (at, size) in board.fish() {
+            draw_size(pen, centre(at), size, 0.46, 0.46);
+        }
     }
     layout.shown()
 }

@@ -278,10 +278,10 @@ fn draw_currents(pen: &mut Pen, land: &Land, seconds: f32) {
     {
         let inside = spot.clamp(IVec2::ZERO, last);
         let way = (spot - inside).as_vec2();
-        for part in [0.25, 0.75]
-            .into_iter()
-            .filter(|_| way.length() == 1.0 && !land.is_rock(inside))
-        {
+        if way.length() != 1.0 || land.is_rock(inside) {
+            continue;
+        }
+        for part in [0.25, 0.75] {
             let drift = (0.45 * seconds + part).fract();
             let at = centre(land.cell(inside)) + way * (0.5 + drift * SHORE_WIDTH);
             let colour = pen

@@ -180,12 +180,14 @@ fn draw_route(
         Chapter::ALL.iter().filter_map(found).collect(),
         seabed.canvas(),
     );
-    for &(chapter, rect) in places.iter().filter(|_| theme.is_decorated()) {
-        canvas.art(
-            Art::Glow,
-            rect.inflate(0.55 * rect.width()),
-            theme.in_chapter(chapter).get(ThemeColour::Water),
-        );
+    if theme.is_decorated() {
+        for &(chapter, rect) in &places {
+            canvas.art(
+                Art::Glow,
+                rect.inflate(0.55 * rect.width()),
+                theme.in_chapter(chapter).get(ThemeColour::Water),
+            );
+        }
     }
     for pair in places
         .windows(2)
