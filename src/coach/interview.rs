@@ -34,7 +34,7 @@ pub(crate) struct Interview {
 /// One mistake, or two that are made together.
 struct Suspect {
     variants: Vec<Variant>,
-    /// For each case.
+    /// What it would reply to each case, worked out when first needed.
     forecasts: Vec<OnceCell<Forecast>>,
 }
 
@@ -60,7 +60,7 @@ impl Interview {
             variants: variants.to_vec(),
             forecasts: vec![OnceCell::new(); cases.len()],
         };
-        // Only a stopwatch tells that one from other slowness.
+        // A search for each fish gives right answers slowly, which a learner's replies cannot show.
         let singles =
             Variant::all(game).filter(|variant| variant.mistake != Mistake::SearchPerFish);
         Self {
@@ -123,7 +123,7 @@ impl Interview {
             .get_or_init(|| Forecast::of(&suspect.variants, &self.cases[index].scenario))
     }
 
-    /// A crash that comes with no message may have been a stack overflow.
+    /// Whether the suspect could have given `reply`. A crash with no message may have been a stack overflow.
     fn fits(&self, suspect: &Suspect, index: usize, reply: &Reply) -> bool {
         let forecast = self.forecast(suspect, index);
         let is_bare = matches!(reply, Reply::Crashed { errors, .. } if errors.trim().is_empty());

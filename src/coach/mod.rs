@@ -160,7 +160,8 @@ async fn make_sure(
         Confirmation::Fails(reply) => found.reply = reply,
     }
     progress.begin(Stage::Shrink, None);
-    // If the small case fails only beside other runs, the examiner takes more care, and a second try is sound.
+    // A shrunk case may have failed only because other runs disturbed it. The examiner then runs cases
+    // more carefully, so shrinking is tried once more. The last try takes the case as it was found.
     for is_last_try in [false, false, true] {
         let is_hang = found.reply == Reply::TimedOut;
         let candidate = if is_last_try {
@@ -177,7 +178,7 @@ async fn make_sure(
                 return Ok(Some(Failure::flaky(candidate.case, reply, other)));
             }
             Confirmation::Passes if is_original => break,
-            // The small case was merely slow, and so may the first be.
+            // The shrunk case was only slow, so the original may not be a hang either.
             Confirmation::Passes if is_hang => {
                 let is_sure = matches!(
                     examiner.confirm(&found, Patience::Full).await?,

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::sim::TickEvent;
 
-/// Of the volume of the other sounds.
+/// As a share of the other sounds' volume.
 const AMBIENT_LOUDNESS: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {

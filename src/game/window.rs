@@ -13,7 +13,7 @@ use super::{
 
 /// The smallest window, in which every screen must fit.
 pub(super) const SMALLEST_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
-/// The same for the portrait layout. A phone with less room gets it scaled down.
+/// The least room that the portrait layout is made for. A phone with less room gets it scaled down.
 const SMALLEST_PORTRAIT: Vec2 = Vec2::new(390.0, 700.0);
 /// A window that is narrower than this, and than it is high, gets the portrait layout.
 const WIDEST_PORTRAIT: f32 = 600.0;

@@ -74,7 +74,7 @@ pub(crate) async fn hint(
             };
         }
     };
-    // The most of the moves that can stay, of which `fewest` surely can and all cannot.
+    // Bisects for how many of the played moves can be kept. `fewest` of them can be, and all of them cannot.
     let most_kept = async |mut fewest: usize, limit: u64| {
         let mut too_many = played.len().min(limit as usize);
         while fewest + 1 < too_many {

@@ -12,7 +12,7 @@ use crate::{
 pub(super) enum Sign {
     Answer(u64),
     AnswerOrFailure(u64),
-    /// These two depend on the language and the machine, but are likely enough to count as exposed.
+    /// A time-out or a stack overflow depends on the language and the machine, but is likely enough to count as a failure.
     AnswerOrTimeOut(u64),
     AnswerOrStackOverflow(u64),
     AnswerOrCrash(u64),

@@ -97,7 +97,7 @@ impl Sprites<'_> {
     }
 }
 
-/// The square of a sheet's sprite of this index, where each is `side` pixels wide.
+/// The top left pixel of a sprite in a sheet whose sprites are `side` pixels wide.
 fn corner_of(index: usize, side: u32) -> UVec2 {
     UVec2::new(index as u32 % COLUMNS, index as u32 / COLUMNS) * (side + 2 * GUTTER) + GUTTER
 }

@@ -9,7 +9,7 @@ const DETAILED_CELL: f32 = 17.0;
 const FEW_PIECES: usize = 600;
 /// Under this many pixels a cell, a number cannot be read.
 pub(super) const LEGIBLE_CELL: f32 = 15.0;
-/// From this many on, a cell has room for a number in its corner, beside a piece.
+/// A cell of at least this many pixels has room for a number in its corner, beside a piece.
 pub(super) const ROOMY_CELL: f32 = 2.4 * LEGIBLE_CELL;
 
 /// In cells: a cell is 1 across, and the first is centred on (0.5, 0.5).

@@ -75,7 +75,7 @@ enum ViewCommand {
     Fit,
 }
 
-/// On the open scenario's entity, so that the zoom stays from one screen to the next. The title has one of its own.
+/// On the open scenario's entity, so that the zoom stays from one screen to the next. The menu's backdrop has its own.
 #[derive(Component, Default)]
 pub(in crate::game) struct Viewport {
     /// `None` fits the board.

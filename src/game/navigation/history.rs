@@ -62,7 +62,7 @@ pub(in crate::game) struct SelectEntry(pub(in crate::game) usize);
 #[derive(Event, Clone)]
 pub(in crate::game) struct UpdateDestination(pub(in crate::game) Destination);
 
-/// The last step of every move, which nothing can refuse.
+/// Changes the screen, once any question about unsaved work has been answered.
 #[derive(Event, Clone)]
 struct Arrive {
     trail: Vec<Destination>,

@@ -25,7 +25,7 @@ pub(in crate::game) struct CopyText {
 #[derive(Event, Clone)]
 pub(in crate::game) struct PickFile;
 
-/// The same for a folder, which a web page cannot ask for.
+/// Opens the system's dialog for a folder, which a web page cannot ask for.
 #[derive(Event, Clone)]
 pub(in crate::game) struct PickFolder;
 

@@ -77,7 +77,7 @@ pub(super) struct Ghost;
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(super) struct Scenery {
     pub(super) chapter: Chapter,
-    /// Without, the creatures swim straight over the screen's own backdrop.
+    /// If false, the creatures swim straight over the screen's own backdrop.
     pub(super) has_ground: bool,
 }
 

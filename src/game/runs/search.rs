@@ -87,7 +87,7 @@ impl ShownSearch {
     }
 }
 
-/// It sets off when the shark has arrived, and keeps up with the pace of play.
+/// The animation of the search's waves. It starts once the shark has arrived, and is faster when the run is.
 fn wavefront(steps: usize, pacing: Option<Pacing>) -> Tween {
     let seconds = match pacing {
         Some(Pacing::Timed { seconds }) => seconds * (steps as f32 / 5.0).clamp(0.3, 1.0),

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(change_setting);
 }
 
-/// Each holds the new value, so that it means the same on another copy's settings.
+/// Each holds the new value and not a toggle, as it may be applied again to settings that another window has saved.
 #[derive(Event, Clone, Copy)]
 pub(in crate::game) enum ChangeSetting {
     Language(Language),

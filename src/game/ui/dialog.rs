@@ -26,7 +26,7 @@ use crate::{
     text::{Phrase, text},
 };
 
-/// Of what a menu holds. The menu itself spans the window, and so hides the controls beneath it.
+/// The width of a menu's contents. The menu itself spans the window, and so hides the controls beneath it.
 const MENU_WIDTH: f32 = 736.0;
 
 pub(super) fn plugin(app: &mut App) {

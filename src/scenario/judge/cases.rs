@@ -48,7 +48,7 @@ pub(super) struct Case {
     pub(super) lines: Range<usize>,
 }
 
-/// A case never reads both from one line and from the next, so the first that reads is the right one.
+/// Finds the cases in order. Two neighbouring lines cannot both start a valid case, so the first that does is taken.
 pub(super) fn find(lines: &Lines, game: Game) -> Result<Vec<Case>, Fault> {
     let (mut cases, mut spare_numbers, mut next) = (Vec::new(), 0, 0);
     while next < lines.len() {

@@ -240,7 +240,7 @@ impl<'a> Lines<'a> {
         self.interval.spacing.add_remark();
     }
 
-    /// Above the first line of data, what counts is the way down to it.
+    /// Labels above the first line of data are judged by what lies between them and that line.
     fn measure_leading_labels(&mut self, interval: &Interval) {
         self.labels.retain_mut(|label| {
             let place = Some(label.numbers.start);

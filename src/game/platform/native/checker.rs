@@ -20,7 +20,7 @@ use crate::{
 /// One that takes longer is busy with runs of its own, and stops before it starts another process.
 const TIME_TO_END: Duration = Duration::from_millis(500);
 
-/// A check takes every child process of ours for its own.
+/// When a check ends it stops all our child processes, so two checks must not overlap.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 #[derive(Clone, Copy, Default)]

@@ -85,7 +85,7 @@ pub(super) struct Grading {
     /// The board that is being graded, and when it came to be so.
     board: Option<(Scenario, Instant)>,
     job: Option<Job<Grade>>,
-    /// Of that board. It follows the grade, which is often far quicker.
+    /// The search for the same board's par. It starts after the grade, which is often far quicker.
     par: Option<Job<Par>>,
     /// Whether the answer is to be written as soon as it is known.
     is_awaited: bool,

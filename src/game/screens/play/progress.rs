@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct RecordSystems;
 
-/// What a board is to the player, besides a board.
+/// Tells whether the board being played is a level, a daily reef or part of a pack.
 #[derive(SystemParam)]
 pub(super) struct Occasion<'w> {
     pub(super) standing: Standing<'w>,

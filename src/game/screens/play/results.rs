@@ -175,7 +175,7 @@ fn with_way_on(dialog: Dialog, game: &GameInProgress, moves: u64, occasion: &Occ
     }
 }
 
-/// It gives no move away.
+/// The result as text to pass on. It does not reveal the moves.
 fn daily_result(game: &GameInProgress, day: Day, moves: u64, streak: usize) -> Phrase {
     let earned = usize::from(stars(moves, game.goals()));
     let result = text!(

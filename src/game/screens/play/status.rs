@@ -30,7 +30,7 @@ pub(super) fn chips(
     }
     let mut chips = match run.scenario().game() {
         Game::Shark => rival.iter().map(|rival| rival_chip(run, rival)).collect(),
-        // A phone has no room for the second, and the dots above the shark say the same.
+        // A phone has no room for the shark's patience, and the dots above the shark say the same.
         Game::Reef if layout == Layout::Portrait => vec![fish_chip(run)],
         Game::Reef => vec![fish_chip(run), patience_chip(run)],
         Game::Snake => Vec::new(),
@@ -39,7 +39,7 @@ pub(super) fn chips(
     chips
 }
 
-/// The moves so far, out of those that the most stars still in reach allow.
+/// The moves so far, and the limit for the best rating that can still be earned.
 fn moves_chip(game: &GameInProgress, run: &Run) -> Element {
     let (made, fewest) = (
         run.second(),

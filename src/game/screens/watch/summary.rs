@@ -11,7 +11,7 @@ use crate::{
     slicing::checkpoint,
 };
 
-/// A byte each. In a longer run each stands for several seconds, so memory stays bounded.
+/// A bucket is one byte of events. In a run with more seconds than this, a bucket covers several, which bounds memory.
 const MOST_BUCKETS: usize = 1 << 21;
 /// The scrub bar shows this many marks at most.
 const BAR_MARKS: u64 = 200;

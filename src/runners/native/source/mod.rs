@@ -53,7 +53,7 @@ struct Program {
     name: String,
     fresh: Tool,
     warm: Option<Tool>,
-    /// These get the case too.
+    /// Files that the program reads, such as `input.txt`. Each case is written to them as well as to standard input.
     input_files: Vec<InputFile>,
 }
 
