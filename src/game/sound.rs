@@ -84,7 +84,7 @@ fn play_ambience(
     mut commands: Commands,
 ) {
     let wanted = Some(AMBIENT_LOUDNESS * loudness(&settings))
-        .filter(|&loudness| loudness > 0.0 && window.focused && screen.has_scenery());
+        .filter(|&loudness| loudness > 0.0 && window.focused && screen.has_ambience());
     match (
         playing.map(Single::into_inner),
         wanted.zip(sounds.get(AMBIENCE)),

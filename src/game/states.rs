@@ -54,7 +54,7 @@ impl Screen {
     }
 
     /// Whether it is part of the game's own world, with its plants and its sound, and is no tool.
-    pub(super) fn has_scenery(self) -> bool {
+    pub(super) fn has_ambience(self) -> bool {
         match self {
             Self::Menu | Self::Map | Self::Gallery | Self::Finale | Self::Settings | Self::Play => {
                 true

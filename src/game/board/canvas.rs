@@ -138,7 +138,7 @@ impl Canvas {
     }
 
     /// In front of every board.
-    pub(in crate::game) fn veil(&mut self, rect: Rect, colour: Srgba) {
+    pub(in crate::game) fn fill_in_front(&mut self, rect: Rect, colour: Srgba) {
         self.add(
             Depth::Cursor,
             Quad::new(Texture::Solid, rect, colour, Depth::Cursor),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     DrawSystems,
-    figures::{FigureOf, Pose},
+    actors::{ActorOf, Pose},
     layout::centre,
 };
 use crate::{
@@ -122,7 +122,7 @@ fn particles_of(event: TickEvent, run: &Run) -> Vec<Particle> {
 fn spawn_effects(
     changed: On<RunChanged>,
     players: Query<&RunPlayer, Without<Ghost>>,
-    particles: Query<(Entity, &FigureOf), With<Particle>>,
+    particles: Query<(Entity, &ActorOf), With<Particle>>,
     mut commands: Commands,
 ) {
     let Some(run) = players.get(changed.entity).ok().and_then(RunPlayer::run) else {
@@ -136,7 +136,7 @@ fn spawn_effects(
                 .iter()
                 .flat_map(|&event| particles_of(event, run))
             {
-                commands.spawn((FigureOf(changed.entity), particle, tween));
+                commands.spawn((ActorOf(changed.entity), particle, tween));
             }
         }
         RunChange::Stepped(_) => {}

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     DrawSystems,
+    actors::{ActorOf, Pose},
     canvas::Depth,
-    figures::{FigureOf, Pose},
     layout::centre,
     pen::{Boards, Pen},
     shark::SharkSwim,
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, draw_gauges.in_set(DrawSystems::Draw));
 }
 
-fn draw_gauges(mut boards: Boards, sharks: Query<(&FigureOf, &Pose), With<SharkSwim>>) {
+fn draw_gauges(mut boards: Boards, sharks: Query<(&ActorOf, &Pose), With<SharkSwim>>) {
     boards.draw(Depth::Gauges, |pen, drawn| {
         let shark = sharks
             .iter()

@@ -1,11 +1,11 @@
 //! Draws boards into the interface's slots, from the state of their runs, and says in words what they show.
 
+mod actors;
 mod annotations;
 mod canvas;
 mod caption;
 mod effects;
 mod facts;
-mod figures;
 mod floor;
 mod gauges;
 mod layout;
@@ -57,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((
         canvas::plugin,
         viewport::plugin,
-        figures::plugin,
+        actors::plugin,
         floor::plugin,
         pieces::plugin,
         overlay::plugin,

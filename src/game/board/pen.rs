@@ -41,8 +41,8 @@ pub(super) struct DrawnRun<'a, 's> {
     pub(super) is_detailed: bool,
     /// Physical pixels to one unit of the interface.
     pub(super) pixel_scale: f32,
-    /// The idle clock's seconds, on a board that is drawn as a place and is near enough to show life.
-    pub(super) life: Option<f32>,
+    /// The idle clock's seconds, on a board that is drawn as a place and is zoomed in enough to show idle motion.
+    pub(super) idle_seconds: Option<f32>,
 }
 
 impl DrawnRun<'_, '_> {
@@ -63,7 +63,7 @@ impl Boards<'_, '_> {
                     .scenery
                     .map(|scenery| self.theme.in_chapter(scenery.chapter));
                 let is_near = layout.cell >= LIVELY_CELL * pixel_scale;
-                let life = shown
+                let idle_seconds = shown
                     .scenery
                     .filter(|_| is_near)
                     .map(|_| self.idle.seconds());
@@ -79,7 +79,7 @@ impl Boards<'_, '_> {
                         run,
                         is_detailed,
                         pixel_scale,
-                        life,
+                        idle_seconds,
                     },
                 );
             }

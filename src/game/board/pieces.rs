@@ -94,7 +94,7 @@ fn draw_pieces(pen: &mut Pen, drawn: &DrawnRun) {
         let (middle, angle) = drift(drawn, at);
         match (piece, diet) {
             // The shore draws the rocks that it joins.
-            (Piece::Rock, _) if drawn.life.is_none() => {
+            (Piece::Rock, _) if drawn.idle_seconds.is_none() => {
                 pen.art(rock_art(at), centre(at), 1.0, Srgba::WHITE)
             }
             (Piece::Apple, _) => pen.turned(
@@ -113,7 +113,7 @@ fn draw_pieces(pen: &mut Pen, drawn: &DrawnRun) {
                     angle,
                     Srgba::WHITE,
                 );
-                if drawn.life.is_some() && is_saved(drawn) {
+                if drawn.idle_seconds.is_some() && is_saved(drawn) {
                     let heart = middle + Vec2::new(0.32, -0.42) + (middle - centre(at));
                     pen.turned(
                         Art::Heart,
@@ -158,7 +158,7 @@ fn is_saved(drawn: &DrawnRun) -> bool {
 
 /// Where a piece is and how it leans, as it bobs in the water or hops for joy.
 fn drift(drawn: &DrawnRun, at: Pos) -> (Vec2, f32) {
-    let Some(seconds) = drawn.life else {
+    let Some(seconds) = drawn.idle_seconds else {
         return (centre(at), 0.0);
     };
     let phase = 2.0 * seconds + 6.0 * scatter(centre(at).as_ivec2(), 0);
@@ -191,7 +191,7 @@ fn fish_face(drawn: &DrawnRun, at: Pos, fish_kind: FishKind) -> Art {
         FishKind::Prey if is_saved(drawn) => Art::HappyPrey,
         FishKind::Passable if is_saved(drawn) => Art::HappyPeer,
         FishKind::Blocking if is_saved(drawn) => Art::HappyBlocker,
-        FishKind::Prey if drawn.life.is_some() && (is_target || is_near) => Art::ScaredPrey,
+        FishKind::Prey if drawn.idle_seconds.is_some() && (is_target || is_near) => Art::ScaredPrey,
         _ => fish_art(fish_kind).0,
     }
 }

@@ -115,7 +115,7 @@ fn draw_reach(mut boards: Boards, reaches: Query<&Reach>) {
         let fringe = reach
             .fringe
             .iter()
-            .filter(|_| drawn.life.is_some())
+            .filter(|_| drawn.idle_seconds.is_some())
             .map(|&at| (at, 0.5));
         for (middle, size) in cells.chain(fringe) {
             pen.fill(Rect::from_center_size(middle, Vec2::splat(size)), colour);

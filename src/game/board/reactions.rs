@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     DrawSystems,
-    figures::{Creature, FigureOf, Pose},
+    actors::{ActorOf, Creature, Pose},
     layout::vector,
 };
 use crate::{
@@ -71,7 +71,7 @@ fn react_to_step(
             .iter()
             .filter_map(|&event| reaction_to(event, run))
         {
-            commands.spawn((FigureOf(changed.entity), reaction, tween));
+            commands.spawn((ActorOf(changed.entity), reaction, tween));
         }
     }
 }
@@ -82,12 +82,12 @@ fn react_to_refusal(refused: On<MoveRefused>, players: Query<&RunPlayer>, mut co
             creature: run.snake().map_or(Creature::Shark, |_| Creature::Snake),
             kind: Kind::Flinch(vector(refused.direction)),
         };
-        commands.spawn((FigureOf(refused.entity), reaction, Tween::new(DURATION)));
+        commands.spawn((ActorOf(refused.entity), reaction, Tween::new(DURATION)));
     }
 }
 
 fn sway(
-    creatures: Query<(&FigureOf, &Creature, &mut Pose)>,
+    creatures: Query<(&ActorOf, &Creature, &mut Pose)>,
     scenic: Query<(), With<Scenery>>,
     idle: Res<IdleClock>,
 ) {
@@ -106,8 +106,8 @@ fn sway(
 }
 
 fn show_reactions(
-    reactions: Query<(Entity, &FigureOf, &Reaction, &Tween)>,
-    mut creatures: Query<(&FigureOf, &Creature, &mut Pose)>,
+    reactions: Query<(Entity, &ActorOf, &Reaction, &Tween)>,
+    mut creatures: Query<(&ActorOf, &Creature, &mut Pose)>,
     mut commands: Commands,
 ) {
     let mut shown = Vec::new();

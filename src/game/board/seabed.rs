@@ -126,37 +126,37 @@ fn draw_ground(pen: &mut Pen, size: Vec2) {
 
 /// Things grow thicker towards the window's sides and bottom, and take on the colour of the water.
 fn draw_plot(pen: &mut Pen, plot: IVec2, size: Vec2, clearing: Rect, seconds: f32) {
-    let luck = |purpose| scatter(plot, purpose);
-    let at = plot.as_vec2() + 0.15 + 0.7 * Vec2::new(luck(1), luck(2));
+    let random = |purpose| scatter(plot, purpose);
+    let at = plot.as_vec2() + 0.15 + 0.7 * Vec2::new(random(1), random(2));
     let ground = ground_colour(pen, at.y / size.y);
     let outward = ((at.x / size.x - 0.5).abs() * 2.0)
         .max(at.y / size.y)
         .powi(2);
     let is_clear = clearing.inflate(0.3).contains(at);
     let hazy = |colour: Srgba| colour.mix(&ground, 0.52);
-    if is_clear || at.y < 2.0 || luck(3) > 0.12 + 0.36 * outward {
+    if is_clear || at.y < 2.0 || random(3) > 0.12 + 0.36 * outward {
         let colour = pen
             .colour(ThemeColour::Light)
-            .with_alpha(0.03 * luck(4).powi(2));
+            .with_alpha(0.03 * random(4).powi(2));
         pen.art(Art::Ripples, at, 0.8, colour);
-    } else if luck(4) < 0.3 {
-        let colour = hazy(pen.colour(pick(&[ThemeColour::Coral, ThemeColour::Rock], luck(5))));
+    } else if random(4) < 0.3 {
+        let colour = hazy(pen.colour(pick(&[ThemeColour::Coral, ThemeColour::Rock], random(5))));
         pen.turned(
-            pick(&SMALL_LIFE, luck(6)),
+            pick(&SMALL_LIFE, random(6)),
             at,
             0.42,
-            luck(7) - 0.5,
+            random(7) - 0.5,
             colour.with_alpha(0.85),
         );
     } else {
         let stone = pen.colour(ThemeColour::Rock).mix(&ground, 0.62);
-        let mound = Rect::from_center_size(at, Vec2::new(0.7 + 0.5 * luck(5), 0.42));
+        let mound = Rect::from_center_size(at, Vec2::new(0.7 + 0.5 * random(5), 0.42));
         let shadow = pen.colour(ThemeColour::Ink).with_alpha(0.5);
         pen.quad(Texture::Art(Art::Glow), mound.inflate(0.3), 0.0, shadow);
         for (index, side) in [(8, -0.22), (9, 0.24)] {
-            let (art, paint) = pick(&PLANTS, luck(index));
+            let (art, paint) = pick(&PLANTS, random(index));
             let height =
-                (0.6 + 0.75 * luck(index + 10)) * if art == Art::Kelp { 1.35 } else { 0.8 };
+                (0.6 + 0.75 * random(index + 10)) * if art == Art::Kelp { 1.35 } else { 0.8 };
             draw_plant(
                 pen,
                 art,
@@ -173,7 +173,7 @@ fn draw_plot(pen: &mut Pen, plot: IVec2, size: Vec2, clearing: Rect, seconds: f3
         ];
         for (shift, growth, colour) in layers {
             let top = Rect::from_center_size(at + Vec2::Y * shift, mound.size() + growth);
-            pen.quad(Texture::Art(pick(&BOULDERS, luck(6))), top, 0.0, colour);
+            pen.quad(Texture::Art(pick(&BOULDERS, random(6))), top, 0.0, colour);
         }
     }
 }
@@ -190,9 +190,9 @@ fn draw_swimmers(pen: &mut Pen, size: Vec2, seconds: f32) {
         let way = if school % 2 == 0 { 1.0_f32 } else { -1.0 };
         let middle = drifted(school, Vec2::X * way * (0.35 + 0.06 * school as f32));
         for fish in 0..5 {
-            let luck = |purpose| scatter(IVec2::new(school, fish), purpose) - 0.5;
-            let wiggle = (3.0 * seconds + 9.0 * luck(3)).sin();
-            let at = middle + Vec2::new(1.2 * luck(1), 0.7 * luck(2) + 0.02 * wiggle);
+            let random = |purpose| scatter(IVec2::new(school, fish), purpose) - 0.5;
+            let wiggle = (3.0 * seconds + 9.0 * random(3)).sin();
+            let at = middle + Vec2::new(1.2 * random(1), 0.7 * random(2) + 0.02 * wiggle);
             pen.turned(
                 Art::Minnow,
                 at,

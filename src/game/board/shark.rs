@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     DrawSystems,
+    actors::{self, ActorOf, Creature, CreatureMove, Pose, SMALLEST_CREATURE, lunge},
     canvas::Depth,
-    figures::{self, Creature, CreatureMove, FigureOf, Pose, SMALLEST_CREATURE, lunge},
     layout::{LEGIBLE_CELL, ROOMY_CELL, centre, vector},
     pen::{Boards, Pen},
     viewport::Viewport,
@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(figures::follow_run::<SharkSwim>)
+    app.add_observer(actors::follow_run::<SharkSwim>)
         .add_systems(
             PostUpdate,
             (
@@ -106,7 +106,7 @@ impl SharkSwim {
 }
 
 fn pose_sharks(
-    sharks: Query<(&FigureOf, &SharkSwim, &Tween, &mut Pose)>,
+    sharks: Query<(&ActorOf, &SharkSwim, &Tween, &mut Pose)>,
     runs: Query<(VisibleRun, Has<Ghost>)>,
     viewport: Single<&Viewport>,
 ) {
@@ -133,7 +133,7 @@ fn pose_sharks(
     }
 }
 
-fn decorate_sharks(sharks: Query<(&FigureOf, &Pose), With<SharkSwim>>, mut boards: Boards) {
+fn decorate_sharks(sharks: Query<(&ActorOf, &Pose), With<SharkSwim>>, mut boards: Boards) {
     let pose_in = |run: Entity| {
         sharks
             .iter()

@@ -68,7 +68,7 @@ fn draw_shores(mut boards: Boards) {
         }
     });
     boards.draw(Depth::Shore, |pen, drawn| {
-        if let Some(seconds) = drawn.life.filter(|_| drawn.has_ground()) {
+        if let Some(seconds) = drawn.idle_seconds.filter(|_| drawn.has_ground()) {
             let land = Land::of(drawn, pen.layout());
             let pen = &mut pen.overhanging(1.2);
             if land.wraps {
@@ -102,7 +102,7 @@ fn draw_rim(pen: &mut Pen, drawn: &DrawnRun) {
             board.inflate(pen.at_least(0.02, 1.5)),
             pen.colour(ThemeColour::Wave),
         );
-    } else if drawn.life.is_some() {
+    } else if drawn.idle_seconds.is_some() {
         pen.fill(board.inflate(SHORE_WIDTH / 2.0), water);
     } else {
         pen.fill(
@@ -224,12 +224,12 @@ fn draw_rocks(pen: &mut Pen, land: &Land) {
 /// What lives on a rock, or the ripples of the sand. It stays small, so that it is not taken for a piece.
 fn draw_growth(pen: &mut Pen, land: &Land, spot: IVec2, seconds: f32) {
     // Boards of other sizes get other growth.
-    let luck = |purpose| scatter(spot + 31 * cells_of(land.layout.extent).as_ivec2(), purpose);
+    let random = |purpose| scatter(spot + 31 * cells_of(land.layout.extent).as_ivec2(), purpose);
     let has_headroom = spot.y < 0 || land.is_rock(spot - IVec2::Y) || !land.is_outside(spot);
     let ((middle, size), rock) = (land.boulder(spot), pen.colour(ThemeColour::Rock));
-    let at = middle + 0.3 * size * (Vec2::new(luck(10), luck(11)) - 0.5);
+    let at = middle + 0.3 * size * (Vec2::new(random(10), random(11)) - 0.5);
     if !land.is_rock(spot) {
-        if !land.is_outside(spot) && luck(12) < 0.3 {
+        if !land.is_outside(spot) && random(12) < 0.3 {
             pen.art(
                 Art::Ripples,
                 at,
@@ -237,8 +237,8 @@ fn draw_growth(pen: &mut Pen, land: &Land, spot: IVec2, seconds: f32) {
                 pen.colour(ThemeColour::Light).with_alpha(0.04),
             );
         }
-    } else if luck(12) < 0.26 && has_headroom {
-        let (art, paint) = pick(&PLANTS, luck(13));
+    } else if random(12) < 0.26 && has_headroom {
+        let (art, paint) = pick(&PLANTS, random(13));
         draw_plant(
             pen,
             art,
@@ -247,15 +247,15 @@ fn draw_growth(pen: &mut Pen, land: &Land, spot: IVec2, seconds: f32) {
             seconds,
             pen.colour(paint).mix(&rock, 0.3).with_alpha(0.85),
         );
-    } else if luck(12) < 0.45 {
+    } else if random(12) < 0.45 {
         let colour = rock
-            .mix(&pen.colour(ThemeColour::Coral), 0.6 * luck(14))
+            .mix(&pen.colour(ThemeColour::Coral), 0.6 * random(14))
             .with_alpha(0.75);
         pen.turned(
-            pick(&SMALL_LIFE, luck(13)),
+            pick(&SMALL_LIFE, random(13)),
             at - Vec2::Y * 0.05,
             0.3,
-            0.6 * (luck(15) - 0.5),
+            0.6 * (random(15) - 0.5),
             colour,
         );
     } else {
@@ -263,7 +263,7 @@ fn draw_growth(pen: &mut Pen, land: &Land, spot: IVec2, seconds: f32) {
             Art::Cracks,
             at,
             0.75 * size,
-            6.0 * luck(13),
+            6.0 * random(13),
             pen.colour(ThemeColour::Ink).with_alpha(0.35),
         );
     }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     DrawSystems,
+    actors::{self, ActorOf, Creature, CreatureMove, Pose, SMALLEST_CREATURE, lunge},
     canvas::Depth,
-    figures::{self, Creature, CreatureMove, FigureOf, Pose, SMALLEST_CREATURE, lunge},
     layout::{LEGIBLE_CELL, centre, vector},
     pen::{Boards, Pen},
 };
@@ -27,7 +27,7 @@ const BULGE: f32 = 0.24;
 const MOST_BULGES: u64 = 40;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(figures::follow_run::<SnakeSlide>)
+    app.add_observer(actors::follow_run::<SnakeSlide>)
         .add_systems(PostUpdate, pose_snakes.in_set(DrawSystems::Animate));
 }
 
@@ -106,7 +106,7 @@ impl SnakeSlide {
     }
 }
 
-fn pose_snakes(mut heads: Query<(&FigureOf, &SnakeSlide, &Tween, &mut Pose)>, mut boards: Boards) {
+fn pose_snakes(mut heads: Query<(&ActorOf, &SnakeSlide, &Tween, &mut Pose)>, mut boards: Boards) {
     boards.draw(Depth::SnakeBody, |pen, drawn| {
         let head = heads
             .iter_mut()

@@ -61,7 +61,7 @@ fn advance(
         )
     };
     let has_input = events.read().filter(is_input).count() > 0;
-    clock.left = if settings.reduced_motion || !screen.has_scenery() {
+    clock.left = if settings.reduced_motion || !screen.has_ambience() {
         0.0
     } else if has_input || screen.is_changed() {
         clock.span

@@ -290,7 +290,9 @@ fn draw_previews(
         {
             let drawn = draw_preview(seabed.canvas(), &theme, area, scenario, chapter.is_some());
             if is_locked(&entries, index, &standing) {
-                seabed.canvas().veil(drawn, theme.get(ThemeColour::Shade));
+                seabed
+                    .canvas()
+                    .fill_in_front(drawn, theme.get(ThemeColour::Shade));
             }
         }
     }

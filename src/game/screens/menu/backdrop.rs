@@ -121,5 +121,5 @@ fn draw_seabed(mut seabed: Seabed, theme: Res<Theme>) {
     );
     seabed
         .canvas()
-        .veil(window, theme.get(ThemeColour::Page).with_alpha(strength));
+        .fill_in_front(window, theme.get(ThemeColour::Page).with_alpha(strength));
 }

@@ -14,23 +14,23 @@ use crate::game::{
 use crate::run::Run;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, place_figures.in_set(DrawSystems::Draw));
+    app.add_systems(PostUpdate, place_actors.in_set(DrawSystems::Draw));
 }
 
 /// However far out the view is, a creature is this many pixels across.
 pub(super) const SMALLEST_CREATURE: f32 = 20.0;
 
-/// The run that a figure belongs to, and goes with.
+/// The run that an actor belongs to, and goes with.
 #[derive(Component)]
-#[relationship(relationship_target = Figures)]
+#[relationship(relationship_target = Actors)]
 #[require(Pose)]
-pub(super) struct FigureOf(pub(super) Entity);
+pub(super) struct ActorOf(pub(super) Entity);
 
 #[derive(Component)]
-#[relationship_target(relationship = FigureOf, linked_spawn)]
-pub(super) struct Figures(Vec<Entity>);
+#[relationship_target(relationship = ActorOf, linked_spawn)]
+pub(super) struct Actors(Vec<Entity>);
 
-/// How a figure looks in this frame, which its animation sets. Lengths are in cells.
+/// How an actor looks in this frame, which its animation sets. Lengths are in cells.
 #[derive(Component, Clone, Copy, PartialEq)]
 #[require(Quad)]
 pub(super) struct Pose {
@@ -79,14 +79,14 @@ pub(super) trait CreatureMove: Component + Default {
     fn of(step: &Step, run: &Run) -> Self;
 }
 
-/// Keeps a figure for each run that has the creature, and sets it moving with each step.
+/// Keeps an actor for each run that has the creature, and sets it moving with each step.
 pub(super) fn follow_run<M: CreatureMove>(
     changed: On<RunChanged>,
     players: Query<&RunPlayer>,
-    figures: Query<(Entity, &FigureOf), With<M>>,
+    actors: Query<(Entity, &ActorOf), With<M>>,
     mut commands: Commands,
 ) {
-    let figure = figures
+    let actor = actors
         .iter()
         .find(|(_, owner)| owner.0 == changed.entity)
         .map(|(entity, _)| entity);
@@ -99,20 +99,20 @@ pub(super) fn follow_run<M: CreatureMove>(
         RunChange::Stepped(step) => (M::of(step, run), Tween::new(step.pacing.seconds())),
         RunChange::Jumped | RunChange::Replaced => default(),
     });
-    match (figure, movement) {
-        (Some(figure), Some(movement)) => _ = commands.entity(figure).insert(movement),
-        (Some(figure), None) => commands.entity(figure).despawn(),
-        (None, Some(movement)) => _ = commands.spawn((FigureOf(changed.entity), movement)),
+    match (actor, movement) {
+        (Some(actor), Some(movement)) => _ = commands.entity(actor).insert(movement),
+        (Some(actor), None) => commands.entity(actor).despawn(),
+        (None, Some(movement)) => _ = commands.spawn((ActorOf(changed.entity), movement)),
         (None, None) => {}
     }
 }
 
-fn place_figures(
-    figures: Query<(&FigureOf, &Pose, &mut Quad)>,
+fn place_actors(
+    actors: Query<(&ActorOf, &Pose, &mut Quad)>,
     runs: Query<&BoardIndex>,
     viewport: Single<&Viewport>,
 ) {
-    for (owner, pose, mut quad) in figures {
+    for (owner, pose, mut quad) in actors {
         let layout = runs
             .get(owner.0)
             .ok()
