@@ -1,17 +1,17 @@
 //! The levels, which of them are open, the daily reef and the arcade's medals.
 
+mod campaign_progress;
 mod daily;
 mod levels;
 mod medals;
-mod standing;
 
 use bevy::prelude::*;
+pub(super) use campaign_progress::CampaignProgress;
 pub(super) use daily::{DailyReef, daily_reef};
 #[cfg(test)]
 pub(super) use levels::Campaign;
 pub(super) use levels::Level;
 pub(super) use medals::Medals;
-pub(super) use standing::Standing;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(levels::plugin);

@@ -30,8 +30,8 @@ pub(in crate::game) struct Store<T: Stored> {
     value: T,
     /// The changes that the file does not have yet.
     unsaved: Vec<Modification<T>>,
-    trouble: Option<Phrase>,
-    told: bool,
+    failure: Option<Phrase>,
+    is_reported: bool,
 }
 
 impl<T: Stored> Deref for Store<T> {
@@ -44,17 +44,17 @@ impl<T: Stored> Deref for Store<T> {
 
 impl<T: Stored> Store<T> {
     pub(in crate::game) fn open(path: Option<PathBuf>) -> Self {
-        let (value, trouble) = match path.as_deref().map(read) {
+        let (value, failure) = match path.as_deref().map(read) {
             Some(Ok(value)) => (value, None),
-            Some(Err(trouble)) => (T::default(), Some(trouble)),
+            Some(Err(failure)) => (T::default(), Some(failure)),
             None => (T::default(), None),
         };
         Self {
             path,
             value,
             unsaved: Vec::new(),
-            trouble,
-            told: false,
+            failure,
+            is_reported: false,
         }
     }
 
@@ -62,18 +62,18 @@ impl<T: Stored> Store<T> {
     pub(in crate::game) fn update(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
         change(&mut self.value);
         self.unsaved.push(Box::new(change));
-        let trouble = self.save().err();
-        if trouble != self.trouble {
-            (self.trouble, self.told) = (trouble, false);
+        let failure = self.save().err();
+        if failure != self.failure {
+            (self.failure, self.is_reported) = (failure, false);
         }
     }
 
     /// What has gone wrong, if the player has not heard it yet.
-    pub(in crate::game) fn take_untold_trouble(&mut self) -> Option<Phrase> {
-        if std::mem::replace(&mut self.told, true) {
+    pub(in crate::game) fn take_unreported_failure(&mut self) -> Option<Phrase> {
+        if std::mem::replace(&mut self.is_reported, true) {
             None
         } else {
-            self.trouble.clone()
+            self.failure.clone()
         }
     }
 

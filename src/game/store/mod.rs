@@ -38,7 +38,7 @@ fn report_trouble<T: Stored>(
     mut store: ResMut<Store<T>>,
     mut failures: MessageWriter<StorageFailed>,
 ) {
-    if let Some(trouble) = store.bypass_change_detection().take_untold_trouble() {
-        failures.write(StorageFailed(trouble));
+    if let Some(failure) = store.bypass_change_detection().take_unreported_failure() {
+        failures.write(StorageFailed(failure));
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     game::{
         Start,
         assets::Chapter,
-        campaign::Standing,
+        campaign::CampaignProgress,
         navigation::{PlayDailyReef, PlayLevel},
         platform::clock::Day,
         runs::Marks,
@@ -21,7 +21,7 @@ use crate::{
     text::Language,
 };
 
-fn ask<T: 'static>(player: &mut Player, question: fn(Standing) -> T) -> T {
+fn ask<T: 'static>(player: &mut Player, question: fn(CampaignProgress) -> T) -> T {
     player.app.world_mut().run_system_once(question).unwrap()
 }
 
@@ -63,8 +63,8 @@ fn a_level_refuses_a_crash_and_says_when_there_is_no_way_on() {
     let mut player = Player::at_menu();
     player.press("Enter Right Down Right Right");
     assert_eq!(Direction::arrows(player.run().moves()), ">>");
-    let extras = ask(&mut player, |standing| {
-        standing
+    let extras = ask(&mut player, |campaign_progress| {
+        campaign_progress
             .campaign()
             .levels_of(Chapter::Extras)
             .cloned()
@@ -145,22 +145,22 @@ fn a_locked_level_or_chapter_says_how_to_open_it() {
 
 #[test]
 fn in_any_order_of_wins_several_levels_are_open_and_none_closes_again() {
-    let open = |standing: Standing| -> Vec<(String, bool)> {
-        let levels = standing.campaign().levels().iter();
-        let open =
-            levels.filter(|level| standing.is_open(level) && level.chapter() != Chapter::Extras);
+    let open = |campaign_progress: CampaignProgress| -> Vec<(String, bool)> {
+        let levels = campaign_progress.campaign().levels().iter();
+        let open = levels
+            .filter(|level| campaign_progress.is_open(level) && level.chapter() != Chapter::Extras);
         open.map(|level| {
             (
                 level.fingerprint().to_owned(),
-                standing.best(level).is_some(),
+                campaign_progress.best(level).is_some(),
             )
         })
         .collect()
     };
     let mut player = Player::at_menu();
     player.rest();
-    let all = ask(&mut player, |standing| {
-        let campaign = standing.campaign();
+    let all = ask(&mut player, |campaign_progress| {
+        let campaign = campaign_progress.campaign();
         campaign.levels().len() - campaign.levels_of(Chapter::Extras).count()
     });
     for seed in 0..20 {
@@ -205,14 +205,16 @@ fn every_star_of_the_first_release_still_counts_and_its_level_is_open() {
     fs::write(folder.path().join("home/progress.toml"), released).unwrap();
     let mut player = Player::launch(folder, Some(Language::English), Start::Menu);
     player.wait_for("84 / ");
-    let open_wins = ask(&mut player, |standing| {
-        let won = standing
+    let open_wins = ask(&mut player, |campaign_progress| {
+        let won = campaign_progress
             .campaign()
             .levels()
             .iter()
-            .filter(|level| standing.best(level).is_some());
-        won.filter(|level| standing.is_open(level) && standing.wins_missing(level.chapter()) == 0)
-            .count()
+            .filter(|level| campaign_progress.best(level).is_some());
+        won.filter(|level| {
+            campaign_progress.is_open(level) && campaign_progress.wins_missing(level.chapter()) == 0
+        })
+        .count()
     });
     assert_eq!(open_wins, 28);
 }
@@ -234,8 +236,8 @@ fn every_level_s_words_fit_the_smallest_window_in_both_languages() {
     for language in Language::ALL {
         let mut player = Player::launch(tempfile::tempdir().unwrap(), Some(language), Start::Menu);
         player.rest();
-        let levels = ask(&mut player, |standing| {
-            standing.campaign().levels().to_vec()
+        let levels = ask(&mut player, |campaign_progress| {
+            campaign_progress.campaign().levels().to_vec()
         });
         assert!(
             Chapter::ALL

@@ -152,7 +152,7 @@ mod in_another_process {
             win(&mut store, "later", 1);
             return assert!(
                 store
-                    .take_untold_trouble()
+                    .take_unreported_failure()
                     .unwrap()
                     .say(Language::English)
                     .contains("could not be saved")

@@ -47,13 +47,13 @@ pub(in crate::game) enum Gesture {
 
 /// On a finger's pointer, from when it touches a board.
 #[derive(Component)]
-struct Stroke {
+struct TouchPath {
     /// Where the next swipe is measured from, in logical pixels.
     start: Vec2,
     last_swipe: Option<Direction>,
 }
 
-impl Stroke {
+impl TouchPath {
     /// The new swipe, if moving to `at` makes one.
     fn move_to(&mut self, at: Vec2) -> Option<Direction> {
         let moved = at - self.start;
@@ -90,7 +90,7 @@ fn announce_press(
         .filter(|_| press.pointer_id.is_touch())
     {
         Some(finger) => {
-            _ = commands.entity(finger).try_insert(Stroke {
+            _ = commands.entity(finger).try_insert(TouchPath {
                 start,
                 last_swipe: None,
             })
@@ -105,7 +105,7 @@ fn announce_press(
 fn announce_swipe(
     drag: On<Pointer<Drag>>,
     slots: Slots,
-    strokes: Query<(&PointerId, &mut Stroke)>,
+    strokes: Query<(&PointerId, &mut TouchPath)>,
     mut commands: Commands,
 ) {
     if slots.gesture_scale(drag.entity).is_some()
@@ -119,7 +119,7 @@ fn announce_swipe(
 fn announce_tap(
     click: On<Pointer<Click>>,
     slots: Slots,
-    strokes: Query<(&PointerId, &Stroke)>,
+    strokes: Query<(&PointerId, &TouchPath)>,
     mut commands: Commands,
 ) {
     let is_tap = strokes

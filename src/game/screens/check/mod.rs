@@ -29,7 +29,7 @@ const LINES_A_PAGE: isize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(view::plugin)
-        .add_observer(obey)
+        .add_observer(apply_command)
         .add_observer(scroll_by_wheel.run_if(in_state(Screen::Check)))
         .add_systems(OnEnter(Screen::Check), spawn_screen)
         .add_systems(PreUpdate, take_report.in_set(FrameSystems::Receive))
@@ -74,7 +74,7 @@ fn spawn_screen(navigation: Res<Navigation>, mut commands: Commands) {
     }
 }
 
-fn obey(
+fn apply_command(
     command: On<CheckCommand>,
     mut checking: Single<&mut Checking>,
     language: Res<ActiveLanguage>,

@@ -6,7 +6,7 @@ use crate::{
     game::{
         assets::{Art, Chapter, ThemeColour},
         board::{DrawSystems, Seabed},
-        campaign::Standing,
+        campaign::CampaignProgress,
         navigation::{Destination, GoTo, PlayDailyReef},
         platform::clock::Day,
         runs::IdleClock,
@@ -44,8 +44,11 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn view(standing: Standing, ui_size: UiSize, mut views: ResMut<Views>) {
-    let (stars, width) = (standing.stars(None), (ui_size.size().x - 30.0).min(640.0));
+fn view(campaign_progress: CampaignProgress, ui_size: UiSize, mut views: ResMut<Views>) {
+    let (stars, width) = (
+        campaign_progress.stars(None),
+        (ui_size.size().x - 30.0).min(640.0),
+    );
     let total = row([
         star(34.0).landing_after(0.8),
         Element::words(stars, 26.0)

@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct TurnPage(pub(super) isize);
 
 /// The page that the selected entry is on.
-pub(super) struct Page {
+pub(super) struct CardPage {
     /// The columns and rows of cards that fit.
     pub(super) grid: UVec2,
     pub(super) selected: usize,
@@ -52,7 +52,7 @@ pub(super) struct Page {
     pub(super) entries: Range<usize>,
 }
 
-impl Page {
+impl CardPage {
     pub(super) fn new(count: usize, selected: usize, window: Vec2) -> Self {
         let grid = ((window - SURROUND) / SMALLEST_CARD)
             .as_uvec2()
@@ -79,7 +79,7 @@ fn turn_page(
     ui_size: UiSize,
     mut commands: Commands,
 ) {
-    let page = Page::new(entries.count(), navigation.selected_entry(), ui_size.size());
+    let page = CardPage::new(entries.count(), navigation.selected_entry(), ui_size.size());
     if let Some(number) = page
         .number
         .checked_add_signed(turn.0)

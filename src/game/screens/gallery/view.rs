@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use super::{
     entries::{Entries, Gallery},
     pack,
-    pages::{Page, TurnPage},
+    pages::{CardPage, TurnPage},
 };
 use crate::{
     coach::Mistake,
     game::{
         assets::{Art, Chapter, Theme, ThemeColour},
         board::{DrawSystems, Seabed, draw_preview},
-        campaign::{Medals, Standing},
+        campaign::{CampaignProgress, Medals},
         input::Chord,
         navigation::{AskForPath, BoardList, Destination, GoTo, Navigation, OpenPack, back_button},
         open_scenario::name_of,
@@ -37,26 +37,26 @@ pub(super) fn plugin(app: &mut App) {
 fn view(
     entries: Entries,
     navigation: Res<Navigation>,
-    standing: Standing,
+    campaign_progress: CampaignProgress,
     settings: Res<Store<Settings>>,
     folder: Res<UserFolder>,
     ui_size: UiSize,
     mut views: ResMut<Views>,
 ) {
-    let page = Page::new(entries.count(), navigation.selected_entry(), ui_size.size());
+    let page = CardPage::new(entries.count(), navigation.selected_entry(), ui_size.size());
     let cards = page.entries.clone().map(|index| {
         let badge = entries
             .scenario(index)
             .and_then(|scenario| match navigation.pack() {
-                Some(open) => pack::badge(open.mode, scenario, standing.progress()),
+                Some(open) => pack::badge(open.mode, scenario, campaign_progress.progress()),
                 None => badge(
                     navigation.list()?,
                     scenario,
-                    standing.progress(),
+                    campaign_progress.progress(),
                     settings.arcade_pace,
                 ),
             });
-        let card = if is_locked(&entries, index, &standing) {
+        let card = if is_locked(&entries, index, &campaign_progress) {
             let lock = Element::picture(Art::Lock, 18.0).paint(ThemeColour::Faint);
             card(&entries, index, Some(lock))
                 .on_press(Notice(text!("level-locked")))
@@ -83,7 +83,7 @@ fn view(
         page.selected,
         settings.arcade_pace,
         &folder,
-        &standing,
+        &campaign_progress,
     );
     let pager = [
         icon_button(Art::StepBack, text!("previous-page"), TurnPage(-1)),
@@ -156,7 +156,7 @@ fn headings(
     selected: usize,
     arcade_speed: ArcadeSpeed,
     folder: &UserFolder,
-    standing: &Standing,
+    campaign_progress: &CampaignProgress,
 ) -> (Phrase, Vec<Element>, Phrase) {
     let shown = match gallery {
         Gallery::Files(list, _) => *list,
@@ -186,7 +186,7 @@ fn headings(
     match shown {
         BoardList::Levels(chapter) => (
             Phrase::of("chapter", chapter.name()),
-            vec![chip(star(18.0), standing.stars(Some(chapter)))],
+            vec![chip(star(18.0), campaign_progress.stars(Some(chapter)))],
             Phrase::of("story", chapter.name()),
         ),
         BoardList::Arcade => {
@@ -254,18 +254,18 @@ fn badge(
     }
 }
 
-fn is_locked(entries: &Entries, index: usize, standing: &Standing) -> bool {
+fn is_locked(entries: &Entries, index: usize, campaign_progress: &CampaignProgress) -> bool {
     let Gallery::Files(BoardList::Levels(chapter), _) = *entries.gallery() else {
         return false;
     };
-    let mut levels = standing.campaign().levels_of(chapter);
-    levels.any(|level| level.index() == index && !standing.is_open(level))
+    let mut levels = campaign_progress.campaign().levels_of(chapter);
+    levels.any(|level| level.index() == index && !campaign_progress.is_open(level))
 }
 
 fn draw_previews(
     entries: Entries,
     slots: Slots,
-    standing: Standing,
+    campaign_progress: CampaignProgress,
     theme: Res<Theme>,
     mut seabed: Seabed,
 ) {
@@ -289,7 +289,7 @@ fn draw_previews(
             && let Some(scenario) = entries.scenario(index)
         {
             let drawn = draw_preview(seabed.canvas(), &theme, area, scenario, chapter.is_some());
-            if is_locked(&entries, index, &standing) {
+            if is_locked(&entries, index, &campaign_progress) {
                 seabed
                     .canvas()
                     .fill_in_front(drawn, theme.get(ThemeColour::Shade));

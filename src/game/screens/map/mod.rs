@@ -7,7 +7,7 @@ use crate::{
         action::Action,
         assets::{Art, Chapter, Theme, ThemeColour},
         board::{DrawSystems, Seabed},
-        campaign::Standing,
+        campaign::CampaignProgress,
         navigation::{BoardList, Destination, GoTo, Navigation, PlayLevel, back_button},
         states::{FrameSystems, Screen},
         ui::{
@@ -61,22 +61,22 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn view(
-    standing: Standing,
+    campaign_progress: CampaignProgress,
     navigation: Res<Navigation>,
     ui_size: UiSize,
     mut views: ResMut<Views>,
 ) {
-    let next = standing.level_to_continue();
+    let next = campaign_progress.level_to_continue();
     let focused = match navigation.last_left() {
         &Destination::List(BoardList::Levels(chapter)) => Some(chapter),
         _ => next.map(|level| level.chapter()),
     };
     let places = Chapter::ALL.iter().map(|&chapter| {
-        place(chapter, &standing, ui_size.layout()).default_if(Some(chapter) == focused)
+        place(chapter, &campaign_progress, ui_size.layout()).default_if(Some(chapter) == focused)
     });
     let tools = [
-        Some(chip(star(18.0), standing.stars(None))),
-        standing
+        Some(chip(star(18.0), campaign_progress.stars(None))),
+        campaign_progress
             .has_ended()
             .then(|| button(text!("ending"), GoTo(Destination::Finale))),
         next.map(|level| {
@@ -96,7 +96,7 @@ fn view(
     );
 }
 
-fn place(chapter: Chapter, standing: &Standing, layout: Layout) -> Element {
+fn place(chapter: Chapter, campaign_progress: &CampaignProgress, layout: Layout) -> Element {
     let ((x, y), size, picture, letters) = match layout {
         Layout::Wide => (
             WIDE_PLACES[chapter as usize],
@@ -112,8 +112,8 @@ fn place(chapter: Chapter, standing: &Standing, layout: Layout) -> Element {
         ),
     };
     let (missing, stars) = (
-        standing.wins_missing(chapter),
-        standing.stars(Some(chapter)),
+        campaign_progress.wins_missing(chapter),
+        campaign_progress.stars(Some(chapter)),
     );
     let small = |words: Phrase| Element::words(words, 13.0).one_line();
     let (status, action) = if missing == 0 {
@@ -122,7 +122,7 @@ fn place(chapter: Chapter, standing: &Standing, layout: Layout) -> Element {
         } else {
             ThemeColour::Text
         };
-        let game = standing
+        let game = campaign_progress
             .campaign()
             .levels_of(chapter)
             .next()
@@ -168,7 +168,7 @@ fn place(chapter: Chapter, standing: &Standing, layout: Layout) -> Element {
 /// A dotted line joins the chapters, and each landmark lies in a pool of its own water. The extras lie off the route.
 fn draw_route(
     slots: Slots,
-    standing: Standing,
+    campaign_progress: CampaignProgress,
     ui_size: UiSize,
     theme: Res<Theme>,
     mut seabed: Seabed,
@@ -194,7 +194,7 @@ fn draw_route(
         .filter(|pair| pair[1].0 != Chapter::Extras)
     {
         let (from, to) = (pair[0].1.center(), pair[1].1.center());
-        let colour = match standing.wins_missing(pair[1].0) {
+        let colour = match campaign_progress.wins_missing(pair[1].0) {
             0 => theme.get(ThemeColour::Accent),
             _ => theme.get(ThemeColour::Faint).with_alpha(0.4),
         };
@@ -210,7 +210,7 @@ fn draw_route(
         }
     }
     for (chapter, rect) in places {
-        let brightness = if standing.wins_missing(chapter) == 0 {
+        let brightness = if campaign_progress.wins_missing(chapter) == 0 {
             1.0
         } else {
             0.5

@@ -8,7 +8,7 @@ use crate::{
     game::{
         action::Action,
         assets::{Art, ThemeColour},
-        campaign::Standing,
+        campaign::CampaignProgress,
         navigation::{
             AskForPath, BoardList, Destination, GoTo, MakingDailyReef, Navigation, PlayDailyReef,
             PlayLevel, Quit, ShowScenario,
@@ -57,8 +57,8 @@ fn tally(picture: Element, count: impl Into<Phrase>) -> Element {
     row([picture, Element::words(count, 15.0).one_line()]).gap(4.0)
 }
 
-fn continue_tile(standing: &Standing) -> Element {
-    if standing.campaign().levels().is_empty() {
+fn continue_tile(campaign_progress: &CampaignProgress) -> Element {
+    if campaign_progress.campaign().levels().is_empty() {
         return tile(
             picture(Art::Shallows),
             text!("start-playing"),
@@ -66,7 +66,7 @@ fn continue_tile(standing: &Standing) -> Element {
             GoTo(Destination::Map),
         );
     }
-    let Some(level) = standing.level_to_continue() else {
+    let Some(level) = campaign_progress.level_to_continue() else {
         return tile(
             picture(Art::Deep),
             text!("ending"),
@@ -74,12 +74,12 @@ fn continue_tile(standing: &Standing) -> Element {
             GoTo(Destination::Finale),
         );
     };
-    let has_played = standing.progress().last_level().is_some()
-        || standing
+    let has_played = campaign_progress.progress().last_level().is_some()
+        || campaign_progress
             .campaign()
             .levels()
             .iter()
-            .any(|level| standing.best(level).is_some());
+            .any(|level| campaign_progress.best(level).is_some());
     let chapter = Phrase::of("chapter", level.chapter().name());
     tile(
         picture(level.chapter().landmark()),
@@ -93,8 +93,8 @@ fn continue_tile(standing: &Standing) -> Element {
     )
 }
 
-fn daily_tile(standing: &Standing, is_being_made: bool) -> Element {
-    let (today, progress) = (Day::today(), standing.progress());
+fn daily_tile(campaign_progress: &CampaignProgress, is_being_made: bool) -> Element {
+    let (today, progress) = (Day::today(), campaign_progress.progress());
     let about = match (is_being_made, progress.has_won_on(today)) {
         (true, _) => text!("daily-making"),
         (false, true) => text!("daily-won"),
@@ -130,7 +130,7 @@ fn title(layout: Layout) -> Element {
 
 fn view(
     navigation: Res<Navigation>,
-    standing: Standing,
+    campaign_progress: CampaignProgress,
     making: Query<(), With<MakingDailyReef>>,
     ui_size: UiSize,
     mut views: ResMut<Views>,
@@ -143,15 +143,15 @@ fn view(
         destination: Destination::Edit,
     };
     let tiles = [
-        continue_tile(&standing).bright_if(true),
+        continue_tile(&campaign_progress).bright_if(true),
         tile(
             picture(Art::CoralGates),
             text!("campaign"),
             text!("campaign-about"),
             GoTo(Destination::Map),
         )
-        .children([tally(star(18.0), standing.stars(None))]),
-        daily_tile(&standing, !making.is_empty()),
+        .children([tally(star(18.0), campaign_progress.stars(None))]),
+        daily_tile(&campaign_progress, !making.is_empty()),
         tile(
             picture(Art::Head),
             text!("arcade"),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     game::GameInProgress,
-    progress::{Occasion, RecordSystems},
+    progress::{BoardContext, RecordSystems},
     results::results,
     save_game::{SaveGame, WatchReplay},
     steering::{MovesChanged, Rewind},
@@ -119,19 +119,19 @@ fn report_result(
     runs: VisibleRuns,
     game: Single<&GameInProgress>,
     mut report: Single<&mut ResultReport>,
-    occasion: Occasion,
+    context: BoardContext,
     mut commands: Commands,
 ) {
     let run = runs.get(0).and_then(|first| first.player.settled_run());
     if !report.is_made
         && game.are_goals_known()
-        && let Some(dialog) = run.and_then(|run| results(&game, run, &occasion))
+        && let Some(dialog) = run.and_then(|run| results(&game, run, &context))
     {
         report.is_made = true;
         commands.trigger(with_common_choices(
             dialog,
             &game,
-            occasion.level(&game).is_none(),
+            context.level(&game).is_none(),
         ));
     }
 }

@@ -111,13 +111,13 @@ fn follow_scenario(
 /// A level has its chapter's palette, and forgives a bump. The campaign may finish loading only after the game has begun.
 fn follow_occasion(
     game: Single<(&mut GameInProgress, Has<recording::Recording>)>,
-    occasion: progress::Occasion,
+    context: progress::BoardContext,
     sceneries: Query<&mut Scenery>,
 ) {
     let (mut game, is_recording) = game.into_inner();
     let (chapter, day) = (
-        occasion.level(&game).map(|level| level.chapter()),
-        occasion.day(&game),
+        context.level(&game).map(|level| level.chapter()),
+        context.day(&game),
     );
     game.set_refuses_crashes((chapter.is_some() || day.is_some()) && !is_recording);
     for mut scenery in sceneries {

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{game::GameInProgress, goals::stars};
 use crate::{
     game::{
-        campaign::{DailyReef, Level, Standing},
+        campaign::{CampaignProgress, DailyReef, Level},
         navigation::Navigation,
         platform::clock::Day,
         runs::VisibleRuns,
@@ -28,15 +28,15 @@ pub(super) struct RecordSystems;
 
 /// Tells whether the board being played is a level, a daily reef or part of a pack.
 #[derive(SystemParam)]
-pub(super) struct Occasion<'w> {
-    pub(super) standing: Standing<'w>,
+pub(super) struct BoardContext<'w> {
+    pub(super) campaign_progress: CampaignProgress<'w>,
     pub(super) navigation: Res<'w, Navigation>,
     daily: Option<Res<'w, DailyReef>>,
 }
 
-impl Occasion<'_> {
+impl BoardContext<'_> {
     pub(super) fn level(&self, game: &GameInProgress) -> Option<&Level> {
-        self.standing.campaign().find(game.fingerprint())
+        self.campaign_progress.campaign().find(game.fingerprint())
     }
 
     pub(super) fn day(&self, game: &GameInProgress) -> Option<Day> {
@@ -55,7 +55,7 @@ fn note_score_to_beat(mut game: Single<&mut GameInProgress>, progress: Res<Store
 fn record_result(
     runs: VisibleRuns,
     game: Single<&GameInProgress>,
-    occasion: Occasion,
+    context: BoardContext,
     mut commands: Commands,
 ) {
     let Some(run) = runs.get(0).and_then(|first| first.player.settled_run()) else {
@@ -83,7 +83,7 @@ fn record_result(
             commands.trigger(RecordWin {
                 fingerprint,
                 won,
-                day: occasion.day(&game),
+                day: context.day(&game),
             });
         }
         _ => {}
@@ -93,12 +93,12 @@ fn record_result(
 fn keep_attempt(
     runs: VisibleRuns,
     game: Single<&GameInProgress>,
-    occasion: Occasion,
+    context: BoardContext,
     mut commands: Commands,
 ) {
-    let is_level = occasion.level(&game).is_some();
+    let is_level = context.level(&game).is_some();
     let run = runs.get(0).and_then(|first| first.player.settled_run());
-    if let Some(run) = run.filter(|_| is_level || occasion.day(&game).is_some()) {
+    if let Some(run) = run.filter(|_| is_level || context.day(&game).is_some()) {
         let attempt = match run.status().ending() {
             Some(ending) if ending.is_win() => Attempt::default(),
             _ => Attempt {

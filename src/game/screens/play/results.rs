@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     game::GameInProgress,
     goals::{Goals, stars},
-    progress::Occasion,
+    progress::BoardContext,
     steering::Rewind,
 };
 use crate::{
@@ -36,22 +36,19 @@ pub(super) fn plugin(app: &mut App) {
 struct CopyResult(Phrase);
 
 /// `None` while the game is on.
-pub(super) fn results(game: &GameInProgress, run: &Run, occasion: &Occasion) -> Option<Dialog> {
+pub(super) fn results(game: &GameInProgress, run: &Run, context: &BoardContext) -> Option<Dialog> {
     let ending = run.status().ending()?;
     Some(match game.arcade_speed() {
         Some(speed) => {
-            let best = occasion
-                .standing
+            let best = context
+                .campaign_progress
                 .progress()
                 .score(game.fingerprint(), speed);
             arcade_results(game, ending, run.snake()?.eaten(), best.unwrap_or(0))
         }
-        None if ending.is_win() => with_way_on(
-            win_results(game, run, occasion),
-            game,
-            run.second(),
-            occasion,
-        ),
+        None if ending.is_win() => {
+            with_next_choice(win_results(game, run, context), game, run.second(), context)
+        }
         None => Dialog::menu(text!("lost"))
             .part(lines(ending.into(), [text!("undo-advice")]))
             .choice(text!("undo"), Rewind::Undo),
@@ -90,9 +87,9 @@ fn arcade_results(game: &GameInProgress, ending: Ending, score: u64, best: u64) 
         .part(lines(Phrase::join(main, "  ·  "), more))
 }
 
-fn win_results(game: &GameInProgress, run: &Run, occasion: &Occasion) -> Dialog {
-    let (moves, standing) = (run.second(), &occasion.standing);
-    let chapter = occasion.level(game).map(|level| level.chapter());
+fn win_results(game: &GameInProgress, run: &Run, context: &BoardContext) -> Dialog {
+    let (moves, campaign_progress) = (run.second(), &context.campaign_progress);
+    let chapter = context.level(game).map(|level| level.chapter());
     let (goals, count) = (game.goals(), text!("moves", count = moves));
     let earned = stars(moves, goals);
     let main = match goals {
@@ -108,16 +105,16 @@ fn win_results(game: &GameInProgress, run: &Run, occasion: &Occasion) -> Dialog 
             .map(|goals| against_rival(moves, goals)),
         (game.scenario().game() == Game::Reef)
             .then(|| text!("result-reef", fish = run.grid().fish_count())),
-        occasion.day(game).map(|day| {
+        context.day(game).map(|day| {
             text!(
                 "result-streak",
-                days = occasion.standing.progress().streak(day)
+                days = context.campaign_progress.progress().streak(day)
             )
         }),
         (game.hints() > 0).then(|| text!("result-hinted")),
     ];
-    let title = match chapter.filter(|&chapter| standing.is_chapter_won(chapter)) {
-        Some(_) if standing.stars(chapter).is_complete() => text!("chapter-perfect"),
+    let title = match chapter.filter(|&chapter| campaign_progress.is_chapter_won(chapter)) {
+        Some(_) if campaign_progress.stars(chapter).is_complete() => text!("chapter-perfect"),
         Some(_) => text!("chapter-won"),
         None if earned == 3 => text!("perfect"),
         None => text!("won"),
@@ -152,23 +149,28 @@ fn landing_stars(earned: u8) -> Element {
     row((0..3).map(place)).gap(4.0)
 }
 
-fn with_way_on(dialog: Dialog, game: &GameInProgress, moves: u64, occasion: &Occasion) -> Dialog {
-    if let Some(pack) = occasion.navigation.pack() {
+fn with_next_choice(
+    dialog: Dialog,
+    game: &GameInProgress,
+    moves: u64,
+    context: &BoardContext,
+) -> Dialog {
+    if let Some(pack) = context.navigation.pack() {
         return dialog.choice(pack.next_label(), NextInPack);
     }
-    let standing = &occasion.standing;
-    match (occasion.level(game), occasion.day(game)) {
-        (Some(level), _) if standing.is_last(level) => {
+    let campaign_progress = &context.campaign_progress;
+    match (context.level(game), context.day(game)) {
+        (Some(level), _) if campaign_progress.is_last(level) => {
             dialog.choice(text!("see-ending"), GoTo(Destination::Finale))
         }
-        (Some(level), _) => match standing.level_after(level) {
+        (Some(level), _) => match campaign_progress.level_after(level) {
             Some(next) if next.chapter() == level.chapter() => {
                 dialog.choice(text!("next-level"), PlayLevel(next.clone()))
             }
             Some(_) | None => dialog.choice(text!("to-map"), GoTo(Destination::Map)),
         },
         (None, Some(day)) => {
-            let result = daily_result(game, day, moves, standing.progress().streak(day));
+            let result = daily_result(game, day, moves, campaign_progress.progress().streak(day));
             dialog.side_choice(text!("copy-result"), CopyResult(result))
         }
         (None, None) => dialog,

@@ -4,7 +4,7 @@ mod round;
 mod view;
 
 use bevy::prelude::*;
-use round::{Round, Stage};
+use round::{Round, RoundState};
 
 use crate::{
     game::{
@@ -126,7 +126,7 @@ fn follow_round(
 
 fn mark_board(round: Single<&Round>, shown: Single<(&mut Marks, &mut Annotations)>) {
     let (mut marks, mut annotations) = shown.into_inner();
-    let is_answered = matches!(round.stage(), Stage::Answered(..));
+    let is_answered = matches!(round.stage(), RoundState::Answered(..));
     marks.set_if_neq(Marks {
         waves: is_answered,
         path: is_answered,
@@ -153,20 +153,20 @@ fn respond(
     match (*response, round.stage().clone()) {
         (Respond::Restart, _) => **round = Round::new(round.scenario()),
         (Respond::ListMoreTurns, _) => round.list_more_turns(),
-        (Respond::MoveCursor(way), Stage::Asking) => round.move_cursor(way, &player),
-        (Respond::Confirm, Stage::Asking) => match round.cursor() {
+        (Respond::MoveCursor(way), RoundState::Asking) => round.move_cursor(way, &player),
+        (Respond::Confirm, RoundState::Asking) => match round.cursor() {
             Some(at) => commands.trigger(Respond::Guess(Guess::Cell(at))),
             None => commands.trigger(Notice(text!("pick-a-cell"))),
         },
-        (Respond::Guess(guess), Stage::Asking) => {
+        (Respond::Guess(guess), RoundState::Asking) => {
             if let Err(reason) = round.guess(guess, &mut player) {
                 commands.trigger(Notice(reason));
             }
         }
         (Respond::Confirm, _) if round.result().is_some() => commands.trigger(NextInPack),
-        (Respond::Confirm, Stage::Answered(..)) => round.go_on(&player),
+        (Respond::Confirm, RoundState::Answered(..)) => round.go_on(&player),
         (Respond::ShowSteps, stage)
-            if matches!(stage, Stage::Answered(..)) || round.result().is_some() =>
+            if matches!(stage, RoundState::Answered(..)) || round.result().is_some() =>
         {
             commands.trigger(GoTo(Destination::Steps {
                 second: round.second(),
@@ -174,7 +174,9 @@ fn respond(
             }))
         }
         (Respond::ShowSteps, _) => commands.trigger(Notice(text!("answer-first"))),
-        (Respond::Confirm, Stage::Moving | Stage::Ending(_)) => player.seek(round.second()),
+        (Respond::Confirm, RoundState::Moving | RoundState::Ending(_)) => {
+            player.seek(round.second())
+        }
         _ => {}
     }
 }

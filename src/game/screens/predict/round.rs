@@ -16,7 +16,7 @@ const MOST_QUESTIONS: u32 = 10;
 const MOST_SECONDS_PLAYED: u64 = 24;
 
 #[derive(Clone)]
-pub(super) enum Stage {
+pub(super) enum RoundState {
     Asking,
     /// The shark swims to the next question.
     Moving,
@@ -33,7 +33,7 @@ pub(super) struct Round {
     scripted: Scenario,
     /// The second that the run is at, or on its way to.
     second: u64,
-    stage: Stage,
+    stage: RoundState,
     /// `None` until an arrow key is pressed.
     cursor: Option<Pos>,
     /// Of a script that is too long to list at once.
@@ -50,7 +50,7 @@ impl Round {
             opened: scenario.clone(),
             scripted: lesson::scripted(scenario),
             second: 0,
-            stage: Stage::Asking,
+            stage: RoundState::Asking,
             cursor: None,
             first_listed_turn: 0,
             asked: 0,
@@ -76,12 +76,13 @@ impl Round {
         self.second
     }
 
-    pub(super) fn stage(&self) -> &Stage {
+    pub(super) fn stage(&self) -> &RoundState {
         &self.stage
     }
 
     pub(super) fn cursor(&self) -> Option<Pos> {
-        self.cursor.filter(|_| matches!(self.stage, Stage::Asking))
+        self.cursor
+            .filter(|_| matches!(self.stage, RoundState::Asking))
     }
 
     pub(super) fn first_listed_turn(&self) -> usize {
@@ -124,7 +125,7 @@ impl Round {
                 self.answer(guess, verdict, run);
             }
             Game::Snake | Game::Reef => {
-                self.stage = Stage::FindingEnd(guess);
+                self.stage = RoundState::FindingEnd(guess);
                 player.seek(u64::MAX);
                 self.follow_end(guess, player);
             }
@@ -136,19 +137,19 @@ impl Round {
         self.asked += 1;
         self.right += u32::from(verdict == Verdict::Right);
         self.is_over = run.status().is_over() || self.asked == MOST_QUESTIONS;
-        self.stage = Stage::Answered(guess, verdict);
+        self.stage = RoundState::Answered(guess, verdict);
     }
 
     pub(super) fn go_on(&mut self, player: &RunPlayer) {
         if let Some(found) = player.settled_run().and_then(Run::explain) {
             self.second += found.path.len() as u64;
-            (self.stage, self.cursor) = (Stage::Moving, None);
+            (self.stage, self.cursor) = (RoundState::Moving, None);
         }
     }
 
     fn follow_end(&mut self, guess: Guess, player: &mut RunPlayer) {
         if let Some(run) = player.settled_run() {
-            (self.second, self.stage) = (run.second(), Stage::Ending(guess));
+            (self.second, self.stage) = (run.second(), RoundState::Ending(guess));
             player.seek(self.second.saturating_sub(MOST_SECONDS_PLAYED));
         }
     }
@@ -162,21 +163,21 @@ impl Round {
             .settled_run()
             .filter(|run| run.second() == self.second || run.status().is_over());
         match (self.stage.clone(), arrived) {
-            (Stage::FindingEnd(guess), Some(run)) if run.status().is_over() => {
+            (RoundState::FindingEnd(guess), Some(run)) if run.status().is_over() => {
                 self.follow_end(guess, player)
             }
-            (Stage::FindingEnd(_), _) => player.seek(u64::MAX),
-            (Stage::Ending(guess), Some(run)) => {
+            (RoundState::FindingEnd(_), _) => player.seek(u64::MAX),
+            (RoundState::Ending(guess), Some(run)) => {
                 self.answer(guess, lesson::judge_ending(run, guess)?, run)
             }
-            (Stage::Moving, Some(run)) if leaves_nothing_to_ask(run) => {
+            (RoundState::Moving, Some(run)) if leaves_nothing_to_ask(run) => {
                 (self.second, self.is_over) = (run.second(), true);
             }
-            (Stage::Moving, Some(_)) => self.stage = Stage::Asking,
-            (Stage::Moving, None) if player.wanted() + MOST_SECONDS_PLAYED < self.second => {
+            (RoundState::Moving, Some(_)) => self.stage = RoundState::Asking,
+            (RoundState::Moving, None) if player.wanted() + MOST_SECONDS_PLAYED < self.second => {
                 player.seek(self.second - MOST_SECONDS_PLAYED);
             }
-            (Stage::Asking, _) if player.wanted() != self.second => player.seek(self.second),
+            (RoundState::Asking, _) if player.wanted() != self.second => player.seek(self.second),
             _ => {}
         }
         self.result()

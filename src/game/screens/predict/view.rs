@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Respond,
-    round::{Round, Stage},
+    round::{Round, RoundState},
 };
 use crate::{
     game::{
@@ -42,10 +42,10 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn guess_mark(round: &Round) -> Option<(Pos, Annotation)> {
     let (guess, colour) = match *round.stage() {
-        Stage::FindingEnd(guess) | Stage::Ending(guess) => (guess, ThemeColour::Accent),
-        Stage::Answered(guess, Verdict::Right) => (guess, ThemeColour::Good),
-        Stage::Answered(guess, Verdict::Wrong(_)) => (guess, ThemeColour::Bad),
-        Stage::Asking | Stage::Moving => return None,
+        RoundState::FindingEnd(guess) | RoundState::Ending(guess) => (guess, ThemeColour::Accent),
+        RoundState::Answered(guess, Verdict::Right) => (guess, ThemeColour::Good),
+        RoundState::Answered(guess, Verdict::Wrong(_)) => (guess, ThemeColour::Bad),
+        RoundState::Asking | RoundState::Moving => return None,
     };
     match guess {
         Guess::Cell(at) => Some((at, Annotation::Frame(colour))),
@@ -155,20 +155,20 @@ fn score(round: &Round) -> Element {
 
 fn words(round: &Round, shown: &VisibleRunItem) -> Element {
     let (main, more) = match round.stage() {
-        Stage::Asking => (
+        RoundState::Asking => (
             body(question(round.scenario().game())).paint(ThemeColour::Accent),
             Some(text!("how-to-guess")),
         ),
-        Stage::Answered(_, Verdict::Right) => (
+        RoundState::Answered(_, Verdict::Right) => (
             body(text!("guess-right")).paint(ThemeColour::Good),
             Some(caption(shown)),
         ),
-        Stage::Answered(_, Verdict::Wrong(reason)) => (
+        RoundState::Answered(_, Verdict::Wrong(reason)) => (
             body(text!("guess-wrong", reason = reason.clone())).paint(ThemeColour::Bad),
             Some(caption(shown)),
         ),
-        Stage::Moving if round.result().is_some() => (body(caption(shown)), None),
-        Stage::Moving | Stage::FindingEnd(_) | Stage::Ending(_) => (body("…"), None),
+        RoundState::Moving if round.result().is_some() => (body(caption(shown)), None),
+        RoundState::Moving | RoundState::FindingEnd(_) | RoundState::Ending(_) => (body("…"), None),
     };
     column([main])
         .children(more.map(|more| Element::words(more, 14.0)))
@@ -186,12 +186,12 @@ fn choices(round: &Round, pack: Option<&OpenPack>) -> Vec<Element> {
                 .chain([choice(text!("try-again"), Respond::Restart), steps])
                 .collect()
         }
-        (Stage::Answered(..), _) => vec![
+        (RoundState::Answered(..), _) => vec![
             choice(text!("next-question"), Respond::Confirm).bright_if(true),
             steps,
         ],
-        (Stage::Asking, Game::Shark) => vec![choice(text!("guess-no-fish"), no_cell)],
-        (Stage::Asking, _) if scenario.rules().edges == Edges::Wrap => {
+        (RoundState::Asking, Game::Shark) => vec![choice(text!("guess-no-fish"), no_cell)],
+        (RoundState::Asking, _) if scenario.rules().edges == Edges::Wrap => {
             vec![choice(text!("guess-endless"), no_cell)]
         }
         _ => Vec::new(),

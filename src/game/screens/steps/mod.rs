@@ -1,13 +1,13 @@
 //! Stepping through the shark's search, or through one second of the snake.
 
+mod cursor;
 mod page;
 mod search_page;
 mod snake_page;
-mod stepper;
 mod view;
 
 use bevy::prelude::*;
-use stepper::{Move, Stepper};
+use cursor::{Move, StepCursor};
 
 use crate::{
     game::{
@@ -64,33 +64,33 @@ fn spawn_screen(
     mut commands: Commands,
 ) {
     if let &Destination::Steps { second, .. } = navigation.current() {
-        let stepper = Stepper::new(open.scenario(), second);
-        let player = RunPlayer::new(stepper.setup(), second, &jobs);
+        let cursor = StepCursor::new(open.scenario(), second);
+        let player = RunPlayer::new(cursor.setup(), second, &jobs);
         commands.spawn((
             visible_run(Screen::Steps, 0, player, default()),
-            stepper,
+            cursor,
             Annotations::default(),
         ));
     }
 }
 
 /// A reloaded file takes over at the same second.
-fn follow_run(open: Single<&OpenScenario>, shown: Single<(&mut Stepper, &mut RunPlayer)>) {
-    let (mut stepper, mut player) = shown.into_inner();
-    if !stepper.is_of(open.scenario()) {
-        *stepper = Stepper::new(open.scenario(), stepper.second());
-        player.load(stepper.setup(), stepper.second());
+fn follow_run(open: Single<&OpenScenario>, shown: Single<(&mut StepCursor, &mut RunPlayer)>) {
+    let (mut cursor, mut player) = shown.into_inner();
+    if !cursor.is_of(open.scenario()) {
+        *cursor = StepCursor::new(open.scenario(), cursor.second());
+        player.load(cursor.setup(), cursor.second());
     }
-    stepper.prepare(&mut player);
+    cursor.prepare(&mut player);
 }
 
 fn make_move(
     asked: On<Move>,
-    shown: Single<(&mut Stepper, &mut RunPlayer)>,
+    shown: Single<(&mut StepCursor, &mut RunPlayer)>,
     navigation: Res<Navigation>,
     mut commands: Commands,
 ) {
-    let (mut stepper, mut player) = shown.into_inner();
+    let (mut cursor, mut player) = shown.into_inner();
     let last_second = match *navigation.current() {
         Destination::Steps {
             second,
@@ -98,7 +98,7 @@ fn make_move(
         } => second,
         _ => u64::MAX,
     };
-    if let Err(reason) = stepper.make(*asked, last_second, &mut player) {
+    if let Err(reason) = cursor.make(*asked, last_second, &mut player) {
         commands.trigger(Notice(reason));
     }
 }
@@ -106,13 +106,13 @@ fn make_move(
 fn share_second(
     _: On<ShareScreen>,
     open: Single<&OpenScenario>,
-    stepper: Single<&Stepper>,
+    cursor: Single<&StepCursor>,
     mut commands: Commands,
 ) {
     commands.trigger(CopyShare(Share {
         scenario: open.scenario().clone(),
         view: View::Steps {
-            second: stepper.second(),
+            second: cursor.second(),
         },
     }));
 }

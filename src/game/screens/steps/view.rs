@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
+    cursor::{MOST_SEARCHED_CELLS, Move, Part, StepCursor},
     page::{CellList, ListedCell, Page},
     search_page, snake_page,
-    stepper::{MOST_SEARCHED_CELLS, Move, Part, Stepper},
 };
 use crate::{
     game::{
@@ -32,9 +32,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (annotate, view).chain().in_set(FrameSystems::View));
 }
 
-fn page_of(stepper: &Stepper, open: &OpenScenario) -> Option<Page> {
-    let (step, second) = (stepper.step(), stepper.second());
-    Some(match stepper.part()? {
+fn page_of(cursor: &StepCursor, open: &OpenScenario) -> Option<Page> {
+    let (step, second) = (cursor.step(), cursor.second());
+    Some(match cursor.part()? {
         Part::Search(search) => {
             search_page::page(search, step, second, open.scenario().rules().tie_break)
         }
@@ -42,10 +42,10 @@ fn page_of(stepper: &Stepper, open: &OpenScenario) -> Option<Page> {
     })
 }
 
-fn annotate(open: Single<&OpenScenario>, shown: Single<(&Stepper, &mut Annotations)>) {
-    let (stepper, mut annotations) = shown.into_inner();
+fn annotate(open: Single<&OpenScenario>, shown: Single<(&StepCursor, &mut Annotations)>) {
+    let (cursor, mut annotations) = shown.into_inner();
     annotations.set_if_neq(Annotations(
-        page_of(stepper, &open)
+        page_of(cursor, &open)
             .map(|page| page.annotations)
             .unwrap_or_default(),
     ));
@@ -53,16 +53,16 @@ fn annotate(open: Single<&OpenScenario>, shown: Single<(&Stepper, &mut Annotatio
 
 fn view(
     open: Single<&OpenScenario>,
-    stepper: Single<&Stepper>,
+    cursor: Single<&StepCursor>,
     runs: VisibleRuns,
     ui_size: UiSize,
     mut views: ResMut<Views>,
 ) {
     let Some(shown) = runs.get(0) else { return };
-    let (layout, page) = (ui_size.layout(), page_of(&stepper, &open));
+    let (layout, page) = (ui_size.layout(), page_of(&cursor, &open));
     let words = match &page {
         Some(page) => page.caption.clone(),
-        None if stepper.is_too_large() => text!("too-large-to-step", limit = MOST_SEARCHED_CELLS),
+        None if cursor.is_too_large() => text!("too-large-to-step", limit = MOST_SEARCHED_CELLS),
         None => caption(&shown),
     };
     let (board, program) = (
@@ -81,7 +81,7 @@ fn view(
     };
     let parts = [
         pictured([middle.grow(), caption_strip(layout, body(words))]),
-        controls(&stepper, page.as_ref(), layout),
+        controls(&cursor, page.as_ref(), layout),
     ];
     let title = text!("steps-title", title = open.title());
     views.show(
@@ -155,8 +155,8 @@ fn listed_cell(cell: &ListedCell) -> Element {
     }
 }
 
-fn controls(stepper: &Stepper, page: Option<&Page>, layout: Layout) -> Element {
-    let is_search = matches!(stepper.part(), Some(Part::Search(_)));
+fn controls(cursor: &StepCursor, page: Option<&Page>, layout: Layout) -> Element {
+    let is_search = matches!(cursor.part(), Some(Part::Search(_)));
     let (back, on) = if is_search {
         (text!("previous-search"), text!("next-search"))
     } else {
@@ -179,11 +179,11 @@ fn controls(stepper: &Stepper, page: Option<&Page>, layout: Layout) -> Element {
         Some(icon_button(Art::End, on, Move::PartOn)),
     ];
     let buttons = buttons.into_iter().flatten();
-    let place = page.zip(stepper.part()).map(|(page, part)| {
+    let place = page.zip(cursor.part()).map(|(page, part)| {
         let words = text!(
             "step-of",
             place = page.place.clone(),
-            step = stepper.step() + 1,
+            step = cursor.step() + 1,
             steps = part.steps()
         );
         Element::words(words, 15.0).one_line()

@@ -53,7 +53,7 @@ impl Part {
 }
 
 #[derive(Component)]
-pub(super) struct Stepper {
+pub(super) struct StepCursor {
     opened: Scenario,
     scripted: Scenario,
     /// The second that is over when the part begins.
@@ -63,7 +63,7 @@ pub(super) struct Stepper {
     step: usize,
 }
 
-impl Stepper {
+impl StepCursor {
     pub(super) fn new(scenario: &Scenario, second: u64) -> Self {
         Self {
             opened: scenario.clone(),

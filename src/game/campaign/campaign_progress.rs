@@ -45,12 +45,12 @@ impl From<Stars> for Phrase {
 }
 
 #[derive(SystemParam)]
-pub(in crate::game) struct Standing<'w> {
+pub(in crate::game) struct CampaignProgress<'w> {
     campaign: Res<'w, Campaign>,
     progress: Res<'w, Store<Progress>>,
 }
 
-impl Standing<'_> {
+impl CampaignProgress<'_> {
     pub(in crate::game) fn campaign(&self) -> &Campaign {
         &self.campaign
     }
