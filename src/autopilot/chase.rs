@@ -1,11 +1,15 @@
 //! Where no lanes fit: go for an apple if the tail can be reached from it, and otherwise follow the tail.
 
-use super::sight::{Body, Chart};
+use super::state::{Body, WaterGraph};
 
 const MOST_APPLES_TRIED: usize = 4;
 
 /// The shortest way to a cell that `is_goal` accepts. It stops at any apple, and goes past none.
-fn shortest_way(chart: &Chart, body: &Body, is_goal: impl Fn(usize) -> bool) -> Option<Vec<usize>> {
+fn shortest_way(
+    chart: &WaterGraph,
+    body: &Body,
+    is_goal: impl Fn(usize) -> bool,
+) -> Option<Vec<usize>> {
     let mut came_from = vec![None; body.left_after.len()];
     let mut is_apple = vec![false; came_from.len()];
     body.apples.iter().for_each(|&apple| is_apple[apple] = true);
@@ -34,7 +38,7 @@ fn shortest_way(chart: &Chart, body: &Body, is_goal: impl Fn(usize) -> bool) -> 
 }
 
 /// The moves until the head can enter a cell that the snake is in now. From there it can follow itself for ever.
-fn moves_to_tail(chart: &Chart, body: &Body) -> Option<usize> {
+fn moves_to_tail(chart: &WaterGraph, body: &Body) -> Option<usize> {
     let is_tail = |cell| body.left_after[cell] > 0 || Some(cell) == body.behind;
     shortest_way(chart, body, is_tail).map(|way| way.len())
 }
@@ -42,7 +46,7 @@ fn moves_to_tail(chart: &Chart, body: &Body) -> Option<usize> {
 /// Empty if every move is a crash.
 ///
 /// After an apple the tail must be in reach even if `margin` more apples land on the way to it. With `None`, it need not be.
-pub(super) fn way_on(chart: &Chart, body: &Body, margin: Option<u32>) -> Vec<usize> {
+pub(super) fn way_on(chart: &WaterGraph, body: &Body, margin: Option<u32>) -> Vec<usize> {
     let mut steps: Vec<usize> = chart
         .neighbours(body.head())
         .filter(|&cell| body.is_open(cell, 1))

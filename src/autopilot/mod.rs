@@ -3,12 +3,12 @@
 mod chase;
 mod lanes;
 mod route;
-mod sight;
+mod state;
 
 use std::collections::VecDeque;
 
 use lanes::Lanes;
-use sight::{Body, Chart};
+use state::{Body, WaterGraph};
 
 use crate::{
     run::{Pilot, Run},
@@ -54,7 +54,7 @@ pub struct Autopilot {
 }
 
 struct KnownBoard {
-    chart: Chart,
+    chart: WaterGraph,
     /// The ways to lay lanes over it, with the one in use first. With rocks there are none.
     layouts: Vec<Lanes>,
 }
@@ -108,7 +108,7 @@ impl Autopilot {
 
 impl KnownBoard {
     fn of(run: &Run) -> Self {
-        let chart = Chart::of(run);
+        let chart = WaterGraph::of(run);
         let has_rocks = run.grid().water_count() < run.grid().extent().area();
         let layouts = if has_rocks {
             Vec::new()

@@ -5,7 +5,7 @@
 
 use super::{
     lanes::{Lane, Lanes},
-    sight::Body,
+    state::Body,
 };
 
 /// What a move costs, against what it earns by leaving the free water in few and wide pieces: for each
@@ -115,14 +115,14 @@ struct Way {
     rank: i64,
 }
 
-struct Search<'a> {
+struct WaySearch<'a> {
     lanes: &'a Lanes,
     body: &'a Body,
     rooms: Rooms,
     distances: Vec<u32>,
 }
 
-impl Search<'_> {
+impl WaySearch<'_> {
     /// Gains are whole numbers, in units of one over the snake's length.
     fn unit(&self) -> i64 {
         self.body.cells.len() as i64
@@ -185,7 +185,7 @@ impl Search<'_> {
 /// Ways grow by a move at a time. Of those that end in one cell it keeps two: the best that could go
 /// straight on to an apple, and the best that must be drawn out.
 pub(super) fn best(lanes: &Lanes, body: &Body) -> Option<Vec<usize>> {
-    let search = Search {
+    let search = WaySearch {
         lanes,
         body,
         rooms: Rooms::of(lanes, body),
@@ -291,7 +291,7 @@ pub(super) fn round_the_cycle(lanes: &Lanes, body: &Body) -> Vec<usize> {
 mod tests {
     use super::*;
     use crate::{
-        autopilot::sight::Chart,
+        autopilot::state::WaterGraph,
         generate,
         run::Run,
         scenario::{Direction, Ending},
@@ -304,7 +304,7 @@ mod tests {
             let scenario = generate::empty_arcade(seed, side);
             let mut run = Run::piloted(&scenario);
             let (chart, lanes) = (
-                Chart::of(&run),
+                WaterGraph::of(&run),
                 Lanes::all(scenario.board().extent()).remove(0),
             );
             run.steer(Direction::Right);

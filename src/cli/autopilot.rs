@@ -23,7 +23,7 @@ use crate::{
 const GAVE_UP: &str = "gave-up";
 
 #[derive(Serialize)]
-struct Played {
+struct GameResult {
     seed: u64,
     steps: u64,
     length: usize,
@@ -98,13 +98,13 @@ fn on_all_cores<T: Send>(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
-fn play(scenario: &Scenario, folder: Option<&Path>) -> Result<Played, Error> {
+fn play(scenario: &Scenario, folder: Option<&Path>) -> Result<GameResult, Error> {
     let started = Instant::now();
     let mut run = Run::piloted(scenario);
     let ending = run
         .play(&mut Autopilot::default(), u64::MAX)
         .map(|outcome| outcome.ending());
-    let played = Played {
+    let played = GameResult {
         seed: scenario.seed(),
         steps: run.second(),
         length: run.body().count(),
@@ -127,8 +127,8 @@ fn play(scenario: &Scenario, folder: Option<&Path>) -> Result<Played, Error> {
     Ok(played)
 }
 
-fn summary(played: &[Played]) -> Phrase {
-    let spread = |figure: fn(&Played) -> u64| {
+fn summary(played: &[GameResult]) -> Phrase {
+    let spread = |figure: fn(&GameResult) -> u64| {
         let figures = || played.iter().map(figure);
         let mean = (figures().sum::<u64>() + played.len() as u64 / 2) / played.len() as u64;
         text!(

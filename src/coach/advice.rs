@@ -6,7 +6,7 @@ use bevy::platform::time::Instant;
 
 use super::{
     cases::Case,
-    examiner::{Examiner, Observation, Patience},
+    examiner::{Examiner, Observation, TimeLimit},
     runner::Stop,
 };
 use crate::{
@@ -232,7 +232,7 @@ pub(super) async fn nearest_pass(
         .take_while(|_| Instant::now() < deadline)
         .map(|(case, _)| Case::new(case));
     let found = examiner
-        .find(cases, Patience::Brief, Observation::is_right)
+        .find(cases, TimeLimit::Brief, Observation::is_right)
         .await?;
     Ok(found
         .and_then(|(index, _)| neighbours(&failing.scenario).nth(index))

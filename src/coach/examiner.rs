@@ -55,7 +55,7 @@ enum Mode {
 
 /// How long a case may take. Only a time-out under the full limit is ever reported.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Patience {
+pub(super) enum TimeLimit {
     /// Enough for a small case, unless the program hangs.
     Brief,
     /// Well over the slowest pass so far.
@@ -141,17 +141,17 @@ impl<'a> Examiner<'a> {
         }
     }
 
-    fn limit(&self, patience: Patience) -> Duration {
+    fn limit(&self, patience: TimeLimit) -> Duration {
         let (quickest, slowest) = self.pass_times.unwrap_or((FIRST_GUESS, FIRST_GUESS));
         match patience {
-            Patience::Brief => SLACK + 4 * quickest,
-            Patience::Usual => 3 * SLACK + 4 * slowest,
-            Patience::Full => self.full_limit,
+            TimeLimit::Brief => SLACK + 4 * quickest,
+            TimeLimit::Usual => 3 * SLACK + 4 * slowest,
+            TimeLimit::Full => self.full_limit,
         }
         .min(self.full_limit)
     }
 
-    fn note(&mut self, case: &Case, attempt: &Attempt, patience: Patience) {
+    fn note(&mut self, case: &Case, attempt: &Attempt, patience: TimeLimit) {
         let Attempt { reply, time } = attempt;
         if reply.is(case.answer) {
             self.pass_times = Some(self.pass_times.map_or((*time, *time), |(least, most)| {
@@ -167,7 +167,7 @@ impl<'a> Examiner<'a> {
                 });
             }
         }
-        if (*reply != Reply::TimedOut || patience == Patience::Full)
+        if (*reply != Reply::TimedOut || patience == TimeLimit::Full)
             && self.replies.len() < MOST_REMEMBERED
         {
             self.replies.insert(case.input.clone(), reply.clone());
@@ -178,7 +178,7 @@ impl<'a> Examiner<'a> {
     pub(super) async fn ask(
         &mut self,
         cases: &[Case],
-        patience: Patience,
+        patience: TimeLimit,
     ) -> Result<Vec<Observation>, Stop> {
         let cases = &cases[..cases.len().min(self.batch_size())];
         let known: Vec<Option<Reply>> = cases
@@ -191,7 +191,7 @@ impl<'a> Examiner<'a> {
             .filter(|(_, known)| known.is_none())
             .map(|(case, _)| case.input.as_str())
             .collect();
-        let start = if self.mode == Mode::Warm && patience != Patience::Full {
+        let start = if self.mode == Mode::Warm && patience != TimeLimit::Full {
             Start::Warm
         } else {
             Start::Fresh
@@ -226,7 +226,7 @@ impl<'a> Examiner<'a> {
     pub(super) async fn find(
         &mut self,
         cases: impl IntoIterator<Item = Case>,
-        patience: Patience,
+        patience: TimeLimit,
         wanted: impl Fn(&Observation) -> bool,
     ) -> Result<Option<(usize, Observation)>, Stop> {
         let (mut cases, mut batch, mut done) = (cases.into_iter(), Vec::new(), 0);
@@ -252,7 +252,11 @@ impl<'a> Examiner<'a> {
     }
 
     /// One run with a fresh start and nothing beside it. The input need not be a case.
-    pub(super) async fn run_alone(&self, input: &str, patience: Patience) -> Result<Attempt, Stop> {
+    pub(super) async fn run_alone(
+        &self,
+        input: &str,
+        patience: TimeLimit,
+    ) -> Result<Attempt, Stop> {
         let attempts = self
             .runner
             .run(&[input], self.limit(patience), Start::Fresh)
@@ -267,7 +271,7 @@ impl<'a> Examiner<'a> {
     pub(super) async fn confirm(
         &mut self,
         failed: &Observation,
-        patience: Patience,
+        patience: TimeLimit,
     ) -> Result<Confirmation, Stop> {
         let mut replies: Vec<Reply> = Vec::new();
         for _ in 0..CONFIRMATIONS {

@@ -7,10 +7,10 @@ use std::{cell::OnceCell, cmp::Reverse, collections::BTreeSet};
 use super::{
     Failure, Forecast, Mistake, Reply, Report,
     cases::{self, Case},
+    diagnosis::Diagnosis,
     examiner::Observation,
     hints,
     mistakes::Variant,
-    name::Diagnosis,
 };
 use crate::scenario::Game;
 
@@ -148,8 +148,8 @@ impl Interview {
             .count()
     }
 
-    /// A better record has more wrong replies foretold, and then fewer cases on which a failure was expected.
-    fn record(&self, suspect: &Suspect) -> (usize, Reverse<usize>) {
+    /// A better score has more wrong replies foretold, and then fewer cases on which a failure was expected.
+    fn score(&self, suspect: &Suspect) -> (usize, Reverse<usize>) {
         let expected = self
             .replies
             .iter()
@@ -158,23 +158,23 @@ impl Interview {
     }
 
     /// Those that fit every reply. Pairs come in only when no single mistake accounts for a wrong one.
-    fn standing(&self) -> Vec<&Suspect> {
+    fn remaining_suspects(&self) -> Vec<&Suspect> {
         let fits = |suspect: &&Suspect| {
             self.replies
                 .iter()
                 .all(|(index, reply)| self.fits(suspect, *index, reply))
         };
-        let mut standing: Vec<_> = self.singles.iter().filter(fits).collect();
+        let mut remaining: Vec<_> = self.singles.iter().filter(fits).collect();
         if self.wrong_replies().next().is_some()
-            && standing.iter().all(|suspect| self.foretold(suspect) == 0)
+            && remaining.iter().all(|suspect| self.foretold(suspect) == 0)
         {
-            standing.extend(self.pairs.iter().filter(fits));
+            remaining.extend(self.pairs.iter().filter(fits));
         }
-        let best = standing.iter().map(|suspect| self.record(suspect)).max();
+        let best = remaining.iter().map(|suspect| self.score(suspect)).max();
         if self.wrong_replies().next().is_some() {
-            standing.retain(|suspect| Some(self.record(suspect)) == best);
+            remaining.retain(|suspect| Some(self.score(suspect)) == best);
         }
-        standing
+        remaining
     }
 
     fn next_index(&self) -> Option<usize> {
@@ -185,12 +185,12 @@ impl Interview {
         if has_hint || self.answered() >= MOST_QUESTIONS {
             return None;
         }
-        let suspects = self.standing();
+        let suspects = self.remaining_suspects();
         if self.wrong_replies().next().is_none() {
-            return self.exposing_most(suspects);
+            return self.case_exposing_most(suspects);
         }
-        self.parting_best(&suspects)
-            .or_else(|| self.confirming(&suspects))
+        self.case_separating_best(&suspects)
+            .or_else(|| self.case_confirming(&suspects))
     }
 
     /// The case that has not been asked with the highest score, if any has one. Short cases go first.
@@ -210,7 +210,7 @@ impl Interview {
     }
 
     /// While every reply is right: the case that fails the most mistakes which have had no chance to show.
-    fn exposing_most(&self, mut suspects: Vec<&Suspect>) -> Option<usize> {
+    fn case_exposing_most(&self, mut suspects: Vec<&Suspect>) -> Option<usize> {
         suspects.retain(|suspect| {
             self.replies
                 .iter()
@@ -226,7 +226,7 @@ impl Interview {
     }
 
     /// The case that leaves the fewest suspects, whichever of the foreseen replies it gets.
-    fn parting_best(&self, suspects: &[&Suspect]) -> Option<usize> {
+    fn case_separating_best(&self, suspects: &[&Suspect]) -> Option<usize> {
         if count_mistakes(suspects.iter().copied()) < 2 {
             return None;
         }
@@ -257,14 +257,14 @@ impl Interview {
                 .iter()
                 .filter(|suspect| self.fails(suspect, index))
                 .count();
-            let do_differ = forms < suspects.len() || (1..suspects.len()).contains(&failing);
-            do_differ.then_some(Reverse((mistakes, forms)))
+            let tells_apart = forms < suspects.len() || (1..suspects.len()).contains(&failing);
+            tells_apart.then_some(Reverse((mistakes, forms)))
         })
     }
 
     /// One wrong answer can match by chance. So a suspect must foretell more of them, and also a right one.
     /// The cases for that are those in which most other mistakes would show.
-    fn confirming(&self, suspects: &[&Suspect]) -> Option<usize> {
+    fn case_confirming(&self, suspects: &[&Suspect]) -> Option<usize> {
         let first = suspects.first()?;
         let case_where = |fails: bool| {
             self.best_case(|index| {
@@ -289,7 +289,7 @@ impl Interview {
     }
 
     fn diagnosis(&self, index: usize, reply: &Reply) -> Diagnosis {
-        let suspects = self.standing();
+        let suspects = self.remaining_suspects();
         let Some(suspect) = suspects
             .first()
             .filter(|_| count_mistakes(suspects.iter().copied()) == 1)

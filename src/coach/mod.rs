@@ -4,12 +4,12 @@
 
 mod advice;
 mod cases;
+mod diagnosis;
 mod examiner;
 mod hints;
 #[cfg(any(target_family = "wasm", test))]
 mod interview;
 mod mistakes;
-mod name;
 mod puzzle;
 mod reply;
 mod report;
@@ -17,12 +17,12 @@ mod runner;
 mod shrink;
 
 use cases::Case;
-use examiner::{Confirmation, Examiner, Observation, Patience};
+use diagnosis::Diagnosis;
+use examiner::{Confirmation, Examiner, Observation, TimeLimit};
 pub(crate) use examiner::{Progress, Stage};
 #[cfg(target_family = "wasm")]
 pub(crate) use interview::Interview;
 pub(crate) use mistakes::{Forecast, Mistake};
-use name::Diagnosis;
 pub(crate) use puzzle::easy_cases;
 pub(crate) use reply::{Reply, Verdict};
 pub(crate) use report::{Failure, Report};
@@ -119,9 +119,9 @@ async fn search(
     // Time and stack matter on the extreme cases, so those run as they would for the judge.
     let mut next = 0;
     for (end, patience) in [
-        (aimed.len(), Patience::Usual),
-        (fixed.len(), Patience::Full),
-        (count, Patience::Usual),
+        (aimed.len(), TimeLimit::Usual),
+        (fixed.len(), TimeLimit::Full),
+        (count, TimeLimit::Usual),
     ] {
         while let Some((offset, found)) = examiner
             .find((next..end).map(case_at), patience, |found| {
@@ -148,9 +148,9 @@ async fn make_sure(
 ) -> Result<Option<Failure>, Stop> {
     // A hang is run under the full limit only once it is small, as that takes long.
     let patience = if found.reply == Reply::TimedOut {
-        Patience::Usual
+        TimeLimit::Usual
     } else {
-        Patience::Full
+        TimeLimit::Full
     };
     match examiner.confirm(&found, patience).await? {
         Confirmation::Passes => return Ok(None),
@@ -170,7 +170,7 @@ async fn make_sure(
             shrink::shrink(examiner, &found).await?
         };
         let is_original = candidate.case.input == found.case.input;
-        match examiner.confirm(&candidate, Patience::Full).await? {
+        match examiner.confirm(&candidate, TimeLimit::Full).await? {
             Confirmation::Fails(reply) => {
                 return Ok(Some(Failure::of(Observation { reply, ..candidate })));
             }
@@ -181,7 +181,7 @@ async fn make_sure(
             // The shrunk case was only slow, so the original may not be a hang either.
             Confirmation::Passes if is_hang => {
                 let is_sure = matches!(
-                    examiner.confirm(&found, Patience::Full).await?,
+                    examiner.confirm(&found, TimeLimit::Full).await?,
                     Confirmation::Fails(Reply::TimedOut)
                 );
                 return Ok(is_sure.then(|| Failure::of(found)));
@@ -197,7 +197,7 @@ async fn explain(examiner: &mut Examiner<'_>, failure: &mut Failure) -> Result<(
     if failure.hint.is_some() {
         return Ok(());
     }
-    let (diagnosis, evidence) = name::diagnose(examiner, &failure.observed).await?;
+    let (diagnosis, evidence) = diagnosis::diagnose(examiner, &failure.observed).await?;
     failure.hint = hints::is_constant(&evidence).then(|| text!("hint-same-answer"));
     if !matches!(diagnosis, Diagnosis::Named(..)) && failure.hint.is_none() {
         failure.nearest_pass = advice::nearest_pass(examiner, &failure.observed.case).await?;

@@ -2,7 +2,7 @@
 
 use super::{
     cases::Case,
-    examiner::{Examiner, Patience},
+    examiner::{Examiner, TimeLimit},
     runner::Stop,
 };
 use crate::{
@@ -43,7 +43,7 @@ pub(super) async fn score(
     let mut right = 0;
     for (index, case) in easy_cases(game).into_iter().enumerate() {
         let reply = examiner
-            .run_alone(&format!("{before}{}", case.input), Patience::Usual)
+            .run_alone(&format!("{before}{}", case.input), TimeLimit::Usual)
             .await?
             .reply;
         right += usize::from(reply.is(case.answer));

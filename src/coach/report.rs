@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{
-    Forecast, Mistake, Reply, Verdict, advice, cases::Case, examiner::Observation, name::Diagnosis,
+    Forecast, Mistake, Reply, Verdict, advice, cases::Case, diagnosis::Diagnosis,
+    examiner::Observation,
 };
 use crate::{
     run::{Run, trace},

@@ -7,7 +7,7 @@ use bevy::platform::time::Instant;
 use super::{
     Reply,
     cases::Case,
-    examiner::{Examiner, Observation, Patience},
+    examiner::{Examiner, Observation, TimeLimit},
     runner::Stop,
 };
 use crate::{
@@ -28,9 +28,9 @@ pub(super) async fn shrink(
     found: &Observation,
 ) -> Result<Observation, Stop> {
     let (patience, budget) = if found.reply == Reply::TimedOut {
-        (Patience::Brief, HANG_BUDGET)
+        (TimeLimit::Brief, HANG_BUDGET)
     } else {
-        (Patience::Usual, BUDGET)
+        (TimeLimit::Usual, BUDGET)
     };
     let deadline = Instant::now() + budget;
     let (mut smallest, mut resume) = (found.clone(), 0);

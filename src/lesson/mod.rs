@@ -6,6 +6,6 @@ mod question;
 mod queue_search;
 mod snake_second;
 
-pub(crate) use question::{Guess, Verdict, judge_ending, judge_next_fish, scripted};
+pub(crate) use question::{Guess, GuessResult, judge_ending, judge_next_fish, scripted};
 pub(crate) use queue_search::{QueueSearch, Queued, SearchStep};
 pub(crate) use snake_second::{Phase, SnakeSecond};

@@ -15,7 +15,7 @@ pub(crate) enum Guess {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum GuessResult {
     Right,
     /// With what is wrong with the guess itself.
     Wrong(Phrase),
@@ -30,15 +30,15 @@ pub(crate) fn scripted(scenario: &Scenario) -> Scenario {
 }
 
 /// For a shark that is about to search. `None` if the guess is a cell with no fish.
-pub(crate) fn judge_next_fish(run: &Run, guess: Guess) -> Option<Verdict> {
+pub(crate) fn judge_next_fish(run: &Run, guess: Guess) -> Option<GuessResult> {
     let (found, diet) = (run.explain()?, run.diet()?);
     let target = found
         .target()
         .filter(|_| run.has_stamina_for(found.path.len()));
     let at = match guess {
-        Guess::NoCell if target.is_none() => return Some(Verdict::Right),
-        Guess::NoCell => return Some(Verdict::Wrong(text!("guess-prey-left"))),
-        Guess::Cell(at) if target == Some(at) => return Some(Verdict::Right),
+        Guess::NoCell if target.is_none() => return Some(GuessResult::Right),
+        Guess::NoCell => return Some(GuessResult::Wrong(text!("guess-prey-left"))),
+        Guess::Cell(at) if target == Some(at) => return Some(GuessResult::Right),
         Guess::Cell(at) => at,
     };
     let (_, size) = run.grid().sized_fish(at)?;
@@ -46,7 +46,7 @@ pub(crate) fn judge_next_fish(run: &Run, guess: Guess) -> Option<Verdict> {
     Search::default().route(run.grid(), diet, found.origin, &mut way, |wave| {
         wave.contains(at).then_some(at)
     });
-    Some(Verdict::Wrong(match way.len() {
+    Some(GuessResult::Wrong(match way.len() {
         _ if diet.fish_kind(size) != FishKind::Prey => {
             text!(
                 "guess-too-large",
@@ -67,14 +67,14 @@ pub(crate) fn judge_next_fish(run: &Run, guess: Guess) -> Option<Verdict> {
 }
 
 /// For a snake's run that is over. The head's last cell is right, and so is the cell that it hit.
-pub(crate) fn judge_ending(run: &Run, guess: Guess) -> Option<Verdict> {
+pub(crate) fn judge_ending(run: &Run, guess: Guess) -> Option<GuessResult> {
     let (snake, is_endless) = (run.snake()?, run.status().ending()? == Ending::Endless);
     Some(match guess {
-        Guess::NoCell if is_endless => Verdict::Right,
-        Guess::Cell(_) if is_endless => Verdict::Wrong(text!("guess-never-ends")),
-        Guess::Cell(at) if [snake.head(), snake.ahead()].contains(&at) => Verdict::Right,
+        Guess::NoCell if is_endless => GuessResult::Right,
+        Guess::Cell(_) if is_endless => GuessResult::Wrong(text!("guess-never-ends")),
+        Guess::Cell(at) if [snake.head(), snake.ahead()].contains(&at) => GuessResult::Right,
         Guess::Cell(_) | Guess::NoCell => {
-            Verdict::Wrong(text!("guess-ends-elsewhere", at = snake.head()))
+            GuessResult::Wrong(text!("guess-ends-elsewhere", at = snake.head()))
         }
     })
 }
@@ -84,10 +84,10 @@ mod tests {
     use super::*;
     use crate::text::Language;
 
-    fn said(verdict: Option<Verdict>) -> String {
+    fn said(verdict: Option<GuessResult>) -> String {
         match verdict {
-            Some(Verdict::Right) => "right".into(),
-            Some(Verdict::Wrong(reason)) => reason.say(Language::English),
+            Some(GuessResult::Right) => "right".into(),
+            Some(GuessResult::Wrong(reason)) => reason.say(Language::English),
             None => "no guess".into(),
         }
     }
@@ -115,7 +115,7 @@ mod tests {
             let source = format!("game = 'shark'\nboard = 'S . . 1'\nrules.stamina = {stamina}");
             let mut run = Run::new(&Scenario::parse(&source).unwrap());
             let are_right = [Guess::Cell(Pos::new(1, 4)), Guess::NoCell]
-                .map(|guess| judge_next_fish(&run, guess) == Some(Verdict::Right));
+                .map(|guess| judge_next_fish(&run, guess) == Some(GuessResult::Right));
             assert_eq!(
                 (are_right, run.finish().meals() == 1),
                 ([is_eaten, !is_eaten], is_eaten)
@@ -134,7 +134,7 @@ mod tests {
                 Guess::Cell(Pos::new(1, 3)),
                 Guess::NoCell,
             ]
-            .map(|guess| judge_ending(&run, guess) == Some(Verdict::Right))
+            .map(|guess| judge_ending(&run, guess) == Some(GuessResult::Right))
         };
         assert_eq!(
             ended("game = 'snake'\nboard = '> . #'"),

@@ -42,7 +42,7 @@ impl Budget {
 }
 
 /// How a search ends.
-pub(super) enum Found {
+pub(super) enum SearchResult {
     Route(Vec<Direction>),
     NoWin,
     OutOfBudget,

@@ -10,7 +10,7 @@ use std::{
 
 use bevy::platform::collections::{HashMap, HashSet};
 
-use super::{Budget, Par, budget::Found, shark};
+use super::{Budget, Par, budget::SearchResult, shark};
 use crate::{
     run::{Run, RunSetup},
     scenario::{Direction, Named, Pos, Scenario},
@@ -45,14 +45,14 @@ pub(super) async fn par(scenario: &Scenario, played: &[Direction], budget: Budge
 
     let mut routes = vec![greedy_route];
     match search(&after(scenario, played).await, all_meals, budget).await {
-        Found::NoWin => return found(None, true),
-        Found::Route(rest) => {
+        SearchResult::NoWin => return found(None, true),
+        SearchResult::Route(rest) => {
             let route = [played, &rest].concat();
             if wins(&route).await {
                 return found(Some(route), true);
             }
         }
-        Found::OutOfBudget => routes.extend(shark::par(&tireless, played).await.route),
+        SearchResult::OutOfBudget => routes.extend(shark::par(&tireless, played).await.route),
     }
     routes.extend(
         scenario
@@ -89,7 +89,7 @@ struct Meal {
 }
 
 /// Every win has `all_meals` meals, whatever their order.
-async fn search(run: &Run, all_meals: u64, mut budget: Budget) -> Found {
+async fn search(run: &Run, all_meals: u64, mut budget: Budget) -> SearchResult {
     let (shark, rules) = (
         run.shark().expect("the game has a shark"),
         run.scenario().rules(),
@@ -107,7 +107,7 @@ async fn search(run: &Run, all_meals: u64, mut budget: Budget) -> Found {
     while let Some(Reverse((moves, index))) = open.pop() {
         let meal = &meals[index];
         if shark.eaten() + meal.eaten.len() as u64 == all_meals {
-            return Found::Route(route_to(&meals, index));
+            return SearchResult::Route(route_to(&meals, index));
         } else if !settled.insert((meal.at, meal.eaten.clone())) {
             continue;
         }
@@ -117,7 +117,7 @@ async fn search(run: &Run, all_meals: u64, mut budget: Budget) -> Found {
             eaten.insert(eaten.partition_point(|&other| other < at), at);
             budget.bytes = budget.bytes.saturating_sub(2 * size_of_val(&*eaten));
             if budget.is_spent() {
-                return Found::OutOfBudget;
+                return SearchResult::OutOfBudget;
             }
             open.push(Reverse((moves + steps.len(), meals.len())));
             meals.push(Meal {
@@ -130,10 +130,10 @@ async fn search(run: &Run, all_meals: u64, mut budget: Budget) -> Found {
             });
         }
         if budget.is_spent() {
-            return Found::OutOfBudget;
+            return SearchResult::OutOfBudget;
         }
     }
-    Found::NoWin
+    SearchResult::NoWin
 }
 
 /// The prey that can be eaten next, with the shortest way to each. It stops early once the budget is spent.

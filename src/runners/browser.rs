@@ -30,7 +30,7 @@ extern "C" {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Ran {
-    ending: Ending,
+    ending: ProgramEnd,
     status: i64,
     output: String,
     errors: String,
@@ -40,7 +40,7 @@ struct Ran {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Ending {
+enum ProgramEnd {
     Exited,
     TimedOut,
     Flooded,
@@ -50,14 +50,14 @@ enum Ending {
 impl From<Ran> for Attempt {
     fn from(ran: Ran) -> Self {
         let reply = match (ran.ending, ran.status) {
-            (Ending::Exited, 0) => Reply::Printed(ran.output),
-            (Ending::Exited, status) => Reply::Crashed {
+            (ProgramEnd::Exited, 0) => Reply::Printed(ran.output),
+            (ProgramEnd::Exited, status) => Reply::Crashed {
                 status: format!("exit status: {status}"),
                 errors: ran.errors,
             },
-            (Ending::TimedOut, _) => Reply::TimedOut,
-            (Ending::Flooded, _) => Reply::Flooded,
-            (Ending::OutOfMemory, _) => Reply::OutOfMemory,
+            (ProgramEnd::TimedOut, _) => Reply::TimedOut,
+            (ProgramEnd::Flooded, _) => Reply::Flooded,
+            (ProgramEnd::OutOfMemory, _) => Reply::OutOfMemory,
         };
         let time = Duration::try_from_secs_f64(ran.milliseconds / 1000.0).unwrap_or_default();
         Self { reply, time }

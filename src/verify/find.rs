@@ -41,7 +41,7 @@ impl CaseFile {
 
 /// The files that `paths` name or hold, each once and in order, and what could not be looked into.
 pub(crate) fn case_files(paths: &[PathBuf]) -> (Vec<CaseFile>, Vec<Finding>) {
-    let mut search = Search::default();
+    let mut search = FolderWalk::default();
     for path in paths {
         if path.is_dir() {
             search.walk(path);
@@ -63,7 +63,7 @@ pub(crate) fn case_files(paths: &[PathBuf]) -> (Vec<CaseFile>, Vec<Finding>) {
 }
 
 #[derive(Default)]
-struct Search {
+struct FolderWalk {
     /// With whether the user named each.
     found: BTreeMap<PathBuf, bool>,
     findings: Vec<Finding>,
@@ -72,7 +72,7 @@ struct Search {
     linked_folders: Vec<PathBuf>,
 }
 
-impl Search {
+impl FolderWalk {
     fn walk(&mut self, folder: &Path) {
         if !self.walked.insert(real_path(folder)) {
             return;

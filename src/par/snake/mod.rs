@@ -6,7 +6,7 @@ mod search;
 use estimate::Estimator;
 use search::{Order, search};
 
-use super::{Budget, Par, budget::Found};
+use super::{Budget, Par, budget::SearchResult};
 use crate::{
     autopilot::Autopilot,
     run::{Run, RunSetup},
@@ -31,14 +31,11 @@ pub(super) async fn par(scenario: &Scenario, played: &[Direction], budget: Budge
     }
     let mut estimator = Estimator::new(&run).await;
     let mut routes = Vec::new();
-    for (order, budget) in [
-        (Order::Shortest, budget),
-        (Order::Quickest, budget.quarter()),
-    ] {
+    for (order, budget) in [(Order::Shortest, budget), (Order::Greedy, budget.quarter())] {
         match search(&run, &mut estimator, order, budget).await {
-            Found::Route(rest) => routes.push([played, &rest].concat()),
-            Found::NoWin => return found(None, true),
-            Found::OutOfBudget => continue,
+            SearchResult::Route(rest) => routes.push([played, &rest].concat()),
+            SearchResult::NoWin => return found(None, true),
+            SearchResult::OutOfBudget => continue,
         }
         if order == Order::Shortest && solution_fault(scenario, &routes[0]).await.is_none() {
             return found(routes.pop(), true);
@@ -75,11 +72,11 @@ pub(crate) async fn shortest_snake_win(
     )
     .await
     {
-        Found::Route(route) => solution_fault(scenario, &route)
+        SearchResult::Route(route) => solution_fault(scenario, &route)
             .await
             .is_none()
             .then_some(route),
-        Found::NoWin | Found::OutOfBudget => None,
+        SearchResult::NoWin | SearchResult::OutOfBudget => None,
     }
 }
 

@@ -6,7 +6,7 @@ use bevy::platform::collections::{HashMap, hash_map::Entry};
 
 use super::estimate::Estimator;
 use crate::{
-    par::budget::{Budget, Found},
+    par::budget::{Budget, SearchResult},
     run::Run,
     scenario::{Direction, Named},
     sim::{Position, Stepper},
@@ -23,7 +23,7 @@ pub(super) enum Order {
     /// A*, whose first win is a shortest one.
     Shortest,
     /// Mostly by the estimate, which finds some win far sooner.
-    Quickest,
+    Greedy,
 }
 
 struct Node {
@@ -39,7 +39,7 @@ pub(super) async fn search(
     estimator: &mut Estimator,
     order: Order,
     mut budget: Budget,
-) -> Found {
+) -> SearchResult {
     let mut stepper = Stepper::new(run.world());
     let start = Arc::new(Position::of(run.world()).expect("the game has a snake"));
     let shark_work = run
@@ -57,7 +57,7 @@ pub(super) async fn search(
     let mut open = BinaryHeap::from([(Reverse(0), 0, Reverse(0_u32))]);
     while let Some((_, moves, Reverse(parent))) = open.pop() {
         let Some(position) = nodes[parent as usize].position.clone() else {
-            return Found::Route(route_to(&nodes, parent));
+            return SearchResult::Route(route_to(&nodes, parent));
         };
         if fewest_moves[&position] < moves {
             continue;
@@ -96,11 +96,11 @@ pub(super) async fn search(
             .work
             .saturating_sub(3 * (STEP_WORK + position.pieces() as u64 + shark_work));
         if budget.is_spent() {
-            return Found::OutOfBudget;
+            return SearchResult::OutOfBudget;
         }
         checkpoint().await;
     }
-    Found::NoWin
+    SearchResult::NoWin
 }
 
 fn route_to(nodes: &[Node], end: u32) -> Vec<Direction> {

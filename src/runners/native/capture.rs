@@ -11,14 +11,14 @@ use encoding_rs::EUC_KR;
 const KEPT_BYTES: usize = 8 << 10;
 
 #[derive(Default)]
-pub(super) struct Tail {
+pub(super) struct OutputEnd {
     kept: Vec<u8>,
     total: usize,
     /// Whether what was dropped had more than blanks in it.
     has_dropped_words: bool,
 }
 
-impl Tail {
+impl OutputEnd {
     pub(super) fn of(stream: impl Read) -> Self {
         let tail = Mutex::default();
         drain(stream, &tail);
@@ -57,11 +57,11 @@ impl Tail {
     }
 }
 
-fn lock(tail: &Mutex<Tail>) -> MutexGuard<'_, Tail> {
+fn lock(tail: &Mutex<OutputEnd>) -> MutexGuard<'_, OutputEnd> {
     tail.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn drain(mut stream: impl Read, tail: &Mutex<Tail>) {
+fn drain(mut stream: impl Read, tail: &Mutex<OutputEnd>) {
     let mut chunk = [0; KEPT_BYTES];
     while let Ok(length @ 1..) = stream.read(&mut chunk) {
         lock(tail).push(&chunk[..length]);
@@ -70,13 +70,13 @@ fn drain(mut stream: impl Read, tail: &Mutex<Tail>) {
 
 /// Drains a pipe on a thread of its own.
 pub(super) struct Capture {
-    tail: Arc<Mutex<Tail>>,
+    tail: Arc<Mutex<OutputEnd>>,
     reader: JoinHandle<()>,
 }
 
 impl Capture {
     pub(super) fn start(pipe: impl Read + Send + 'static) -> Self {
-        let tail = Arc::<Mutex<Tail>>::default();
+        let tail = Arc::<Mutex<OutputEnd>>::default();
         let shared = Arc::clone(&tail);
         Self {
             tail,
@@ -103,7 +103,7 @@ mod tests {
     use crate::coach::Reply;
 
     fn reply(output: &[u8]) -> Reply {
-        Reply::Printed(Tail::of(output).to_text())
+        Reply::Printed(OutputEnd::of(output).to_text())
     }
 
     #[test]
@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn cp949_is_understood() {
         assert_eq!(
-            Tail::of(&*EUC_KR.encode("오류: 기본 클래스").0).to_text(),
+            OutputEnd::of(&*EUC_KR.encode("오류: 기본 클래스").0).to_text(),
             "오류: 기본 클래스"
         );
     }

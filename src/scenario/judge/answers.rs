@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     cases::{Case, Fault},
     leftovers::{Leftovers, broken_case},
-    lines::{Label, Lines},
+    lines::{AnswerLabel, Lines},
     shapes::{Reach, words},
 };
 use crate::{
@@ -59,7 +59,7 @@ fn numbers_in<'a>(
     })
 }
 
-fn words_of<'a>(lines: &Lines<'a>, label: &Label) -> &'a str {
+fn text_of<'a>(lines: &Lines<'a>, label: &AnswerLabel) -> &'a str {
     &lines.text()[label.numbers.start as usize..label.numbers.end as usize]
 }
 
@@ -67,7 +67,7 @@ fn words_of<'a>(lines: &Lines<'a>, label: &Label) -> &'a str {
 fn labels_by_gap<'a>(
     lines: &'a Lines,
     cases: &'a [Case],
-) -> impl Iterator<Item = (&'a Label, usize)> {
+) -> impl Iterator<Item = (&'a AnswerLabel, usize)> {
     lines.labels().iter().filter_map(|label| {
         let next_line = label.next_line as usize;
         let begun = cases.partition_point(|case| case.lines.start < next_line);
@@ -99,7 +99,7 @@ fn candidates(
         });
     }
     for (label, gap) in labels_by_gap(lines, cases).filter(|(label, _)| !label.is_tentative) {
-        let numbers = words_of(lines, label);
+        let numbers = text_of(lines, label);
         let answer = numbers_in(lines, numbers).next().flatten().ok_or_else(|| {
             let error = Error::new(text!("bad-number")).fix(text!(
                 "number-range",
@@ -249,12 +249,12 @@ fn refusal(
 /// A line with a number for each case gives the answers, if it is the only such line and nothing else gives any.
 fn add_row(lines: &Lines, cases: &[Case], leftovers: &Leftovers, answers: &mut Answers) {
     let labelled = labels_by_gap(lines, cases)
-        .map(|(label, _)| words_of(lines, label))
+        .map(|(label, _)| text_of(lines, label))
         .filter(|row| words(row).nth(1).is_some());
     let rows: Vec<&str> = leftovers
         .rows
         .iter()
-        .map(|&line| lines.words_of(line))
+        .map(|&line| lines.text_of(line))
         .chain(labelled)
         .collect();
     match rows[..] {
@@ -273,13 +273,13 @@ fn add_row(lines: &Lines, cases: &[Case], leftovers: &Leftovers, answers: &mut A
 fn add_tentative(lines: &Lines, cases: &[Case], answers: &mut Answers) {
     let tentative = || {
         labels_by_gap(lines, cases).filter(|(label, _)| {
-            label.is_tentative && words(words_of(lines, label)).nth(1).is_none()
+            label.is_tentative && words(text_of(lines, label)).nth(1).is_none()
         })
     };
-    let is_comment = |label: &Label| label.reach == Reach::Punctuation;
+    let is_comment = |label: &AnswerLabel| label.reach == Reach::Punctuation;
     // `# 1` above the first case shows that such lines number the cases.
     let are_numbered = tentative().any(|(label, gap)| {
-        gap == 0 && is_comment(label) && matches!(words_of(lines, label), "0" | "1")
+        gap == 0 && is_comment(label) && matches!(text_of(lines, label), "0" | "1")
     });
     let named = || tentative().filter(|(label, _)| !is_comment(label));
     let are_above = named().map(|(_, gap)| gap).eq(0..cases.len());
@@ -295,7 +295,7 @@ fn add_tentative(lines: &Lines, cases: &[Case], answers: &mut Answers) {
         };
         match index.map(|index| &mut answers.by_case[index]) {
             Some(place @ None) => {
-                *place = numbers_in(lines, words_of(lines, label)).next().flatten()
+                *place = numbers_in(lines, text_of(lines, label)).next().flatten()
             }
             Some(Some(_)) => {}
             None => answers.skipped.push(label.numbers.start as usize),

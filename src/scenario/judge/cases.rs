@@ -120,7 +120,7 @@ impl Cursor<'_> {
             Some(Line::Turn(..)) => text!("found-turn", wanted = wanted),
             Some(Line::OutOfRange) => {
                 let (error, word) =
-                    range_error(self.lines.words_of(self.next)).expect("the line is out of range");
+                    range_error(self.lines.text_of(self.next)).expect("the line is out of range");
                 return self.fault(error, self.next, Some(word));
             }
         };

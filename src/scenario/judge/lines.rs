@@ -66,7 +66,7 @@ impl Spacing {
 }
 
 /// A labelled answer that is near enough to the data to be one.
-pub(super) struct Label {
+pub(super) struct AnswerLabel {
     /// The index of the next line of data.
     pub(super) next_line: u32,
     pub(super) numbers: Range<u32>,
@@ -91,7 +91,7 @@ pub(super) struct Lines<'a> {
     text: &'a str,
     records: Vec<Record>,
     numbers: Vec<u32>,
-    labels: Vec<Label>,
+    labels: Vec<AnswerLabel>,
     interval: Interval,
 }
 
@@ -221,7 +221,7 @@ impl<'a> Lines<'a> {
         match answer {
             Some(answer) => {
                 let span = span_in(self.text, answer.numbers);
-                self.labels.push(Label {
+                self.labels.push(AnswerLabel {
                     next_line: self.len() as u32,
                     numbers: span.start as u32..span.end as u32,
                     reach: answer.reach,
@@ -260,7 +260,7 @@ impl<'a> Lines<'a> {
             .unwrap_or_default()
     }
 
-    pub(super) fn labels(&self) -> &[Label] {
+    pub(super) fn labels(&self) -> &[AnswerLabel] {
         &self.labels
     }
 
@@ -305,7 +305,7 @@ impl<'a> Lines<'a> {
     }
 
     /// A line, less the blanks around it. Past the end, it is the empty text after the last line.
-    pub(super) fn words_of(&self, index: usize) -> &'a str {
+    pub(super) fn text_of(&self, index: usize) -> &'a str {
         let Some(record) = self.records.get(index).or(self.records.last()) else {
             return &self.text[..0];
         };
@@ -319,7 +319,7 @@ impl<'a> Lines<'a> {
 
     /// Where a line lies in the file, or one word of it.
     pub(super) fn span(&self, index: usize, word: Option<usize>) -> Range<usize> {
-        let line = self.words_of(index);
+        let line = self.text_of(index);
         span_in(
             self.text,
             word.and_then(|word| words(line).nth(word)).unwrap_or(line),

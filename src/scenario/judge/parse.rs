@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{
     answers::Answer,
     containers,
-    reading::{Found, Refusal, read},
+    reading::{ReadingSummary, Refusal, read},
 };
 use crate::{
     scenario::{Error, Game, file::Contents},
@@ -49,7 +49,7 @@ pub(in crate::scenario) fn parse(source: &str, game: Option<Game>) -> Result<Con
     Ok(contents)
 }
 
-impl Found {
+impl ReadingSummary {
     /// An answer of the bare reading may go only if unwrapping found it to be code, and blanked it.
     fn adds_to(&self, bare: &Self, unwrapped: &str) -> bool {
         let is_kept = |(old, new): (&Option<Answer>, &Option<Answer>)| {

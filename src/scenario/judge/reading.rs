@@ -19,7 +19,7 @@ use crate::{
 const MOST_NOTES: usize = 10;
 
 /// How much a reading has found.
-pub(super) struct Found {
+pub(super) struct ReadingSummary {
     /// Of each case, in bytes.
     pub(super) starts: Vec<usize>,
     pub(super) lines_in_cases: usize,
@@ -57,8 +57,8 @@ impl Reading {
         Ok(Self { cases, answers })
     }
 
-    fn found(&self, lines: &Lines) -> Found {
-        Found {
+    fn found(&self, lines: &Lines) -> ReadingSummary {
+        ReadingSummary {
             starts: self
                 .cases
                 .iter()
@@ -79,7 +79,7 @@ pub(super) fn read(
     source: &str,
     text: &str,
     game: Option<Game>,
-) -> Result<(Contents, Found), Refusal> {
+) -> Result<(Contents, ReadingSummary), Refusal> {
     let lines = Lines::new(text)?;
     if lines.len() == 0 {
         return Err(Error::new(text!("no-case"))
@@ -162,7 +162,7 @@ fn explain(source: &str, lines: &Lines, fault: Fault) -> Error {
         ));
     }
     if lines.single(0).is_some_and(|side| {
-        side > 1 && lines.single(1).is_some() && lines.words_of(1).len() == side as usize
+        side > 1 && lines.single(1).is_some() && lines.text_of(1).len() == side as usize
     }) {
         error = error.fix(text!("unspaced-rows"));
     }

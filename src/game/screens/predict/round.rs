@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{board::LISTED_TURNS, runs::RunPlayer, store::Prediction},
-    lesson::{self, Guess, Verdict},
+    lesson::{self, Guess, GuessResult},
     run::{Run, RunSetup},
     scenario::{Direction, Ending, Game, Pos, Scenario},
     text::{Phrase, text},
@@ -24,7 +24,7 @@ pub(super) enum RoundState {
     FindingEnd(Guess),
     /// The snake plays its last seconds.
     Ending(Guess),
-    Answered(Guess, Verdict),
+    Answered(Guess, GuessResult),
 }
 
 #[derive(Component)]
@@ -133,9 +133,9 @@ impl Round {
         Ok(())
     }
 
-    fn answer(&mut self, guess: Guess, verdict: Verdict, run: &Run) {
+    fn answer(&mut self, guess: Guess, verdict: GuessResult, run: &Run) {
         self.asked += 1;
-        self.right += u32::from(verdict == Verdict::Right);
+        self.right += u32::from(verdict == GuessResult::Right);
         self.is_over = run.status().is_over() || self.asked == MOST_QUESTIONS;
         self.stage = RoundState::Answered(guess, verdict);
     }

@@ -26,7 +26,7 @@ use crate::{
         },
         window::Layout,
     },
-    lesson::{Guess, Verdict},
+    lesson::{Guess, GuessResult},
     run::Run,
     scenario::{Edges, Game, Pos},
     text::{Phrase, text},
@@ -43,8 +43,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn guess_mark(round: &Round) -> Option<(Pos, Annotation)> {
     let (guess, colour) = match *round.stage() {
         RoundState::FindingEnd(guess) | RoundState::Ending(guess) => (guess, ThemeColour::Accent),
-        RoundState::Answered(guess, Verdict::Right) => (guess, ThemeColour::Good),
-        RoundState::Answered(guess, Verdict::Wrong(_)) => (guess, ThemeColour::Bad),
+        RoundState::Answered(guess, GuessResult::Right) => (guess, ThemeColour::Good),
+        RoundState::Answered(guess, GuessResult::Wrong(_)) => (guess, ThemeColour::Bad),
         RoundState::Asking | RoundState::Moving => return None,
     };
     match guess {
@@ -159,11 +159,11 @@ fn words(round: &Round, shown: &VisibleRunItem) -> Element {
             body(question(round.scenario().game())).paint(ThemeColour::Accent),
             Some(text!("how-to-guess")),
         ),
-        RoundState::Answered(_, Verdict::Right) => (
+        RoundState::Answered(_, GuessResult::Right) => (
             body(text!("guess-right")).paint(ThemeColour::Good),
             Some(caption(shown)),
         ),
-        RoundState::Answered(_, Verdict::Wrong(reason)) => (
+        RoundState::Answered(_, GuessResult::Wrong(reason)) => (
             body(text!("guess-wrong", reason = reason.clone())).paint(ThemeColour::Bad),
             Some(caption(shown)),
         ),

@@ -42,7 +42,7 @@ pub(crate) struct SourceRunner {
     likely_game: Option<Game>,
     /// What the source must change before the judge will take it.
     changes: Vec<Phrase>,
-    jobs: RefCell<Vec<Job>>,
+    jobs: RefCell<Vec<RunSlot>>,
     /// Last, so that it is removed after the workers in it have ended.
     _scratch: TempDir,
 }
@@ -58,7 +58,7 @@ struct Program {
 }
 
 /// Runs one case at a time, in a folder of its own, so that no two runs share a file.
-struct Job {
+struct RunSlot {
     folder: PathBuf,
     worker: Option<Worker>,
     /// Whether a worker has failed to run the program, after which none is tried.
@@ -99,7 +99,7 @@ impl SourceRunner {
         let mut program = Program::build(language, name, &source, scratch.path())?;
         let mut jobs = (0..jobs)
             .map(|index| {
-                Job::new(
+                RunSlot::new(
                     scratch.path().join(format!("job-{index}")),
                     language,
                     &source,
@@ -202,7 +202,12 @@ impl Program {
     }
 
     /// Keeps `files`, and any others that the program misses, only if it cannot do without them.
-    fn keep_needed(&mut self, files: Vec<InputFile>, job: &mut Job, game: Game) -> io::Result<()> {
+    fn keep_needed(
+        &mut self,
+        files: Vec<InputFile>,
+        job: &mut RunSlot,
+        game: Game,
+    ) -> io::Result<()> {
         let ([_, case, _], limits) = (
             coach::easy_cases(game),
             Limits {
@@ -237,7 +242,7 @@ fn with_own_name(words: &str, folder: &Path, language: SourceLanguage, name: &st
         .replace(language.file_name(), name)
 }
 
-impl Job {
+impl RunSlot {
     fn new(folder: PathBuf, language: SourceLanguage, source: &str) -> io::Result<Self> {
         let job = Self {
             folder,

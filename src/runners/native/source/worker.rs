@@ -17,7 +17,7 @@ use super::toolchain::Tool;
 use crate::{
     coach::{Attempt, Reply},
     runners::native::{
-        capture::Tail,
+        capture::OutputEnd,
         process::{Limits, Watchdog},
         process_tree::ProcessTree,
     },
@@ -38,7 +38,7 @@ pub(super) struct Worker {
     errors: PathBuf,
 }
 
-enum Answer {
+enum WorkerMessage {
     Status(String),
     /// The worker broke a limit, and cannot be used again.
     Stopped(Reply),
@@ -67,7 +67,7 @@ impl Worker {
                 .map_while(Result::ok)
                 .try_for_each(|line| sender.send(line))
         });
-        thread::spawn(move || Tail::of(pipes.stderr));
+        thread::spawn(move || OutputEnd::of(pipes.stderr));
         let worker = Self {
             tree,
             requests: pipes.stdin,
@@ -76,7 +76,7 @@ impl Worker {
             output,
             errors,
         };
-        let is_ready = matches!(worker.wait(&mut Watchdog::start(START_LIMITS))?, Answer::Status(line) if line == "ready");
+        let is_ready = matches!(worker.wait(&mut Watchdog::start(START_LIMITS))?, WorkerMessage::Status(line) if line == "ready");
         Ok(is_ready.then_some(worker))
     }
 
@@ -84,7 +84,7 @@ impl Worker {
         self.tree.id()
     }
 
-    fn wait(&self, watchdog: &mut Watchdog) -> io::Result<Answer> {
+    fn wait(&self, watchdog: &mut Watchdog) -> io::Result<WorkerMessage> {
         loop {
             let answer = self.answers.recv_timeout(POLL);
             // Both streams go to files, so both count.
@@ -93,9 +93,9 @@ impl Worker {
                 watchdog.check(&self.tree, size(&self.output) + size(&self.errors))?,
                 answer,
             ) {
-                (_, Ok(line)) => return Ok(Answer::Status(line)),
-                (_, Err(RecvTimeoutError::Disconnected)) => return Ok(Answer::Gone),
-                (Some(reply), _) => return Ok(Answer::Stopped(reply)),
+                (_, Ok(line)) => return Ok(WorkerMessage::Status(line)),
+                (_, Err(RecvTimeoutError::Disconnected)) => return Ok(WorkerMessage::Gone),
+                (Some(reply), _) => return Ok(WorkerMessage::Stopped(reply)),
                 (None, _) => {}
             }
         }
@@ -112,17 +112,17 @@ impl Worker {
         let answer = if self.requests.write_all(b"\n").is_ok() {
             self.wait(&mut watchdog)?
         } else {
-            Answer::Gone
+            WorkerMessage::Gone
         };
-        let read = |path| File::open(path).map(|file| Tail::of(file).to_text());
+        let read = |path| File::open(path).map(|file| OutputEnd::of(file).to_text());
         let reply = match answer {
-            Answer::Status(status) if status == "0" => Reply::Printed(read(&self.output)?),
-            Answer::Status(status) if status.parse::<i32>().is_ok() => Reply::Crashed {
+            WorkerMessage::Status(status) if status == "0" => Reply::Printed(read(&self.output)?),
+            WorkerMessage::Status(status) if status.parse::<i32>().is_ok() => Reply::Crashed {
                 status,
                 errors: read(&self.errors)?,
             },
-            Answer::Stopped(reply) => return Ok((Some(watchdog.attempt(reply)), None)),
-            Answer::Status(_) | Answer::Gone => return Ok((None, None)),
+            WorkerMessage::Stopped(reply) => return Ok((Some(watchdog.attempt(reply)), None)),
+            WorkerMessage::Status(_) | WorkerMessage::Gone => return Ok((None, None)),
         };
         Ok((Some(watchdog.attempt(reply)), Some(self)))
     }

@@ -7,13 +7,13 @@ use crate::{
 };
 
 /// What does not change in a game.
-pub(super) struct Chart {
+pub(super) struct WaterGraph {
     extent: Extent,
     /// For each cell and direction, the water that a move leads to.
     neighbours: Vec<[Option<u32>; 4]>,
 }
 
-impl Chart {
+impl WaterGraph {
     pub(super) fn of(run: &Run) -> Self {
         let extent = run.grid().extent();
         let water = |at, direction| {
@@ -76,7 +76,7 @@ pub(super) struct Body {
 }
 
 impl Body {
-    pub(super) fn of(run: &Run, chart: &Chart) -> Self {
+    pub(super) fn of(run: &Run, chart: &WaterGraph) -> Self {
         let extent = chart.extent;
         let snake = run.snake().expect("the autopilot steers a snake");
         // More growth than the board has room for changes nothing.

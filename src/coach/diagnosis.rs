@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{
     Forecast, Mistake, Reply,
     cases::{self, Case},
-    examiner::{Examiner, Observation, Patience},
+    examiner::{Examiner, Observation, TimeLimit},
     hints,
     mistakes::Variant,
     runner::Stop,
@@ -204,7 +204,7 @@ async fn gather(
             };
             probes.retain(|case| !may_hang(case));
         }
-        let observed = examiner.ask(&probes, Patience::Usual).await?;
+        let observed = examiner.ask(&probes, TimeLimit::Usual).await?;
         probes.drain(..observed.len());
         evidence.extend(observed);
     }
@@ -249,7 +249,7 @@ async fn guess_for_constant(
     failing: &Observation,
 ) -> Result<Diagnosis, Stop> {
     let is_like_small_shark = failing.case.scenario.game().has_shark() && failing.reply.is(0);
-    let reads = is_like_small_shark && !examiner.run_alone("", Patience::Usual).await?.reply.is(0);
+    let reads = is_like_small_shark && !examiner.run_alone("", TimeLimit::Usual).await?.reply.is(0);
     Ok(if reads {
         Diagnosis::Guess(Mistake::StartsSmall)
     } else {
@@ -266,7 +266,7 @@ async fn is_shown_by_experiment(examiner: &Examiner<'_>, mistake: Mistake) -> Re
             _ => Piece::Water,
         }));
         return Ok(examiner
-            .run_alone(&open_water.input, Patience::Usual)
+            .run_alone(&open_water.input, TimeLimit::Usual)
             .await?
             .reply
             .number()
@@ -282,7 +282,12 @@ async fn is_shown_by_experiment(examiner: &Examiner<'_>, mistake: Mistake) -> Re
             (11, _) => Piece::Fish(6),
             _ => Piece::Fish(size),
         }));
-        times[time] = times[time].min(examiner.run_alone(&case.input, Patience::Usual).await?.time);
+        times[time] = times[time].min(
+            examiner
+                .run_alone(&case.input, TimeLimit::Usual)
+                .await?
+                .time,
+        );
     }
     Ok(times[0] > 2 * times[1] + Duration::from_millis(50))
 }
