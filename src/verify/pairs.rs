@@ -40,6 +40,12 @@ fn by_extension(path: &Path, from: &[&str], to: &[&str]) -> Option<PathBuf> {
 
 /// The paths with one of the words `to` for one of `from`: in the file's name, or else in its folder's.
 fn by_word(path: &Path, from: &[&str], to: &[&str]) -> impl Iterator<Item = PathBuf> {
+    // A scenario holds its own answer, so `way-in.toml` and `way-out.toml` are no pair.
+    let from = if has_extension(path, "toml") {
+        &[]
+    } else {
+        from
+    };
     let renamed = |path: &Path| {
         let name = path
             .file_name()

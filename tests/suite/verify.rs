@@ -20,6 +20,13 @@ fn pairs_notes_and_scenarios_are_found_in_folders() {
 }
 
 #[test]
+fn scenarios_named_in_and_out_are_no_pair() {
+    let scenario = source("shark", "S 1", "[expect]\ntime = 1");
+    let ran = verify(&[("way-in.toml", &scenario), ("way-out.toml", &scenario)]);
+    assert_eq!((ran.status, ran.out.as_str()), (0, "2 passed, 0 failed\n"));
+}
+
+#[test]
 fn every_failure_is_reported_and_counted() {
     let scenario = source(
         "shark",
