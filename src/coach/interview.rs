@@ -16,8 +16,11 @@ use crate::scenario::Game;
 
 const MOST_QUESTIONS: usize = 12;
 const RANDOM_CASES: usize = 16;
-/// A suspect is named once it has foretold this many wrong replies, or all that it can.
-const ENOUGH_FORETOLD: usize = 3;
+/// Cases that the suspect fails are asked until there are this many wrong replies.
+const WANTED_WRONG_REPLIES: usize = 3;
+/// How many wrong replies must be foretold exactly before one mistake is named, and before a pair is.
+const EVIDENCE_FOR_ONE: usize = 2;
+const EVIDENCE_FOR_PAIR: usize = 3;
 /// In bytes. A longer case is slow to forecast and awkward to paste, so it is asked only when no other will do.
 const SHORT_CASE: usize = 200;
 
@@ -95,8 +98,11 @@ impl Interview {
     }
 
     pub(crate) fn report(&self) -> Report {
-        let shortest = self.wrong_replies().min_by_key(|&&(index, _)| index);
-        let failure = shortest.map(|(index, reply)| {
+        // A reply with a hint is what ended the questions, so it is the one to show. Otherwise the shortest case is.
+        let shown = self
+            .wrong_replies()
+            .min_by_key(|(index, reply)| (hints::about_reply(reply).is_none(), *index));
+        let failure = shown.map(|(index, reply)| {
             let observed = Observation {
                 case: self.cases[*index].clone(),
                 reply: reply.clone(),
@@ -278,7 +284,7 @@ impl Interview {
             })
         };
         let wrong = self.wrong_replies().count();
-        let failing = (wrong < ENOUGH_FORETOLD)
+        let failing = (wrong < WANTED_WRONG_REPLIES)
             .then(|| case_where(true))
             .flatten();
         failing.or_else(|| {
@@ -301,10 +307,9 @@ impl Interview {
             .filter(|(index, reply)| self.forecast(suspect, *index).is_exact_about(reply));
         match (&suspect.mistakes()[..], exact.count()) {
             // Many faults always answer 0, as a shark of size 1 does, and many are slow.
-            (&[mistake @ (Mistake::StartsSmall | Mistake::LateVisited)], _) | (&[mistake], ..2) => {
-                Diagnosis::Guess(mistake)
-            }
-            (&[_, _], ..ENOUGH_FORETOLD) => Diagnosis::Unknown,
+            (&[mistake @ (Mistake::StartsSmall | Mistake::LateVisited)], _)
+            | (&[mistake], ..EVIDENCE_FOR_ONE) => Diagnosis::Guess(mistake),
+            (&[_, _], ..EVIDENCE_FOR_PAIR) => Diagnosis::Unknown,
             (mistakes, _) => Diagnosis::Named(
                 mistakes.to_vec(),
                 self.forecast(suspect, index).clone().given(reply).into(),
@@ -442,5 +447,18 @@ mod tests {
         assert_ne!(interview.question().unwrap().input, first.input);
         interview.take_back();
         assert_eq!(interview.question().unwrap().input, first.input);
+    }
+
+    #[test]
+    fn a_hint_about_a_later_reply_is_reported() {
+        let mut interview = Interview::new(Game::Snake);
+        let shortest = interview.cases[0].answer + 1;
+        interview.replies = vec![
+            (0, Reply::Printed(shortest.to_string())),
+            (1, Reply::Printed(String::new())),
+        ];
+        let expected = hints::about_reply(&interview.replies[1].1);
+        assert!(expected.is_some());
+        assert!(interview.report().failure.unwrap().hint == expected);
     }
 }
