@@ -1123,6 +1123,7 @@ usage-missing = this must be given: { $argument }
 usage-bad-value = `{ $value }` is no value for { $argument }
 usage-no-value = { $argument } needs a value
 usage-repeated = { $argument } is given more than once
+usage-conflict = { $argument } cannot be used with { $other }
 usage-wrong = the arguments cannot be read
 usage-values = give one of: { $values }
 usage-see-help = add --help to see the usage

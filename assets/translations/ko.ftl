@@ -1087,6 +1087,7 @@ usage-missing = 꼭 필요한 인자가 빠졌습니다: { $argument }
 usage-bad-value = { $argument }에 쓸 수 없는 값입니다: `{ $value }`
 usage-no-value = { $argument }에 값이 필요합니다
 usage-repeated = { $argument }: 한 번만 쓸 수 있습니다
+usage-conflict = { $argument }, { $other }: 함께 쓸 수 없습니다
 usage-wrong = 인자를 읽을 수 없습니다
 usage-values = 쓸 수 있는 값: { $values }
 usage-see-help = --help를 붙이면 사용법을 볼 수 있습니다

@@ -156,6 +156,9 @@ fn puzzle_and_source(arguments: &Check) -> Result<(Option<Game>, Option<&Path>),
         (None, Some(source), false) | (Some(source), None, false) => Ok((named, Some(source))),
         (None, None, false) => usage(text!("check-no-program")),
         (None, Some(_), true) => usage(text!("check-two-programs")),
+        (Some(file), None, true) if file.extension().is_some() => {
+            usage(text!("check-two-programs"))
+        }
         (Some(unknown), ..) => usage(text!("check-no-such-puzzle", name = unknown)),
     }
 }

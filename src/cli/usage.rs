@@ -125,7 +125,12 @@ fn explain(error: &clap::Error) -> Error {
         (ErrorKind::InvalidValue | ErrorKind::ValueValidation, None) => {
             text!("usage-no-value", argument = argument)
         }
-        (ErrorKind::ArgumentConflict, _) => text!("usage-repeated", argument = argument),
+        (ErrorKind::ArgumentConflict, _) => match part(ContextKind::PriorArg) {
+            Some(other) if other != argument => {
+                text!("usage-conflict", argument = argument, other = other)
+            }
+            _ => text!("usage-repeated", argument = argument),
+        },
         _ => text!("usage-wrong"),
     };
     let suggested = [
@@ -149,6 +154,18 @@ fn explain(error: &clap::Error) -> Error {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn flags_that_exclude_each_other_are_told_from_a_repeated_one() {
+        for (line, cause) in [
+            ("finfang autopilot a.toml --size 5", "cannot be used with"),
+            ("finfang autopilot --size 5 --size 6", "more than once"),
+        ] {
+            let parsed = Arguments::command().try_get_matches_from(line.split(' '));
+            let report = explain(&parsed.unwrap_err()).report(Language::English);
+            assert!(report.contains(cause), "{report}");
+        }
+    }
 
     #[test]
     fn every_help_page_is_wholly_in_korean() {

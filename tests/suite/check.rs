@@ -222,6 +222,7 @@ fn a_missing_command_is_a_usage_error_with_a_hint() {
     finfang(&["check", "shark", "--", "no-such-command"], "")
         .assert_refused(&["no-such-command", "PATH"]);
     finfang(&["check", "shark", "--", "solution.py"], "").assert_refused(&["python3"]);
+    finfang(&["check", "solution.py", "--", "./a.out"], "").assert_refused(&["but not both"]);
 }
 
 #[test]
