@@ -112,7 +112,7 @@ pub async fn check(
     };
     let runner = SandboxRunner::new(sandbox, written_in);
     let request = Request {
-        game: Game::from_name(&puzzle),
+        game: judged_game(&puzzle),
         likely_game: likely_game(&source),
         random_cases: written_in.random_cases(),
         seed: 0,
@@ -163,6 +163,11 @@ pub fn solve(pasted: &str) -> String {
     .to_string()
 }
 
+/// The judge has no reef, so no program is checked on one.
+fn judged_game(name: &str) -> Option<Game> {
+    Game::from_name(name).filter(|game| !game.has_both())
+}
+
 /// Questions for a program that the page cannot run.
 #[wasm_bindgen]
 pub struct Interview(coach::Interview);
@@ -173,7 +178,7 @@ impl Interview {
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &str) -> Self {
         Self(coach::Interview::new(
-            Game::from_name(puzzle).unwrap_or(Game::Shark),
+            judged_game(puzzle).unwrap_or(Game::Shark),
         ))
     }
 
