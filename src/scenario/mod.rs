@@ -5,11 +5,14 @@ mod encoding;
 mod error;
 mod expect;
 pub(crate) mod file;
+mod game;
 mod geometry;
 pub(crate) mod judge;
 mod named;
+mod notes;
 mod rules;
 pub(crate) mod toml;
+mod turn;
 
 use std::{
     path::Path,
@@ -21,143 +24,13 @@ pub use error::Error;
 pub use expect::Ending;
 pub(crate) use expect::{Expect, Figure};
 use file::Document;
+pub use game::Game;
 pub use geometry::{Direction, Pos};
 pub(crate) use geometry::{Extent, Side};
 pub(crate) use named::{Named, named_enum};
+pub(crate) use notes::{Label, Notes};
 pub(crate) use rules::{Apples, Edges, EqualFish, Quarry, Rule, RuleValue, Rules, Tail, TieBreak};
-
-use crate::text::{Language, Phrase, is_hangul, text};
-
-named_enum! {
-    /// Which puzzle a scenario is.
-    #[non_exhaustive]
-    pub enum Game {
-        /// Baby Shark, Baekjoon 16236.
-        Shark = "shark",
-        /// Snake, Baekjoon 3190.
-        Snake = "snake",
-        /// The shark and the snake on one board.
-        Reef = "reef",
-    }
-}
-
-impl Game {
-    pub(crate) fn has_shark(self) -> bool {
-        match self {
-            Self::Shark | Self::Reef => true,
-            Self::Snake => false,
-        }
-    }
-
-    pub(crate) fn has_snake(self) -> bool {
-        match self {
-            Self::Snake | Self::Reef => true,
-            Self::Shark => false,
-        }
-    }
-
-    /// Whether the shark and the snake share the board, and so act on each other.
-    pub(crate) fn has_both(self) -> bool {
-        self.has_shark() && self.has_snake()
-    }
-
-    /// Whether `piece` may stand on this game's board.
-    pub(crate) fn allows(self, piece: Piece) -> bool {
-        match piece {
-            Piece::Water | Piece::Rock => true,
-            Piece::Fish(_) | Piece::Shark => self.has_shark(),
-            Piece::Apple | Piece::Snake(_) => self.has_snake(),
-        }
-    }
-}
-
-/// A scripted turn of the snake, made once second `after` is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Turn {
-    pub(crate) after: u32,
-    pub(crate) side: Side,
-}
-
-impl Turn {
-    /// Checks that a turn may follow `previous`, and says why not.
-    pub(crate) fn new(after: u32, letter: &str, previous: Option<&Self>) -> Result<Self, Error> {
-        let side = Side::from_letter(letter).ok_or_else(|| {
-            Error::new(text!("turn-letter", letter = letter)).fix(text!("turn-letter-fix"))
-        })?;
-        let earliest = previous.map_or(0, |turn| turn.after);
-        if after <= earliest {
-            let problem = text!("turn-order", second = after, previous = earliest);
-            return Err(Error::new(problem).fix(text!("turn-order-fix")));
-        }
-        Ok(Self { after, side })
-    }
-
-    /// The script that makes a snake take `moves`, one a second.
-    pub(crate) fn script_for(moves: &[Direction]) -> Vec<Self> {
-        let turn = |(pair, after): (&[Direction], u32)| {
-            Some(Self {
-                after,
-                side: pair[0].side_towards(pair[1])?,
-            })
-        };
-        moves.windows(2).zip(1..).filter_map(turn).collect()
-    }
-}
-
-/// An author's words, in one language or in both.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Label {
-    pub(crate) english: String,
-    pub(crate) korean: String,
-}
-
-impl Label {
-    pub(crate) fn plain(words: &str) -> Self {
-        Self {
-            english: words.to_owned(),
-            korean: words.to_owned(),
-        }
-    }
-
-    /// The words that were written in this language. Those of a plain label are Korean if they have Hangul.
-    pub(crate) fn written_in(&self, language: Language) -> &str {
-        let is_korean = || self.korean.contains(is_hangul);
-        match language {
-            _ if self.english == self.korean && is_korean() != (language == Language::Korean) => "",
-            Language::English => &self.english,
-            Language::Korean => &self.korean,
-        }
-    }
-
-    /// Rewrites the label in one language. With words in only one, it is plain.
-    pub(crate) fn rewrite(&mut self, language: Language, words: &str) {
-        *self = match Language::ALL.map(|each| {
-            if each == language {
-                words
-            } else {
-                self.written_in(each)
-            }
-        }) {
-            [only, ""] | ["", only] => Self::plain(only),
-            [english, korean] => Self {
-                english: english.to_owned(),
-                korean: korean.to_owned(),
-            },
-        };
-    }
-
-    /// The words, with either language standing in for a missing one.
-    pub(crate) fn text(&self) -> Option<Phrase> {
-        match (self.english.as_str(), self.korean.as_str()) {
-            ("", "") => None,
-            (only, "") | ("", only) => Some(only.into()),
-            (english, korean) => Some(Phrase::Both {
-                english: english.into(),
-                korean: korean.into(),
-            }),
-        }
-    }
-}
+pub(crate) use turn::Turn;
 
 /// One puzzle: a board, its rules and the snake's turn script. Cheap to clone.
 ///
@@ -181,16 +54,6 @@ pub struct Scenario {
 
 /// Shared, as a file of judge text can hold a million cases.
 static NO_NOTES: LazyLock<Arc<Notes>> = LazyLock::new(Arc::default);
-
-/// What a file says about a puzzle. None of it changes a run.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Notes {
-    pub(crate) title: Label,
-    pub(crate) guidance: Label,
-    /// The level's idea, which a player sees only on asking.
-    pub(crate) hint: Label,
-    pub(crate) solution: Option<Vec<Direction>>,
-}
 
 impl Scenario {
     /// Reads judge text or a TOML scenario, whichever `text` is.
