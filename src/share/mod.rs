@@ -4,26 +4,20 @@
 //! is one line of words that gives the [`View`], and then the scenario as TOML. For a pack, the
 //! line is `pack` and its mode, and JSON follows.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use miniz_oxide::{
-    deflate::compress_to_vec_zlib,
-    inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
-};
+mod code;
+mod view;
 
+use code::{
+    LONGEST_CODE, MOST_BYTES, VERSION, compress, damaged, decompress, from_other_release, split,
+};
 use serde::{Deserialize, Serialize};
+pub(crate) use view::View;
 
 use crate::{
-    coach::Forecast,
     pack::{Pack, PackMode},
-    scenario::{Direction, Error, Named, Scenario, judge, toml},
+    scenario::{Error, Named, Scenario, judge, toml},
     text::text,
 };
-
-const VERSION: u64 = 1;
-/// In characters.
-const LONGEST_CODE: usize = 16_000;
-/// Of the unpacked data. A board within it opens at once, whatever a link claims.
-const MOST_BYTES: usize = 256 << 10;
 
 #[derive(Clone)]
 pub(crate) struct Share {
@@ -42,82 +36,6 @@ pub(crate) enum Shared {
 struct PackData {
     name: String,
     boards: Vec<String>,
-}
-
-/// The screen that a code opens, and its second.
-#[derive(Clone)]
-pub(crate) enum View {
-    Watch {
-        second: u64,
-    },
-    /// The inside of that second, step by step.
-    Steps {
-        second: u64,
-    },
-    Predict,
-    /// A game that can go on after these moves.
-    Play {
-        moves: Vec<Direction>,
-    },
-    Replay {
-        second: u64,
-        moves: Vec<Direction>,
-    },
-    Edit,
-    /// A mistaken run beside the right one.
-    Comparison {
-        second: u64,
-        forecast: Forecast,
-    },
-}
-
-impl View {
-    fn to_line(&self) -> String {
-        match self {
-            Self::Watch { second } => format!("watch {second}"),
-            Self::Steps { second } => format!("steps {second}"),
-            Self::Play { moves } => format!("play {}", Direction::arrows(moves)),
-            Self::Replay { second, moves } => {
-                format!("replay {second} {}", Direction::arrows(moves))
-            }
-            Self::Predict => "predict".into(),
-            Self::Edit => "edit".into(),
-            Self::Comparison { second, forecast } => {
-                format!("compare {second} {}", forecast.to_words())
-            }
-        }
-    }
-
-    fn from_line(line: &str, scenario: &Scenario) -> Option<Self> {
-        let moves = |arrows: &str| {
-            arrows
-                .chars()
-                .map(Direction::from_arrow)
-                .collect::<Option<_>>()
-        };
-        Some(match line.split(' ').collect::<Vec<_>>()[..] {
-            ["watch", second] => Self::Watch {
-                second: second.parse().ok()?,
-            },
-            ["steps", second] => Self::Steps {
-                second: second.parse().ok()?,
-            },
-            ["play", arrows] => Self::Play {
-                moves: moves(arrows)?,
-            },
-            ["replay", second, arrows] => Self::Replay {
-                second: second.parse().ok()?,
-                moves: moves(arrows)?,
-            },
-            ["predict"] => Self::Predict,
-            ["edit"] => Self::Edit,
-            ["compare", second, ref words @ ..] => Self::Comparison {
-                second: second.parse().ok()?,
-                forecast: Forecast::from_words(words, scenario)?,
-            },
-            _ => return None,
-        })
-    }
 }
 
 impl Share {
@@ -197,45 +115,6 @@ impl Shared {
     }
 }
 
-fn damaged() -> Error {
-    Error::new(text!("code-damaged")).fix(text!("code-damaged-fix"))
-}
-
-fn from_other_release() -> Error {
-    Error::new(text!("code-newer")).fix(text!("newer-version-fix"))
-}
-
-/// The version, and what follows it.
-fn split(text: &str) -> Option<(u64, &str)> {
-    let text = text.trim_start_matches('\u{feff}').trim();
-    let code = match text.split_once('#') {
-        Some((address, code)) if !address.contains(char::is_whitespace) => code,
-        _ => text,
-    };
-    let (version, body) = code.strip_prefix("ff")?.split_once('.')?;
-    Some((version.parse().ok()?, body))
-}
-
-fn compress(data: &str) -> String {
-    let packed = compress_to_vec_zlib(data.as_bytes(), 9);
-    format!("ff{VERSION}.{}", URL_SAFE_NO_PAD.encode(packed))
-}
-
-fn decompress(body: &str) -> Result<String, Error> {
-    let oversized = || Error::new(text!("code-too-large")).fix(text!("code-too-large-fix"));
-    let letters = body.chars().filter(|c| !c.is_whitespace());
-    let letters: String = letters.take(LONGEST_CODE + 1).collect();
-    if letters.chars().count() > LONGEST_CODE {
-        return Err(oversized());
-    }
-    let packed = URL_SAFE_NO_PAD.decode(letters).map_err(|_| damaged())?;
-    match decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES) {
-        Ok(data) => String::from_utf8(data).map_err(|_| damaged()),
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(oversized()),
-        Err(_) => Err(damaged()),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -312,7 +191,7 @@ mod tests {
 
     #[test]
     fn codes_of_version_1_keep_opening() {
-        let stored = include_str!("../tests/data/version-1/share-codes.txt");
+        let stored = include_str!("../../tests/data/version-1/share-codes.txt");
         let opened: Vec<_> = stored.lines().map(|code| decode(code).unwrap()).collect();
         assert_eq!(
             opened

@@ -1,0 +1,82 @@
+//! The line of a share code that says what it opens.
+
+use crate::{
+    coach::Forecast,
+    scenario::{Direction, Scenario},
+};
+
+/// The screen that a code opens, and its second.
+#[derive(Clone)]
+pub(crate) enum View {
+    Watch {
+        second: u64,
+    },
+    /// The inside of that second, step by step.
+    Steps {
+        second: u64,
+    },
+    Predict,
+    /// A game that can go on after these moves.
+    Play {
+        moves: Vec<Direction>,
+    },
+    Replay {
+        second: u64,
+        moves: Vec<Direction>,
+    },
+    Edit,
+    /// A mistaken run beside the right one.
+    Comparison {
+        second: u64,
+        forecast: Forecast,
+    },
+}
+
+impl View {
+    pub(super) fn to_line(&self) -> String {
+        match self {
+            Self::Watch { second } => format!("watch {second}"),
+            Self::Steps { second } => format!("steps {second}"),
+            Self::Play { moves } => format!("play {}", Direction::arrows(moves)),
+            Self::Replay { second, moves } => {
+                format!("replay {second} {}", Direction::arrows(moves))
+            }
+            Self::Predict => "predict".into(),
+            Self::Edit => "edit".into(),
+            Self::Comparison { second, forecast } => {
+                format!("compare {second} {}", forecast.to_words())
+            }
+        }
+    }
+
+    pub(super) fn from_line(line: &str, scenario: &Scenario) -> Option<Self> {
+        let moves = |arrows: &str| {
+            arrows
+                .chars()
+                .map(Direction::from_arrow)
+                .collect::<Option<_>>()
+        };
+        Some(match line.split(' ').collect::<Vec<_>>()[..] {
+            ["watch", second] => Self::Watch {
+                second: second.parse().ok()?,
+            },
+            ["steps", second] => Self::Steps {
+                second: second.parse().ok()?,
+            },
+            ["play", arrows] => Self::Play {
+                moves: moves(arrows)?,
+            },
+            ["replay", second, arrows] => Self::Replay {
+                second: second.parse().ok()?,
+                moves: moves(arrows)?,
+            },
+            ["predict"] => Self::Predict,
+            ["edit"] => Self::Edit,
+            ["compare", second, ref words @ ..] => Self::Comparison {
+                second: second.parse().ok()?,
+                forecast: Forecast::from_words(words, scenario)?,
+            },
+            _ => return None,
+        })
+    }
+}
