@@ -194,7 +194,7 @@ impl Rules {
         }
     }
 
-    /// Sets a rule to one of its [`Rule::words`] or [`Rule::numbers`], and ignores other values.
+    /// The caller checks that `value` is among the rule's [`Rule::words`] or [`Rule::numbers`].
     pub(crate) fn set(&mut self, rule: Rule, value: RuleValue) {
         use RuleValue::{Number, Word};
         fn choose<T: Named>(field: &mut T, word: &str) {
