@@ -234,6 +234,26 @@ fn render_refuses_a_size_or_a_last_second_that_makes_no_picture() {
 
 #[cfg(feature = "desktop")]
 #[test]
+fn render_draws_a_moving_picture_of_the_asked_size() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.gif");
+    let flags = ["render", "-", "--size", "240x200", "--until", "2", "-o"];
+    let ran = finfang(&[&flags[..], &[path.to_str().unwrap()]].concat(), SHARK);
+    assert_eq!(ran.status, 0, "{ran:?}");
+
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let decoder = options
+        .read_info(std::fs::File::open(path).unwrap())
+        .unwrap();
+    assert_eq!((decoder.width(), decoder.height()), (240, 200));
+    let frames: Vec<_> = decoder.into_iter().map(Result::unwrap).collect();
+    let colours: std::collections::HashSet<_> = frames[0].buffer.chunks(4).collect();
+    assert!(frames.len() > 4 && colours.len() > 20);
+}
+
+#[cfg(feature = "desktop")]
+#[test]
 fn render_does_not_write_over_its_input() {
     let file = tempfile::Builder::new().suffix(".png").tempfile().unwrap();
     std::fs::write(&file, SHARK).unwrap();

@@ -390,3 +390,24 @@ fn the_time_that_the_window_slept_does_not_cut_a_glide_short() {
     player.frames(2, Duration::from_secs(3));
     assert!(player.of_run::<Tween>(0).is_running());
 }
+
+#[test]
+fn how_to_play_lists_only_the_rules_of_the_board() {
+    for (game, board, rules, listed, unlisted) in [
+        ("shark", "S . 1", "", "is prey", "stamina"),
+        ("shark", "S . 1", "stamina = 5", "stamina", "your head"),
+        (
+            "reef",
+            "S . 1/> . .",
+            "hunts = 'head'",
+            "your head",
+            "is prey",
+        ),
+    ] {
+        let contents = source(game, board, &format!("[rules]\n{rules}"));
+        let mut player = Player::with_file("board.toml", &contents, Start::Play);
+        player.click("How to play");
+        player.assert_shows(listed);
+        assert!(!player.text().contains(unlisted), "{rules}");
+    }
+}
