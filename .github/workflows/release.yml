@@ -22,7 +22,7 @@ jobs:
         # assets/package/README.txt states its version.
         runner: [windows-latest, macos-15, macos-15-intel, ubuntu-22.04]
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 150
+    timeout-minutes: 240
     permissions:
       contents: read
     steps:
@@ -35,7 +35,7 @@ jobs:
         with:
           persist-credentials: false
       - name: Install Rust
-        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component llvm-tools --no-self-update
       - name: Compare the tag with the version
         run: |
           package_id=$(cargo pkgid --locked)
