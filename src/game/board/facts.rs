@@ -100,9 +100,9 @@ pub(in crate::game) fn legend(layout: Layout) -> Element {
 
 fn fish_kind_text(fish_kind: FishKind) -> Phrase {
     match fish_kind {
-        FishKind::Prey => text!("regard-prey"),
-        FishKind::Passable => text!("regard-passable"),
-        FishKind::Blocking => text!("regard-blocking"),
+        FishKind::Prey => text!("fish-kind-prey"),
+        FishKind::Passable => text!("fish-kind-passable"),
+        FishKind::Blocking => text!("fish-kind-blocking"),
     }
 }
 

@@ -59,7 +59,7 @@ fn change_setting(
         ChangeSetting::ReducedMotion(on) => settings.reduced_motion = on,
         ChangeSetting::HighContrast(on) => settings.high_contrast = on,
         ChangeSetting::FullScreen(on) => settings.full_screen = on,
-        ChangeSetting::ArcadeSpeed(pace) => settings.arcade_pace = pace,
+        ChangeSetting::ArcadeSpeed(speed) => settings.arcade_speed = speed,
         ChangeSetting::Key(control, key) => settings.bind(control, key),
         ChangeSetting::ResetKeys => settings.keys.clear(),
     });
@@ -113,7 +113,8 @@ pub(in crate::game) struct Settings {
     /// In percent.
     pub(in crate::game) interface_size: u8,
     pub(in crate::game) full_screen: bool,
-    pub(in crate::game) arcade_pace: ArcadeSpeed,
+    #[serde(rename = "arcade_pace")]
+    pub(in crate::game) arcade_speed: ArcadeSpeed,
     keys: BTreeMap<Control, KeyCode>,
 }
 
@@ -130,7 +131,7 @@ impl Default for Settings {
             high_contrast: false,
             interface_size: 100,
             full_screen: false,
-            arcade_pace: ArcadeSpeed::Normal,
+            arcade_speed: ArcadeSpeed::Normal,
             keys: BTreeMap::new(),
         }
     }

@@ -68,7 +68,7 @@ fn version_one_files_open_whole() {
         settings.reduced_motion
             && settings.high_contrast
             && settings.full_screen
-            && settings.arcade_pace == ArcadeSpeed::Slow
+            && settings.arcade_speed == ArcadeSpeed::Slow
     );
     assert_eq!(
         settings.key(Control::Up),

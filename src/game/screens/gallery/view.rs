@@ -53,7 +53,7 @@ fn view(
                     navigation.list()?,
                     scenario,
                     campaign_progress.progress(),
-                    settings.arcade_pace,
+                    settings.arcade_speed,
                 ),
             });
         let card = if is_locked(&entries, index, &campaign_progress) {
@@ -81,7 +81,7 @@ fn view(
     let (title, tabs, about) = headings(
         entries.gallery(),
         page.selected,
-        settings.arcade_pace,
+        settings.arcade_speed,
         &folder,
         &campaign_progress,
     );

@@ -96,7 +96,7 @@ fn follow_scenario(
     match game.filter(|game| game.scenario().plays_like(open.scenario())) {
         Some(mut game) => game.take_notes(open.scenario(), &jobs),
         None => {
-            let mut game = GameInProgress::new(open, settings.arcade_pace, &jobs);
+            let mut game = GameInProgress::new(open, settings.arcade_speed, &jobs);
             if let Some(attempt) = progress.attempt(game.fingerprint()) {
                 game.resume(attempt);
             }
