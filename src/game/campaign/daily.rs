@@ -16,6 +16,10 @@ use crate::{
     text::{Language, Phrase, text},
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(remember_made);
+}
+
 const EXTENT: Extent = Extent {
     rows: 6,
     columns: 7,
@@ -31,14 +35,17 @@ pub(in crate::game) struct DailyReef {
     fingerprint: String,
 }
 
-impl DailyReef {
-    pub(in crate::game) fn new(day: Day, scenario: &Scenario) -> Self {
-        Self {
-            day,
-            fingerprint: fingerprint(scenario),
-        }
-    }
+#[derive(Event, Clone)]
+pub(in crate::game) struct DailyReefMade(pub(in crate::game) Day, pub(in crate::game) Scenario);
 
+fn remember_made(made: On<DailyReefMade>, mut commands: Commands) {
+    commands.insert_resource(DailyReef {
+        day: made.0,
+        fingerprint: fingerprint(&made.1),
+    });
+}
+
+impl DailyReef {
     pub(in crate::game) fn day_of(&self, fingerprint: &str) -> Option<Day> {
         (self.fingerprint == fingerprint).then_some(self.day)
     }

@@ -7,12 +7,12 @@ mod medals;
 
 use bevy::prelude::*;
 pub(super) use campaign_progress::CampaignProgress;
-pub(super) use daily::{DailyReef, daily_reef};
+pub(super) use daily::{DailyReef, DailyReefMade, daily_reef};
 #[cfg(test)]
 pub(super) use levels::Campaign;
 pub(super) use levels::Level;
 pub(super) use medals::Medals;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(levels::plugin);
+    app.add_plugins((levels::plugin, daily::plugin));
 }

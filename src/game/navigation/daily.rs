@@ -3,14 +3,11 @@
 use bevy::prelude::*;
 
 use super::{destination::Destination, history::ShowScenario};
-use crate::{
-    game::{
-        campaign::{DailyReef, daily_reef},
-        open_scenario::OpenScenario,
-        platform::{Jobs, clock::Day},
-        states::Screen,
-    },
-    scenario::Scenario,
+use crate::game::{
+    campaign::{DailyReefMade, daily_reef},
+    open_scenario::OpenScenario,
+    platform::{Jobs, clock::Day},
+    states::Screen,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,9 +20,6 @@ pub(in crate::game) struct PlayDailyReef(pub(in crate::game) Day);
 /// On the job, for as long as the player waits for it.
 #[derive(Component)]
 pub(in crate::game) struct MakingDailyReef;
-
-#[derive(Event, Clone)]
-struct DailyReefMade(Day, Scenario);
 
 fn start_making(
     play: On<PlayDailyReef>,
@@ -42,7 +36,6 @@ fn start_making(
 }
 
 fn open_made(made: On<DailyReefMade>, mut commands: Commands) {
-    commands.insert_resource(DailyReef::new(made.0, &made.1));
     commands.trigger(ShowScenario {
         scenario: OpenScenario::of(made.1.clone()),
         destination: Destination::PLAY,
