@@ -9,7 +9,8 @@ use super::{
 };
 
 /// What a move costs, against what it earns by leaving the free water in few and wide pieces: for each
-/// cell beside it that is edge or snake, and for going back through a door. Both count for less where the snake will soon have left.
+/// cell beside it that is edge or snake, and for going back through a door. Both count for less where
+/// the snake will soon have left.
 const MOVE_COST: i64 = 20;
 const CONTACT_GAIN: i64 = 6;
 const RETURN_GAIN: i64 = 9;

@@ -243,7 +243,8 @@ async fn guess(singles: &mut [Suspect], evidence: &[Observation]) -> Diagnosis {
     })
 }
 
-/// A shark of size 1 always answers 0, but so do many other faults. It is a fair guess if the program reads its input at all.
+/// A shark of size 1 always answers 0, but so do many other faults. It is a fair guess if the program
+/// reads its input at all.
 async fn guess_for_constant(
     examiner: &Examiner<'_>,
     failing: &Observation,

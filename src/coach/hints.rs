@@ -55,7 +55,10 @@ pub(super) async fn about_form(
 
 /// A hint that the reply alone gives grounds for.
 pub(super) fn about_reply(reply: &Reply) -> Option<Phrase> {
-    let says = |signs: &[&str]| matches!(reply, Reply::Crashed { errors, .. } if signs.iter().any(|sign| errors.contains(sign)));
+    let says = |signs: &[&str]| match reply {
+        Reply::Crashed { errors, .. } => signs.iter().any(|sign| errors.contains(sign)),
+        _ => false,
+    };
     Some(match reply {
         _ if says(&MISSING_LIBRARY) => text!("hint-no-library"),
         _ if says(&MISSING_PROGRAM) => text!("hint-no-program"),

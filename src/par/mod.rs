@@ -43,7 +43,8 @@ impl Serialize for Par {
     }
 }
 
-/// The best route that begins with the legal moves `played`. The search for a shark with endless stamina has limits of its own, and no budget.
+/// The best route that begins with the legal moves `played`. The search for a shark with endless stamina
+/// has limits of its own, and no budget.
 pub(crate) async fn par(scenario: &Scenario, played: &[Direction], budget: Budget) -> Par {
     match scenario.game() {
         Game::Shark if scenario.rules().stamina.is_some() => {

@@ -55,7 +55,8 @@ impl RunSetup {
         }
     }
 
-    /// A run that [`Run::step`] takes through `moves`. It waits for a [`Pilot`](super::Pilot) where they end or stop being legal.
+    /// A run that [`Run::step`] takes through `moves`. It waits for a [`Pilot`](super::Pilot) where they
+    /// end or stop being legal.
     pub fn piloted(scenario: &Scenario, moves: Vec<Direction>) -> Self {
         Self {
             moves: Some(moves.into()),
@@ -63,7 +64,8 @@ impl RunSetup {
         }
     }
 
-    /// Lets `plugin` add resources, and systems to [`Tick`](crate::sim::Tick), each time that the run starts. No other schedule runs.
+    /// Lets `plugin` add resources, and systems to [`Tick`](crate::sim::Tick), each time that the run
+    /// starts. No other schedule runs.
     #[must_use]
     pub fn with_plugin(mut self, plugin: impl Fn(&mut App) + Send + Sync + 'static) -> Self {
         self.plugins.push(Arc::new(plugin));

@@ -128,7 +128,10 @@ impl Forecast {
 
     /// The same forecast, but with no halt if `reply` shows that the program played on.
     pub(in crate::coach) fn given(self, reply: &Reply) -> Self {
-        let has_played_on = matches!(self.sign, Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) if reply.is(answer));
+        let has_played_on = match self.sign {
+            Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) => reply.is(answer),
+            _ => false,
+        };
         Self {
             has_played_on,
             ..self

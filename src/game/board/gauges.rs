@@ -1,4 +1,5 @@
-//! The shark's state, shown on the board of a game: its hunger or stamina, its meals towards growing, and the snake's length beside it.
+//! The shark's state, shown on the board of a game: its hunger or stamina, its meals towards growing,
+//! and the snake's length beside it.
 
 use bevy::prelude::*;
 

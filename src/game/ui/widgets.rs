@@ -165,7 +165,8 @@ pub(in crate::game) fn star(size: f32) -> Element {
     Element::picture(Art::Star, size).paint(ThemeColour::Accent)
 }
 
-/// A whole screen: a bar with the way back, a title and `tools`, and `parts` beneath. In portrait the tools get a row of their own.
+/// A whole screen: a bar with the way back, a title and `tools`, and `parts` beneath. In portrait the
+/// tools get a row of their own.
 pub(in crate::game) fn page(
     layout: Layout,
     back: Element,

@@ -194,7 +194,12 @@ fn without_count(candidates: &[Candidate], count: usize) -> &[Candidate] {
 /// Whether bare numbers follow one another, above all the cases or beneath them.
 fn is_block(lines: &Lines, cases: &[Case], candidates: &[Candidate]) -> bool {
     let gap = candidates[0].gap;
-    let continues = |(index, candidate): (usize, &Candidate)| matches!(candidate.source, Source::Bare(line) if candidate.gap == gap && (index == 0 || !lines.spacing(line).has_remark()));
+    let continues = |(index, candidate): (usize, &Candidate)| match candidate.source {
+        Source::Bare(line) => {
+            candidate.gap == gap && (index == 0 || !lines.spacing(line).has_remark())
+        }
+        _ => false,
+    };
     let is_placed = match cases {
         // One number just above one case is a wrong count.
         [only] => gap == 0 && lines.spacing(only.lines.start).has_remark(),

@@ -44,7 +44,8 @@ fn is_input_name(literal: &str) -> bool {
     (has_ending || name == "stdin" || name == "input" && literal != name) && !name.contains("out")
 }
 
-/// Finds the paths in a source's literals. One that leads out of the scratch folder is replaced, in the copy that is returned.
+/// Finds the paths in a source's literals. One that leads out of the scratch folder is replaced, in the
+/// copy that is returned.
 pub(super) fn redirect(source: &str) -> (String, Vec<InputFile>) {
     let (mut copy, mut files) = (String::new(), Vec::new());
     let mut rest = source;

@@ -76,7 +76,8 @@ impl Worker {
             output,
             errors,
         };
-        let is_ready = matches!(worker.wait(&mut Watchdog::start(START_LIMITS))?, WorkerMessage::Status(line) if line == "ready");
+        let first_message = worker.wait(&mut Watchdog::start(START_LIMITS))?;
+        let is_ready = matches!(first_message, WorkerMessage::Status(line) if line == "ready");
         Ok(is_ready.then_some(worker))
     }
 
