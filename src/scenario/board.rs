@@ -69,13 +69,14 @@ impl Board {
 
     /// Every cell in reading order, water included.
     pub(crate) fn cells(&self) -> impl ExactSizeIterator<Item = (Pos, Piece)> {
-        let mut pieces = self.pieces().peekable();
-        let cell = move |at| {
-            pieces
-                .next_if(|piece| piece.0 == at)
-                .unwrap_or((at, Piece::Water))
-        };
-        self.extent.positions().map(cell)
+        let mut rest = self.pieces.as_slice();
+        self.extent.positions().map(move |at| match rest {
+            [(next, piece), later @ ..] if *next == at => {
+                rest = later;
+                (at, *piece)
+            }
+            _ => (at, Piece::Water),
+        })
     }
 
     pub(crate) fn fish(&self) -> impl Iterator<Item = (Pos, u32)> + Clone {
