@@ -239,7 +239,7 @@ fn render_draws_a_moving_picture_of_the_asked_size() {
     let path = folder.path().join("run.gif");
     let flags = ["render", "-", "--size", "240x200", "--until", "2", "-o"];
     let ran = finfang(&[&flags[..], &[path.to_str().unwrap()]].concat(), SHARK);
-    assert_eq!(ran.status, 0, "{ran:?}");
+    assert_eq!((ran.status, ran.errors.as_str()), (0, ""));
 
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);

@@ -3,6 +3,7 @@
 use bevy::{
     app::PluginGroupBuilder,
     ecs::schedule::SingleThreadedExecutor,
+    log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     winit::WinitPlugin,
@@ -18,6 +19,12 @@ pub(in crate::game) fn engine_without_devices(
     let engine = super::engine(primary_window)
         .set(RenderPlugin {
             render_creation: no_gpu.into(),
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            // It reports that there is no renderer, which is as it should be.
+            filter: "bevy_render::extract_resource=off".into(),
             ..default()
         })
         .disable::<WinitPlugin>();
