@@ -122,10 +122,7 @@ fn quoted(path: &Path) -> String {
 
 fn examine(console: &Console, arguments: &Check) -> Result<Report, Exit> {
     let signals = CaughtSignals::begin();
-    let bar = Bar(
-        console.progress(&text!("stage-build"), 0),
-        console.language(),
-    );
+    let bar = Bar(console.spinner(&text!("stage-build")), console.language());
     let report = run_coach(arguments, &bar);
     drop(signals);
     bar.0.finish_and_clear();

@@ -126,7 +126,7 @@ pub(super) fn render(console: &Console, input: &Input, picture: &Picture) -> Res
         input.game.map(Into::into),
         input.case,
     )?;
-    let bar = console.progress(&text!("rendering"), 0);
+    let bar = console.progress(&text!("rendering"), 1);
     let picture = game::render(
         Launch::new(Some(console.language())),
         open_scenario,

@@ -81,7 +81,8 @@ pub(crate) fn render(
             .query::<&Recorder>()
             .single(world)
             .map_or((0, None), Recorder::progress);
-        progress.set_length(frames.unwrap_or(0));
+        // A bar of no length is drawn full.
+        progress.set_length(frames.unwrap_or(1));
         progress.set_position(done);
     }
 }
