@@ -4,7 +4,10 @@
 //! A block's marks are stamped with the search that made them, so a search costs
 //! only the area that it visits, and allocates nothing once its lists have grown.
 
-use super::grid::{Block, Grid, Layout};
+use super::{
+    Terrain,
+    grid::{Block, Grid, Layout},
+};
 use crate::scenario::{Direction, Named, Pos, TieBreak};
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
@@ -44,6 +47,21 @@ impl Diet {
             TieBreak::TopLeft => prey.min_by_key(|at| (at.y(), at.x())),
             TieBreak::LeftTop => prey.min_by_key(|at| (at.x(), at.y())),
         }
+    }
+
+    /// The way to the favourite of the fish that are one step from `from` and can be eaten.
+    fn adjacent_prey(self, grid: &Grid, from: Pos) -> Option<Direction> {
+        use Direction::*;
+        let sides = match self.tie_break {
+            TieBreak::TopLeft => [Up, Left, Right, Down],
+            TieBreak::LeftTop => [Left, Up, Down, Right],
+        };
+        let largest = self.largest_prey.min(self.largest_passable);
+        sides.into_iter().find(|&side| {
+            let at = from.step(side);
+            grid.sized_fish(at).is_some_and(|(_, size)| size <= largest)
+                && grid.terrain(at) == Some(Terrain::Water)
+        })
     }
 
     fn includes(self, other: Self) -> bool {
@@ -160,6 +178,15 @@ impl Search {
         from: Pos,
         steps: &mut Vec<Direction>,
     ) -> Option<Pos> {
+        // On a crowded board most meals are one step away, and four look-ups cost less than a wave.
+        if grid.segment_count() == 0
+            && let Some(side) = diet.adjacent_prey(grid, from)
+        {
+            self.begin_at(from);
+            steps.clear();
+            steps.push(side);
+            return Some(from.step(side));
+        }
         self.route(grid, diet, from, steps, |wave| diet.favourite(wave.prey()))
     }
 
@@ -190,7 +217,7 @@ impl Search {
         from: Pos,
         mut visit: impl FnMut(Wave) -> Option<T>,
     ) -> Option<T> {
-        self.begin(grid, diet, from);
+        self.begin_flood(grid, diet, from);
         for distance in 1.. {
             let has_prey = self.advance(grid.blocks(), distance);
             if self.wave.is_empty() {
@@ -223,9 +250,14 @@ impl Search {
                 .any(|&side| has_reached(at.step(side)))
     }
 
-    fn begin(&mut self, grid: &Grid, diet: Diet, from: Pos) {
+    /// Starts a search that has reached only `from`, which voids the marks of the last one.
+    fn begin_at(&mut self, from: Pos) {
         self.number += 1;
         self.origin = Some(from);
+    }
+
+    fn begin_flood(&mut self, grid: &Grid, diet: Diet, from: Pos) {
+        self.begin_at(from);
         if !diet.includes(self.diet) || self.marks.is_empty() {
             self.growing_since = self.number;
         }
