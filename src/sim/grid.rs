@@ -47,9 +47,11 @@ impl Layout {
 
     /// The positions of `cells` in a block.
     pub(super) fn positions(self, block: usize, cells: u64) -> impl Iterator<Item = Pos> {
-        let corner = move |part: usize| (part as u16 * 8).wrapping_sub(8);
+        // Many processors divide 32 bits much faster than 64.
+        let (block, stride) = (block as u32, self.stride as u32);
+        let corner = move |part: u32| (part as u16 * 8).wrapping_sub(8);
         bits(cells).map(move |bit| {
-            let (x, y) = (corner(block % self.stride), corner(block / self.stride));
+            let (x, y) = (corner(block % stride), corner(block / stride));
             Pos::from_xy(x + bit as u16 % 8, y + bit as u16 / 8)
         })
     }
