@@ -6,7 +6,7 @@
 
 use bevy::prelude::*;
 
-use super::{Cell, Terrain};
+use super::{Cell, Fish, Terrain};
 use crate::scenario::{Extent, Pos};
 
 /// How many changes the grid remembers. A snake makes at most five in a second.
@@ -163,6 +163,16 @@ impl Grid {
         }
     }
 
+    /// Makes room for these fish, so that no block's list has to grow. Those of a block lie together.
+    pub(super) fn reserve_for(&mut self, fish: &[Fish]) {
+        let layout = self.layout;
+        let block_of = |fish: &Fish| layout.locate(fish.at()).0;
+        for group in fish.chunk_by(|a, b| block_of(a) == block_of(b)) {
+            let layer = &mut self.blocks[block_of(&group[0])].fish;
+            layer.entries.reserve_exact(group.len());
+        }
+    }
+
     /// The same terrain, with nothing on it.
     pub(super) fn emptied(&self) -> Self {
         let emptied = |block: &Block| Block {
@@ -195,7 +205,7 @@ impl Grid {
         })
     }
 
-    /// The entity of the [`Fish`](super::Fish) in the cell.
+    /// The entity of the [`Fish`] in the cell.
     pub fn fish(&self, at: Pos) -> Option<Entity> {
         self.sized_fish(at).map(|(entity, _)| entity)
     }

@@ -26,14 +26,16 @@ pub(super) fn spawn(world: &mut World, board: &Board) {
             .map(|(at, piece)| Cell::new(at, terrain(piece))),
     );
 
-    // Millions of cells are indexed in one pass, and only later changes one by one.
-    let grid = Grid::new(board.extent(), world.query::<&Cell>().iter(world));
-    world.insert_resource(grid);
-
     // A batch reserves room by its iterator's upper bound, which a filter leaves too high.
-    let mut fish: Vec<Fish> = board.fish().map(|(at, size)| Fish::new(at, size)).collect();
+    let mut fish = Vec::with_capacity(board.fish().count());
+    fish.extend(board.fish().map(|(at, size)| Fish::new(at, size)));
     sort_by_block(&mut fish);
     let apples: Vec<Apple> = board.all(Piece::Apple).map(Apple::new).collect();
+
+    // Millions of cells are indexed in one pass, and only later changes one by one.
+    let mut grid = Grid::new(board.extent(), world.query::<&Cell>().iter(world));
+    grid.reserve_for(&fish);
+    world.insert_resource(grid);
     world.spawn_batch(fish);
     world.spawn_batch(apples);
 }
