@@ -149,6 +149,14 @@ impl Run {
         &mut self.world
     }
 
+    /// Runs the schedule `count` times without looking whether the run is over, which spares each tick a look-up.
+    /// Ticks after the end change nothing, but only in a run that has no pilot and no added systems.
+    pub(crate) fn tick_unchecked(&mut self, count: u64) {
+        for _ in 0..count {
+            self.tick();
+        }
+    }
+
     /// Plays on to `second`, or to the end if that comes first, as work that can be stopped.
     pub(crate) async fn advance_in_slices(&mut self, second: u64) {
         while self.second() < second && self.step() {
