@@ -23,6 +23,7 @@ pub(super) fn script_systems() -> Systems {
 /// `script` is `None` when something else steers.
 pub(super) fn spawn(world: &mut World, at: Pos, heading: Direction, script: Option<Arc<[Turn]>>) {
     let rules = **world.resource::<ActiveRules>();
+    let extent = world.resource::<Grid>().extent();
     let body = [world.spawn(Segment::new(at)).id()].into();
     let mut snake = world.spawn(Snake {
         head: at,
@@ -32,6 +33,7 @@ pub(super) fn spawn(world: &mut World, at: Pos, heading: Direction, script: Opti
         owed: 0,
         eaten: 0,
         rules,
+        extent,
     });
     if let Some(turns) = script {
         snake.insert(Script { turns, made: 0 });
@@ -49,8 +51,9 @@ pub struct Snake {
     /// Segments earned and not yet grown.
     owed: u64,
     eaten: u64,
-    /// A copy, which spares each system a look-up.
+    /// This and `extent` are copies, which spare the systems a look-up.
     rules: Rules,
+    extent: Extent,
 }
 
 impl Snake {
@@ -184,9 +187,9 @@ pub(super) fn grows(owed: &mut u64, has_eaten: bool, rules: &Rules) -> bool {
     grows
 }
 
-pub(super) fn reach_ahead(mut snake: Single<&mut Snake>, grid: Res<Grid>, status: Res<Status>) {
+pub(super) fn reach_ahead(mut snake: Single<&mut Snake>, status: Res<Status>) {
     if !status.is_over() {
-        snake.ahead = cell_ahead(snake.head, snake.heading, grid.extent(), &snake.rules);
+        snake.ahead = cell_ahead(snake.head, snake.heading, snake.extent, &snake.rules);
     }
 }
 
