@@ -59,6 +59,14 @@ fn the_shark_notices_a_spawned_fish() {
 }
 
 #[test]
+fn a_fish_spawned_inside_a_rock_is_out_of_reach() {
+    let mut run = start("shark", "# S . 1", "");
+    run.world_mut().spawn(Fish::new(Pos::new(1, 1), 1));
+    let outcome = run.finish();
+    assert_eq!((outcome.answer(), outcome.meals()), (Some(2), 1));
+}
+
+#[test]
 fn runs_coexist_without_touching_each_other() {
     let (mut first, mut second) = (start("shark", "S . . 1", ""), start("shark", "S . . 1", ""));
     first.seek(2);

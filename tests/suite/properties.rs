@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use finfang::{
     run::Run,
     scenario::{Pos, Scenario},
-    sim::{Apple, Cell, Fish, Segment},
+    sim::{Apple, Cell, Fish, Segment, Tick},
 };
 use proptest::{collection::vec, prelude::*};
 
@@ -209,6 +209,19 @@ proptest! {
             prop_assert_eq!(&snapshot(&mut run), &states[second as usize]);
             assert_index_agrees_with_entities(&mut run);
         }
+    }
+
+    #[test]
+    fn ticks_after_the_end_change_nothing(
+        (source, _) in prop_oneof![boards("shark", 7), boards("snake", 9), boards("reef", 9)],
+        rules in prop::sample::select(&["", "edges = 'wrap'", "apples = 'respawn'"]),
+    ) {
+        let mut run = Run::new(&Scenario::parse(&format!("{source}[rules]\n{rules}")).unwrap());
+        let at_the_end = (run.finish(), snapshot(&mut run));
+        for _ in 0..3 {
+            run.world_mut().run_schedule(Tick);
+        }
+        prop_assert_eq!((run.finish(), snapshot(&mut run)), at_the_end);
     }
 }
 
