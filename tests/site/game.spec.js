@@ -224,7 +224,7 @@ test("the game's module is at most 7 MB, and a failed download says so", async (
 });
 
 test.describe("on a Korean phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true, locale: "ko-KR" });
+  test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.25, hasTouch: true, isMobile: true, locale: "ko-KR" });
 
   test("a level is opened by taps, and won by swipes and a tap", async ({ page, context }) => {
     // The software renderer has more pixels to draw here than in any other test.

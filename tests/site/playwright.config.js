@@ -18,6 +18,8 @@ module.exports = {
     baseURL: `http://127.0.0.1:${port}/${path.basename(site)}/`,
     locale: "en-GB",
     viewport: { width: 1100, height: 720 },
+    // The layout stays the same, and the software renderer has a quarter of the pixels to draw.
+    deviceScaleFactor: 0.5,
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),
