@@ -17,6 +17,10 @@ extern "C" {
     /// A program that is loaded and ready.
     pub type Sandbox;
 
+    /// How many inputs it runs at once.
+    #[wasm_bindgen(method, getter)]
+    fn jobs(this: &Sandbox) -> usize;
+
     /// Comes to a list of [`Ran`] in JSON, or fails with a string.
     #[wasm_bindgen(method, catch)]
     async fn run(
@@ -109,7 +113,7 @@ impl Runner for SandboxRunner {
     }
 
     fn jobs(&self) -> usize {
-        1
+        self.sandbox.jobs()
     }
 
     fn has_warm_workers(&self) -> bool {

@@ -333,6 +333,31 @@ test("closing rejects the pending run and later ones, and ends the workers", asy
   await own.close();
 });
 
+test("a pool shares the cases between two workers, keeps their order, and stops at a flood", async () => {
+  const source = `const input = require("fs").readFileSync(0, "utf8");
+    while (input === "flood") console.log("x".repeat(9999));
+    for (const end = Date.now() + Number(input); Date.now() < end; );
+    console.log(input);`;
+  const runInPool = (cores, inputs) =>
+    page.evaluate(
+      async ([source, cores, inputs, limit]) => {
+        const { ProgramPool } = await import("./runner/pool.js");
+        window.pool?.close();
+        window.pool = new ProgramPool(await window.runner.loadProgram("javascript", source), cores);
+        return window.pool.run(inputs, limit, false);
+      },
+      [source, cores, inputs, AMPLE_MS],
+    );
+  // Each copy of the program also keeps a spare worker.
+  for (const [cores, workers] of [[1, 2], [8, 4]]) {
+    expect(outputs(await runInPool(cores, ["300", "1", "2"]))).toEqual(["300\n", "1\n", "2\n"]);
+    await expect.poll(() => sandboxWorkers(page)).toBe(workers);
+    expect(endings(await runInPool(cores, ["300", "flood", "1", "flood"]))).toEqual(["exited", "flooded"]);
+  }
+  await page.evaluate(() => window.pool.close());
+  await expect.poll(() => sandboxWorkers(page)).toBe(0);
+});
+
 test("a sandbox that has stopped answering is replaced", async ({ browser }) => {
   const own = await openPage(browser);
   await own.evaluate(async () => {

@@ -2,6 +2,7 @@
 import { element } from "../dom.js";
 import { messageOf } from "../errors.js";
 import { language, say, wordsOf } from "../language.js";
+import { ProgramPool } from "../runner/pool.js";
 import { CompileError, loadProgram } from "../runner/program.js";
 import { Coach } from "./coach.js";
 import { beginInterview, hideInterview } from "./interview.js";
@@ -60,16 +61,18 @@ async function runProgram(source, isPython, puzzle, signal) {
     if (!signal.aborted) bar.value = fraction;
   };
   const program = await loadProgram(isPython ? "python" : "javascript", source, { onDownload, signal });
+  const pool = new ProgramPool(program, navigator.hardwareConcurrency);
   /** @param {number} cases */
   const onAdvance = (cases) => {
     if (bar.hasAttribute("value")) bar.value += cases;
   };
   try {
-    const host = { program, onBegin: beginStage, onAdvance };
-    const outcome = await coach.ask({ name: "check", source, isPython, puzzle, language: language() }, host);
+    const host = { pool, onBegin: beginStage, onAdvance };
+    const settings = { isPython, puzzle, language: language(), jobs: pool.jobs };
+    const outcome = await coach.ask({ name: "check", source, ...settings }, host);
     showResult(/** @type {import("./result.js").Outcome} */ (outcome));
   } finally {
-    program.close();
+    pool.close();
   }
 }
 

@@ -33,6 +33,7 @@ function send(message) {
 }
 
 const sandbox = {
+  jobs: 1,
   /** @type {(inputs: string[], limitMs: number, isFresh: boolean) => Promise<string>} */
   run: (inputs, limitMs, isFresh) =>
     new Promise((resolve, reject) => {
@@ -60,6 +61,7 @@ async function perform(request) {
     case "solve":
       return checker.solve(request.pasted);
     case "check":
+      sandbox.jobs = request.jobs;
       return checker.check(request.source, request.isPython, request.puzzle, request.language, sandbox, meter);
     case "interview":
       interview = new checker.Interview(request.puzzle);

@@ -4,7 +4,7 @@ import { messageOf } from "../errors.js";
 /**
  * @typedef {{ name: "detect", source: string }
  *   | { name: "solve", pasted: string }
- *   | { name: "check", source: string, isPython: boolean, puzzle: string, language: string }
+ *   | { name: "check", source: string, isPython: boolean, puzzle: string, language: string, jobs: number }
  *   | { name: "interview", puzzle: string }
  *   | { name: "answer", ending: string, output: string }
  *   | { name: "takeBack" }} Request
@@ -27,7 +27,7 @@ import { messageOf } from "../errors.js";
 /**
  * What a check needs from the page.
  * @typedef {object} Host
- * @property {import("../runner/program.js").Program} program
+ * @property {import("../runner/pool.js").ProgramPool} pool
  * @property {(label: string, cases?: number) => void} onBegin
  * @property {(cases: number) => void} onAdvance
  */
@@ -95,7 +95,7 @@ export class Coach {
         this.#end(new Error(message.cause));
         break;
       case "run":
-        this.#host?.program.run(message.inputs, message.limitMs, message.isFresh).then(
+        this.#host?.pool.run(message.inputs, message.limitMs, message.isFresh).then(
           (results) => send({ kind: "ran", json: JSON.stringify(results, wellFormed) }),
           (error) => send({ kind: "notRun", cause: messageOf(error) }),
         );

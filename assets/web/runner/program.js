@@ -51,6 +51,11 @@ export class Program {
     this.#source = source;
   }
 
+  /** The same program with interpreters of its own, which start when it first runs. */
+  copy() {
+    return new Program(this.#runtime, this.#source);
+  }
+
   /** Rejects if the source has a syntax error. */
   async compile() {
     await retryAfterCrash(() => this.#interpreter(false));
