@@ -26,6 +26,7 @@ use crate::{
     text::{Phrase, text},
 };
 
+const WIDE_WIDTH: f32 = 700.0;
 const PORTRAIT_WIDTH: f32 = 350.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -122,10 +123,12 @@ fn title(layout: Layout) -> Element {
     ]);
     let (logo, words) = (Element::picture(Art::Logo, logo), words.gap(0.0));
     match layout {
-        Layout::Wide => row([logo, words]).gap(20.0),
-        Layout::Portrait => row([logo, words.grow()]).gap(14.0).width(PORTRAIT_WIDTH),
+        Layout::Wide => row([logo, words]).gap(20.0).centred().width(WIDE_WIDTH),
+        Layout::Portrait => row([logo, words.grow()]).gap(10.0).width(PORTRAIT_WIDTH),
     }
-    .padding(0.0, 12.0)
+    .padding(10.0, 12.0)
+    // The words would be hard to read whenever the backdrop's snake passed behind them.
+    .fill(ThemeColour::Panel)
 }
 
 fn view(
@@ -189,7 +192,7 @@ fn view(
         },
     ];
     let (columns, width, height, gap) = match ui_size.layout() {
-        Layout::Wide => (2, 700.0, 78.0, 12.0),
+        Layout::Wide => (2, WIDE_WIDTH, 78.0, 12.0),
         Layout::Portrait => (1, PORTRAIT_WIDTH, 66.0, 8.0),
     };
     let menu = column([
