@@ -1,4 +1,4 @@
-// Tests runner/program.js, which runs a learner's program in a sandbox.
+// Tests runner/program.js and runner/pool.js, which run a learner's program in a sandbox.
 const { test, expect } = require("@playwright/test");
 const fs = require("fs");
 const http = require("http");
@@ -16,7 +16,7 @@ async function openPage(browser) {
   const opened = await browser.newPage();
   await opened.goto("check.html");
   await opened.evaluate(async () => {
-    window.runner = await import("./runner/program.js");
+    window.runner = { ...(await import("./runner/program.js")), ...(await import("./runner/pool.js")) };
   });
   return opened;
 }
@@ -26,14 +26,14 @@ test.beforeAll(async ({ browser }) => {
 });
 test.afterAll(() => page.close());
 
-/** Loads a program and calls `run` with each list of arguments. */
+/** Loads a program into a pool of one, and calls `run` with each list of arguments. */
 function runBatches(language, source, batches) {
   return page.evaluate(
     async ([language, source, batches]) => {
-      const program = await window.runner.loadProgram(language, source);
+      const pool = new window.runner.ProgramPool(await window.runner.loadProgram(language, source), 1);
       const results = [];
-      for (const batch of batches) results.push(await program.run(...batch));
-      program.close();
+      for (const batch of batches) results.push(await pool.run(...batch));
+      pool.close();
       return results;
     },
     [language, source, batches],
@@ -321,12 +321,12 @@ test("closing rejects the pending run and later ones, and ends the workers", asy
   const own = await openPage(browser);
   await own.evaluate(async () => {
     window.program = await window.runner.loadProgram("javascript", "setInterval(() => {}, 10);");
-    window.pending = window.program.run([""], 1e6, false).catch((error) => error.message);
+    window.pending = window.program.run("", 1e6, false).catch((error) => error.message);
   });
   await expect.poll(() => sandboxWorkers(own)).toBe(2);
   const messages = await own.evaluate(() => {
     window.program.close();
-    return Promise.all([window.pending, window.program.run([""], 1e6, false).catch((error) => error.message)]);
+    return Promise.all([window.pending, window.program.run("", 1e6, false).catch((error) => error.message)]);
   });
   expect(messages).toEqual(["The program was closed", "The program was closed"]);
   await expect.poll(() => sandboxWorkers(own)).toBe(0);
@@ -341,9 +341,8 @@ test("a pool shares the cases between two workers, keeps their order, and stops 
   const runInPool = (cores, inputs) =>
     page.evaluate(
       async ([source, cores, inputs, limit]) => {
-        const { ProgramPool } = await import("./runner/pool.js");
         window.pool?.close();
-        window.pool = new ProgramPool(await window.runner.loadProgram("javascript", source), cores);
+        window.pool = new window.runner.ProgramPool(await window.runner.loadProgram("javascript", source), cores);
         return window.pool.run(inputs, limit, false);
       },
       [source, cores, inputs, AMPLE_MS],
@@ -366,8 +365,8 @@ test("a sandbox that has stopped answering is replaced", async ({ browser }) => 
     await new Promise((onload) => Object.assign(frame, { onload, srcdoc: "" }));
   });
   await expect.poll(() => sandboxWorkers(own)).toBe(0);
-  const results = await own.evaluate((limit) => window.program.run([""], limit, false), AMPLE_MS);
-  expect(results).toMatchObject([{ ending: "exited", output: "1\n" }]);
+  const result = await own.evaluate((limit) => window.program.run("", limit, false), AMPLE_MS);
+  expect(result).toMatchObject({ ending: "exited", output: "1\n" });
   await expect(own.locator("iframe[sandbox]")).toHaveAttribute("srcdoc", /Content-Security-Policy/);
   await own.close();
 });

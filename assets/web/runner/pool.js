@@ -38,7 +38,7 @@ export class ProgramPool {
     const takeCases = async (program) => {
       while (next < wanted) {
         const index = next++;
-        [results[index]] = await program.run([inputs[index]], limitMs, isFresh);
+        results[index] = await program.run(inputs[index], limitMs, isFresh);
         if (results[index].ending !== "exited") wanted = Math.min(wanted, index + 1);
       }
     };

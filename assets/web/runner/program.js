@@ -62,37 +62,22 @@ export class Program {
   }
 
   /**
-   * Runs the cases in order, and stops after the first that does not end by exiting.
-   * @param {string[]} inputs
-   * @param {number} limitMs For each case.
-   * @param {boolean} isFresh Whether each case gets a worker that has run nothing.
-   * @returns {Promise<Result[]>}
+   * Runs one case, after any that were asked for earlier.
+   * @param {string} input
+   * @param {number} limitMs
+   * @param {boolean} isFresh Whether it gets a worker that has run nothing.
+   * @returns {Promise<Result>}
    */
-  run(inputs, limitMs, isFresh) {
-    const results = this.#lastRun.then(() => this.#runCases(inputs, limitMs, isFresh));
-    this.#lastRun = results.catch(() => {});
-    return unlessAborted(results, this.#closing.signal);
+  run(input, limitMs, isFresh) {
+    const result = this.#lastRun.then(() => this.#runCase(input, limitMs, isFresh));
+    this.#lastRun = result.catch(() => {});
+    return unlessAborted(result, this.#closing.signal);
   }
 
   close() {
     this.#closing.abort(new Error("The program was closed"));
     this.#current?.interpreter.end();
     this.#spare?.interpreter.end();
-  }
-
-  /**
-   * @param {string[]} inputs
-   * @param {number} limitMs
-   * @param {boolean} isFresh
-   */
-  async #runCases(inputs, limitMs, isFresh) {
-    const results = [];
-    for (const input of inputs) {
-      const result = await this.#runCase(input, limitMs, isFresh);
-      results.push(result);
-      if (result.ending !== "exited") break;
-    }
-    return results;
   }
 
   /**
