@@ -2,6 +2,7 @@
 
 mod campaign;
 mod editing;
+mod editor_files;
 mod harness;
 mod helping;
 mod layers;

@@ -1,4 +1,4 @@
-//! The campaign and the arcade.
+//! The play screen, on puzzles and in the arcade.
 
 use std::{fs, time::Duration};
 
