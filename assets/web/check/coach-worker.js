@@ -32,15 +32,13 @@ function send(message) {
   postMessage(message);
 }
 
-const sandbox = {
-  jobs: 1,
-  /** @type {(inputs: string[], limitMs: number, isFresh: boolean) => Promise<string>} */
-  run: (inputs, limitMs, isFresh) =>
-    new Promise((resolve, reject) => {
-      awaitedRun = { resolve, reject };
-      send({ kind: "run", inputs, limitMs, isFresh });
-    }),
-};
+/** @type {(inputs: string[], limitMs: number, isFresh: boolean) => Promise<string>} */
+function run(inputs, limitMs, isFresh) {
+  return new Promise((resolve, reject) => {
+    awaitedRun = { resolve, reject };
+    send({ kind: "run", inputs, limitMs, isFresh });
+  });
+}
 
 const meter = {
   /** @type {(label: string, cases?: number) => void} */
@@ -60,9 +58,10 @@ async function perform(request) {
       return checker.detect(request.source);
     case "solve":
       return checker.solve(request.pasted);
-    case "check":
-      sandbox.jobs = request.jobs;
+    case "check": {
+      const sandbox = { jobs: request.jobs, run };
       return checker.check(request.source, request.isPython, request.puzzle, request.language, sandbox, meter);
+    }
     case "interview":
       interview = new checker.Interview(request.puzzle);
       break;
