@@ -47,6 +47,8 @@ test("a win is heard, and outlasts a reload and another tab's win", async ({ pag
   await expect.poll(() => countWins(page)).toBe(1);
   await expect.poll(() => page.evaluate(() => window.hasSounded)).toBe(true);
 
+  // The browser passes a write on to other tabs a moment later. A player cannot switch that fast, but a test can.
+  await expect.poll(() => countWins(other)).toBe(1);
   await other.bringToFront();
   await press(other, "ArrowRight");
   await expect.poll(() => countWins(other)).toBe(2);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowFocused};
 use serde::{Deserialize, Serialize};
 
 use super::{Progress, Store};
@@ -17,7 +17,12 @@ const CALM_BEFORE_WRITING: Duration = Duration::from_secs(1);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NextWrite>()
         .add_observer(keep_attempt)
-        .add_systems(Update, write_when_calm.in_set(FrameSystems::Advance));
+        .add_systems(
+            Update,
+            (write_when_unfocused, write_when_calm)
+                .chain()
+                .in_set(FrameSystems::Advance),
+        );
 }
 
 /// The default is no attempt at all.
@@ -66,6 +71,16 @@ fn keep_attempt(
                 .insert(fingerprint.clone(), attempt.clone());
         }
     });
+}
+
+/// A write that waited could cross one from the tab that the player has gone to, and undo it.
+fn write_when_unfocused(
+    mut changes: MessageReader<WindowFocused>,
+    mut progress: ResMut<Store<Progress>>,
+) {
+    if changes.read().filter(|change| !change.focused).count() > 0 {
+        progress.flush();
+    }
 }
 
 fn write_when_calm(

@@ -1,8 +1,8 @@
 //! The map, unlocking, kept attempts, the ending and the daily reef.
 
-use std::fs;
+use std::{fs, time::Duration};
 
-use bevy::{ecs::system::RunSystemOnce, prelude::*};
+use bevy::{ecs::system::RunSystemOnce, prelude::*, window::WindowFocused};
 
 use super::harness::Player;
 use crate::{
@@ -31,6 +31,10 @@ fn best(player: &Player) -> Option<Best> {
         .world()
         .resource::<Store<Progress>>()
         .best(&fingerprint(&player.scenario()))
+}
+
+fn stored_progress(player: &Player) -> String {
+    fs::read_to_string(player.path("home/progress.toml")).unwrap_or_default()
 }
 
 fn relaunched(mut player: Player) -> Player {
@@ -109,6 +113,33 @@ fn an_attempt_outlasts_leaving_and_quitting_less_its_fatal_move() {
     player.click("Leave");
     player.press("Enter");
     assert_eq!(player.run().second(), 0);
+}
+
+#[test]
+fn a_win_and_the_end_of_its_attempt_are_written_together() {
+    let mut player = Player::at_menu();
+    player.press("Enter Right Right Up Up Up");
+    player.wait_until(|player| stored_progress(player).contains(">>^^^"));
+    player.strike("Up");
+    player.wait_until(|player| stored_progress(player).contains("stars"));
+    assert!(!stored_progress(&player).contains("moves"));
+}
+
+#[test]
+fn an_attempt_is_written_as_soon_as_the_window_loses_focus() {
+    let mut player = Player::at_menu();
+    player.press("Enter");
+    player.strike("Right");
+    player.wait_until(|player| {
+        let progress = player.app.world().resource::<Store<Progress>>();
+        progress.attempt(&fingerprint(&player.scenario())).is_some()
+    });
+    player.app.world_mut().write_message(WindowFocused {
+        window: Entity::PLACEHOLDER,
+        focused: false,
+    });
+    player.frames(1, Duration::ZERO);
+    assert!(stored_progress(&player).contains("moves"));
 }
 
 #[test]

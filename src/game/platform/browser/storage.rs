@@ -138,7 +138,8 @@ pub(in crate::game) fn as_typed(path: &Path) -> String {
 pub(in crate::game) struct Lock(String);
 
 impl Lock {
-    /// A page cannot wait. It reads and writes a file in one step, and only the tab in use has anything to write.
+    /// A page cannot wait, and sees another tab's write only a moment later.
+    /// So a tab must not put off a write until after the player has left it.
     pub(in crate::game) fn wait_for(_: &Path) -> Option<Self> {
         None
     }

@@ -17,7 +17,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (note_score_to_beat, record_result, keep_attempt)
+        // The attempt goes first, so that the write of a win also ends it and leaves nothing to write later.
+        (note_score_to_beat, keep_attempt, record_result)
             .chain()
             .in_set(RecordSystems),
     );
