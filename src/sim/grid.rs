@@ -230,11 +230,31 @@ impl Grid {
 
     /// Every fish's position and size, block by block.
     pub(crate) fn all_fish(&self) -> impl Iterator<Item = (Pos, u32)> {
-        self.blocks.iter().enumerate().flat_map(|(index, block)| {
-            self.layout
-                .positions(index, block.fish.cells)
-                .zip(block.fish.entries.iter().map(|&(_, size)| size))
-        })
+        (0..self.blocks.len()).flat_map(|index| self.fish_in(index))
+    }
+
+    /// The fish of every block that comes within `radius` rows and columns of `at`.
+    pub(super) fn fish_around(&self, at: Pos, radius: u32) -> impl Iterator<Item = (Pos, u32)> {
+        let blocks_along = move |middle: u16, cells: u16| {
+            let first = u32::from(middle).saturating_sub(radius);
+            let last = (u32::from(middle) + radius).min(cells.into());
+            first as usize / 8 + 1..last as usize / 8 + 2
+        };
+        let (columns, stride) = (
+            blocks_along(at.x(), self.extent.columns),
+            self.layout.stride,
+        );
+        blocks_along(at.y(), self.extent.rows)
+            .flat_map(move |row| columns.clone().map(move |column| row * stride + column))
+            .filter(|&index| self.blocks[index].fish.cells != 0)
+            .flat_map(|index| self.fish_in(index))
+    }
+
+    fn fish_in(&self, block: usize) -> impl Iterator<Item = (Pos, u32)> {
+        let fish = &self.blocks[block].fish;
+        self.layout
+            .positions(block, fish.cells)
+            .zip(fish.entries.iter().map(|&(_, size)| size))
     }
 
     /// Block by block.

@@ -21,6 +21,7 @@ mod shark;
 mod snake;
 mod stamina;
 mod status;
+mod straight_way;
 
 use bevy::{
     ecs::{

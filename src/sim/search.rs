@@ -7,6 +7,7 @@
 use super::{
     Terrain,
     grid::{Block, Grid, Layout},
+    straight_way,
 };
 use crate::scenario::{Direction, Named, Pos, TieBreak};
 
@@ -43,9 +44,14 @@ impl Diet {
 
     /// The one to take among equally near prey.
     pub(crate) fn favourite(self, prey: impl Iterator<Item = Pos>) -> Option<Pos> {
+        prey.min_by_key(|&at| self.tie_rank(at))
+    }
+
+    /// The lowest wins a tie.
+    pub(super) fn tie_rank(self, at: Pos) -> (u16, u16) {
         match self.tie_break {
-            TieBreak::TopLeft => prey.min_by_key(|at| (at.y(), at.x())),
-            TieBreak::LeftTop => prey.min_by_key(|at| (at.x(), at.y())),
+            TieBreak::TopLeft => (at.y(), at.x()),
+            TieBreak::LeftTop => (at.x(), at.y()),
         }
     }
 
@@ -178,14 +184,20 @@ impl Search {
         from: Pos,
         steps: &mut Vec<Direction>,
     ) -> Option<Pos> {
-        // On a crowded board most meals are one step away, and four look-ups cost less than a wave.
-        if grid.segment_count() == 0
-            && let Some(side) = diet.adjacent_prey(grid, from)
-        {
-            self.begin_at(from);
-            steps.clear();
-            steps.push(side);
-            return Some(from.step(side));
+        if grid.segment_count() == 0 {
+            // On a crowded board most meals are one step away, and four look-ups cost less than a wave.
+            if let Some(side) = diet.adjacent_prey(grid, from) {
+                self.begin_at(from);
+                steps.clear();
+                steps.push(side);
+                return Some(from.step(side));
+            }
+            if straight_way::is_worth_trying(grid)
+                && let Some(target) = straight_way::find(grid, diet, from, steps)
+            {
+                self.begin_at(from);
+                return Some(target);
+            }
         }
         self.route(grid, diet, from, steps, |wave| diet.favourite(wave.prey()))
     }
