@@ -1,6 +1,9 @@
 //! Opening a pack, and going from one of its boards to the next.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+};
 
 use bevy::prelude::*;
 
@@ -15,6 +18,7 @@ use crate::{
         open_scenario::{AfterSaving, CloseScenario, OpenScenario},
         platform::{Jobs, storage},
         states::Screen,
+        store::{fingerprint, scripted_fingerprint},
         ui::OpenDialog,
     },
     pack::{Pack, PackMode},
@@ -39,11 +43,21 @@ pub(crate) struct OpenPack {
     pub(in crate::game) mode: PackMode,
     /// The board that the player is at.
     pub(in crate::game) selected: usize,
+    /// One for each board.
+    fingerprints: Arc<[CachedFingerprints]>,
+}
+
+/// The gallery asks for these in every frame, and hashing a large board takes longer than a frame.
+#[derive(Default)]
+struct CachedFingerprints {
+    plain: OnceLock<String>,
+    scripted: OnceLock<String>,
 }
 
 impl OpenPack {
     pub(in crate::game) fn new(pack: Pack, mode: PackMode) -> Self {
         Self {
+            fingerprints: pack.boards().iter().map(|_| default()).collect(),
             pack: pack.into(),
             mode,
             selected: 0,
@@ -56,6 +70,32 @@ impl OpenPack {
             Pack::read(&folder, storage::list(&folder)).await?,
             mode,
         ))
+    }
+
+    pub(in crate::game) fn with_mode(&self, mode: PackMode) -> Self {
+        Self {
+            mode,
+            ..self.clone()
+        }
+    }
+
+    pub(in crate::game) fn with_selected(&self, selected: usize) -> Self {
+        Self {
+            selected,
+            ..self.clone()
+        }
+    }
+
+    /// What the best game on the board of this index is stored under.
+    pub(in crate::game) fn fingerprint(&self, index: usize) -> &str {
+        let cached = &self.fingerprints[index].plain;
+        cached.get_or_init(|| fingerprint(&self.pack.boards()[index]))
+    }
+
+    /// What the predictions for the board of this index are stored under.
+    pub(in crate::game) fn scripted_fingerprint(&self, index: usize) -> &str {
+        let cached = &self.fingerprints[index].scripted;
+        cached.get_or_init(|| scripted_fingerprint(&self.pack.boards()[index]))
     }
 
     /// Opens the board of this index.

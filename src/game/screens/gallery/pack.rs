@@ -5,14 +5,14 @@ use crate::{
     game::{
         assets::Art,
         navigation::{Destination, GoTo, OpenPack, SharePack},
-        store::{Progress, fingerprint, scripted_fingerprint},
+        store::Progress,
         ui::{
             Dialog, Element, OpenDialog,
             widgets::{button, icon_button, pips},
         },
     },
     pack::PackMode,
-    scenario::{Named, Scenario},
+    scenario::Named,
     text::{Phrase, text},
 };
 
@@ -22,10 +22,7 @@ const MOST_REASONS: usize = 5;
 /// Its title, its tabs, and a line about it.
 pub(super) fn headings(open: &OpenPack) -> (Phrase, Vec<Element>, Phrase) {
     let tab = |&mode: &PackMode| {
-        let destination = Destination::Pack(OpenPack {
-            mode,
-            ..open.clone()
-        });
+        let destination = Destination::Pack(open.with_mode(mode));
         button(Phrase::new(mode.name()), GoTo(destination)).bright_if(mode == open.mode)
     };
     let tools = PackMode::ALL.iter().map(tab).chain([icon_button(
@@ -58,11 +55,13 @@ pub(super) fn footer_buttons(open: &OpenPack) -> impl Iterator<Item = Element> {
         .chain([button(text!("export-results"), ExportResults)])
 }
 
-pub(super) fn badge(mode: PackMode, board: &Scenario, progress: &Progress) -> Option<Element> {
-    let stars = match mode {
-        PackMode::Play => progress.best(&fingerprint(board)).map(|best| best.stars),
+pub(super) fn badge(open: &OpenPack, index: usize, progress: &Progress) -> Option<Element> {
+    let stars = match open.mode {
+        PackMode::Play => progress
+            .best(open.fingerprint(index))
+            .map(|best| best.stars),
         PackMode::Predict => progress
-            .prediction(&scripted_fingerprint(board))
+            .prediction(open.scripted_fingerprint(index))
             .map(|prediction| prediction.stars()),
         PackMode::Watch => return None,
     };

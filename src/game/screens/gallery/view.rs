@@ -14,7 +14,7 @@ use crate::{
         board::{DrawSystems, Seabed, draw_preview},
         campaign::{CampaignProgress, Medals},
         input::Chord,
-        navigation::{AskForPath, BoardList, Destination, GoTo, Navigation, OpenPack, back_button},
+        navigation::{AskForPath, BoardList, Destination, GoTo, Navigation, back_button},
         open_scenario::name_of,
         platform::UserFolder,
         states::FrameSystems,
@@ -48,7 +48,7 @@ fn view(
         let badge = entries
             .scenario(index)
             .and_then(|scenario| match navigation.pack() {
-                Some(open) => pack::badge(open.mode, scenario, campaign_progress.progress()),
+                Some(open) => pack::badge(open, index, campaign_progress.progress()),
                 None => badge(
                     navigation.list()?,
                     scenario,
@@ -160,12 +160,7 @@ fn headings(
 ) -> (Phrase, Vec<Element>, Phrase) {
     let shown = match gallery {
         Gallery::Files(list, _) => *list,
-        Gallery::Pack(open) => {
-            return pack::headings(&OpenPack {
-                selected,
-                ..open.clone()
-            });
-        }
+        Gallery::Pack(open) => return pack::headings(&open.with_selected(selected)),
         Gallery::Cases(cases, _) => {
             return (
                 name_of(cases.source.as_ref()),
