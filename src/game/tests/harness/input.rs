@@ -28,11 +28,16 @@ impl Player {
     pub(in crate::game::tests) fn take_input(&mut self) {
         let started = Instant::now();
         self.frames(2, Duration::ZERO);
-        while !self.app.world().resource::<InputQueue>().is_idle() {
-            assert!(started.elapsed() < TIME_LIMIT, "input is still held");
+        // If the last press starts work that holds input, the queue learns of it only in the next frame.
+        let is_idle = |player: &Self| player.app.world().resource::<InputQueue>().is_idle();
+        loop {
+            let was_idle = is_idle(self);
             self.frames(1, Duration::ZERO);
+            if was_idle && is_idle(self) {
+                return;
+            }
+            assert!(started.elapsed() < TIME_LIMIT, "input is still held");
         }
-        self.frames(1, Duration::ZERO);
     }
 
     pub(in crate::game::tests) fn send_key(
