@@ -76,7 +76,7 @@ impl ShownSearch {
         self.cost = started.elapsed();
         let is_fresh = |found: &&Explanation| match run.scenario().game() {
             Game::Shark => found.swum == 0,
-            // A reef's shark searches every second, and a wave each time would only flicker.
+            // A reef's shark may choose again in any second, and a wave each time would only flicker.
             Game::Snake | Game::Reef => false,
         };
         let pacing = self.last_change.and_then(|(_, pacing)| pacing);

@@ -103,14 +103,14 @@ fn a_long_export_goes_on_in_the_background_and_quitting_asks() {
 
 #[test]
 fn a_frame_does_not_play_every_tick_that_it_owes() {
-    // Every tick searches the whole of this board.
-    let water = format!("/{}", ".".repeat(400)).repeat(398);
+    // A shark that chases the head searches most of this board in every tick. It is too far away to end the run.
+    let water = format!("/{}", ".".repeat(400)).repeat(598);
     let board = format!(">{0}{water}/{0}S", ".".repeat(399));
     let mut player = without_threads(
         &source(
             "reef",
             &board,
-            "[rules]\nedges = 'wrap'\nstarve = 1000000\nsave = 0\nstart_size = 1",
+            "[rules]\nedges = 'wrap'\nstarve = 1000000\nsave = 0\nhunts = 'head'",
         ),
         |open| Start::Watch(open, Some(0)),
     );
