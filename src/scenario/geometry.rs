@@ -55,6 +55,14 @@ impl Pos {
         }
     }
 
+    /// The directions in which a step comes nearer to `target`, in the order that the shark prefers.
+    pub(crate) fn directions_towards(self, target: Self) -> impl Iterator<Item = Direction> {
+        let is_nearer = move |&direction: &Direction| {
+            self.step(direction).manhattan(target) < self.manhattan(target)
+        };
+        Direction::ALL.iter().copied().filter(is_nearer)
+    }
+
     /// The number of steps to `other` with nothing in the way.
     pub fn manhattan(self, other: Self) -> u32 {
         u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))

@@ -9,7 +9,7 @@ use super::{
     Grid, Terrain,
     search::{Diet, FishKind},
 };
-use crate::scenario::{Direction, Named, Pos};
+use crate::scenario::{Direction, Pos};
 
 /// With more fish than one in this many cells, a search ends sooner than a look through them.
 const CELLS_FOR_A_FISH: usize = 64;
@@ -24,10 +24,8 @@ pub(super) fn find(grid: &Grid, diet: Diet, from: Pos, steps: &mut Vec<Direction
     let target = nearest_prey(grid, diet, from)?;
     steps.clear();
     let mut at = from;
-    while at != target {
-        // The search, too, takes the first of these directions that keeps its way shortest.
-        let is_nearer = |&side: &Direction| at.step(side).manhattan(target) < at.manhattan(target);
-        let side = Direction::ALL.iter().copied().find(is_nearer)?;
+    // The search, too, takes the first direction that keeps its way shortest.
+    while let Some(side) = at.directions_towards(target).next() {
         at = Some(at.step(side)).filter(|&next| can_enter(grid, diet, next))?;
         steps.push(side);
     }

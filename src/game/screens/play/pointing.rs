@@ -11,7 +11,7 @@ use crate::{
         ui::Slots,
     },
     run::Run,
-    scenario::{Direction, Game, Named, Pos},
+    scenario::{Direction, Game, Pos},
     sim::{
         Stamina,
         search::{FishKind, Search},
@@ -51,12 +51,9 @@ pub(super) fn moves_for_click(run: &Run, to: Pos) -> Vec<Direction> {
             });
         }
         (Game::Snake | Game::Reef, Some(head), _) => {
-            let is_nearer =
-                |direction: Direction| head.step(direction).manhattan(to) < head.manhattan(to);
             steps.extend(
-                Direction::ALL
-                    .iter()
-                    .find(|&&direction| is_nearer(direction) && run.allows(direction)),
+                head.directions_towards(to)
+                    .find(|&direction| run.allows(direction)),
             );
         }
         _ => {}
