@@ -5,12 +5,11 @@ use bevy::prelude::*;
 use crate::{
     game::{
         assets::ActiveLanguage,
-        navigation::Navigation,
+        navigation::{Navigation, OpenPack},
         open_scenario::ExportFile,
         platform::file_stem_for,
-        store::{Progress, Store, fingerprint, scripted_fingerprint},
+        store::{Progress, Store},
     },
-    pack::Pack,
     scenario::Scenario,
     text::Language,
 };
@@ -39,13 +38,13 @@ fn export_results(
         commands.trigger(ExportFile {
             name: file_stem_for(open.pack.name()).unwrap_or_else(|| "pack".into()) + "-results",
             extension: "csv",
-            bytes: csv(&open.pack, &progress, **language).into_bytes().into(),
+            bytes: csv(open, &progress, **language).into_bytes().into(),
         });
     }
 }
 
-fn csv(pack: &Pack, progress: &Progress, language: Language) -> String {
-    let line = |board: &Scenario| {
+fn csv(open: &OpenPack, progress: &Progress, language: Language) -> String {
+    let line = |(index, board): (usize, &Scenario)| {
         let title = board
             .notes()
             .title
@@ -53,7 +52,7 @@ fn csv(pack: &Pack, progress: &Progress, language: Language) -> String {
             .map(|title| title.say(language))
             .unwrap_or_default();
         let played = progress
-            .best(&fingerprint(board))
+            .best(open.fingerprint(index))
             .map_or(",,".into(), |best| {
                 format!(
                     "{},{},{}",
@@ -63,7 +62,7 @@ fn csv(pack: &Pack, progress: &Progress, language: Language) -> String {
                 )
             });
         let predicted = progress
-            .prediction(&scripted_fingerprint(board))
+            .prediction(open.scripted_fingerprint(index))
             .map_or(",,".into(), |round| {
                 format!("{},{},{}", round.asked, round.first, round.best)
             });
@@ -75,7 +74,7 @@ fn csv(pack: &Pack, progress: &Progress, language: Language) -> String {
     };
     [HEADER.into()]
         .into_iter()
-        .chain(pack.boards().iter().map(line))
+        .chain(open.pack.boards().iter().enumerate().map(line))
         .collect()
 }
 
