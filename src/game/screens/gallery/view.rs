@@ -47,9 +47,9 @@ fn view(
     let cards = page.entries.clone().map(|index| {
         let badge = entries
             .scenario(index)
-            .and_then(|scenario| match navigation.pack() {
-                Some(open) => pack::badge(open, index, campaign_progress.progress()),
-                None => badge(
+            .and_then(|scenario| match entries.gallery() {
+                Gallery::Pack(open) => pack::badge(open, index, campaign_progress.progress()),
+                Gallery::Files(..) | Gallery::Cases(..) => badge(
                     navigation.list()?,
                     scenario,
                     campaign_progress.progress(),
