@@ -45,6 +45,26 @@ impl Layout {
         (y / 8 * self.stride + x / 8, 1 << (y % 8 * 8 + x % 8))
     }
 
+    /// The blocks of a board that come within `radius` rows and columns of `at`.
+    pub(super) fn blocks_around(
+        self,
+        at: Pos,
+        radius: u32,
+        extent: Extent,
+    ) -> impl Iterator<Item = usize> {
+        let blocks_along = |middle: u16, cells: u16| {
+            let first = u32::from(middle).saturating_sub(radius);
+            let last = (u32::from(middle) + radius).min(cells.into());
+            first as usize / 8 + 1..last as usize / 8 + 2
+        };
+        let columns = blocks_along(at.x(), extent.columns);
+        blocks_along(at.y(), extent.rows).flat_map(move |row| {
+            columns
+                .clone()
+                .map(move |column| row * self.stride + column)
+        })
+    }
+
     /// The positions of `cells` in a block.
     pub(super) fn positions(self, block: usize, cells: u64) -> impl Iterator<Item = Pos> {
         // Many processors divide 32 bits much faster than 64.
@@ -235,17 +255,8 @@ impl Grid {
 
     /// The fish of every block that comes within `radius` rows and columns of `at`.
     pub(super) fn fish_around(&self, at: Pos, radius: u32) -> impl Iterator<Item = (Pos, u32)> {
-        let blocks_along = move |middle: u16, cells: u16| {
-            let first = u32::from(middle).saturating_sub(radius);
-            let last = (u32::from(middle) + radius).min(cells.into());
-            first as usize / 8 + 1..last as usize / 8 + 2
-        };
-        let (columns, stride) = (
-            blocks_along(at.x(), self.extent.columns),
-            self.layout.stride,
-        );
-        blocks_along(at.y(), self.extent.rows)
-            .flat_map(move |row| columns.clone().map(move |column| row * stride + column))
+        self.layout
+            .blocks_around(at, radius, self.extent)
             .filter(|&index| self.blocks[index].fish.cells != 0)
             .flat_map(|index| self.fish_in(index))
     }
