@@ -1,12 +1,11 @@
 //! The index from positions to what is there.
-//!
-//! The board is cut into blocks of 8 × 8 cells. A block holds each kind of thing
-//! as the bits of one `u64`, a row to a byte, so that the search moves 64 cells at
-//! a time. A ring of empty blocks around the board spares it any test for the edge.
 
 use bevy::prelude::*;
 
-use super::{Cell, Fish, Terrain};
+use super::{
+    Cell, Fish, Terrain,
+    blocks::{Block, Layout},
+};
 use crate::scenario::{Extent, Pos};
 
 /// How many changes the grid remembers. A snake makes at most five in a second.
@@ -26,131 +25,6 @@ pub struct Grid {
     fish: usize,
     apples: usize,
     segments: usize,
-}
-
-/// Maps positions to blocks and bits.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Layout {
-    /// Blocks from one row of them to the next.
-    pub(super) stride: usize,
-}
-
-impl Layout {
-    /// The block and the bit of a position on the board, or one step off it.
-    pub(super) fn locate(self, at: Pos) -> (usize, u64) {
-        let (x, y) = (
-            usize::from(at.x().wrapping_add(8)),
-            usize::from(at.y().wrapping_add(8)),
-        );
-        (y / 8 * self.stride + x / 8, 1 << (y % 8 * 8 + x % 8))
-    }
-
-    /// The blocks of a board that come within `radius` rows and columns of `at`.
-    pub(super) fn blocks_around(
-        self,
-        at: Pos,
-        radius: u32,
-        extent: Extent,
-    ) -> impl Iterator<Item = usize> {
-        let blocks_along = |middle: u16, cells: u16| {
-            let first = u32::from(middle).saturating_sub(radius);
-            let last = (u32::from(middle) + radius).min(cells.into());
-            first as usize / 8 + 1..last as usize / 8 + 2
-        };
-        let columns = blocks_along(at.x(), extent.columns);
-        blocks_along(at.y(), extent.rows).flat_map(move |row| {
-            columns
-                .clone()
-                .map(move |column| row * self.stride + column)
-        })
-    }
-
-    /// The positions of `cells` in a block.
-    pub(super) fn positions(self, block: usize, cells: u64) -> impl Iterator<Item = Pos> {
-        // Many processors divide 32 bits much faster than 64.
-        let (block, stride) = (block as u32, self.stride as u32);
-        let corner = move |part: u32| (part as u16 * 8).wrapping_sub(8);
-        bits(cells).map(move |bit| {
-            let (x, y) = (corner(block % stride), corner(block / stride));
-            Pos::from_xy(x + bit as u16 % 8, y + bit as u16 / 8)
-        })
-    }
-}
-
-/// The indices of the set bits, lowest first.
-fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros())?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
-}
-
-#[derive(Clone, Default)]
-pub(super) struct Block {
-    /// The grid's revision when this block last changed.
-    pub(super) revision: u64,
-    /// Counts its changes, apart from those in which a fish leaves.
-    pub(super) changes_besides_meals: u32,
-    pub(super) water: u64,
-    pub(super) snake: u64,
-    /// Each fish's entity, with its size.
-    fish: Layer<u32>,
-    apples: Layer<()>,
-}
-
-impl Block {
-    /// Each fish's bit and size.
-    pub(super) fn fish(&self) -> impl Iterator<Item = (u32, u32)> {
-        bits(self.fish.cells)
-            .zip(&self.fish.entries)
-            .map(|(bit, &(_, size))| (bit, size))
-    }
-
-    pub(super) fn fish_cells(&self) -> u64 {
-        self.fish.cells
-    }
-
-    fn free(&self) -> u64 {
-        self.water & !(self.snake | self.fish.cells | self.apples.cells)
-    }
-}
-
-/// The entities of one kind in a block, in the order of their bits.
-#[derive(Clone, Default)]
-struct Layer<T> {
-    cells: u64,
-    entries: Vec<(Entity, T)>,
-}
-
-impl<T: Copy> Layer<T> {
-    fn rank(&self, bit: u64) -> usize {
-        (self.cells & (bit - 1)).count_ones() as usize
-    }
-
-    fn get(&self, bit: u64) -> Option<(Entity, T)> {
-        (self.cells & bit != 0).then(|| self.entries[self.rank(bit)])
-    }
-
-    /// Returns how many entries this added. A cell's first entity keeps it.
-    fn insert(&mut self, bit: u64, entity: Entity, value: T) -> usize {
-        if self.cells & bit != 0 {
-            return 0;
-        }
-        self.entries.insert(self.rank(bit), (entity, value));
-        self.cells |= bit;
-        1
-    }
-
-    /// Returns how many entries this removed.
-    fn remove(&mut self, bit: u64, entity: Entity) -> usize {
-        if self.get(bit).is_none_or(|(held, _)| held != entity) {
-            return 0;
-        }
-        self.entries.remove(self.rank(bit));
-        self.cells &= !bit;
-        1
-    }
 }
 
 impl Grid {
@@ -189,7 +63,7 @@ impl Grid {
         let block_of = |fish: &Fish| layout.locate(fish.at()).0;
         for group in fish.chunk_by(|a, b| block_of(a) == block_of(b)) {
             let layer = &mut self.blocks[block_of(&group[0])].fish;
-            layer.entries.reserve_exact(group.len());
+            layer.reserve(group.len());
         }
     }
 
@@ -257,15 +131,15 @@ impl Grid {
     pub(super) fn fish_around(&self, at: Pos, radius: u32) -> impl Iterator<Item = (Pos, u32)> {
         self.layout
             .blocks_around(at, radius, self.extent)
-            .filter(|&index| self.blocks[index].fish.cells != 0)
+            .filter(|&index| self.blocks[index].fish_cells() != 0)
             .flat_map(|index| self.fish_in(index))
     }
 
     fn fish_in(&self, block: usize) -> impl Iterator<Item = (Pos, u32)> {
         let fish = &self.blocks[block].fish;
         self.layout
-            .positions(block, fish.cells)
-            .zip(fish.entries.iter().map(|&(_, size)| size))
+            .positions(block, fish.cells())
+            .zip(fish.values())
     }
 
     /// Block by block.
@@ -273,7 +147,7 @@ impl Grid {
         self.blocks
             .iter()
             .enumerate()
-            .flat_map(|(index, block)| self.layout.positions(index, block.apples.cells))
+            .flat_map(|(index, block)| self.layout.positions(index, block.apples.cells()))
     }
 
     /// Whether the cell is water with no fish, apple or snake in it.
@@ -360,9 +234,9 @@ impl Grid {
         self.revision += 1;
         self.recent[(self.revision % RECENT_CHANGES) as usize] = (at, entry);
         let block = &mut self.blocks[block];
-        let fish_before = block.fish.cells;
+        let fish_before = block.fish_cells();
         let count = change(block, bit);
-        let is_meal = block.fish.cells < fish_before;
+        let is_meal = block.fish_cells() < fish_before;
         block.revision = self.revision;
         block.changes_besides_meals = block.changes_besides_meals.wrapping_add((!is_meal).into());
         count

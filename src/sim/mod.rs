@@ -5,6 +5,7 @@
 //! the [`Tick`] schedule is one second of the puzzle.
 
 mod apples;
+mod blocks;
 mod chase;
 mod dice;
 mod finish;

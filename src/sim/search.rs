@@ -6,7 +6,8 @@
 
 use super::{
     Terrain,
-    grid::{Block, Grid, Layout},
+    blocks::{Block, Layout},
+    grid::Grid,
     straight_way,
 };
 use crate::scenario::{Direction, Named, Pos, TieBreak};
