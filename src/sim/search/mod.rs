@@ -4,96 +4,19 @@
 //! A block's marks are stamped with the search that made them, so a search costs
 //! only the area that it visits, and allocates nothing once its lists have grown.
 
+mod diet;
+
+pub(crate) use diet::{Diet, FishKind};
+
 use super::{
-    Terrain,
     blocks::{Block, Layout},
     grid::Grid,
     straight_way,
 };
-use crate::scenario::{Direction, Named, Pos, TieBreak};
+use crate::scenario::{Direction, Named, Pos};
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
-
-/// What a fish, or the snake, is to the shark.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum FishKind {
-    Prey,
-    Passable,
-    #[default]
-    Blocking,
-}
-
-/// What the shark can eat and what it can swim through.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Diet {
-    pub(crate) largest_prey: u32,
-    pub(crate) largest_passable: u32,
-    /// By the rules it is prey or it blocks. A search can also ask what would hold without it.
-    pub(crate) snake: FishKind,
-    pub(crate) tie_break: TieBreak,
-}
-
-impl Diet {
-    pub(crate) fn fish_kind(self, fish_size: u32) -> FishKind {
-        match fish_size {
-            _ if fish_size <= self.largest_prey => FishKind::Prey,
-            _ if fish_size <= self.largest_passable => FishKind::Passable,
-            _ => FishKind::Blocking,
-        }
-    }
-
-    /// The one to take among equally near prey.
-    pub(crate) fn favourite(self, prey: impl Iterator<Item = Pos>) -> Option<Pos> {
-        prey.min_by_key(|&at| self.tie_rank(at))
-    }
-
-    /// The lowest wins a tie.
-    pub(super) fn tie_rank(self, at: Pos) -> (u16, u16) {
-        match self.tie_break {
-            TieBreak::TopLeft => (at.y(), at.x()),
-            TieBreak::LeftTop => (at.x(), at.y()),
-        }
-    }
-
-    /// The way to the favourite of the fish that are one step from `from` and can be eaten.
-    fn adjacent_prey(self, grid: &Grid, from: Pos) -> Option<Direction> {
-        use Direction::*;
-        let sides = match self.tie_break {
-            TieBreak::TopLeft => [Up, Left, Right, Down],
-            TieBreak::LeftTop => [Left, Up, Down, Right],
-        };
-        let largest = self.largest_prey.min(self.largest_passable);
-        sides.into_iter().find(|&side| {
-            let at = from.step(side);
-            grid.sized_fish(at).is_some_and(|(_, size)| size <= largest)
-                && grid.terrain(at) == Some(Terrain::Water)
-        })
-    }
-
-    fn includes(self, other: Self) -> bool {
-        self.largest_prey >= other.largest_prey && self.largest_passable >= other.largest_passable
-    }
-
-    /// Works out which cells of a block the shark may enter, and which hold prey.
-    fn classify(self, block: &Block, marks: &mut Marks) {
-        let (mut prey, mut blocked, mut smallest_not_prey) = (0, 0, u32::MAX);
-        for (bit, size) in block.fish() {
-            let is_prey = size <= self.largest_prey;
-            prey |= u64::from(is_prey) << bit;
-            blocked |= u64::from(size > self.largest_passable) << bit;
-            smallest_not_prey = smallest_not_prey.min(if is_prey { u32::MAX } else { size });
-        }
-        marks.smallest_not_prey = smallest_not_prey;
-        marks.changes_besides_meals = block.changes_besides_meals;
-        let open = block.water & !blocked;
-        (marks.open, marks.prey) = match self.snake {
-            FishKind::Prey => (open | block.snake, prey | block.snake),
-            FishKind::Passable => (open, prey),
-            FishKind::Blocking => (open & !block.snake, prey & !block.snake),
-        };
-    }
-}
 
 /// The cells that lie at one distance from the start.
 #[derive(Clone, Copy)]
@@ -157,6 +80,27 @@ struct Marks {
     phase: u64,
     /// The cells that the walk to the target has tried.
     tried: u64,
+}
+
+impl Marks {
+    /// Works out which cells of a block the shark may enter, and which hold prey.
+    fn classify(&mut self, block: &Block, diet: Diet) {
+        let (mut prey, mut blocked, mut smallest_not_prey) = (0, 0, u32::MAX);
+        for (bit, size) in block.fish() {
+            let is_prey = size <= diet.largest_prey;
+            prey |= u64::from(is_prey) << bit;
+            blocked |= u64::from(size > diet.largest_passable) << bit;
+            smallest_not_prey = smallest_not_prey.min(if is_prey { u32::MAX } else { size });
+        }
+        self.smallest_not_prey = smallest_not_prey;
+        self.changes_besides_meals = block.changes_besides_meals;
+        let open = block.water & !blocked;
+        (self.open, self.prey) = match diet.snake {
+            FishKind::Prey => (open | block.snake, prey | block.snake),
+            FishKind::Passable => (open, prey),
+            FishKind::Blocking => (open & !block.snake, prey & !block.snake),
+        };
+    }
 }
 
 #[derive(Default)]
@@ -353,7 +297,7 @@ impl Search {
             marks.open |= block.water & !block.fish_cells();
             marks.prey &= block.fish_cells();
         } else {
-            self.diet.classify(block, marks);
+            marks.classify(block, self.diet);
         }
         (marks.search, marks.unseen) = (self.number, marks.open);
         (marks.phase, marks.tried) = (0, 0);
