@@ -5,8 +5,10 @@
 //! only the area that it visits, and allocates nothing once its lists have grown.
 
 mod diet;
+mod steppers;
 
 pub(crate) use diet::{Diet, FishKind};
+use steppers::Steppers;
 
 use super::{
     blocks::{Block, Layout},
@@ -14,9 +16,6 @@ use super::{
     straight_way,
 };
 use crate::scenario::{Direction, Named, Pos};
-
-const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
-const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 
 /// The cells that lie at one distance from the start.
 #[derive(Clone, Copy)]
@@ -236,20 +235,7 @@ impl Search {
 
     /// Replaces the wave with the one at `distance`, and says whether that holds prey.
     fn advance(&mut self, blocks: &[Block], distance: u32) -> bool {
-        let stride = self.layout.stride;
-        for index in 0..self.wave.len() {
-            let Patch { block, cells, .. } = self.wave[index];
-            let within = (cells & !RIGHT_COLUMN) << 1
-                | (cells & !LEFT_COLUMN) >> 1
-                | cells << 8
-                | cells >> 8;
-            self.reach(blocks, block, within);
-            self.reach(blocks, block - 1, (cells & LEFT_COLUMN) << 7);
-            self.reach(blocks, block + 1, (cells & RIGHT_COLUMN) >> 7);
-            self.reach(blocks, block - stride, cells << 56);
-            self.reach(blocks, block + stride, cells >> 56);
-        }
-        self.wave.clear();
+        self.spread_wave(blocks);
         let mut any_prey = 0;
         for block in self.arrivals.drain(..) {
             let marks = &mut self.marks[block];
@@ -263,6 +249,26 @@ impl Search {
             });
         }
         any_prey != 0
+    }
+
+    /// Empties the wave, and lets the cells beside it arrive.
+    fn spread_wave(&mut self, blocks: &[Block]) {
+        for index in 0..self.wave.len() {
+            let Patch { block, cells, .. } = self.wave[index];
+            let steppers = Steppers::in_every_direction(cells);
+            self.reach(blocks, block, steppers.landings_within());
+            self.reach_neighbours(blocks, block, steppers);
+        }
+        self.wave.clear();
+    }
+
+    #[inline(always)]
+    fn reach_neighbours(&mut self, blocks: &[Block], block: usize, steppers: Steppers) {
+        let [above, left, right, below] = steppers.landings_outside();
+        self.reach(blocks, block - 1, left);
+        self.reach(blocks, block + 1, right);
+        self.reach(blocks, block - self.layout.stride, above);
+        self.reach(blocks, block + self.layout.stride, below);
     }
 
     /// Adds those of `cells` that are open and unseen to the next wave.

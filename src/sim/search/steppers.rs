@@ -1,0 +1,42 @@
+//! Moving all the cells of a block by one step, with shifts.
+
+const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
+const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
+
+/// The cells of one block that take a step, for each direction.
+#[derive(Clone, Copy)]
+pub(super) struct Steppers {
+    up: u64,
+    left: u64,
+    right: u64,
+    down: u64,
+}
+
+impl Steppers {
+    pub(super) fn in_every_direction(cells: u64) -> Self {
+        Self {
+            up: cells,
+            left: cells,
+            right: cells,
+            down: cells,
+        }
+    }
+
+    /// Where the steps land that stay in the block.
+    pub(super) fn landings_within(self) -> u64 {
+        self.up >> 8
+            | (self.left & !LEFT_COLUMN) >> 1
+            | (self.right & !RIGHT_COLUMN) << 1
+            | self.down << 8
+    }
+
+    /// Where the others land: in the blocks above, to the left, to the right and below.
+    pub(super) fn landings_outside(self) -> [u64; 4] {
+        [
+            self.up << 56,
+            (self.left & LEFT_COLUMN) << 7,
+            (self.right & RIGHT_COLUMN) >> 7,
+            self.down >> 56,
+        ]
+    }
+}
