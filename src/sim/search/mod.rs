@@ -86,7 +86,7 @@ impl Marks {
     fn classify(&mut self, block: &Block, diet: Diet) {
         let (mut prey, mut blocked, mut smallest_not_prey) = (0, 0, u32::MAX);
         for (bit, size) in block.fish() {
-            let is_prey = size <= diet.largest_prey;
+            let is_prey = size <= diet.largest_prey.min(diet.largest_passable);
             prey |= u64::from(is_prey) << bit;
             blocked |= u64::from(size > diet.largest_passable) << bit;
             smallest_not_prey = smallest_not_prey.min(if is_prey { u32::MAX } else { size });
