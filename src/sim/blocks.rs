@@ -4,6 +4,8 @@
 //! as the bits of one `u64`, a row to a byte, so that the search moves 64 cells at
 //! a time. A ring of empty blocks around the board spares it any test for the edge.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 
 use crate::scenario::{Extent, Pos};
@@ -25,34 +27,36 @@ impl Layout {
         (y / 8 * self.stride + x / 8, 1 << (y % 8 * 8 + x % 8))
     }
 
-    /// The blocks of a board that come within `radius` rows and columns of `at`.
+    /// The blocks of a board that come within `radius` rows and columns of `at`, a row of them at a time.
     pub(super) fn blocks_around(
         self,
         at: Pos,
         radius: u32,
         extent: Extent,
-    ) -> impl Iterator<Item = usize> {
+    ) -> impl Iterator<Item = Range<usize>> {
         let blocks_along = |middle: u16, cells: u16| {
             let first = u32::from(middle).saturating_sub(radius);
             let last = (u32::from(middle) + radius).min(cells.into());
             first as usize / 8 + 1..last as usize / 8 + 2
         };
         let columns = blocks_along(at.x(), extent.columns);
-        blocks_along(at.y(), extent.rows).flat_map(move |row| {
-            columns
-                .clone()
-                .map(move |column| row * self.stride + column)
-        })
+        blocks_along(at.y(), extent.rows)
+            .map(move |row| row * self.stride + columns.start..row * self.stride + columns.end)
+    }
+
+    /// The top left cell of a block.
+    pub(super) fn corner(self, block: usize) -> Pos {
+        // Many processors divide 32 bits much faster than 64.
+        let (block, stride) = (block as u32, self.stride as u32);
+        let first_cell = |part: u32| (part as u16 * 8).wrapping_sub(8);
+        Pos::from_xy(first_cell(block % stride), first_cell(block / stride))
     }
 
     /// The positions of `cells` in a block.
     pub(super) fn positions(self, block: usize, cells: u64) -> impl Iterator<Item = Pos> {
-        // Many processors divide 32 bits much faster than 64.
-        let (block, stride) = (block as u32, self.stride as u32);
-        let corner = move |part: u32| (part as u16 * 8).wrapping_sub(8);
         bits(cells).map(move |bit| {
-            let (x, y) = (corner(block % stride), corner(block / stride));
-            Pos::from_xy(x + bit as u16 % 8, y + bit as u16 / 8)
+            let corner = self.corner(block);
+            Pos::from_xy(corner.x() + bit as u16 % 8, corner.y() + bit as u16 / 8)
         })
     }
 }

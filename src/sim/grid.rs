@@ -17,6 +17,8 @@ pub struct Grid {
     extent: Extent,
     layout: Layout,
     blocks: Vec<Block>,
+    /// The size of each block's smallest fish, or `u32::MAX`. It is kept apart, so that a look through many is quick.
+    smallest_fish: Vec<u32>,
     /// Rises with every change, so that plans can tell when they are stale.
     revision: u64,
     /// The last changes. Each lies at its revision, modulo their number.
@@ -47,6 +49,7 @@ impl Grid {
         Self {
             extent,
             layout,
+            smallest_fish: vec![u32::MAX; blocks.len()],
             blocks,
             revision: 0,
             recent: [(Pos::new(1, 1), Entry::Apple); _],
@@ -75,6 +78,7 @@ impl Grid {
         };
         Self {
             blocks: self.blocks.iter().map(emptied).collect(),
+            smallest_fish: vec![u32::MAX; self.blocks.len()],
             revision: 0,
             fish: 0,
             apples: 0,
@@ -127,12 +131,20 @@ impl Grid {
         (0..self.blocks.len()).flat_map(|index| self.fish_in(index))
     }
 
-    /// The fish of every block that comes within `radius` rows and columns of `at`.
-    pub(super) fn fish_around(&self, at: Pos, radius: u32) -> impl Iterator<Item = (Pos, u32)> {
-        self.layout
-            .blocks_around(at, radius, self.extent)
-            .filter(|&index| self.blocks[index].fish_cells() != 0)
-            .flat_map(|index| self.fish_in(index))
+    /// The fish of every block that comes within `radius` rows and columns of `at`, and has one
+    /// of size `largest` or less.
+    pub(super) fn fish_around(
+        &self,
+        at: Pos,
+        radius: u32,
+        largest: u32,
+    ) -> impl Iterator<Item = (Pos, u32)> {
+        let mut blocks = Vec::new();
+        for row in self.layout.blocks_around(at, radius, self.extent) {
+            let sizes = row.clone().zip(&self.smallest_fish[row]);
+            blocks.extend(sizes.filter_map(|(block, &size)| (size <= largest).then_some(block)));
+        }
+        blocks.into_iter().flat_map(|block| self.fish_in(block))
     }
 
     fn fish_in(&self, block: usize) -> impl Iterator<Item = (Pos, u32)> {
@@ -268,7 +280,11 @@ impl Grid {
                 self.water += self.edit(at, entry, |block, bit| flip(&mut block.water, bit, true))
             }
             Entry::Fish(size) => {
-                self.fish += self.edit(at, entry, |block, bit| block.fish.insert(bit, entity, size))
+                self.fish +=
+                    self.edit(at, entry, |block, bit| block.fish.insert(bit, entity, size));
+                if let Some(smallest) = self.smallest_fish.get_mut(self.layout.locate(at).0) {
+                    *smallest = size.min(*smallest);
+                }
             }
             Entry::Apple => {
                 self.apples +=
@@ -286,8 +302,13 @@ impl Grid {
             Entry::Cell(_) => {
                 self.water -= self.edit(at, entry, |block, bit| flip(&mut block.water, bit, false))
             }
-            Entry::Fish(_) => {
-                self.fish -= self.edit(at, entry, |block, bit| block.fish.remove(bit, entity))
+            Entry::Fish(size) => {
+                self.fish -= self.edit(at, entry, |block, bit| block.fish.remove(bit, entity));
+                let block = self.layout.locate(at).0;
+                if self.smallest_fish.get(block) == Some(&size) {
+                    self.smallest_fish[block] =
+                        self.blocks[block].fish.values().min().unwrap_or(u32::MAX);
+                }
             }
             Entry::Apple => {
                 self.apples -= self.edit(at, entry, |block, bit| block.apples.remove(bit, entity))

@@ -40,7 +40,7 @@ fn nearest_prey(grid: &Grid, diet: Diet, from: Pos) -> Option<Pos> {
         (radius < widest).then_some(radius * 2)
     });
     radii.find_map(|radius| {
-        grid.fish_around(from, radius)
+        grid.fish_around(from, radius, diet.largest_prey)
             .filter(|&(at, size)| at != from && diet.fish_kind(size) == FishKind::Prey)
             .map(|(at, _)| at)
             .min_by_key(|&at| (at.manhattan(from), diet.tie_rank(at)))
