@@ -22,7 +22,6 @@ mod shark;
 mod snake;
 mod stamina;
 mod status;
-mod straight_way;
 
 use bevy::{
     ecs::{

@@ -39,7 +39,7 @@ impl Diet {
     }
 
     /// The lowest wins a tie.
-    pub(in crate::sim) fn tie_rank(self, at: Pos) -> (u16, u16) {
+    pub(super) fn tie_rank(self, at: Pos) -> (u16, u16) {
         match self.tie_break {
             TieBreak::TopLeft => (at.y(), at.x()),
             TieBreak::LeftTop => (at.x(), at.y()),
@@ -53,12 +53,17 @@ impl Diet {
             TieBreak::TopLeft => [Up, Left, Right, Down],
             TieBreak::LeftTop => [Left, Up, Down, Right],
         };
-        let largest = self.largest_prey.min(self.largest_passable);
         sides.into_iter().find(|&side| {
             let at = from.step(side);
-            grid.sized_fish(at).is_some_and(|(_, size)| size <= largest)
-                && grid.terrain(at) == Some(Terrain::Water)
+            grid.sized_fish(at)
+                .is_some_and(|(_, size)| self.can_eat(grid, at, size))
         })
+    }
+
+    /// Whether the fish of `size` at `at` is prey, in a cell that the shark may enter.
+    pub(super) fn can_eat(self, grid: &Grid, at: Pos, size: u32) -> bool {
+        size <= self.largest_prey.min(self.largest_passable)
+            && grid.terrain(at) == Some(Terrain::Water)
     }
 
     pub(super) fn includes(self, other: Self) -> bool {

@@ -5,6 +5,7 @@
 //! only the area that it visits, and allocates nothing once its lists have grown.
 
 mod diet;
+mod far_prey;
 mod steppers;
 
 pub(crate) use diet::{Diet, FishKind};
@@ -13,9 +14,11 @@ use steppers::Steppers;
 use super::{
     blocks::{Block, Layout},
     grid::Grid,
-    straight_way,
 };
 use crate::scenario::{Direction, Named, Pos};
+
+/// Beyond this distance, a search from each likely fish costs less than waves all around the shark.
+const NEAR: u32 = 6;
 
 /// The cells that lie at one distance from the start.
 #[derive(Clone, Copy)]
@@ -82,6 +85,12 @@ struct Marks {
 }
 
 impl Marks {
+    /// The cells that `search` has reached, and marked with this phase.
+    fn reached(&self, search: u64, phase: u64) -> u64 {
+        let cells = !self.unseen & self.open & !(self.phase ^ phase);
+        if self.search == search { cells } else { 0 }
+    }
+
     /// Works out which cells of a block the shark may enter, and which hold prey.
     fn classify(&mut self, block: &Block, diet: Diet) {
         let (mut prey, mut blocked, mut smallest_not_prey) = (0, 0, u32::MAX);
@@ -136,11 +145,18 @@ impl Search {
                 steps.push(side);
                 return Some(from.step(side));
             }
-            if straight_way::is_worth_trying(grid)
-                && let Some(target) = straight_way::find(grid, diet, from, steps)
-            {
-                self.begin_at(from);
+            let near = self.flood(grid, diet, from, |wave| {
+                let prey = diet.favourite(wave.prey());
+                (prey.is_some() || wave.distance == NEAR).then_some((prey, wave.distance))
+            });
+            steps.clear();
+            if let (Some(target), distance) = near? {
+                self.trace(from, target, distance, steps);
                 return Some(target);
+            }
+            if let Ok(target) = self.find_far_prey(grid, diet, from, steps) {
+                self.begin_at(from);
+                return target;
             }
         }
         self.route(grid, diet, from, steps, |wave| diet.favourite(wave.prey()))
@@ -212,7 +228,8 @@ impl Search {
         self.origin = Some(from);
     }
 
-    fn begin_flood(&mut self, grid: &Grid, diet: Diet, from: Pos) {
+    /// Starts a search with an empty wave.
+    fn begin_waves(&mut self, grid: &Grid, diet: Diet, from: Pos) {
         self.begin_at(from);
         if !diet.includes(self.diet) || self.marks.is_empty() {
             self.growing_since = self.number;
@@ -222,10 +239,14 @@ impl Search {
         }
         self.layout = grid.layout();
         self.marks.resize(grid.blocks().len(), Marks::default());
+        self.wave.clear();
+    }
+
+    fn begin_flood(&mut self, grid: &Grid, diet: Diet, from: Pos) {
+        self.begin_waves(grid, diet, from);
         let (block, bit) = self.layout.locate(from);
         self.refresh(grid.blocks(), block);
         self.marks[block].unseen &= !bit;
-        self.wave.clear();
         self.wave.push(Patch {
             block,
             cells: bit,
@@ -337,8 +358,7 @@ impl Search {
     fn claim(&mut self, at: Pos, distance: u32) -> bool {
         let (block, bit) = self.layout.locate(at);
         let marks = &mut self.marks[block];
-        let reached = marks.open & !marks.unseen & !(marks.phase ^ phase_of(distance));
-        let found = marks.search == self.number && reached & !marks.tried & bit != 0;
+        let found = marks.reached(self.number, phase_of(distance)) & !marks.tried & bit != 0;
         marks.tried |= if found { bit } else { 0 };
         found
     }

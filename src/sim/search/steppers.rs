@@ -1,5 +1,7 @@
 //! Moving all the cells of a block by one step, with shifts.
 
+use crate::scenario::Pos;
+
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 
@@ -19,6 +21,29 @@ impl Steppers {
             left: cells,
             right: cells,
             down: cells,
+        }
+    }
+
+    /// Every step that comes nearer to `goal`, in the block whose top left cell is `corner`.
+    pub(super) fn towards(goal: Pos, corner: Pos) -> Self {
+        let columns_before =
+            |x: u16| LEFT_COLUMN * ((1 << x.saturating_sub(corner.x()).min(8)) - 1);
+        let rows_before =
+            |y: u16| !u64::MAX.unbounded_shl(8 * u32::from(y.saturating_sub(corner.y())));
+        Self {
+            up: !rows_before(goal.y() + 1),
+            left: !columns_before(goal.x() + 1),
+            right: columns_before(goal.x()),
+            down: rows_before(goal.y()),
+        }
+    }
+
+    pub(super) fn among(self, cells: u64) -> Self {
+        Self {
+            up: self.up & cells,
+            left: self.left & cells,
+            right: self.right & cells,
+            down: self.down & cells,
         }
     }
 
