@@ -10,7 +10,11 @@
 use super::{Diet, Grid, Patch, Search, Steppers};
 use crate::scenario::{Direction, Named, Pos};
 
+/// The first look for prey goes this far, and each later one twice as far.
 const FIRST_RADIUS: u32 = 16;
+/// The first way may be twice its Manhattan distance and this much more. A longer one is the sign of a
+/// maze, where waves stay small.
+const SPARE_STEPS: u32 = 16;
 /// With more fish to try than this, one wave for all of them is likely to end sooner.
 const MOST_TRIES: usize = 64;
 
@@ -160,8 +164,7 @@ fn prey_between(grid: &Grid, diet: Diet, from: Pos, inner: u32, outer: u32) -> V
 fn longest_useful_way(diet: Diet, from: Pos, prey: Pos, best: Option<(Pos, u32)>) -> u32 {
     match best {
         Some((rival, distance)) => distance - u32::from(diet.tie_rank(rival) < diet.tie_rank(prey)),
-        // A far longer way is the sign of a maze, where waves stay small.
-        None => 2 * prey.manhattan(from) + FIRST_RADIUS,
+        None => 2 * prey.manhattan(from) + SPARE_STEPS,
     }
 }
 

@@ -3,6 +3,8 @@
 //! The wavefront is held as bits in the grid's 8 × 8 blocks, and spreads by shifts.
 //! A block's marks are stamped with the search that made them, so a search costs
 //! only the area that it visits, and allocates nothing once its lists have grown.
+//!
+//! With no snake on the board, [`far_prey`] reaches the same choice sooner when prey is far off.
 
 mod diet;
 mod far_prey;
@@ -18,7 +20,7 @@ use super::{
 use crate::scenario::{Direction, Named, Pos};
 
 /// Beyond this distance, a search from each likely fish costs less than waves all around the shark.
-const NEAR: u32 = 6;
+const NEAR: u32 = 12;
 
 /// The cells that lie at one distance from the start.
 #[derive(Clone, Copy)]
