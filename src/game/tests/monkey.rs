@@ -2,7 +2,7 @@
 //!
 //! `FINFANG_MONKEY_ACTIONS` sets the number of actions for each seed.
 
-use std::{collections::HashSet, env, fs, time::Duration};
+use std::{env, fs, time::Duration};
 
 use bevy::{
     input::{
@@ -24,7 +24,6 @@ use crate::{
         navigation::{BoardList, Destination, GoTo, LeaveBoard, ShowScenario},
         open_scenario::{CloseScenario, WritesFile},
         platform::{TextPasted, Threads},
-        states::Screen,
     },
     scenario::Scenario,
     sim::Dice,
@@ -141,41 +140,50 @@ impl Monkey {
     }
 
     /// Puts the player on a screen, so that chance need not find the way there.
-    fn visit(&mut self, round: usize) {
+    fn visit(&mut self, destination: &Destination) {
         let boards = [
             source("reef", "S . 1 ./# . . a/> . 2 .", ""),
             source("snake", "> . a/. . .", "[rules]\napples = 'respawn'"),
             source("shark", "S 1 2/1 . 3", ""),
         ];
-        let scenario =
-            OpenScenario::of(Scenario::parse(&boards[self.dice.below(boards.len())]).unwrap());
-        let world = self.player.app.world_mut();
-        world.trigger(CloseScenario);
-        world.trigger(LeaveBoard);
-        world.flush();
-        match round % 8 {
-            0 => world.trigger(ShowScenario {
-                scenario,
-                destination: Destination::Edit,
-            }),
-            1 => world.trigger(ShowScenario {
-                scenario,
-                destination: Destination::PLAY,
-            }),
-            2 => world.trigger(ShowScenario {
-                scenario,
-                destination: Destination::WATCH,
-            }),
-            3 => world.trigger(GoTo(Destination::List(BoardList::Levels(
-                Chapter::Shallows,
-            )))),
-            5 => world.trigger(GoTo(Destination::Map)),
-            6 => world.trigger(GoTo(Destination::Finale)),
-            4 => world.trigger(GoTo(Destination::Settings)),
-            _ => world.trigger(GoTo(Destination::Menu)),
-        }
-        self.player.frames(1, Duration::ZERO);
+        let board = Scenario::parse(&boards[self.dice.below(boards.len())]).unwrap();
+        // A key or a dropped file from the last round can lead elsewhere, so one try may not be enough.
+        self.player.wait_until(|player| {
+            let world = player.app.world_mut();
+            world.trigger(CloseScenario);
+            world.trigger(LeaveBoard);
+            world.flush();
+            if destination.screen().has_board() {
+                world.trigger(ShowScenario {
+                    scenario: OpenScenario::of(board.clone()),
+                    destination: destination.clone(),
+                });
+            } else {
+                world.trigger(GoTo(destination.clone()));
+            }
+            player.frames(1, Duration::ZERO);
+            player.screen() == destination.screen()
+        });
     }
+}
+
+/// Where the rounds begin, in turn.
+fn destinations() -> [Destination; 10] {
+    [
+        Destination::Edit,
+        Destination::PLAY,
+        Destination::WATCH,
+        Destination::Steps {
+            second: 0,
+            hides_later: false,
+        },
+        Destination::Predict,
+        Destination::List(BoardList::Levels(Chapter::Shallows)),
+        Destination::Settings,
+        Destination::Map,
+        Destination::Finale,
+        Destination::Menu,
+    ]
 }
 
 /// The open scenario's entity, if it has unsaved edits.
@@ -200,16 +208,15 @@ fn act_at_random(seed: u64, threads: Threads) {
     FILES
         .iter()
         .for_each(|(name, contents)| fs::write(player.path(name), contents).unwrap());
-    let (mut monkey, mut seen) = (
-        Monkey {
-            player,
-            dice: Dice::new(seed),
-        },
-        HashSet::new(),
-    );
+    let mut monkey = Monkey {
+        player,
+        dice: Dice::new(seed),
+    };
+    let (destinations, mut has_changed_screen) = (destinations(), false);
     for action in 0..actions {
+        let destination = &destinations[action / ACTIONS_A_ROUND % destinations.len()];
         if action % ACTIONS_A_ROUND == 0 {
-            monkey.visit(action / ACTIONS_A_ROUND);
+            monkey.visit(destination);
         }
         monkey.act();
         // Actions come faster than they are handled, up to a point.
@@ -228,22 +235,11 @@ fn act_at_random(seed: u64, threads: Threads) {
                 !is_lost || was_asked || is_saving,
                 "edits were lost at action {action}"
             );
-            seen.insert(monkey.player.screen());
+            has_changed_screen |= monkey.player.screen() != destination.screen();
         }
     }
-    assert_eq!(
-        seen,
-        HashSet::from([
-            Screen::Menu,
-            Screen::Map,
-            Screen::Finale,
-            Screen::Gallery,
-            Screen::Settings,
-            Screen::Watch,
-            Screen::Play,
-            Screen::Edit
-        ])
-    );
+    // Which screens it finds depends on when background work ends, and so differs between runs.
+    assert!(has_changed_screen, "the input has had no effect");
 }
 
 #[test]
