@@ -1,8 +1,11 @@
 //! The real game, driven by injected input, with no window and no GPU.
 
+mod arcade;
 mod campaign;
 mod editing;
 mod editor_files;
+#[cfg(feature = "gamepad")]
+mod gamepad;
 mod harness;
 mod helping;
 mod layers;
@@ -13,6 +16,7 @@ mod navigating;
 mod packs;
 mod phone;
 mod playing;
+mod recording;
 mod recovering;
 mod saving;
 mod scenery;

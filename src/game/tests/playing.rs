@@ -1,11 +1,10 @@
-//! The play screen, on puzzles and in the arcade.
+//! The play screen, on puzzles.
 
 use std::{fs, time::Duration};
 
 use bevy::{
     input::{ButtonState, keyboard::Key},
     prelude::*,
-    window::WindowFocused,
 };
 
 use super::harness::{Player, source};
@@ -16,26 +15,18 @@ use crate::{
         states::Screen,
         store::{Progress, Store, fingerprint},
     },
-    run::Run,
-    scenario::{Direction, Ending, Named, Pos, Scenario, toml},
-    slicing::finish,
-    verify,
+    scenario::{Direction, Pos},
 };
 
-const BEATABLE: &str = "3\n0 1 1\n1 9 0\n0 0 0\n";
-const ARCADE_TICK: Duration = Duration::from_millis(143);
+pub(super) const BEATABLE: &str = "3\n0 1 1\n1 9 0\n0 0 0\n";
 
-fn playing(contents: &str) -> Player {
+pub(super) fn playing(contents: &str) -> Player {
     let mut player = Player::with_file("board.txt", contents, Start::Play);
     player.rest();
     player
 }
 
-fn arcade(board: &str) -> Player {
-    playing(&source("snake", board, "[rules]\napples = \"respawn\""))
-}
-
-fn stars(player: &Player) -> Option<u8> {
+pub(super) fn stars(player: &Player) -> Option<u8> {
     player
         .app
         .world()
@@ -122,135 +113,12 @@ fn wasd_goes_by_the_physical_key() {
 }
 
 #[test]
-fn the_arcade_waits_for_a_key_and_two_quick_presses_both_count() {
-    let mut player = arcade("> . . . ./. . . . ./. . . . a");
-    player.frames(5, ARCADE_TICK);
-    assert_eq!(player.run().second(), 0);
-    player.strike("Left");
-    player.wait_until(|player| player.run().second() == 2);
-    player.strike("Left Down Left Right");
-    player.wait_until(|player| player.run().second() == 5);
-    assert_eq!(
-        Direction::arrows(player.run().setup().moves().unwrap()),
-        ">>v<<"
-    );
-}
-
-#[test]
-fn the_arcade_pauses_when_the_window_loses_focus() {
-    let mut player = arcade("> . . . . . a");
-    player.strike("Right");
-    player.wait_until(|player| player.run().second() == 1);
-    player.app.world_mut().write_message(WindowFocused {
-        window: Entity::PLACEHOLDER,
-        focused: false,
-    });
-    player.frames(1, Duration::ZERO);
-    player.rest();
-    player.assert_shows("Paused");
-    assert_eq!(player.run().second(), 1);
-}
-
-#[test]
-fn filling_the_board_wins_the_arcade_and_sets_a_best_score() {
-    let mut player = arcade("> a");
-    player.press("Right");
-    assert_eq!(player.run().status().ending(), Some(Ending::BoardFull));
-    player.assert_shows("Best: 1  ·  Gold medal");
-    player.assert_shows("New best!");
-    assert!(player.read("home/progress.toml").contains("-normal = 1"));
-    player.press("r Right");
-    assert!(player.text().contains("Well done!") && !player.text().contains("New best!"));
-}
-
-#[test]
-fn a_reef_with_a_chasing_shark_and_fresh_apples_is_an_arcade_game() {
-    let rules = "[rules]\nhunts = 'head'\napples = 'respawn'\nsave = 0";
-    let mut player = playing(&source("reef", "> a . . ./# # S # #", rules));
-    player.press("Right");
-    assert_eq!(player.run().status().ending(), Some(Ending::Bitten));
-    player.assert_shows("New best!");
-}
-
-#[test]
-fn a_game_can_be_replayed_and_saved_as_test_cases() {
-    let mut player = playing("3\n1\n2 2\n1\n9 D\n");
-    player.press("Right Down");
-    player.click("Watch the replay");
-    player.rest();
-    assert_eq!(
-        (player.screen(), player.head()),
-        (Screen::Watch, Pos::new(2, 2))
-    );
-    player.press("Esc");
-    for choice in ["As a scenario", "As judge text"] {
-        player.click("Save this game…");
-        player.click(choice);
-        player.press("Esc");
-    }
-    let saved = Scenario::load(player.path("home/scenarios/board-played.toml")).unwrap();
-    assert_eq!(
-        (
-            finish(verify::faults(&saved)),
-            Run::new(&saved).finish().time()
-        ),
-        (Some(Vec::new()), 4)
-    );
-    let pair =
-        ["in", "out"].map(|ending| player.read(&format!("home/scenarios/board-played.{ending}")));
-    assert_eq!(pair, ["3\n1\n2 2\n1\n1 D\n", "4\n"]);
-}
-
-#[test]
 fn editing_a_level_leaves_no_stale_best() {
     let mut player = playing(BEATABLE);
     player.press("Left Up Right Right");
     fs::write(player.path("board.txt"), BEATABLE.replace("0 0 0", "0 0 1")).unwrap();
     player.wait_until(|player| player.run().grid().fish_count() == 4);
     assert_eq!(stars(&player), None);
-}
-
-#[cfg(feature = "gamepad")]
-fn press_pad(player: &mut Player, buttons: &[GamepadButton]) {
-    use bevy::input::gamepad::{RawGamepadButtonChangedEvent, RawGamepadEvent};
-    let pad = player.app.world_mut().spawn(Gamepad::default()).id();
-    for (&button, value) in buttons
-        .iter()
-        .flat_map(|button| [(button, 1.0), (button, 0.0)])
-    {
-        player
-            .app
-            .world_mut()
-            .write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
-                pad, button, value,
-            )));
-        player.rest();
-    }
-}
-
-#[test]
-#[cfg(feature = "gamepad")]
-fn a_gamepad_steers() {
-    let mut player = playing(BEATABLE);
-    press_pad(&mut player, &[GamepadButton::DPadDown]);
-    assert_eq!(player.head(), Pos::new(3, 2));
-}
-
-#[test]
-#[cfg(feature = "gamepad")]
-fn a_gamepad_works_the_menus_and_has_shortcuts_of_its_own() {
-    use GamepadButton::*;
-    let mut player = Player::at_menu();
-    press_pad(
-        &mut player,
-        &[South, DPadRight, DPadRight, West, North, North],
-    );
-    assert_eq!(
-        (player.run().second(), player.of_run::<Marks>(0).hint),
-        (1, Some(Direction::Right))
-    );
-    press_pad(&mut player, &[Start, DPadRight, South]);
-    assert_eq!(player.run().second(), 0);
 }
 
 #[test]
@@ -278,20 +146,6 @@ fn the_sea_a_meal_a_win_and_its_stars_each_play_one_sound() {
 }
 
 #[test]
-fn a_record_score_is_kept_before_the_game_is_over() {
-    let mut player = arcade("> a . . . . . . . . . ./. . . . . . . . . . . .");
-    player.strike("Right");
-    player.wait_until(|player| player.run().second() == 1);
-    while player.jobs() > 0 {
-        player.take_input();
-    }
-    assert!(
-        !player.run().status().is_over()
-            && player.read("home/progress.toml").contains("-normal = 1")
-    );
-}
-
-#[test]
 fn a_game_goes_on_when_only_the_notes_of_its_board_change() {
     let board = |notes| source("shark", "S . ./. . 1", notes);
     let mut player = playing(&board(""));
@@ -303,83 +157,6 @@ fn a_game_goes_on_when_only_the_notes_of_its_board_change() {
         (player.screen(), player.head()),
         (Screen::Play, Pos::new(1, 2))
     );
-}
-
-#[test]
-fn a_recording_is_in_the_board_however_play_is_left() {
-    for (keys, words) in [
-        ("Esc Tab Tab Tab Tab Enter", "Turn script (2)"),
-        ("Ctrl+q", "Save your changes?"),
-        ("e Ctrl+z", "Turn script (0)"),
-    ] {
-        let mut player = Player::with_file(
-            "board.toml",
-            &source("snake", "> . ./. . ./. . a", ""),
-            Start::Edit,
-        );
-        player.click("Board");
-        player.click("Record by playing");
-        player.press("Right Down Right");
-        assert_eq!(player.scenario().turns().len(), 2);
-        player.press(keys);
-        player.assert_shows(words);
-    }
-}
-
-#[test]
-fn a_slow_win_becomes_par_neither_in_the_editor_nor_in_a_copy() {
-    const SLOW: &str = "Right Down Left Down Right Right Right Up Up";
-    let mut player = playing(&source(
-        "snake",
-        "> . . a/. . . ./. . . .",
-        "solution = '>>>'",
-    ));
-    player.press(SLOW);
-    player.click("Save this game…");
-    player.click("Into the editor");
-    player.press("e");
-    assert_eq!(
-        (
-            stars(&player),
-            player.scenario().notes().solution.as_ref().unwrap().len()
-        ),
-        (Some(1), 3)
-    );
-
-    // A level's copy whose solution is a slower win.
-    let level = Scenario::parse(include_str!(
-        "../../../assets/levels/9-extras/snake-first-apples.toml"
-    ))
-    .unwrap();
-    let best = level.notes().solution.clone().unwrap();
-    let detours = (1..best.len()).flat_map(|at| Direction::ALL.iter().map(move |&way| (at, way)));
-    let mut slower = detours.map(|(at, way)| {
-        [
-            &best[..at],
-            &[way, best[at], way.opposite()],
-            &best[at + 1..],
-        ]
-        .concat()
-    });
-    let slow = slower
-        .find(|moves| finish(verify::solution_fault(&level, moves)).is_none())
-        .unwrap();
-    let mut player = playing(&toml::write(
-        &level.with_notes(|notes| notes.solution = Some(slow)),
-    ));
-    player.win();
-    assert_eq!(stars(&player), Some(2));
-}
-
-#[test]
-fn a_built_in_arcade_board_can_be_recorded_on() {
-    let mut player = Player::at_menu();
-    player.click("Arcade");
-    player.press("Enter e");
-    player.click("Board");
-    player.click("Record by playing");
-    player.strike("Right");
-    player.wait_until(|player| player.run().second() == 2);
 }
 
 #[test]
