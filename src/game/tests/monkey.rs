@@ -1,6 +1,6 @@
 //! Random keys, clicks, drags and resizes in adjacent frames. Nothing may panic, and no edit may vanish.
 //!
-//! `FINFANG_MONKEY_ACTIONS` sets the number of actions for each seed.
+//! `FINFANG_MONKEY_ACTIONS` sets the number of actions, and `FINFANG_MONKEY_SEED` the seed.
 
 use std::{env, fs, time::Duration};
 
@@ -22,12 +22,12 @@ use crate::{
         assets::Chapter,
         input::InputQueue,
         navigation::{BoardList, Destination, GoTo, LeaveBoard, ShowScenario},
-        open_scenario::{CloseScenario, WritesFile},
+        open_scenario::CloseScenario,
         platform::{TextPasted, Threads},
     },
     scenario::Scenario,
     sim::Dice,
-    text::Language,
+    text::{Language, text},
 };
 
 const KEYS: &str = "Esc Esc Enter Enter Space Tab Tab Up Down Left Right Right Home End PageUp PageDown Backspace \
@@ -165,6 +165,14 @@ impl Monkey {
             player.screen() == destination.screen()
         });
     }
+
+    /// Runs a frame, in which edits may be discarded only if the player was being asked about them.
+    fn keeps_edits_for_a_frame(&mut self) -> bool {
+        let was_asked = asks_about_edits(&mut self.player);
+        self.player.app.insert_resource(EditsDiscarded(false));
+        self.player.frames(1, Duration::from_millis(40));
+        was_asked || !self.player.app.world().resource::<EditsDiscarded>().0
+    }
 }
 
 /// Where the rounds begin, in turn.
@@ -186,25 +194,42 @@ fn destinations() -> [Destination; 10] {
     ]
 }
 
-/// The open scenario's entity, if it has unsaved edits.
-fn edited(player: &mut Player) -> Option<Entity> {
-    let world = player.app.world_mut();
-    world
-        .query::<(Entity, &OpenScenario)>()
-        .iter(world)
-        .find(|(_, open)| open.is_edited())
-        .map(|(entity, _)| entity)
+/// Whether a scenario had unsaved edits at the moment when it was closed.
+///
+/// A look between frames cannot tell, as one frame can both save or undo the edits and close it.
+#[derive(Resource, Default)]
+struct EditsDiscarded(bool);
+
+fn note_discarded_edits(
+    close: On<Remove, OpenScenario>,
+    scenarios: Query<&OpenScenario>,
+    mut discarded: ResMut<EditsDiscarded>,
+) {
+    discarded.0 |= scenarios.get(close.entity).unwrap().is_edited();
+}
+
+/// In any language, as random input changes the settings too.
+fn asks_about_edits(player: &mut Player) -> bool {
+    let shown = player.text();
+    Language::ALL
+        .iter()
+        .any(|&language| shown.contains(&text!("unsaved-title").say(language)))
 }
 
 fn act_at_random(seed: u64, threads: Threads) {
     let actions =
         env::var("FINFANG_MONKEY_ACTIONS").map_or(720, |actions| actions.parse().unwrap());
-    let player = Player::launch_with(
+    let seed = env::var("FINFANG_MONKEY_SEED").map_or(seed, |seed| seed.parse().unwrap());
+    let mut player = Player::launch_with(
         threads,
         tempfile::tempdir().unwrap(),
         Some(Language::English),
         Start::Menu,
     );
+    player
+        .app
+        .init_resource::<EditsDiscarded>()
+        .add_observer(note_discarded_edits);
     FILES
         .iter()
         .for_each(|(name, contents)| fs::write(player.path(name), contents).unwrap());
@@ -223,17 +248,10 @@ fn act_at_random(seed: u64, threads: Threads) {
         while monkey.dice.percent(60)
             || action % 8 == 0 && !monkey.player.app.world().resource::<InputQueue>().is_idle()
         {
-            let (before, was_asked) = (
-                edited(&mut monkey.player),
-                monkey.player.text().contains("Save your changes?"),
-            );
-            let is_saving = monkey.player.has::<WritesFile>();
-            monkey.player.frames(1, Duration::from_millis(40));
-            let is_lost =
-                before.is_some_and(|open| monkey.player.app.world().get_entity(open).is_err());
             assert!(
-                !is_lost || was_asked || is_saving,
-                "edits were lost at action {action}"
+                monkey.keeps_edits_for_a_frame(),
+                "edits were lost at action {action}, with this on screen:\n{}",
+                monkey.player.text()
             );
             has_changed_screen |= monkey.player.screen() != destination.screen();
         }

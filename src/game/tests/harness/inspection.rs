@@ -114,13 +114,6 @@ impl Player {
             .unwrap()
     }
 
-    pub(in crate::game::tests) fn has<C: Component>(&self) -> bool {
-        self.app
-            .world()
-            .iter_entities()
-            .any(|entity| entity.contains::<C>())
-    }
-
     pub(in crate::game::tests) fn ghost(&self) -> &Run {
         let ghost = self
             .app
