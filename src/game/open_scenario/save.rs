@@ -51,7 +51,7 @@ pub(in crate::game) struct Save {
     path: Option<PathBuf>,
     /// Whether the player typed `path`, and so gets it back to correct.
     is_typed: bool,
-    /// The player has agreed to replace whatever is there.
+    /// The player has agreed to replace the scenario file that is there.
     may_replace: bool,
     /// What follows once the work is safe.
     then: Option<Action>,
@@ -164,8 +164,10 @@ fn start_saving(
         .clone()
         .unwrap_or_else(|| default_path(&open, &folder));
     let work = async move {
-        if let Some(loss) = possible_loss(&open, &path).filter(|_| !save.may_replace) {
-            return Action::from(replace_question(loss, path, save));
+        match possible_loss(&open, &path) {
+            Some(Loss::Scenario(_)) if save.may_replace => {}
+            Some(loss) => return Action::from(loss_question(loss, path, save)),
+            None => {}
         }
         match write(&open, &path) {
             Ok(contents) => Saved {
@@ -197,56 +199,68 @@ fn finish_saving(saved: On<Saved>, mut open: Query<&mut OpenScenario>, mut comma
     }
 }
 
-/// What writing to `path` would destroy, if anything.
-fn possible_loss(open: &OpenScenario, path: &Path) -> Option<Phrase> {
+/// What writing over a file would destroy.
+enum Loss {
+    /// Another board, or another version of this one, which the player may give up. With the words that say so.
+    Scenario(Phrase),
+    /// Anything else, such as a program, notes or other cases. Such a file is never replaced.
+    OtherText,
+}
+
+fn possible_loss(open: &OpenScenario, path: &Path) -> Option<Loss> {
+    if !storage::is_file(path) {
+        return None;
+    }
+    let is_scenario = |bytes: &Vec<u8>| {
+        Document::parse(bytes, Some(path), None).is_ok_and(|read| read.layout() == Layout::Scenario)
+    };
+    let Some(bytes) = storage::read(path).ok().filter(is_scenario) else {
+        return Some(Loss::OtherText);
+    };
     let is_own = open
         .path()
         .is_some_and(|own| storage::absolute(own) == storage::absolute(path));
-    let is_as_read = |known: &&FileContents| {
-        !open.misses_outside_change()
-            && storage::read(path).is_ok_and(|bytes| *bytes == *known.bytes)
-    };
-    if !storage::is_file(path) {
-        return None;
-    } else if !is_own {
-        return Some(text!("danger-exists", path = path));
-    }
-    match open
-        .contents()
-        .filter(is_as_read)
-        .map(|known| known.document.layout())
-    {
-        None => Some(text!("danger-changed", path = path)),
-        Some(Layout::JudgeText) => Some(text!("danger-judge-text", path = path)),
-        Some(Layout::FencedScenarios) => Some(text!("danger-fenced", path = path)),
-        Some(Layout::Scenario) => None,
+    let is_as_read = !open.misses_outside_change()
+        && open.contents().is_some_and(|known| *known.bytes == *bytes);
+    match (is_own, is_as_read) {
+        (true, true) => None,
+        (true, false) => Some(Loss::Scenario(text!("danger-changed", path = path))),
+        (false, _) => Some(Loss::Scenario(text!("danger-exists", path = path))),
     }
 }
 
-fn replace_question(loss: Phrase, path: PathBuf, save: Save) -> OpenDialog {
+fn loss_question(loss: Loss, path: PathBuf, save: Save) -> OpenDialog {
     let beside = free_path(
         &path.with_file_name(""),
         &path.file_stem().unwrap_or_default().to_string_lossy(),
     );
     let retype = save.is_typed.then(|| prompt_with(&path));
-    let dialog = Dialog::new(text!("danger-title"))
-        .part(body(loss))
-        .part(body(text!("danger-beside", path = beside.as_path())))
-        .choice(
-            text!("save-beside"),
-            Save {
-                path: Some(beside),
-                ..save.clone()
-            },
-        )
-        .choice(
+    let keep_both = |title, words| {
+        Dialog::new(title)
+            .part(body(words))
+            .part(body(text!("danger-beside", path = beside.as_path())))
+            .choice(
+                text!("save-beside"),
+                Save {
+                    path: Some(beside.clone()),
+                    ..save.clone()
+                },
+            )
+    };
+    let dialog = match loss {
+        Loss::OtherText => keep_both(
+            text!("other-text-title"),
+            text!("other-text", path = path.as_path()),
+        ),
+        Loss::Scenario(words) => keep_both(text!("danger-title"), words).choice(
             text!("replace"),
             Save {
                 path: Some(path),
                 may_replace: true,
                 ..save
             },
-        );
+        ),
+    };
     OpenDialog(match retype {
         Some(prompt) => dialog.choice(text!("cancel"), prompt),
         None => dialog.dismiss(text!("cancel")),

@@ -8,7 +8,10 @@ use super::{
     editing::{COMMENTED, editing, piece},
     harness::{Player, source},
 };
-use crate::scenario::{Piece, Scenario};
+use crate::{
+    game::Start,
+    scenario::{Piece, Scenario},
+};
 
 fn close_window(player: &mut Player) {
     player.app.world_mut().write_message(WindowCloseRequested {
@@ -18,11 +21,11 @@ fn close_window(player: &mut Player) {
 }
 
 #[test]
-fn judge_text_is_not_replaced_unasked_and_exports_as_a_pair() {
+fn judge_text_is_not_replaced_and_exports_as_a_pair() {
     const NOTES: &str = "my notes\n2\n0 0\n0 9\n";
     let mut player = editing("notes.txt", NOTES);
     player.press("1 Ctrl+e Ctrl+s");
-    player.assert_shows("holds judge text");
+    player.assert_shows("left as it is");
     player.press("Enter");
     assert_eq!(
         [
@@ -127,7 +130,7 @@ fn a_question_about_one_file_is_dropped_when_another_is_opened() {
     fs::write(player.path("other.toml"), COMMENTED).unwrap();
     player.drop_file("other.toml");
     player.wait_for("Mine");
-    assert!(!player.text().contains("Replace"));
+    assert!(!player.text().contains("Keep both"));
 }
 
 #[test]
@@ -249,7 +252,7 @@ fn a_held_key_exports_once() {
 #[test]
 fn a_typed_path_comes_back_when_its_save_is_cancelled_or_fails() {
     let mut player = editing("mine.toml", COMMENTED);
-    fs::write(player.path("taken.toml"), "theirs").unwrap();
+    fs::write(player.path("taken.toml"), COMMENTED).unwrap();
     player.click("Save as…");
     for (typed, choice) in [
         ("taken.toml", "Cancel"),
@@ -264,11 +267,43 @@ fn a_typed_path_comes_back_when_its_save_is_cancelled_or_fails() {
     }
 }
 
+const PROGRAM: &str = "# 2\n# 0 0\n# 0 9\nprint(int(input()))\n";
+
 #[test]
-fn the_text_around_a_fenced_scenario_is_not_replaced_unasked() {
-    let post = format!("My post\n```toml\n{}```\n", source("shark", "S . 1", ""));
-    let mut player = editing("post.md", &post);
-    player.press("Right 4 Ctrl+s");
-    player.wait_for("holds other text around this scenario");
-    assert_eq!(player.read("post.md"), post);
+fn a_file_that_holds_more_than_the_board_is_saved_beside_and_never_replaced() {
+    let post = format!("My post\n```toml\n{}```\n", source("shark", ". S", ""));
+    for (name, contents) in [
+        ("main.py", PROGRAM),
+        ("main.md", &post),
+        ("main.txt", "2\n0 0\n0 9\n\n1\n9\n"),
+    ] {
+        let mut player = Player::with_file(name, contents, Start::Edit);
+        if name == "main.txt" {
+            player.press("Enter");
+        }
+        player.press("4 Ctrl+s");
+        player.assert_shows("left as it is");
+        assert!(!player.text().contains("Replace"));
+        player.click("Keep both");
+        assert_eq!(player.read(name), contents);
+        assert_eq!(
+            Scenario::load(player.path("main.toml")).unwrap(),
+            player.scenario()
+        );
+    }
+}
+
+#[test]
+fn a_program_is_not_replaced_by_save_as_or_when_it_arrives_during_the_question() {
+    let mut player = editing("mine.toml", COMMENTED);
+    fs::write(player.path("main.py"), COMMENTED).unwrap();
+    player.click("Save as…");
+    player.type_line("main.py");
+    fs::write(player.path("main.py"), PROGRAM).unwrap();
+    player.click("Replace");
+    player.assert_shows("left as it is");
+    player.click("Cancel");
+    player.type_line("main.py");
+    assert!(!player.text().contains("Replace"));
+    assert_eq!(player.read("main.py"), PROGRAM);
 }
