@@ -2,8 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use bevy::{
+    prelude::*,
+    reflect::{
+        TypeRegistry,
+        serde::{TypedReflectDeserializer, TypedReflectSerializer},
+    },
+};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeSeed};
 
 use super::{Store, Stored};
 use crate::{
@@ -115,7 +121,31 @@ pub(in crate::game) struct Settings {
     pub(in crate::game) full_screen: bool,
     #[serde(rename = "arcade_pace")]
     pub(in crate::game) arcade_speed: ArcadeSpeed,
-    keys: BTreeMap<Control, KeyCode>,
+    keys: BTreeMap<Control, StoredKey>,
+}
+
+/// A key, stored by reflection. Bevy's feature `serialize` would do this too, but for every type of the engine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct StoredKey(KeyCode);
+
+fn key_types() -> TypeRegistry {
+    let mut types = TypeRegistry::new();
+    types.register::<KeyCode>();
+    types
+}
+
+impl Serialize for StoredKey {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        TypedReflectSerializer::new(&self.0, &key_types()).serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for StoredKey {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let key = TypedReflectDeserializer::of::<KeyCode>(&key_types()).deserialize(from)?;
+        let key = KeyCode::from_reflect(&*key).expect("it was read as a key");
+        Ok(Self(key))
+    }
 }
 
 impl Stored for Settings {
@@ -139,7 +169,8 @@ impl Default for Settings {
 
 impl Settings {
     pub(in crate::game) fn key(&self, control: Control) -> KeyCode {
-        self.keys.get(&control).copied().unwrap_or(match control {
+        let bound = self.keys.get(&control).map(|key| key.0);
+        bound.unwrap_or(match control {
             Control::Up => KeyCode::KeyW,
             Control::Left => KeyCode::KeyA,
             Control::Down => KeyCode::KeyS,
@@ -160,8 +191,26 @@ impl Settings {
     /// A control that already has `key` takes this one's old key, so none is left without.
     fn bind(&mut self, control: Control, key: KeyCode) {
         if let Some(holder) = self.control(key) {
-            self.keys.insert(holder, self.key(control));
+            self.keys.insert(holder, StoredKey(self.key(control)));
         }
-        self.keys.insert(control, key);
+        self.keys.insert(control, StoredKey(key));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stored_key_comes_back_even_if_it_has_no_name() {
+        let read = toml_edit::de::from_str::<Settings>;
+        let settings = read("[keys]\nup = 'KeyI'\nhint = { Unidentified = { Xkb = 9 } }").unwrap();
+        assert_eq!(
+            [Control::Up, Control::Hint].map(|control| format!("{:?}", settings.key(control))),
+            ["KeyI", "Unidentified(Xkb(9))"]
+        );
+        let written = toml_edit::ser::to_string(&settings).unwrap();
+        assert_eq!(read(&written).unwrap(), settings);
+        assert!(read("[keys]\nup = 'KeyÏ'").is_err());
     }
 }

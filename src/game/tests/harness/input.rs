@@ -85,11 +85,11 @@ impl Player {
             _ if key.len() == 1 => format!("Key{}", key.to_uppercase()),
             _ => key.to_owned(),
         };
-        let code = serde_json::from_value(name.clone().into()).unwrap_or(KeyCode::F35);
+        let code = named(&name).unwrap_or(KeyCode::F35);
         let logical = if key.chars().count() == 1 {
             Key::Character(key.into())
         } else {
-            serde_json::from_value(name.into()).unwrap()
+            named(&name).unwrap()
         };
         self.send_key(code, logical.clone(), ButtonState::Pressed);
         self.send_key(code, logical, ButtonState::Released);
@@ -237,4 +237,8 @@ impl Player {
             .collect();
         self.press(&keys.join(" "));
     }
+}
+
+fn named<K: FromReflect>(name: &str) -> Option<K> {
+    K::from_reflect(&bevy::reflect::enums::DynamicEnum::new(name, ()))
 }
