@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub(crate) use super::encoding::decode;
+pub(crate) use super::encoding::{decode, to_text};
 use super::{Error, Game, Named, Scenario, judge, toml};
 use crate::text::{Phrase, text};
 

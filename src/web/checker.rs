@@ -8,7 +8,10 @@ use crate::{
     coach::{self, Failure, Progress, Reply, Report, Request, Stage, Stop},
     run::Run,
     runners::{Sandbox, SandboxRunner, SourceLanguage, likely_game},
-    scenario::{Error, Game, Named, Scenario, file::Document},
+    scenario::{
+        Error, Game, Named, Scenario,
+        file::{self, Document},
+    },
     share::{Share, View},
     text::{Language, Phrase, text},
 };
@@ -84,6 +87,12 @@ fn shown(report: &Report) -> Value {
         "isFlawless": report.is_flawless(),
         "counterexample": report.failure().map(counterexample),
     })
+}
+
+/// The text of a file that was dropped on the page.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    json!(file::to_text(bytes)).to_string()
 }
 
 /// The name of the language that `source` looks to be in, and of its puzzle. Either may be null.

@@ -42,8 +42,8 @@ fn every_encoding_and_line_end_reads_alike() {
         text.replace('\n', "\r").into_bytes(),
         text.replace(' ', "\u{3000}\u{200b}").into_bytes(),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&text, u16::to_be_bytes),
-        utf16(&text, u16::to_le_bytes),
+        utf16(&marked, u16::to_le_bytes),
+        encoding_rs::EUC_KR.encode(&text).0.into(),
         SNAKE
             .bytes()
             .map(|byte| if byte == b' ' { 0xa0 } else { byte })
@@ -51,19 +51,29 @@ fn every_encoding_and_line_end_reads_alike() {
     ] {
         assert_eq!(solve(&bytes).out, "8\n", "{bytes:?}");
     }
+    solve(utf16(&text, u16::to_le_bytes)).assert_refused(&["not a text file", "UTF-8"]);
 }
 
 #[test]
-fn windows_1252_is_not_taken_for_korean() {
-    let title_of = |title: &[u8]| {
-        let file = [b"game = 'shark'\nboard = 'S'\ntitle = '", title, b"'"].concat();
-        finfang(&["convert", "--to", "toml"], file).out
+#[cfg(target_os = "linux")]
+fn a_few_bytes_are_read_in_the_encoding_of_the_system() {
+    let converted = |locale: &str, contents: &[u8]| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, contents).unwrap();
+        let mut convert = crate::support::command(&["convert", "--to", "toml"]);
+        let ran = convert.arg(file.path()).env("LANGUAGE", locale).output();
+        String::from_utf8(ran.unwrap().stdout).unwrap()
     };
-    assert!(title_of(b"Tom\x92s").contains("Tom’s"));
-    assert!(title_of(b"d\xe9\xe7u").contains("déçu"));
-    assert!(title_of(b"BFS\xb7\xce \xb9\xec").contains("BFS로 뱀"));
-    assert!(title_of(b"\x8cc").contains('똠'));
-    assert_eq!(solve(b"2\n9\xa0\xa00\n0 1").out, "2\n");
+    for (locale, bytes, title) in [
+        ("en_US", &b"Tom\x92s"[..], "Tom’s"),
+        ("en_US", b"d\xe9\xe7u", "déçu"),
+        ("ko_KR", b"BFS\xb7\xce \xb9\xec", "BFS로 뱀"),
+        ("ko_KR", b"\x8cc", "똠"),
+    ] {
+        let file = [b"game = 'shark'\nboard = 'S'\ntitle = '", bytes, b"'"].concat();
+        assert!(converted(locale, &file).contains(title), "{title}");
+    }
+    assert!(converted("en_US", b"2\n9\xa0\xa00\n0 1").contains("S .\n. 1"));
 }
 
 #[test]

@@ -25,6 +25,14 @@ export function detect(source) {
 }
 
 /**
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export async function textOf(file) {
+  return String(await coach.ask({ name: "decode", bytes: new Uint8Array(await file.arrayBuffer()) }));
+}
+
+/**
  * @param {string} label
  * @param {number} [total] Left out, the bar only shows that something is going on.
  */

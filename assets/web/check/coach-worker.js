@@ -8,6 +8,7 @@ import { loadModule } from "../load-module.js";
  * What src/web/checker.rs exports.
  * @typedef {object} Checker
  * @property {(source: string) => string} detect
+ * @property {(bytes: Uint8Array) => string} decode
  * @property {(pasted: string) => string} solve
  * @property {(source: string, isPython: boolean, puzzle: string, language: string,
  *   sandbox: object, meter: object) => Promise<string>} check
@@ -56,6 +57,8 @@ async function perform(request) {
   switch (request.name) {
     case "detect":
       return checker.detect(request.source);
+    case "decode":
+      return checker.decode(request.bytes);
     case "solve":
       return checker.solve(request.pasted);
     case "check": {

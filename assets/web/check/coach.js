@@ -3,6 +3,7 @@ import { messageOf } from "../errors.js";
 
 /**
  * @typedef {{ name: "detect", source: string }
+ *   | { name: "decode", bytes: Uint8Array }
  *   | { name: "solve", pasted: string }
  *   | { name: "check", source: string, isPython: boolean, puzzle: string, language: string, jobs: number }
  *   | { name: "interview", puzzle: string }

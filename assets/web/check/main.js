@@ -2,7 +2,7 @@
 import { element } from "../dom.js";
 import { messageOf } from "../errors.js";
 import { addressOf, language, say, setLanguage } from "../language.js";
-import { check, detect, endWith, stop } from "./checking.js";
+import { check, detect, endWith, stop, textOf } from "./checking.js";
 import { solve } from "./solve.js";
 
 const MOST_SOURCE_BYTES = 1 << 20;
@@ -27,27 +27,13 @@ function followLanguage() {
   showDetected();
 }
 
-/**
- * Korean Windows saves source files as CP949, which the web calls EUC-KR.
- * @param {ArrayBuffer} bytes
- * @returns {string}
- */
-function decode(bytes) {
-  const isUtf16 = new Uint8Array(bytes)[0] === 0xff;
-  try {
-    return new TextDecoder(isUtf16 ? "utf-16" : "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("euc-kr").decode(bytes);
-  }
-}
-
 /** @param {File} file */
 async function takeFile(file) {
   if (file.size > MOST_SOURCE_BYTES) {
     endWith(say("sourceTooLarge"));
     return;
   }
-  source.value = decode(await file.arrayBuffer());
+  source.value = await textOf(file);
   showDetected();
 }
 

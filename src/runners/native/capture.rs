@@ -6,7 +6,7 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use encoding_rs::EUC_KR;
+use crate::scenario::file::to_text;
 
 const KEPT_BYTES: usize = 8 << 10;
 
@@ -38,7 +38,6 @@ impl OutputEnd {
         self.kept.drain(..excess);
     }
 
-    /// Programs on Korean Windows write CP949.
     pub(super) fn to_text(&self) -> String {
         // What is left of the first line may begin inside a character.
         let broken = if self.has_dropped_words {
@@ -46,13 +45,7 @@ impl OutputEnd {
         } else {
             0
         };
-        let bytes = &self.kept[broken..];
-        let korean = || EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-        let text = str::from_utf8(bytes)
-            .ok()
-            .map(Into::into)
-            .or_else(korean)
-            .unwrap_or_else(|| String::from_utf8_lossy(bytes));
+        let text = to_text(&self.kept[broken..]);
         format!("{}{text}", if self.has_dropped_words { "…" } else { "" })
     }
 }
@@ -127,7 +120,7 @@ mod tests {
     #[test]
     fn cp949_is_understood() {
         assert_eq!(
-            OutputEnd::of(&*EUC_KR.encode("오류: 기본 클래스").0).to_text(),
+            OutputEnd::of(&*encoding_rs::EUC_KR.encode("오류: 기본 클래스").0).to_text(),
             "오류: 기본 클래스"
         );
     }
