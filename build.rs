@@ -1,29 +1,15 @@
-//! Lists the files under `assets/` that the game embeds, so that adding one needs no code,
-//! says whether the build has sound, and sets how the program is linked.
+//! Says whether the build has sound, and sets how the program is linked.
 
-use std::{
-    env, fs, io,
-    path::{Path, PathBuf},
-};
+use std::env;
 
-/// What the game reads by name. The other assets are included where they are used.
-const EMBEDDED: [&str; 8] = [
-    "arcade",
-    "levels",
-    "mistakes",
-    "scenarios",
-    "sprites",
-    "sounds.toml",
-    "theme.toml",
-    "translations",
-];
-
-fn main() -> io::Result<()> {
+fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rustc-check-cfg=cfg(has_sound)");
     if env::var_os("CARGO_FEATURE_DESKTOP").is_none() {
-        return Ok(());
+        return;
     }
+    // `include_dir!` does not notice a new file.
+    println!("cargo::rerun-if-changed=assets");
     let is =
         |key, value| env::var(key).is_ok_and(|values| values.split(',').any(|one| one == value));
     if env::var_os("CARGO_FEATURE_SOUND").is_some()
@@ -38,39 +24,4 @@ fn main() -> io::Result<()> {
     if env::var("TARGET").is_ok_and(|target| target.ends_with("linux-gnu")) {
         println!("cargo::rustc-link-arg-bins=-no-pie");
     }
-    let mut names = Vec::new();
-    for name in EMBEDDED {
-        println!("cargo::rerun-if-changed=assets/{name}");
-        collect(name.to_owned(), &mut names)?;
-    }
-    names.sort();
-    let entry = |name: &String| {
-        format!(
-            "({name:?}, include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/assets/\", {name:?}))),\n"
-        )
-    };
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    fs::write(
-        out.join("embedded.rs"),
-        format!("&[\n{}]", names.iter().map(entry).collect::<String>()),
-    )
-}
-
-fn collect(name: String, names: &mut Vec<String>) -> io::Result<()> {
-    let path = Path::new("assets").join(&name);
-    if path.is_dir() {
-        for entry in fs::read_dir(path)? {
-            // An editor's hidden swap files are no assets.
-            if let Some(child) = entry?
-                .file_name()
-                .to_str()
-                .filter(|child| !child.starts_with('.'))
-            {
-                collect(format!("{name}/{child}"), names)?;
-            }
-        }
-    } else {
-        names.push(name);
-    }
-    Ok(())
 }

@@ -1,13 +1,11 @@
 //! The `autopilot` command.
 
 use std::{
-    num::NonZero,
     path::Path,
-    sync::atomic::{AtomicU32, Ordering},
-    thread,
     time::{Duration, Instant},
 };
 
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{Console, Exit, args::Games};
@@ -51,7 +49,7 @@ pub(super) fn autopilot(console: &mut Console, games: &Games) -> Result<(), Exit
         .or(board.as_ref().map(Scenario::seed))
         .unwrap_or(0);
     let bar = console.progress(&text!("autopilot-playing"), games.games as usize);
-    let played = on_all_cores(games.games, |index| {
+    let played = (0..games.games).into_par_iter().map(|index| {
         // A scenario file holds no larger seed.
         let seed = (first_seed + u64::from(index)) & i64::MAX as u64;
         let scenario = board.clone().map_or_else(
@@ -60,6 +58,7 @@ pub(super) fn autopilot(console: &mut Console, games: &Games) -> Result<(), Exit
         );
         play(&scenario, games.save.as_deref()).inspect(|_| bar.inc(1))
     });
+    let played: Result<Vec<_>, _> = played.collect();
     bar.finish_and_clear();
     let played = played?;
     if games.json {
@@ -67,35 +66,6 @@ pub(super) fn autopilot(console: &mut Console, games: &Games) -> Result<(), Exit
     } else {
         console.say(&summary(&played))
     }
-}
-
-/// The results in order. The first error stops the rest.
-fn on_all_cores<T: Send>(
-    count: u32,
-    work: impl Fn(u32) -> Result<T, Error> + Sync,
-) -> Result<Vec<T>, Error> {
-    let next = AtomicU32::new(0);
-    let take_turns = || {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|&index| index < count);
-        let results = indices.map(|index| {
-            (
-                index,
-                work(index).inspect_err(|_| next.store(count, Ordering::Relaxed)),
-            )
-        });
-        results.collect::<Vec<_>>()
-    };
-    let mut results: Vec<_> = thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let threads: Vec<_> = (0..cores).map(|_| scope.spawn(take_turns)).collect();
-        threads
-            .into_iter()
-            .flat_map(|thread| thread.join().expect("a game does not panic"))
-            .collect()
-    });
-    results.sort_by_key(|&(index, _)| index);
-    results.into_iter().map(|(_, result)| result).collect()
 }
 
 fn play(scenario: &Scenario, folder: Option<&Path>) -> Result<GameResult, Error> {

@@ -2,6 +2,7 @@
 
 mod art;
 mod chapter;
+mod embedded;
 mod scenario_file;
 #[cfg(has_sound)]
 mod sounds;

@@ -18,6 +18,7 @@ use bevy::{
     prelude::*,
 };
 
+use super::embedded::EMBEDDED;
 use crate::{
     game::{
         platform::{
@@ -30,7 +31,6 @@ use crate::{
     text::text,
 };
 
-const EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 const POLL: Duration = Duration::from_millis(150);
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,10 +111,7 @@ impl AssetFiles {
     }
 
     pub(super) fn embedded(name: &str) -> Option<&'static [u8]> {
-        EMBEDDED
-            .iter()
-            .find(|entry| entry.0 == name)
-            .map(|entry| entry.1)
+        EMBEDDED.get(name).copied()
     }
 
     /// The asset name under which `source` loads.
@@ -188,9 +185,9 @@ impl AssetFiles {
                 .filter_map(|path| Some(format!("{folder}/{}", path.file_name()?.to_str()?)))
                 .collect(),
             None => EMBEDDED
-                .iter()
-                .map(|entry| entry.0.to_owned())
-                .filter(|name| name.starts_with(folder))
+                .keys()
+                .filter(|name| name.starts_with(folder) && !name.contains("/."))
+                .cloned()
                 .collect(),
         };
         names

@@ -3,6 +3,7 @@
 use std::fmt;
 
 pub(in crate::game) use bevy::platform::time::Instant;
+use time::{Duration, UtcDateTime};
 
 pub(in crate::game) use super::system::fresh_seed;
 use super::system::unix_seconds;
@@ -36,32 +37,8 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut year, mut month, mut days) = (1970_u64, 0, self.0);
-        loop {
-            let is_leap = year % 4 == 0 && year % 100 != 0 || year % 400 == 0;
-            let length = [
-                31,
-                28 + u64::from(is_leap),
-                31,
-                30,
-                31,
-                30,
-                31,
-                31,
-                30,
-                31,
-                30,
-                31,
-            ][month];
-            if days < length {
-                return write!(formatter, "{year}-{:02}-{:02}", month + 1, days + 1);
-            }
-            (year, month, days) = (
-                year + u64::from(month == 11),
-                (month + 1) % 12,
-                days - length,
-            );
-        }
+        let midnight = UtcDateTime::UNIX_EPOCH.saturating_add(Duration::days(self.0 as i64));
+        midnight.date().fmt(formatter)
     }
 }
 

@@ -10,13 +10,14 @@ mod source;
 use std::{
     num::NonZero,
     sync::{
-        Arc, LazyLock,
-        atomic::{AtomicBool, AtomicUsize, Ordering},
+        Arc, LazyLock, Mutex,
+        atomic::{AtomicBool, Ordering},
     },
     thread,
 };
 
 pub(crate) use command::CommandRunner;
+use rayon::{ThreadPoolBuilder, prelude::*};
 pub(crate) use signals::CaughtSignals;
 pub(crate) use source::SourceRunner;
 
@@ -39,37 +40,29 @@ fn side_by_side<J: Send>(
     inputs: &[&str],
     run: impl Fn(&mut J, &str) -> Result<Attempt, Stop> + Sync,
 ) -> Result<Vec<Attempt>, Stop> {
-    let (next, is_cut_short) = (AtomicUsize::new(0), AtomicBool::new(false));
-    let work = |mut job: J| {
-        let mut done = Vec::new();
-        while !is_cut_short.load(Ordering::Relaxed) {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(input) = inputs.get(index) else {
-                break;
-            };
-            let attempt = run(&mut job, input);
-            let was_costly = attempt.as_ref().map_or(true, |attempt| {
-                matches!(
-                    attempt.reply,
-                    Reply::TimedOut | Reply::OutOfMemory | Reply::Flooded
-                )
-            });
-            is_cut_short.fetch_or(was_costly, Ordering::Relaxed);
-            done.push((index, attempt));
-        }
-        done
+    let jobs: Vec<_> = jobs
+        .into_iter()
+        .take(inputs.len())
+        .map(Mutex::new)
+        .collect();
+    let threads = ThreadPoolBuilder::new().num_threads(jobs.len()).build();
+    let is_cut_short = AtomicBool::new(false);
+    let attempt = |(index, input): (usize, &&str)| {
+        let job = &jobs[rayon::current_thread_index().expect("this is one of the threads")];
+        let attempt = run(&mut job.lock().expect("no run has panicked"), input);
+        let was_costly = attempt.as_ref().map_or(true, |attempt| {
+            matches!(
+                attempt.reply,
+                Reply::TimedOut | Reply::OutOfMemory | Reply::Flooded
+            )
+        });
+        is_cut_short.fetch_or(was_costly, Ordering::Relaxed);
+        (index, attempt)
     };
-    let mut done: Vec<_> = thread::scope(|scope| {
-        let threads: Vec<_> = jobs
-            .into_iter()
-            .take(inputs.len())
-            .map(|job| scope.spawn(|| work(job)))
-            .collect();
-        threads
-            .into_iter()
-            .flat_map(|thread| thread.join().expect("running a program does not panic"))
-            .collect()
-    });
+    let waiting = (inputs.iter().enumerate()).take_while(|_| !is_cut_short.load(Ordering::Relaxed));
+    let mut done: Vec<_> = threads
+        .expect("the system can start a thread")
+        .install(|| waiting.par_bridge().map(attempt).collect());
     done.sort_by_key(|&(index, _)| index);
     done.into_iter().map(|(_, attempt)| attempt).collect()
 }
