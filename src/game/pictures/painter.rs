@@ -29,6 +29,8 @@ static SRGB: LazyLock<Vec<u8>> = LazyLock::new(|| {
 /// Remembers its last picture, and what that was made of.
 #[derive(Default)]
 pub(in crate::game) struct Painter {
+    /// The pixels of empty page around the picture.
+    margin: f32,
     size: UVec2,
     pixels: Vec<Pixel>,
     shapes: Vec<Shape>,
@@ -38,6 +40,13 @@ pub(in crate::game) struct Painter {
 }
 
 impl Painter {
+    pub(super) fn with_margin(margin: f32) -> Self {
+        Self {
+            margin,
+            ..default()
+        }
+    }
+
     /// Has whatever shows `image` painted again in the next picture.
     pub(in crate::game) fn note_change(&mut self, image: AssetId<Image>) {
         self.changed_images.push(image);
@@ -49,7 +58,7 @@ impl Painter {
         contents: &PictureContents,
         images: &Assets<Image>,
     ) -> Option<Snapshot> {
-        let (size, shapes) = contents.shapes()?;
+        let (size, shapes) = contents.shapes(self.margin)?;
         Some(self.paint_shapes(size, shapes, images))
     }
 
@@ -63,7 +72,7 @@ impl Painter {
             *self = Self {
                 size,
                 pixels: vec![[0; 4]; size.element_product() as usize],
-                ..default()
+                ..Self::with_margin(self.margin)
             };
         }
         let counts = (size.as_ivec2() + TILE_SIDE - 1) / TILE_SIDE;

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, text::TextLayoutInfo};
 use super::shape::{Fill, Shape};
 use crate::game::ui::{Slot, rect_of};
 
-/// What [`Slot::Picture`] shows. Of the interface, only backgrounds and text are read.
+/// What [`Slot::Picture`] shows. Of the interface, only backgrounds, icons and text are read.
 #[derive(SystemParam)]
 pub(in crate::game) struct PictureContents<'w, 's> {
     camera: Single<'w, 's, &'static Camera>,
@@ -29,6 +29,7 @@ pub(in crate::game) struct PictureContents<'w, 's> {
             &'static UiGlobalTransform,
             Option<&'static CalculatedClip>,
             &'static BackgroundColor,
+            Option<&'static ImageNode>,
             Option<(&'static TextLayoutInfo, &'static TextColor)>,
         ),
     >,
@@ -36,13 +37,16 @@ pub(in crate::game) struct PictureContents<'w, 's> {
 
 impl PictureContents<'_, '_> {
     /// The picture's size, and its shapes from back to front.
-    pub(super) fn shapes(&self) -> Option<(UVec2, Vec<Shape>)> {
+    pub(super) fn shapes(&self, margin: f32) -> Option<(UVec2, Vec<Shape>)> {
         let (root, _) = self
             .slots
             .iter()
             .find(|&(_, &slot)| slot == Slot::Picture)?;
         let (node, transform, ..) = self.nodes.get(root).ok()?;
-        let area = rect_of(node, transform).as_urect().as_rect();
+        let area = rect_of(node, transform)
+            .as_urect()
+            .as_rect()
+            .inflate(margin);
         let mut shapes = vec![solid(area, area, self.background.0, 0.0)];
         shapes.extend(self.sprite_shapes(area));
         for entity in self.children.iter_descendants_depth_first(root) {
@@ -88,12 +92,21 @@ impl PictureContents<'_, '_> {
     }
 
     fn add_node(&self, entity: Entity, area: Rect, shapes: &mut Vec<Shape>) {
-        let Ok((node, transform, clip, background, text)) = self.nodes.get(entity) else {
+        let Ok((node, transform, clip, background, icon, text)) = self.nodes.get(entity) else {
             return;
         };
         let clip = clip.map_or(area, |clip| clip.clip.intersect(area));
         let (rect, radius) = (rect_of(node, transform), node.border_radius().top_left);
         shapes.push(solid(rect, clip, background.0, radius));
+        shapes.extend(icon.and_then(|icon| {
+            Some(Shape {
+                fill: Fill::Image {
+                    image: icon.image.id(),
+                    part: icon.rect?,
+                },
+                ..solid(rect, clip, icon.color, 0.0)
+            })
+        }));
         let Some((layout, colour)) = text else {
             return;
         };

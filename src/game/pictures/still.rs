@@ -1,37 +1,30 @@
 //! Saving what the window shows of a board, without its buttons.
 
-use bevy::{
-    prelude::*,
-    render::view::screenshot::{Screenshot, ScreenshotCaptured},
-};
+use bevy::prelude::*;
 
-use super::snapshot::Snapshot;
+use super::{Painter, PictureContents};
 use crate::{
     game::{
         action::Action,
         input::{AddShortcuts, Shortcut},
         open_scenario::{ExportFile, OpenScenario},
-        platform::{Awake, Jobs},
-        states::{FrameSystems, Screen},
-        ui::{Element, OpenDialog, Slot, Slots, column},
+        platform::Jobs,
+        states::Screen,
+        ui::{Element, OpenDialog, Slot, column},
     },
     text::text,
 };
 
+/// In pixels.
+const MARGIN: f32 = 8.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(save_picture)
-        .add_systems(
-            Update,
-            stay_awake
-                .in_set(FrameSystems::Advance)
-                .run_if(any_with_component::<Screenshot>),
-        )
-        .add_shortcuts(
-            &[Screen::Watch, Screen::Steps, Screen::Predict],
-            [Shortcut::new(text!("save-picture"), SavePicture)
-                .key('X')
-                .once()],
-        );
+    app.add_observer(save_picture).add_shortcuts(
+        &[Screen::Watch, Screen::Steps, Screen::Predict],
+        [Shortcut::new(text!("save-picture"), SavePicture)
+            .key('X')
+            .once()],
+    );
 }
 
 #[derive(Event, Clone)]
@@ -44,37 +37,26 @@ pub(in crate::game) fn pictured(parts: impl IntoIterator<Item = Element>) -> Ele
         .grow()
 }
 
-/// A screenshot comes back only while frames are drawn.
-fn stay_awake(mut awake: ResMut<Awake>) {
-    awake.keep();
-}
-
 fn save_picture(
     _: On<SavePicture>,
     open: Single<&OpenScenario>,
-    slots: Slots,
+    contents: PictureContents,
+    images: Res<Assets<Image>>,
+    jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
-    let Some(area) = slots.rect(Slot::Picture) else {
+    let Some(snapshot) = Painter::with_margin(MARGIN).paint(&contents, &images) else {
         return;
     };
     let name = open.stem();
-    let save = move |captured: On<ScreenshotCaptured>, jobs: Res<Jobs>, mut commands: Commands| {
-        // A little of the page around the parts makes a margin.
-        let (snapshot, name) = (
-            Snapshot::of(&captured.image, area.inflate(8.0)),
-            name.clone(),
-        );
-        commands.spawn(jobs.start_action(async move {
-            match snapshot.and_then(Snapshot::into_png) {
-                Ok(bytes) => Action::from(ExportFile {
-                    name,
-                    extension: "png",
-                    bytes: bytes.into(),
-                }),
-                Err(error) => OpenDialog::error(text!("not-exported"), &error).into(),
-            }
-        }));
-    };
-    commands.spawn(Screenshot::primary_window()).observe(save);
+    commands.spawn(jobs.start_action(async move {
+        match snapshot.into_png() {
+            Ok(bytes) => Action::from(ExportFile {
+                name,
+                extension: "png",
+                bytes: bytes.into(),
+            }),
+            Err(error) => OpenDialog::error(text!("not-exported"), &error).into(),
+        }
+    }));
 }
