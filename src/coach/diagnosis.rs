@@ -300,3 +300,94 @@ fn board_of(piece: impl Fn(Pos) -> Piece) -> Scenario {
         extent.positions().map(|at| (at, piece(at))).collect(),
     ))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        coach::{Attempt, Progress, Request, Runner, Running, Stage, Start, check},
+        run::Run,
+        scenario::Game,
+        sim::TickEvent,
+        slicing::finish,
+        text::Language,
+    };
+
+    const TIME_FOR_A_CELL: Duration = Duration::from_micros(2);
+
+    /// A right shark whose time is worked out, not measured. It holds the number of searches that follow a meal.
+    struct SlowShark(fn(&Run) -> usize);
+
+    impl SlowShark {
+        fn attempt(&self, input: &str, limit: Duration) -> Attempt {
+            let mut run = Run::new(&Scenario::parse(input).unwrap());
+            let mut searches = 0;
+            while run.step() {
+                let is_meal = |event| matches!(event, &TickEvent::AteFish { .. });
+                if run.status().events().iter().any(is_meal) {
+                    searches += self.0(&run);
+                }
+            }
+            let time = TIME_FOR_A_CELL * (searches * run.grid().extent().area()) as u32;
+            let reply = if time > limit {
+                Reply::TimedOut
+            } else {
+                Reply::Printed(run.second().to_string())
+            };
+            let time = time.min(limit);
+            Attempt { reply, time }
+        }
+    }
+
+    impl Runner for SlowShark {
+        fn run<'a>(&'a self, inputs: &'a [&'a str], limit: Duration, _: Start) -> Running<'a> {
+            let attempts = inputs.iter().map(move |input| self.attempt(input, limit));
+            Box::pin(async { Ok(attempts.collect()) })
+        }
+
+        fn jobs(&self) -> usize {
+            1
+        }
+
+        fn has_warm_workers(&self) -> bool {
+            false
+        }
+
+        fn time_limit(&self, _: Game) -> Duration {
+            Duration::from_secs(2)
+        }
+    }
+
+    impl Progress for SlowShark {
+        fn begin(&self, _: Stage, _: Option<usize>) {}
+        fn ran_cases(&self, _: usize) {}
+    }
+
+    #[test]
+    fn a_search_for_each_fish_is_named_and_other_slowness_is_not() {
+        let for_each_fish = SlowShark(|run| {
+            let size = run.shark().unwrap().size();
+            run.grid().all_fish().filter(|fish| fish.1 < size).count()
+        });
+        let late_in_the_run = SlowShark(|run| if run.second() > 50 { 200 } else { 1 });
+        for (program, words) in [
+            (for_each_fish, "Mistake: search-per-fish"),
+            (late_in_the_run, "No known mistake"),
+        ] {
+            let request = Request {
+                game: Some(Game::Shark),
+                likely_game: None,
+                random_cases: 20,
+                seed: 0,
+                is_strict: false,
+                changes: Vec::new(),
+            };
+            let report = finish(check(&program, request, &program)).unwrap();
+            let said = report.describe().say(Language::English);
+            assert!(
+                said.contains(words) && said.contains("most likely slowness"),
+                "{said}"
+            );
+        }
+    }
+}

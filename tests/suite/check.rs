@@ -70,6 +70,7 @@ fn each_shark_mistake_is_caught_shrunk_and_named() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn each_shark_mistake_that_hangs_is_caught_and_named() {
     for (id, side) in [
         ("unreachable-fish", 5),
@@ -81,6 +82,7 @@ fn each_shark_mistake_that_hangs_is_caught_and_named() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn each_snake_mistake_is_caught_shrunk_and_named() {
     let ids = "apple-stays tail-first tail-guessed apples-shifted negative-heading turn-gaps past-last-turn \
         start-unmarked turns-early second-short swapped-axes";

@@ -6,6 +6,7 @@ use crate::{
 };
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn the_sharks_mistakes_from_public_programs_are_named() {
     let choose = "steps, row, col = min(found)";
     let nearest = "[f for f in found if f[0] == min(found)[0]]";
@@ -44,6 +45,7 @@ fn the_sharks_mistakes_from_public_programs_are_named() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn the_snakes_mistakes_from_public_programs_are_named() {
     assert_named(
         "snake.js",
@@ -71,23 +73,7 @@ fn the_snakes_mistakes_from_public_programs_are_named() {
 }
 
 #[test]
-fn a_search_for_each_fish_is_named_and_other_slowness_is_not() {
-    let per_fish = "for _ in [f for line in board for f in line if 0 < f < size]:\n        search(row, col, size)\n    if not found:";
-    let slow = "for _ in range(n**3 // 40):\n        search(row, col, size) if time > 50 else None\n    if not found:";
-    for (edit, words) in [
-        (per_fish, "Mistake: search-per-fish"),
-        (slow, "No known mistake"),
-    ] {
-        if let Some(out) = text_report("shark.py", &[("if not found:", edit)], "2") {
-            assert!(
-                out.contains(words) && out.contains("most likely slowness"),
-                "{out}"
-            );
-        }
-    }
-}
-
-#[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn an_endless_loop_and_a_runaways_memory_are_told_as_such() {
     if let Some(out) = text_report(
         "snake.py",

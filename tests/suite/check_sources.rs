@@ -36,6 +36,7 @@ fn assert_passes(name: &str, edits: &[(&str, &str)], changes: &[&str]) {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn a_right_source_in_each_language_has_its_puzzle_found_and_no_counterexample() {
     for name in [
         "shark.py",
@@ -125,6 +126,7 @@ fn debugging_lines_and_leading_blanks_are_told_of_and_the_diagnosis_goes_on() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn programs_that_a_warm_worker_cannot_run_are_still_judged_rightly() {
     assert_passes(
         "snake.py",

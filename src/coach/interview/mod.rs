@@ -255,6 +255,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "a long sweep, which .ci/full runs"]
     fn each_mistake_is_named_or_guessed_and_a_right_or_unknown_program_gets_no_name() {
         for game in [Game::Shark, Game::Snake] {
             let mut interview = Interview::new(game);

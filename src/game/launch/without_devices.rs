@@ -2,10 +2,13 @@
 
 use bevy::{
     app::PluginGroupBuilder,
+    core_pipeline::CorePipelinePlugin,
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
+    sprite_render::SpriteRenderPlugin,
+    ui_render::UiRenderPlugin,
     winit::WinitPlugin,
 };
 
@@ -27,7 +30,11 @@ pub(in crate::game) fn engine_without_devices(
             filter: "bevy_render::extract_resource=off".into(),
             ..default()
         })
-        .disable::<WinitPlugin>();
+        .disable::<WinitPlugin>()
+        // These would only spend time on reading their shaders.
+        .disable::<CorePipelinePlugin>()
+        .disable::<SpriteRenderPlugin>()
+        .disable::<UiRenderPlugin>();
     #[cfg(has_sound)]
     let engine = engine
         .disable::<bevy::audio::AudioPlugin>()

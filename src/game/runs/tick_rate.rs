@@ -13,7 +13,7 @@ use crate::game::{
 pub(super) const FRAME_BUDGET: Duration = Duration::from_millis(10);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<TickBudget>()
+    app.insert_resource(TickBudget::new(FRAME_BUDGET))
         .add_systems(First, |mut budget: ResMut<TickBudget>| {
             budget.started = None
         })
@@ -25,16 +25,24 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::game) struct TickRate(pub(in crate::game) Option<f64>);
 
 /// Bevy runs every fixed tick that is owed. If they are slow, each frame owes more than the last.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub(in crate::game) struct TickBudget {
+    each_frame: Duration,
     started: Option<Instant>,
 }
 
 impl TickBudget {
+    pub(in crate::game) fn new(each_frame: Duration) -> Self {
+        Self {
+            each_frame,
+            started: None,
+        }
+    }
+
     /// Whether this frame has time for one more tick. It always has for the first.
     pub(in crate::game) fn allows_tick(&mut self) -> bool {
         let is_first = self.started.is_none();
-        self.started.get_or_insert_with(Instant::now).elapsed() < FRAME_BUDGET || is_first
+        self.started.get_or_insert_with(Instant::now).elapsed() < self.each_frame || is_first
     }
 }
 

@@ -263,6 +263,7 @@ fn the_last_level_leads_to_the_ending_which_the_map_then_offers() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn every_level_s_words_fit_the_smallest_window_in_both_languages() {
     for language in Language::ALL {
         let mut player = Player::launch(tempfile::tempdir().unwrap(), Some(language), Start::Menu);

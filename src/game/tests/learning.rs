@@ -173,6 +173,7 @@ fn a_dropped_program_does_not_run_unasked_and_its_cases_can_be_opened_instead() 
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn the_lessons_fit_the_smallest_window_and_a_phone_in_both_languages() {
     for (language, size) in Language::ALL.into_iter().flat_map(|language| {
         [SMALLEST_WINDOW, Layout::Portrait.smallest()].map(|size| (language, size))

@@ -7,7 +7,13 @@ use std::time::Duration;
 
 use super::harness::{Player, source};
 use crate::{
-    game::{OpenScenario, Start, open_scenario::Export, platform::Threads, states::Screen},
+    game::{
+        OpenScenario, Start,
+        open_scenario::Export,
+        platform::Threads,
+        runs::{RunPlayer, TickBudget},
+        states::Screen,
+    },
     scenario::{Figure, Scenario, file::Format},
     text::Language,
 };
@@ -103,20 +109,17 @@ fn a_long_export_goes_on_in_the_background_and_quitting_asks() {
 
 #[test]
 fn a_frame_does_not_play_every_tick_that_it_owes() {
-    // A shark that chases the head searches most of this board in every tick. It is too far away to end the run.
-    let water = format!("/{}", ".".repeat(400)).repeat(598);
-    let board = format!(">{0}{water}/{0}S", ".".repeat(399));
-    let mut player = without_threads(
-        &source(
-            "reef",
-            &board,
-            "[rules]\nedges = 'wrap'\nstarve = 1000000\nsave = 0\nhunts = 'head'",
-        ),
-        |open| Start::Watch(open, Some(0)),
-    );
-    player.wait_for("0 s");
-    player.strike("Up Up Up Up Up Space");
-    player.frames(4, Duration::from_millis(250));
-    player.assert_shows("1024 ticks/s");
-    assert!((4..1000).contains(&player.run().second()));
+    // Four frames owe 1,024 ticks. With its time used up at once, each plays only its first.
+    for (budget, ticks) in [(Duration::ZERO, 4..=4), (Duration::MAX, 1023..=1024)] {
+        let mut player = without_threads(&long_reef(), |open| Start::Watch(open, Some(0)));
+        player.app.insert_resource(TickBudget::new(budget));
+        player.wait_for("0 s");
+        player.strike("Up Up Up Up Up Space");
+        player.assert_shows("1024 ticks/s");
+        let wanted = |player: &mut Player| player.only::<RunPlayer>().wanted();
+        let before = wanted(&mut player);
+        player.frames(4, Duration::from_millis(250));
+        let played = wanted(&mut player) - before;
+        assert!(ticks.contains(&played), "{played}");
+    }
 }

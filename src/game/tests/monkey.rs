@@ -266,6 +266,7 @@ fn a_monkey_breaks_nothing() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn a_monkey_breaks_nothing_with_no_threads() {
     act_at_random(2, Threads::Unavailable);
 }

@@ -23,6 +23,7 @@ fn on_phone(mut player: Player) -> Player {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn every_screen_of_every_game_fits_a_phone_in_both_languages() {
     for language in Language::ALL {
         let mut player = on_phone(Player::launch(

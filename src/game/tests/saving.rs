@@ -121,16 +121,16 @@ fn a_damaged_or_newer_file_is_kept_and_the_player_is_told() {
 mod in_another_process {
     use std::{
         env,
-        process::{Child, Command, Stdio},
+        os::unix::process::ExitStatusExt,
+        process::{Command, ExitStatus, Stdio},
         thread,
-        time::Duration,
     };
 
     use super::*;
 
     const PATH: &str = "FINFANG_TEST_PROGRESS";
 
-    fn spawn_self(shell_prelude: &str, path: &Path) -> Child {
+    fn run_self(shell_prelude: &str, path: &Path) -> ExitStatus {
         let mut command = Command::new("sh");
         command
             .args(["-c", &format!("{shell_prelude} exec \"$@\""), "sh"])
@@ -141,7 +141,7 @@ mod in_another_process {
             .env(PATH, path)
             .stdout(Stdio::null())
             .stderr(Stdio::null())
-            .spawn()
+            .status()
             .unwrap()
     }
 
@@ -162,12 +162,7 @@ mod in_another_process {
         let path = folder.path().join("progress.toml");
         win(&mut open(&path), "earlier", 7);
         // With no room allowed for files, every write fails as it does on a full disk.
-        assert!(
-            spawn_self("trap '' XFSZ; ulimit -f 0;", &path)
-                .wait()
-                .unwrap()
-                .success()
-        );
+        assert!(run_self("trap '' XFSZ; ulimit -f 0;", &path).success());
         assert_eq!(
             (seconds(&path, "earlier"), seconds(&path, "later")),
             (Some(7), None)
@@ -178,23 +173,17 @@ mod in_another_process {
     fn a_kill_in_mid_save_loses_no_earlier_progress() {
         if let Some(path) = env::var_os(PATH) {
             let mut store = open(path.as_ref());
-            return (0..100_000)
-                .for_each(|level| win(&mut store, &format!("{}-{level}", std::process::id()), 1));
+            return (0..1_000).for_each(|level| win(&mut store, &format!("level-{level}"), 1));
         }
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("progress.toml");
         win(&mut open(&path), "earlier", 7);
-        for delay in 0..8 {
-            let mut child = spawn_self("", &path);
-            let first = format!("{}-0", child.id());
-            while seconds(&path, &first).is_none() {
-                assert!(child.try_wait().unwrap().is_none());
-            }
-            thread::sleep(Duration::from_micros(700 * delay));
-            child.kill().unwrap();
-            child.wait().unwrap();
+        // The system kills a process in the very write that takes a file past this many blocks.
+        for blocks in 1..=3 {
+            let ended = run_self(&format!("ulimit -c 0; ulimit -f {blocks};"), &path);
+            assert!(ended.signal().is_some());
             assert_eq!(
-                (seconds(&path, "earlier"), seconds(&path, &first)),
+                (seconds(&path, "earlier"), seconds(&path, "level-0")),
                 (Some(7), Some(1))
             );
         }
