@@ -3,6 +3,8 @@ name: Release
 on:
   push:
     tags: ["v*"]
+  # A trial, which builds and tests everything, and publishes nothing.
+  workflow_dispatch:
 
 permissions: {}
 
@@ -18,14 +20,25 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux program needs the glibc that it was built with, hence the oldest Ubuntu.
-        # assets/package/README.txt states its version.
-        runner: [windows-latest, macos-15, macos-15-intel, ubuntu-22.04]
+        runner: [windows-latest, macos-15, macos-15-intel]
+        include:
+          # A Linux program needs the glibc that it was built with, hence an old Ubuntu.
+          # assets/package/README.txt states its version.
+          - runner: ubuntu-latest
+            container: ubuntu:22.04
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 240
+    container: ${{ matrix.container }}
+    timeout-minutes: 120
     permissions:
       contents: read
     steps:
+      - name: Fill the Linux container
+        if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates curl git build-essential pkg-config libasound2-dev libudev-dev
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       # Otherwise Windows gets CRLF in the scripts and in the assets that the program embeds.
       - name: Keep line ends
         run: |
@@ -35,8 +48,9 @@ jobs:
         with:
           persist-credentials: false
       - name: Install Rust
-        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component llvm-tools --no-self-update
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - name: Compare the tag with the version
+        if: github.event_name == 'push'
         run: |
           package_id=$(cargo pkgid --locked)
           version=${package_id##*[#@]}
@@ -44,11 +58,6 @@ jobs:
             echo "::error::The tag is $GITHUB_REF_NAME, but Cargo.toml has version $version."
             exit 1
           fi
-      - name: Install the ALSA and udev headers
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends libasound2-dev libudev-dev pkg-config
       - name: Build the archive
         run: bash .ci/build-package archives
       - name: Unpack it elsewhere, and solve a case
@@ -78,8 +87,10 @@ jobs:
           path: archives/
           if-no-files-found: error
 
+  # A system whose build fails is left out, and the others are still released.
   release:
-    needs: package
+    needs: [package, test]
+    if: ${{ !cancelled() && needs.test.result == 'success' && github.event_name == 'push' }}
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -102,38 +113,42 @@ jobs:
               --title "Fin & Fang ${GITHUB_REF_NAME#v}"
           fi
 
-  site:
-    # The image has Node.js, npm and Python.
+  # Its last step keeps the site that the tests have passed.
+  test:
     runs-on: ubuntu-latest
-    timeout-minutes: 150
+    container: debian:12
+    timeout-minutes: 240
     permissions:
       contents: read
+    env:
+      CARGO_TARGET_DIR: /tmp/target
     steps:
+      - name: Fill the container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates curl git bzip2 procps
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - name: Install Rust
-        run: |
-          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
-          rustup target add wasm32-unknown-unknown
-      - name: Install Binaryen
-        env:
-          GH_TOKEN: ${{ github.token }}
-        # Ubuntu's own is too old.
-        run: |
-          gh release download version_123 --repo WebAssembly/binaryen --pattern '*-x86_64-linux.tar.gz' --output - |
-            tar -xz -C "$RUNNER_TEMP"
-          echo "$RUNNER_TEMP/binaryen-version_123/bin" >>"$GITHUB_PATH"
-      - name: Build the site
-        run: bash .ci/build-site "$RUNNER_TEMP/site"
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --target wasm32-unknown-unknown,x86_64-pc-windows-gnu --no-self-update
+      # The scripts fetch Node.js, Binaryen and actionlint with it.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: bash .ci/run
+      - run: bash .ci/full
       - uses: actions/upload-pages-artifact@v4
         with:
-          path: ${{ runner.temp }}/site
+          path: /tmp/target/served/site
 
   # In the repository's settings, Pages must have GitHub Actions as its source,
   # and the environment `github-pages` must allow the tags `v*`.
   pages:
-    needs: [release, site]
+    needs: test
+    if: github.event_name == 'push'
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:

@@ -1,7 +1,7 @@
 // Tests check.html.
 const { execFileSync } = require("child_process");
 const zlib = require("zlib");
-const { decode, expect, expectScreen, gameIsReady, program, test } = require("./support.js");
+const { decode, expect, program, test } = require("./support.js");
 
 const SLOW = { timeout: 100_000 };
 
@@ -31,7 +31,7 @@ test("it loads under 1.5 MB before its first use, and neither Python nor the gam
   expect(bytes).toBeLessThanOrEqual(1_500_000);
 });
 
-test("a wrong Python program is named, one click shows both runs, and mended it passes", async ({ page, context }) => {
+test("a wrong Python program is named, a link leads to both runs, and mended it passes", async ({ page, context }) => {
   const requests = [];
   context.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
   await check(page, changed("shark.py", "min(found)", "found[0]  # 비밀"));
@@ -40,10 +40,6 @@ test("a wrong Python program is named, one click shows both runs, and mended it 
 
   const link = page.getByRole("link", { name: "side by side" });
   expect(JSON.stringify(decode(await link.getAttribute("href")))).not.toMatch(/비밀|deque/);
-  const [game] = await Promise.all([context.waitForEvent("page"), link.click()]);
-  await gameIsReady(game);
-  await expectScreen(game, "compare \\d+ halts search-order.\\d+");
-  await game.close();
   expect(requests.filter((request) => !/^GET [^?]*(\?lang=en)?$/.test(request))).toEqual([]);
 
   await check(page, `import sys\nsys.stdin = open("input.txt")\n${program("shark.py")}`);
@@ -97,6 +93,21 @@ test("for another language it asks for answers, and names the mistake", async ({
 
 test.describe("on a Korean phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, locale: "ko-KR" });
+
+  test("a dropped file reads as the command reads it", async ({ page }) => {
+    const utf16 = Buffer.from("\ufeff# 아기 상어", "utf16le").swap16();
+    const cp949 = Buffer.from("2320bec6b1e220bbf3beee", "hex");
+    for (const bytes of [utf16, cp949]) {
+      await page.locator("#source").fill("");
+      const dataTransfer = await page.evaluateHandle((bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], "sol.py"));
+        return transfer;
+      }, [...bytes]);
+      await page.dispatchEvent("#source", "drop", { dataTransfer });
+      await expect(page.locator("#source")).toHaveValue("# 아기 상어");
+    }
+  });
 
   test("it solves pasted cases, names the line of a broken one, and fits", async ({ page }) => {
     const solve = async (pasted) => {

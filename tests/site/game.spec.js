@@ -1,6 +1,6 @@
 // Tests index.html.
 const fs = require("fs");
-const { encode, expect, expectScreen, gameIsReady, openGame, press, stored, test } = require("./support.js");
+const { encode, expect, expectScreen, gameIsReady, openGame, press, program, stored, test } = require("./support.js");
 
 const TIE = "3\n0 0 2\n3 9 0\n1 0 1\n";
 const CORRIDOR = 'game = "shark"\nboard = "S . 1"\n';
@@ -249,4 +249,18 @@ test.describe("on a Korean phone", () => {
     await page.touchscreen.tap(242, 321);
     await expect.poll(() => countWins(page)).toBe(1);
   });
+});
+
+test("one click in the checker shows the right and the mistaken run", async ({ page, context }) => {
+  const requests = [];
+  context.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
+  await page.goto("check.html");
+  await page.getByLabel("Your solution").fill(program("shark.py").replace("min(found)", "found[0]"));
+  await page.getByRole("button", { name: "Check", exact: true }).click();
+  const link = page.getByRole("link", { name: "side by side" });
+  await link.waitFor();
+  const [game] = await Promise.all([context.waitForEvent("page"), link.click()]);
+  await gameIsReady(game);
+  await expectScreen(game, "compare \\d+ halts search-order.\\d+");
+  expect(requests.filter((request) => !/^GET [^?]*(\?lang=en)?$/.test(request))).toEqual([]);
 });
