@@ -35,33 +35,19 @@
 )]
 
 // A module imports only those above it.
-mod slicing;
-mod text;
+mod support;
 
 pub mod scenario;
-
-#[cfg(not(target_family = "wasm"))]
-mod disk;
 
 pub mod sim;
 
 pub mod run;
 
-pub mod autopilot;
+mod solve;
 
-mod generate;
-mod lesson;
-mod verify;
-
-mod par;
-
-mod coach;
-
-mod pack;
+mod check;
 
 mod share;
-
-mod runners;
 
 #[cfg(feature = "desktop")]
 mod game;
@@ -71,7 +57,9 @@ mod game;
 pub mod cli;
 
 #[cfg(target_family = "wasm")]
-mod web;
+mod site;
+
+pub use solve::autopilot;
 
 /// Runs the README's example as a test.
 #[cfg(doctest)]

@@ -23,7 +23,7 @@ jobs:
         runner: [windows-latest, macos-15, macos-15-intel]
         include:
           # A Linux program needs the glibc that it was built with, hence an old Ubuntu.
-          # assets/package/README.txt states its version.
+          # .ci/package/README.txt states its version.
           - runner: ubuntu-latest
             container: ubuntu:22.04
     runs-on: ${{ matrix.runner }}

@@ -5,9 +5,9 @@ use std::{ffi::OsString, path::PathBuf, time::Duration};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::{
-    autopilot::LONGEST_SIDE,
     scenario::{Game, MAX_SIDE, file::Format},
-    text::Language,
+    solve::autopilot::LONGEST_SIDE,
+    support::text::Language,
 };
 
 #[derive(Parser)]

@@ -10,11 +10,16 @@ use serde::Serialize;
 
 use super::{Console, Exit, args::Games};
 use crate::{
-    autopilot::{Autopilot, LONGEST_SIDE},
-    disk, generate,
     run::Run,
-    scenario::{Error, Named, Scenario},
-    text::{Phrase, text},
+    scenario::Scenario,
+    solve::{
+        autopilot::{Autopilot, LONGEST_SIDE},
+        generate,
+    },
+    support::{
+        Error, Named, disk,
+        text::{Phrase, text},
+    },
 };
 
 /// The ending of a game in which the autopilot stopped.

@@ -14,12 +14,15 @@ use super::{
     window,
 };
 use crate::{
-    coach::{self, Failure, Progress, Report, Request, Stage, Stop},
-    disk,
-    runners::{self, CaughtSignals, CommandRunner, SourceRunner},
-    scenario::{Error, Game, Named},
-    slicing,
-    text::{Language, Phrase, printable_name, text},
+    check::{
+        self, Failure, Progress, Report, Request, Stage, Stop,
+        runner::{self, CaughtSignals, CommandRunner, SourceRunner},
+    },
+    scenario::Game,
+    support::{
+        Error, Named, disk, slicing,
+        text::{Language, Phrase, printable_name, text},
+    },
 };
 
 /// A command may be slow to start, and nothing is known of its language.
@@ -164,7 +167,7 @@ fn run_coach(arguments: &Check, bar: &Bar) -> Result<Report, Stop> {
     let (game, source) = puzzle_and_source(arguments)?;
     let jobs = arguments
         .jobs
-        .map_or_else(runners::default_jobs, usize::from);
+        .map_or_else(runner::default_jobs, usize::from);
     let request = |usual: Request| Request {
         game,
         random_cases: arguments.cases.unwrap_or(usual.random_cases),
@@ -187,8 +190,8 @@ fn run_coach(arguments: &Check, bar: &Bar) -> Result<Report, Stop> {
             is_strict: true,
             changes: Vec::new(),
         };
-        return slicing::finish(coach::check(&runner, request(usual), bar));
+        return slicing::finish(check::check(&runner, request(usual), bar));
     };
     let runner = SourceRunner::build(source, arguments.time_limit, jobs)?;
-    slicing::finish(coach::check(&runner, request(runner.usual_request()), bar))
+    slicing::finish(check::check(&runner, request(runner.usual_request()), bar))
 }

@@ -10,8 +10,8 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::{
-    scenario::Error,
+use crate::support::{
+    Error,
     text::{Language, Phrase, text},
 };
 

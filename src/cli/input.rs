@@ -8,11 +8,14 @@ use std::{
 use super::{Console, args::Input};
 use crate::{
     scenario::{
-        Error, Scenario,
-        file::{self, Document, Layout},
+        Scenario,
+        file::{Document, Layout},
         judge,
     },
-    text::{Phrase, text},
+    support::{
+        Error, reading,
+        text::{Phrase, text},
+    },
 };
 
 /// Notes about the judge's limits stop after this many cases.
@@ -29,7 +32,7 @@ impl Input {
             console.note(text!("reading-keyboard"));
         }
         self.path()
-            .map_or_else(|| file::read_stream(io::stdin().lock()), file::read)
+            .map_or_else(|| reading::read_stream(io::stdin().lock()), reading::read)
     }
 
     pub(super) fn document(&self, console: &Console) -> Result<Document, Error> {

@@ -4,7 +4,10 @@ use super::{
     Console, Exit,
     args::{Input, Picture},
 };
-use crate::{coach::Failure, scenario::Error, text::text};
+use crate::{
+    check::Failure,
+    support::{Error, text::text},
+};
 
 fn refuse() -> Result<(), Exit> {
     Err(Error::new(text!("no-desktop"))

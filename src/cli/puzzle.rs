@@ -10,15 +10,19 @@ use super::{
     input::breaches,
 };
 use crate::{
-    generate,
-    par::{self, Budget, Par},
     run::{
         Outcome, Run,
         trace::{self, Frame},
     },
-    scenario::{Direction, Error, Game, Rules, Scenario, file::Format, judge, toml},
-    slicing,
-    text::{Phrase, text},
+    scenario::{Direction, Game, Rules, Scenario, file::Format, judge, toml},
+    solve::{
+        generate,
+        par::{self, Budget, Par},
+    },
+    support::{
+        Error, slicing,
+        text::{Phrase, text},
+    },
 };
 
 /// The seconds that are played between two updates of the progress on a terminal.

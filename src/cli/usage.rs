@@ -8,8 +8,8 @@ use clap::{
 };
 
 use super::{Console, Exit, args::Arguments};
-use crate::{
-    scenario::Error,
+use crate::support::{
+    Error,
     text::{self, Language, Phrase, text},
 };
 

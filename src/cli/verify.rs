@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use super::{Console, Exit};
 use crate::{
-    scenario::Error,
-    text::{Phrase, text},
-    verify::{self, Finding},
+    solve::verify::{self, Finding},
+    support::{
+        Error,
+        text::{Phrase, text},
+    },
 };
 
 #[derive(Default)]

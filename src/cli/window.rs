@@ -5,13 +5,11 @@ use super::{
     args::{Input, Picture},
 };
 use crate::{
-    coach::Failure,
-    disk,
+    check::Failure,
     game::{self, Launch, OpenPack, OpenScenario, PictureFormat, RenderOptions, Start},
-    pack::PackMode,
-    scenario::{Error, Game, Named},
-    slicing,
-    text::text,
+    scenario::Game,
+    share::pack::PackMode,
+    support::{Error, Named, disk, slicing, text::text},
 };
 
 fn open(console: &Console, start: Start) -> Result<(), Exit> {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::text::Phrase;
+use crate::support::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ProblemChanged>()

@@ -17,7 +17,7 @@ use super::{
     platform::UserFolder,
     screens::{PICTURE_SIZE, PictureMade, Recorder},
 };
-use crate::{lesson, run::RunSetup, scenario::Error};
+use crate::{run::RunSetup, solve::lesson, support::Error};
 
 /// In the interface's units. A picture with less room is drawn smaller.
 const SHORTEST_SIDE: f32 = 460.0;

@@ -2,8 +2,9 @@
 
 use super::Run;
 use crate::{
-    scenario::{Direction, Named, Pos},
+    scenario::{Direction, Pos},
     sim::{Segment, cell_ahead, pilot},
+    support::Named,
 };
 
 impl Run {

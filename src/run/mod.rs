@@ -16,7 +16,7 @@ pub use setup::RunSetup;
 use crate::{
     scenario::{Direction, Pos, Scenario},
     sim::{Grid, Shark, Snake, Stamina, Status, Tick, search::Diet},
-    slicing::checkpoint,
+    support::slicing::checkpoint,
 };
 
 /// A scenario in play. Any number of runs can exist at once.

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::Run;
 use crate::{
-    scenario::{Ending, Expect, Figure, Game, Named},
+    scenario::{Ending, Expect, Figure, Game},
     sim::{Shark, Snake},
+    support::Named,
 };
 
 /// How a run ended. It serialises as the object that `finfang solve --json` prints.

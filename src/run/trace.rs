@@ -4,9 +4,12 @@ use serde::Serialize;
 
 use super::Run;
 use crate::{
-    scenario::{Direction, Ending, Named, Piece, Pos},
+    scenario::{Direction, Ending, Piece, Pos},
     sim::{Terrain, TickEvent},
-    text::{Phrase, text},
+    support::{
+        Named,
+        text::{Phrase, text},
+    },
 };
 
 /// One line of a `jsonl` trace.

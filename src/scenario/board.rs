@@ -6,6 +6,8 @@ use super::{Direction, Extent, Pos};
 
 /// The most rows, or columns, that a board may have.
 pub(crate) const MAX_SIDE: u16 = 2048;
+/// The number that marks the shark in judge text.
+pub(crate) const SHARK_NUMBER: u32 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Piece {

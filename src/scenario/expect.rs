@@ -1,7 +1,7 @@
 //! What a file can say about how its run ends.
 
-use super::{Game, Named, named_enum};
-use crate::text::Phrase;
+use super::Game;
+use crate::support::{Named, named_enum, text::Phrase};
 
 named_enum! {
     /// Why a run ended. It displays as the name that files and JSON use.

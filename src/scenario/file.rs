@@ -1,48 +1,41 @@
-//! From bytes to scenarios: size limits, and telling the formats apart.
+//! From a file to its scenarios, whichever format it is in.
 
-use std::{
-    fs::File,
-    io::{self, Read},
-    ops::Range,
-    path::{Path, PathBuf},
+use std::path::{Path, PathBuf};
+
+use super::{Game, Scenario, contents::Contents, fenced, judge, toml};
+use crate::support::{
+    Error, Named,
+    reading::{decode, read},
+    text::{Phrase, text},
 };
 
-pub(crate) use super::encoding::{decode, to_text};
-use super::{Error, Game, Named, Scenario, judge, toml};
-use crate::text::{Phrase, text};
+impl Scenario {
+    /// Reads judge text or a TOML scenario, whichever `text` is.
+    ///
+    /// # Errors
+    /// If the text is malformed, or holds more than one case.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Document::parse(text.as_bytes(), None, None)?.into_case(None)
+    }
 
-const MAX_MEBIBYTES: u64 = 64;
-pub(crate) const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
+    /// Reads a file of either format, in UTF-8, UTF-16 or CP949.
+    ///
+    /// # Errors
+    /// If the file cannot be read, is malformed, or holds more than one case.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Document::load(path.as_ref(), None)?.into_case(None)
+    }
+
+    /// The text of a scenario file that [`Scenario::parse`] reads as this scenario.
+    pub fn to_toml(&self) -> String {
+        toml::write(self)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Format {
     Toml,
     Judge,
-}
-
-/// What was read from a text.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Contents {
-    cases: Vec<Scenario>,
-    /// For each case, the line that states its result.
-    result_lines: Vec<Option<usize>>,
-    /// About what was skipped.
-    pub(super) notes: Vec<Phrase>,
-}
-
-impl Contents {
-    pub(super) fn new(cases: Vec<Scenario>, result_lines: Vec<Option<usize>>) -> Self {
-        Self {
-            cases,
-            result_lines,
-            notes: Vec::new(),
-        }
-    }
-
-    pub(super) fn add(&mut self, case: Scenario, result_line: Option<usize>) {
-        self.cases.push(case);
-        self.result_lines.push(result_line);
-    }
 }
 
 /// How a file holds its cases.
@@ -80,7 +73,7 @@ fn read_any(
         }
         Err(error) => error,
     };
-    if let Some(contents) = toml::fenced::parse(source)? {
+    if let Some(contents) = fenced::parse(source)? {
         Ok((Layout::FencedScenarios, contents))
     } else if has_toml_name || toml::is_like_scenario(source) {
         Err(error)
@@ -166,63 +159,4 @@ impl Document {
 pub(crate) fn has_toml_name(path: &Path) -> bool {
     path.extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-}
-
-pub(crate) fn too_large() -> Error {
-    Error::new(text!("too-large", limit = MAX_MEBIBYTES)).fix(text!("too-large-fix"))
-}
-
-fn unreadable(cause: io::Error) -> Error {
-    Error::new(text!("cannot-read", cause = cause))
-}
-
-/// Reads a file, unless it is past the size limit.
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Error> {
-    let read = || {
-        let file = File::open(path).map_err(unreadable)?;
-        if file.metadata().map_err(unreadable)?.len() > MAX_BYTES {
-            return Err(too_large());
-        }
-        read_stream(file)
-    };
-    read().map_err(|error| error.in_file(Some(path)))
-}
-
-/// Reads a stream to its end, or refuses it once it passes the size limit.
-pub(crate) fn read_stream(stream: impl Read) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    stream
-        .take(MAX_BYTES + 1)
-        .read_to_end(&mut bytes)
-        .map_err(unreadable)?;
-    if bytes.len() as u64 > MAX_BYTES {
-        Err(too_large())
-    } else {
-        Ok(bytes)
-    }
-}
-
-/// Where `part`, a slice of `whole`, lies in it.
-pub(crate) fn span_in(whole: &str, part: &str) -> Range<usize> {
-    let start = part.as_ptr().addr() - whole.as_ptr().addr();
-    start..start + part.len()
-}
-
-/// The line that a byte is on, counted from 1.
-pub(crate) fn line_of(source: &str, offset: usize) -> usize {
-    source.as_bytes()[..offset]
-        .iter()
-        .filter(|&&byte| byte == b'\n')
-        .count()
-        + 1
-}
-
-/// Whether `c` only makes room, as the odd spaces that web pages leave do.
-pub(super) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
-}
-
-/// Whether `c` parts one number or cell from the next.
-pub(super) fn is_separator(c: char) -> bool {
-    c == ',' || is_blank(c)
 }

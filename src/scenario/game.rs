@@ -1,6 +1,7 @@
 //! The three puzzles, and what each has on its board.
 
-use super::{Piece, named_enum};
+use super::Piece;
+use crate::support::named_enum;
 
 named_enum! {
     /// Which puzzle a scenario is.

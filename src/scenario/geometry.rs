@@ -4,8 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::{Named, named_enum};
-use crate::text::Phrase;
+use crate::support::{Named, named_enum, text::Phrase};
 
 /// A cell's position. Positions sort from the top row down, then left to right.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,7 +1,7 @@
 //! The title, the advice and the solution that come with a puzzle.
 
 use super::Direction;
-use crate::text::{Language, Phrase, is_hangul};
+use crate::support::text::{Language, Phrase, is_hangul};
 
 /// What a file says about a puzzle. None of it changes a run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

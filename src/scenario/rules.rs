@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Game, Named, named_enum};
-use crate::text::Phrase;
+use super::Game;
+use crate::support::{Named, named_enum, text::Phrase};
 
 named_enum! {
     /// What a fish of the shark's own size is to it.

@@ -1,7 +1,7 @@
 //! The snake's script.
 
-use super::{Direction, Error, Side};
-use crate::text::text;
+use super::{Direction, Side};
+use crate::support::{Error, text::text};
 
 /// A scripted turn of the snake, made once second `after` is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

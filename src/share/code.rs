@@ -6,7 +6,7 @@ use miniz_oxide::{
     inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
 };
 
-use crate::{scenario::Error, text::text};
+use crate::support::{Error, text::text};
 
 pub(super) const VERSION: u64 = 1;
 /// In characters.

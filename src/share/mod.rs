@@ -5,6 +5,7 @@
 //! line is `pack` and its mode, and JSON follows.
 
 mod code;
+pub(crate) mod pack;
 mod view;
 
 use code::{
@@ -14,9 +15,9 @@ use serde::{Deserialize, Serialize};
 pub(crate) use view::View;
 
 use crate::{
-    pack::{Pack, PackMode},
-    scenario::{Error, Named, Scenario, judge, toml},
-    text::text,
+    scenario::{Scenario, judge, toml},
+    share::pack::{Pack, PackMode},
+    support::{Error, Named, text::text},
 };
 
 #[derive(Clone)]
@@ -118,7 +119,7 @@ impl Shared {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{coach::Mistake, generate, scenario::Game};
+    use crate::{check::Mistake, scenario::Game, solve::generate};
 
     const TIE: &str = "3\n0 0 2\n3 9 0\n1 0 1";
 

@@ -1,7 +1,7 @@
 //! The line of a share code that says what it opens.
 
 use crate::{
-    coach::Forecast,
+    check::Forecast,
     scenario::{Direction, Scenario},
 };
 

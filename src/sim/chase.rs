@@ -7,7 +7,10 @@ use super::{
     search::{Diet, Search},
     shark,
 };
-use crate::scenario::{Direction, Named, Pos};
+use crate::{
+    scenario::{Direction, Pos},
+    support::Named,
+};
 
 pub(super) fn systems() -> Systems {
     // An `App` that has loaded several games holds both, and they must have an order.

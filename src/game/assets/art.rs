@@ -1,7 +1,7 @@
 //! The names of the sprites, and how each is coloured.
 
 use super::theme::ThemeColour;
-use crate::scenario::named_enum;
+use crate::support::named_enum;
 
 /// Declares [`Art`] and its sheets from one list.
 macro_rules! sprites {

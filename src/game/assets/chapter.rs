@@ -1,7 +1,7 @@
 //! The chapters of the campaign. Each has a folder of levels, a palette and a landmark.
 
 use super::art::Art;
-use crate::scenario::{Game, named_enum};
+use crate::{scenario::Game, support::named_enum};
 
 named_enum! {
     /// In the order of the map.

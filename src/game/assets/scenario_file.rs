@@ -14,7 +14,8 @@ use bevy::{
 use super::source::{AssetFiles, ScenarioSource};
 use crate::{
     game::platform::{Waker, storage::FileVersion},
-    scenario::{Error, file::Document},
+    scenario::file::Document,
+    support::Error,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -27,8 +27,8 @@ use crate::{
         },
         states::FrameSystems,
     },
-    scenario::{Error, Game},
-    text::text,
+    scenario::Game,
+    support::{Error, text::text},
 };
 
 const POLL: Duration = Duration::from_millis(150);

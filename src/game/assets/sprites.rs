@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     game::{platform::IS_IN_PAGE, states::FrameSystems},
-    scenario::Named,
+    support::Named,
 };
 
 const COLUMNS: u32 = 7;

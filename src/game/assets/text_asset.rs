@@ -18,8 +18,11 @@ use crate::{
         problems::ProblemChanged,
         states::FrameSystems,
     },
-    scenario::{file, toml},
-    text::{Phrase, text},
+    scenario::toml,
+    support::{
+        reading,
+        text::{Phrase, text},
+    },
 };
 
 /// What a text file is parsed into.
@@ -123,7 +126,7 @@ impl<F: TextFormat> AssetLoader for Loader<F> {
         let source = self
             .files
             .read_error(&name)
-            .map_or_else(|| file::decode(&bytes), Err);
+            .map_or_else(|| reading::decode(&bytes), Err);
         let parsed = source
             .and_then(|source| toml::check_size(&source).map(|()| source))
             .map_err(|error| error.prose())

@@ -14,8 +14,10 @@ use crate::{
         states::FrameSystems,
         store::{Settings, Store},
     },
-    scenario::{Named, named_enum},
-    text::{Phrase, text},
+    support::{
+        Named, named_enum,
+        text::{Phrase, text},
+    },
 };
 
 const FILE: &str = "theme.toml";
@@ -207,7 +209,7 @@ fn apply_theme(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::Language;
+    use crate::support::text::Language;
 
     #[test]
     fn a_bad_colour_is_named_and_falls_back() {

@@ -9,7 +9,7 @@ use crate::{
         states::FrameSystems,
         store::{LanguageOverride, Settings, Store},
     },
-    text::{self, Language, Translation},
+    support::text::{self, Language, Translation},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,7 +5,7 @@ use crate::{
     run::{Explanation, Run},
     scenario::{Ending, Game, Pos, TieBreak},
     sim::{TickEvent, search::FishKind},
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 pub(in crate::game) fn caption(shown: &VisibleRunItem) -> Phrase {

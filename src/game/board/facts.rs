@@ -14,7 +14,7 @@ use crate::{
     run::Run,
     scenario::{Pos, Rule, Scenario, Side, Turn},
     sim::{Hunger, Snake, Stamina, Terrain, search::FishKind},
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 const MOST_PIPS: u32 = 8;

@@ -24,8 +24,9 @@ use crate::{
         runs::{Ghost, RunChange, RunChanged, RunPlayer},
     },
     run::Run,
-    scenario::{Extent, Named, Pos},
+    scenario::{Extent, Pos},
     sim::{Terrain, search::Diet},
+    support::Named,
 };
 
 /// A large repaint is spread over frames.

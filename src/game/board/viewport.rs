@@ -17,7 +17,7 @@ use crate::{
         ui::{Element, Gesture, Slot, Slots, UiSize, widgets::icon_button},
     },
     scenario::{Direction, Extent, Pos},
-    text::text,
+    support::text::text,
 };
 
 /// In the interface's units: the room for labels, and the largest that a cell is fitted or zoomed to.

@@ -8,7 +8,7 @@ use crate::{
         assets::Chapter,
         store::{Best, Progress, Store},
     },
-    text::Phrase,
+    support::text::Phrase,
 };
 
 /// So many of a chapter's unwon levels are open at a time, so that no one level is a wall.

@@ -8,12 +8,15 @@ use bevy::prelude::*;
 
 use crate::{
     game::{platform::clock::Day, store::fingerprint},
-    par::{self, Budget},
     run::Run,
-    scenario::{Board, Direction, Extent, Label, Named, Piece, Pos, Scenario},
+    scenario::{Board, Direction, Extent, Label, Piece, Pos, Scenario},
     sim::Dice,
-    slicing::checkpoint,
-    text::{Language, Phrase, text},
+    solve::par::{self, Budget},
+    support::{
+        Named,
+        slicing::checkpoint,
+        text::{Language, Phrase, text},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -136,7 +139,7 @@ fn needs_rescue(reef: &Scenario) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{slicing::finish, verify::winning_solution};
+    use crate::{solve::verify::winning_solution, support::slicing::finish};
 
     #[test]
     fn a_date_always_gives_the_same_reef_and_its_solution_wins() {

@@ -11,8 +11,8 @@ use crate::{
         states::FrameSystems,
         store::fingerprint,
     },
-    scenario::{Named, Scenario},
-    text::Phrase,
+    scenario::Scenario,
+    support::{Named, text::Phrase},
 };
 
 pub(super) fn plugin(app: &mut App) {

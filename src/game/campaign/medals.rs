@@ -5,8 +5,8 @@ use crate::{
         assets::{Art, ThemeColour},
         ui::Element,
     },
-    scenario::{Named, Piece, Scenario, named_enum},
-    text::Phrase,
+    scenario::{Piece, Scenario},
+    support::{Named, named_enum, text::Phrase},
 };
 
 named_enum! {

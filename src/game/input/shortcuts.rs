@@ -10,7 +10,7 @@ use crate::{
         store::{Control, Settings},
     },
     scenario::Direction,
-    text::Phrase,
+    support::text::Phrase,
 };
 
 #[derive(Clone)]

@@ -29,7 +29,7 @@ use super::{
     platform::{Threads, UserFolder, storage},
     store::LanguageOverride,
 };
-use crate::{coach::Forecast, text::Language};
+use crate::{check::Forecast, support::text::Language};
 
 /// What the window opens on.
 pub(crate) enum Start {

@@ -10,8 +10,10 @@ use super::{
 };
 use crate::{
     game::{platform, window::usual_window},
-    scenario::Error,
-    text::{Phrase, text},
+    support::{
+        Error,
+        text::{Phrase, text},
+    },
 };
 
 impl Launch {

@@ -7,7 +7,7 @@ use super::{
     history::{GoTo, ShowScenario},
 };
 use crate::{
-    coach::{Forecast, Mistake},
+    check::{Forecast, Mistake},
     game::{
         action::Action, input::HoldsInput, open_scenario::OpenScenario, platform::Jobs,
         states::Screen,

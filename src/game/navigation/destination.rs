@@ -4,14 +4,14 @@ use std::{mem::discriminant, ops::RangeInclusive, path::PathBuf};
 
 use super::{lists::BoardList, packs::OpenPack};
 use crate::{
-    coach::Forecast,
+    check::Forecast,
     game::{
         assets::{FileContents, ScenarioSource},
         states::Screen,
     },
     run::RunSetup,
-    scenario::{Direction, Scenario, named_enum},
-    text::Phrase,
+    scenario::{Direction, Scenario},
+    support::{named_enum, text::Phrase},
 };
 
 #[derive(Clone)]

@@ -18,7 +18,7 @@ use crate::{
         states::Screen,
         ui::{Element, widgets::icon_button},
     },
-    text::text,
+    support::text::text,
 };
 
 pub(super) fn plugin(app: &mut App) {

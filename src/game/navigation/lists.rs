@@ -1,12 +1,13 @@
 //! The lists of boards, and what is on each.
 
 use crate::{
-    coach::Mistake,
+    check::Mistake,
     game::{
         assets::{AssetFiles, Chapter, ScenarioSource},
         platform::UserFolder,
     },
-    scenario::{Game, Named},
+    scenario::Game,
+    support::Named,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -33,7 +33,7 @@ use super::{
     states::Screen,
     ui::ShowKeys,
 };
-use crate::text::text;
+use crate::support::text::text;
 
 pub(super) fn plugin(app: &mut App) {
     use Screen::*;

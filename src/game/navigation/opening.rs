@@ -11,6 +11,7 @@ use super::{
     sharing::open_code,
 };
 use crate::{
+    check::runner::SourceLanguage,
     game::{
         action::Action,
         assets::{AssetFiles, ScenarioFile, ScenarioSource},
@@ -23,9 +24,8 @@ use crate::{
         states::{FrameSystems, Screen},
         ui::{Dialog, Dialogs, Notice, OpenDialog},
     },
-    runners::SourceLanguage,
     share::Shared,
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {

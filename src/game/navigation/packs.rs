@@ -21,9 +21,11 @@ use crate::{
         store::{fingerprint, scripted_fingerprint},
         ui::OpenDialog,
     },
-    pack::{Pack, PackMode},
-    scenario::Error,
-    text::{Phrase, text},
+    share::pack::{Pack, PackMode},
+    support::{
+        Error,
+        text::{Phrase, text},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

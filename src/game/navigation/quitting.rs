@@ -8,7 +8,7 @@ use crate::{
         states::FrameSystems,
         ui::{Dialog, OpenDialog, widgets::body},
     },
-    text::text,
+    support::text::text,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,7 +11,7 @@ use crate::{
         platform::{Jobs, UserFolder},
         ui::{Dialog, OpenDialog, widgets::body},
     },
-    text::text,
+    support::text::text,
 };
 
 pub(super) fn plugin(app: &mut App) {

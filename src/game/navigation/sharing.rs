@@ -18,9 +18,11 @@ use crate::{
         ui::{Element, Notice, OpenDialog, widgets::icon_button},
     },
     run::RunSetup,
-    scenario::Error,
     share::{self, Share, Shared, View},
-    text::{Phrase, text},
+    support::{
+        Error,
+        text::{Phrase, text},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

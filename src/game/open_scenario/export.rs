@@ -15,8 +15,11 @@ use crate::{
         ui::{Notice, OpenDialog},
     },
     run::Run,
-    scenario::{Error, Scenario, file::Format, judge, toml},
-    text::{Phrase, text},
+    scenario::{Scenario, file::Format, judge, toml},
+    support::{
+        Error,
+        text::{Phrase, text},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,7 +10,7 @@ use crate::{
         platform::{Jobs, UserFolder, storage},
         ui::Notice,
     },
-    text::text,
+    support::text::text,
 };
 
 pub(super) fn plugin(app: &mut App) {

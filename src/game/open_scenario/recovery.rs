@@ -27,11 +27,11 @@ use crate::{
         ui::Notice,
     },
     scenario::{
-        Error, Scenario,
+        Scenario,
         file::{self, Document},
         toml,
     },
-    text::text,
+    support::{Error, text::text},
 };
 
 const FOLDER: &str = "recovery";

@@ -9,8 +9,7 @@ use crate::{
         problems::ProblemChanged,
         states::FrameSystems,
     },
-    scenario::Error,
-    text::text,
+    support::{Error, text::text},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -17,11 +17,14 @@ use crate::{
         ui::{Dialog, Notice, OpenDialog, widgets::body},
     },
     scenario::{
-        Error, Scenario,
-        file::{self, Document, Layout},
+        Scenario,
+        file::{Document, Layout},
         toml,
     },
-    text::{Phrase, text},
+    support::{
+        Error, reading,
+        text::{Phrase, text},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -286,7 +289,7 @@ pub(super) fn source_of(open: &OpenScenario) -> Result<String, Error> {
     let Some(FileContents { bytes, .. }) = as_read else {
         return Ok(toml::write(open.scenario()));
     };
-    let source = toml::rewrite(&file::decode(bytes)?, open.scenario())?;
+    let source = toml::rewrite(&reading::decode(bytes)?, open.scenario())?;
     Ok(if bytes.contains(&b'\r') {
         source.replace('\n', "\r\n")
     } else {

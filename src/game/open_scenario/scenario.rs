@@ -13,8 +13,11 @@ use crate::{
         assets::{FileContents, ScenarioSource},
         platform::{file_stem_for, storage},
     },
-    scenario::{Board, Error, Extent, Game, Piece, Pos, Scenario, file::Document, judge},
-    text::{Phrase, text},
+    scenario::{Board, Extent, Game, Piece, Pos, Scenario, file::Document, judge},
+    support::{
+        Error,
+        text::{Phrase, text},
+    },
 };
 
 /// Of a new board.

@@ -3,7 +3,7 @@
 use crate::{
     game::assets::ScenarioSource,
     scenario::{Label, Scenario},
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 /// In characters: what the smallest window has room for.

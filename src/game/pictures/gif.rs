@@ -6,7 +6,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::snapshot::{Pixel, Snapshot, failed};
-use crate::{scenario::Error, text::text};
+use crate::support::{Error, text::text};
 
 /// The index that leaves a pixel as it was.
 const UNCHANGED: u8 = 0;

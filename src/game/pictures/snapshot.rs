@@ -8,7 +8,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use crate::{scenario::Error, text::text};
+use crate::support::{Error, text::text};
 
 /// Red, green, blue, and 255.
 pub(super) type Pixel = [u8; 4];

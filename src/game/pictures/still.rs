@@ -12,7 +12,7 @@ use crate::{
         states::Screen,
         ui::{Element, OpenDialog, Slot, column},
     },
-    text::text,
+    support::text::text,
 };
 
 /// In pixels.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::{game::action::Action, scenario::Error};
+use crate::{game::action::Action, support::Error};
 
 /// Asks for the clipboard's text, which arrives as [`TextPasted`].
 #[derive(Event, Clone)]

@@ -22,7 +22,7 @@ use bevy::{
 use super::{Awake, Waker, clock::Instant};
 use crate::{
     game::{action::Action, states::FrameSystems},
-    slicing,
+    support::slicing,
 };
 
 /// How long a job on a thread runs at a time, and how long all jobs together get in a frame with no threads.

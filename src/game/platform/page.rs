@@ -9,7 +9,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::{game::action::Action, scenario::Error, text::Language};
+use crate::{
+    game::action::Action,
+    support::{Error, text::Language},
+};
 
 /// A file that was picked or dropped. A page gets its contents, and never its path.
 #[derive(Event, Clone)]

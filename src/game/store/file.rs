@@ -11,8 +11,11 @@ use toml_edit::{DocumentMut, Item};
 
 use crate::{
     game::platform::storage,
-    scenario::{file, toml},
-    text::{Phrase, text},
+    scenario::toml,
+    support::{
+        reading,
+        text::{Phrase, text},
+    },
 };
 
 pub(in crate::game) trait Stored:
@@ -131,7 +134,7 @@ fn read<T: Stored>(path: &Path) -> Result<T, Phrase> {
         return Ok(T::default());
     }
     let bytes = storage::read(path).map_err(|error| damaged(error.prose()))?;
-    let source = file::decode(&bytes).map_err(|error| damaged(error.prose()))?;
+    let source = reading::decode(&bytes).map_err(|error| damaged(error.prose()))?;
     toml::check_size(&source).map_err(|error| damaged(error.prose()))?;
     let mut document = source
         .parse::<DocumentMut>()

@@ -3,8 +3,9 @@
 use std::fmt::{self, Write};
 
 use crate::{
-    lesson,
-    scenario::{Named, RuleValue, Scenario},
+    scenario::{RuleValue, Scenario},
+    solve::lesson,
+    support::Named,
 };
 
 /// A name for the board and rules. Stored progress depends on it, so it must never change.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{ArcadeSpeed, Store, Stored, attempts::Attempt, predictions::Prediction};
 use crate::{
     game::platform::{Jobs, clock::Day},
-    scenario::Named,
+    support::Named,
 };
 
 pub(super) fn plugin(app: &mut App) {

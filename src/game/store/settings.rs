@@ -13,8 +13,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeSee
 
 use super::{Store, Stored};
 use crate::{
-    scenario::{Direction, Named, named_enum},
-    text::Language,
+    scenario::Direction,
+    support::{Named, named_enum, text::Language},
 };
 
 pub(super) fn plugin(app: &mut App) {

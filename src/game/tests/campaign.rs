@@ -16,9 +16,9 @@ use crate::{
         states::Screen,
         store::{Best, Progress, Store, fingerprint},
     },
-    scenario::{Direction, Game, Named},
+    scenario::{Direction, Game},
     sim::Dice,
-    text::Language,
+    support::{Named, text::Language},
 };
 
 fn ask<T: 'static>(player: &mut Player, question: fn(CampaignProgress) -> T) -> T {

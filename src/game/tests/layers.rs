@@ -31,9 +31,9 @@ fn modules(folder: &Path, path: &[String]) -> Vec<(Vec<String>, String)> {
         } else {
             [path, std::slice::from_ref(&name)].concat()
         };
-        if entry.is_dir() && name != "tests" {
+        if entry.is_dir() && !["tests", "node_modules"].contains(&name.as_str()) {
             found.extend(modules(&entry, &own));
-        } else if entry.is_file() {
+        } else if entry.extension().is_some_and(|extension| extension == "rs") {
             let source = fs::read_to_string(&entry).unwrap();
             let code = source
                 .split("#[cfg(test)]\nmod tests {")
@@ -90,6 +90,7 @@ fn layers(file: &str) -> Vec<String> {
     let source = fs::read_to_string(source_folder().join(file)).unwrap();
     let declared = source.lines().filter_map(|line| {
         line.trim_start_matches("pub ")
+            .trim_start_matches("pub(crate) ")
             .strip_prefix("mod ")?
             .strip_suffix(';')
     });
@@ -98,7 +99,12 @@ fn layers(file: &str) -> Vec<String> {
 
 /// The imports of `module` that go against the order of the layers, or from one screen to another.
 fn violations(module: &[String], code: &str) -> Vec<String> {
-    let orders = [layers("lib.rs"), layers("game/mod.rs")];
+    let inner = if module.first().is_some_and(|top| top == "scenario") {
+        "scenario/mod.rs"
+    } else {
+        "game/mod.rs"
+    };
+    let orders = [layers("lib.rs"), layers(inner)];
     let is_forbidden = |path: &Vec<String>| {
         let Some(depth) = module
             .iter()
@@ -114,6 +120,10 @@ fn violations(module: &[String], code: &str) -> Vec<String> {
             [game] if game == "game" => {
                 path[depth] != "plugin"
                     && rank(&path[depth]).is_none_or(|other| Some(other) > rank(&module[depth]))
+            }
+            [scenario] if scenario == "scenario" => {
+                rank(&path[depth]) > rank(&module[depth])
+                    || path[depth] == "judge" && module[depth] == "toml"
             }
             [_, screens] => screens == "screens",
             _ => false,
@@ -167,6 +177,12 @@ fn the_check_of_the_layers_finds_each_way_to_break_them() {
             "use super::super::watch::view;",
             false,
         ),
+        (
+            "scenario::toml::board",
+            "use crate::scenario::judge;",
+            false,
+        ),
+        ("scenario::puzzle", "use super::file::Document;", false),
         ("sim::shark", "use crate::run::Run;", false),
     ] {
         let module: Vec<String> = module.split("::").map(String::from).collect();
@@ -185,7 +201,7 @@ fn only_the_platform_touches_files_threads_the_calendar_and_the_clipboard() {
         "Clipboard",
         "rfd::",
         "env::",
-        "file::read",
+        "reading::read",
         "disk::",
         "js_sys",
         "wasm_bindgen",

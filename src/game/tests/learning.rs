@@ -4,7 +4,7 @@ use std::fs;
 
 use super::harness::{Player, source};
 use crate::{
-    coach::Mistake,
+    check::Mistake,
     game::{
         OpenScenario, Start,
         navigation::{BoardList, Destination, GoTo, ShowMistake, ShowScenario},
@@ -12,8 +12,8 @@ use crate::{
         states::Screen,
         window::{Layout, SMALLEST_WINDOW},
     },
-    scenario::{Direction, Named, Pos, Scenario},
-    text::Language,
+    scenario::{Direction, Pos, Scenario},
+    support::{Named, text::Language},
 };
 
 /// The search meets (3, 3) first, and (3, 1) wins.

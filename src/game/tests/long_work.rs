@@ -15,7 +15,7 @@ use crate::{
         states::Screen,
     },
     scenario::{Figure, Scenario, file::Format},
-    text::Language,
+    support::text::Language,
 };
 
 /// A shark with nothing to eat, which takes a million seconds to starve.

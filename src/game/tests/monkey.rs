@@ -27,7 +27,7 @@ use crate::{
     },
     scenario::Scenario,
     sim::Dice,
-    text::{Language, text},
+    support::text::{Language, text},
 };
 
 const KEYS: &str = "Esc Esc Enter Enter Space Tab Tab Up Down Left Right Right Home End PageUp PageDown Backspace \

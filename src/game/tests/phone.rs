@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::harness::{Player, source};
 use crate::{
-    coach::Mistake,
+    check::Mistake,
     game::{
         Start,
         assets::Chapter,
@@ -12,8 +12,8 @@ use crate::{
         states::Screen,
         window::Layout,
     },
-    scenario::{Game, Named, Pos},
-    text::Language,
+    scenario::{Game, Pos},
+    support::{Named, text::Language},
 };
 
 fn on_phone(mut player: Player) -> Player {

@@ -7,9 +7,9 @@ use super::{
 use crate::{
     game::{Start, states::Screen},
     run::Run,
-    scenario::{Direction, Named, Pos, Scenario, toml},
-    slicing::finish,
-    verify,
+    scenario::{Direction, Pos, Scenario, toml},
+    solve::verify,
+    support::{Named, slicing::finish},
 };
 
 #[test]

@@ -6,7 +6,7 @@ use super::harness::{Player, source};
 use crate::{
     game::{Start, states::Screen},
     scenario::Scenario,
-    text::Language,
+    support::text::Language,
 };
 
 const OFFER: &str = "Restore your changes?";

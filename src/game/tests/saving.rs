@@ -9,7 +9,7 @@ use crate::{
         store::{ArcadeSpeed, Best, Control, Progress, Settings, Store, fingerprint},
     },
     scenario::Scenario,
-    text::Language,
+    support::text::Language,
 };
 
 fn open(path: &Path) -> Store<Progress> {

@@ -12,8 +12,8 @@ use crate::{
         ui::{Notice, rect_of},
         window::SMALLEST_WINDOW,
     },
-    scenario::{Named, Pos},
-    text::Language,
+    scenario::Pos,
+    support::{Named, text::Language},
 };
 
 #[test]

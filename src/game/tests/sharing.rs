@@ -2,7 +2,7 @@
 
 use super::harness::{Player, source};
 use crate::{
-    coach::Mistake,
+    check::Mistake,
     game::{Start, platform::TextPasted, runs::RunPlayer, states::Screen},
     scenario::{Direction, Pos},
     share::{Share, View},

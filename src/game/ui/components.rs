@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     game::assets::{ActiveLanguage, Art, Sprites, Theme, ThemeColour},
-    text::is_hangul,
+    support::text::is_hangul,
 };
 
 /// What an element's components depend on besides the element.

@@ -22,8 +22,10 @@ use crate::{
         states::{FrameSystems, Screen},
         window::Layout,
     },
-    scenario::Error,
-    text::{Phrase, text},
+    support::{
+        Error,
+        text::{Phrase, text},
+    },
 };
 
 /// The width of a menu's contents. The menu itself spans the window, and so hides the controls beneath it.

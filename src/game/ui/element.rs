@@ -13,7 +13,7 @@ use crate::{
         action::Action,
         assets::{Art, ThemeColour},
     },
-    text::Phrase,
+    support::text::Phrase,
 };
 
 #[derive(Clone, Default)]

@@ -16,7 +16,7 @@ use crate::{
         platform::{RequestPaste, TextPasted},
         states::FrameSystems,
     },
-    text::text,
+    support::text::text,
 };
 
 /// In characters. The layout of a longer line would stall the window.

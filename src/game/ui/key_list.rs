@@ -16,7 +16,7 @@ use crate::{
         store::{Settings, Store},
         window::Layout,
     },
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 /// A longer run of keys is listed by its ends, as in `1 … 9`.

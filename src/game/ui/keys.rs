@@ -18,7 +18,8 @@ use crate::{
         states::Screen,
         store::{Control, Settings, Store},
     },
-    scenario::{Direction, Named},
+    scenario::Direction,
+    support::Named,
 };
 
 pub(super) fn plugin(app: &mut App) {

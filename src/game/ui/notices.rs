@@ -19,7 +19,7 @@ use crate::{
         problems::{ProblemChanged, StorageFailed},
         states::{FrameSystems, Screen},
     },
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 const NOTICE_TIME: Duration = Duration::from_secs(4);

@@ -16,7 +16,7 @@ use crate::{
         assets::ThemeColour,
         states::{FrameSystems, Screen},
     },
-    text::Phrase,
+    support::text::Phrase,
 };
 
 /// The room between a button and its tip.

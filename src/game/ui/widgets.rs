@@ -12,7 +12,7 @@ use crate::{
         assets::{Art, ThemeColour},
         window::Layout,
     },
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 const BUTTON_HEIGHT: f32 = 36.0;

@@ -9,8 +9,8 @@ use super::{
     shapes::{Reach, words},
 };
 use crate::{
-    scenario::{Error, Game, MAX_SIDE, file::span_in},
-    text::text,
+    scenario::{Game, MAX_SIDE},
+    support::{Error, spans::span_in, text::text},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,12 +3,15 @@
 use std::ops::Range;
 
 use super::{
-    MAX_CASES, SHARK, SNAKE_START,
+    MAX_CASES, SNAKE_START,
     lines::{Line, Lines, range_error, too_many_numbers},
 };
 use crate::{
-    scenario::{Board, Error, Extent, Game, MAX_SIDE, Piece, Pos, Scenario, Turn},
-    text::{Phrase, text},
+    scenario::{Board, Extent, Game, MAX_SIDE, Piece, Pos, SHARK_NUMBER, Scenario, Turn},
+    support::{
+        Error,
+        text::{Phrase, text},
+    },
 };
 
 /// Why a reading stopped. Lines are indices into [`Lines`].
@@ -199,7 +202,8 @@ fn shark(cursor: &mut Cursor) -> Result<Scenario, Fault> {
     let rows = rows?;
     // The answer 1 above a board of side 9 looks like a whole case.
     let is_row = |row: &[u32]| {
-        row.len() > 1 && !lines.is_apart(rows.end) || side == 1 && row.len() == SHARK as usize
+        row.len() > 1 && !lines.is_apart(rows.end)
+            || side == 1 && row.len() == SHARK_NUMBER as usize
     };
     cursor.end_block(
         |line| matches!(line, Line::Numbers(row) if is_row(row)),
@@ -217,11 +221,11 @@ fn shark(cursor: &mut Cursor) -> Result<Scenario, Fault> {
             continue;
         };
         for (x, &number) in row.iter().enumerate().filter(|(_, number)| **number != 0) {
-            if number == SHARK && std::mem::replace(&mut has_shark, true) {
+            if number == SHARK_NUMBER && std::mem::replace(&mut has_shark, true) {
                 let error = Error::new(text!("second-shark")).fix(text!("one-nine-fix"));
                 return Err(cursor.fault(error, line, Some(x)));
             }
-            let piece = if number == SHARK {
+            let piece = if number == SHARK_NUMBER {
                 Piece::Shark
             } else {
                 Piece::Fish(number)

@@ -7,8 +7,8 @@ use super::{
     lines::{Line, Lines, Spacing},
 };
 use crate::{
-    scenario::{Error, Game},
-    text::text,
+    scenario::Game,
+    support::{Error, text::text},
 };
 
 /// Above the first case, these are neither a count nor an answer.

@@ -2,10 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{SHARK, SNAKE_START};
+use super::SNAKE_START;
 use crate::{
-    scenario::{Game, Named, Piece, Scenario},
-    text::{Phrase, text},
+    scenario::{Game, Piece, SHARK_NUMBER, Scenario},
+    support::{
+        Named,
+        text::{Phrase, text},
+    },
 };
 
 const LARGEST_FISH: u32 = 6;
@@ -39,7 +42,7 @@ pub(crate) fn inexpressible(scenario: &Scenario) -> Vec<Phrase> {
             )
         }),
         has(Piece::Rock).then(|| text!("lacks-rocks")),
-        has(Piece::Fish(SHARK)).then(|| text!("lacks-nine")),
+        has(Piece::Fish(SHARK_NUMBER)).then(|| text!("lacks-nine")),
         board
             .snake()
             .filter(|&snake| snake != SNAKE_START)

@@ -8,11 +8,12 @@ use super::{
     shapes::{LabelledAnswer, Reach, is_code, is_numbers, split_turn, words},
 };
 use crate::{
-    scenario::{
-        Error, MAX_SIDE,
-        file::{is_blank, span_in},
+    scenario::MAX_SIDE,
+    support::{
+        Error,
+        spans::{is_blank, span_in},
+        text::text,
     },
-    text::text,
 };
 
 /// More than a file of the largest size can use in its cases.

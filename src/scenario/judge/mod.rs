@@ -21,8 +21,6 @@ pub(crate) use write::write;
 
 use super::{Direction, Pos};
 
-/// The number that marks the shark.
-pub(crate) const SHARK: u32 = 9;
 pub(crate) const SNAKE_START: (Pos, Direction) = (Pos::new(1, 1), Direction::Right);
 /// Bounds the memory that a file of tiny cases can take.
 const MAX_CASES: usize = 1_000_000;

@@ -8,8 +8,8 @@ use super::{
     reading::{ReadingSummary, Refusal, read},
 };
 use crate::{
-    scenario::{Error, Game, file::Contents},
-    text::text,
+    scenario::{Game, contents::Contents},
+    support::{Error, text::text},
 };
 
 /// Stray numbers in a comment must not spoil a file whose cases need no unwrapping.

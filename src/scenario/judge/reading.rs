@@ -8,11 +8,12 @@ use super::{
     lines::{Line, Lines},
 };
 use crate::{
-    scenario::{
-        Error, Expect, Game,
-        file::{Contents, is_blank, line_of, span_in},
+    scenario::{Expect, Game, contents::Contents},
+    support::{
+        Error,
+        spans::{is_blank, line_of, span_in},
+        text::{Phrase, shortened, text},
     },
-    text::{Phrase, shortened, text},
 };
 
 /// Notes about what was skipped stop after this many.

@@ -1,8 +1,8 @@
 //! What one line is, going by its shape alone: data, a labelled answer or code.
 
-use crate::scenario::{
-    MAX_SIDE,
-    file::{is_blank, is_separator},
+use crate::{
+    scenario::MAX_SIDE,
+    support::spans::{is_blank, is_separator},
 };
 
 /// A label with one of these is an answer's. Korean joins its words, so there a part of a word counts.

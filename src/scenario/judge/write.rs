@@ -1,9 +1,12 @@
 //! Writes judge text in the judge's exact format.
 
-use super::{SHARK, inexpressible};
+use super::inexpressible;
 use crate::{
-    scenario::{Error, Piece, Scenario},
-    text::{Phrase, text},
+    scenario::{Piece, SHARK_NUMBER, Scenario},
+    support::{
+        Error,
+        text::{Phrase, text},
+    },
 };
 
 /// The scenario as judge text, or an error that names all that the format cannot hold.
@@ -22,7 +25,7 @@ pub(crate) fn write(scenario: &Scenario) -> Result<String, Error> {
         for (at, piece) in board.cells() {
             match piece {
                 Piece::Fish(size) => out.push_str(&size.to_string()),
-                Piece::Shark => out.push_str(&SHARK.to_string()),
+                Piece::Shark => out.push_str(&SHARK_NUMBER.to_string()),
                 _ => out.push('0'),
             }
             out.push(if at.column() == side { '\n' } else { ' ' });

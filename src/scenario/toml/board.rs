@@ -2,12 +2,10 @@
 
 use std::{fmt::Write, ops::Range};
 
-use super::{fields::Field, read::not_in_game};
+use super::fields::{Field, not_in_game};
 use crate::{
-    scenario::{
-        Board, Direction, Error, Extent, Game, MAX_SIDE, Piece, Pos, file::is_separator, judge,
-    },
-    text::text,
+    scenario::{Board, Direction, Extent, Game, MAX_SIDE, Piece, Pos, SHARK_NUMBER},
+    support::{Error, spans::is_separator, text::text},
 };
 
 /// An error, and the bytes of the picture that it is about.
@@ -144,7 +142,7 @@ fn piece(token: &str) -> Result<Piece, Error> {
 fn promote_nine(pieces: &mut [(Pos, Piece)]) -> bool {
     let mut nines = pieces
         .iter_mut()
-        .filter(|(_, piece)| *piece == Piece::Fish(judge::SHARK));
+        .filter(|(_, piece)| *piece == Piece::Fish(SHARK_NUMBER));
     let (Some((_, nine)), None) = (nines.next(), nines.next()) else {
         return false;
     };

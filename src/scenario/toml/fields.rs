@@ -5,8 +5,11 @@ use std::ops::{Range, RangeInclusive};
 use toml_edit::{Item, Value};
 
 use crate::{
-    scenario::{Error, Named},
-    text::{Phrase, shortened, text},
+    scenario::Game,
+    support::{
+        Error, Named,
+        text::{Phrase, shortened, text},
+    },
 };
 
 /// A value, with its key and its place.
@@ -191,4 +194,9 @@ impl<'a> Table<'a> {
             .ok_or_else(|| self.misshapen(key, span, text!("want-table", key = *key)))?;
         Self::new(self.source, table, known, home_of)
     }
+}
+
+pub(super) fn not_in_game(thing: &str, game: Game) -> Error {
+    Error::new(text!("not-in-game", thing = thing, game = game.name()))
+        .fix(text!("not-in-game-fix"))
 }

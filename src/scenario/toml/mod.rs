@@ -1,7 +1,6 @@
 //! The scenario format. See `docs/scenarios.md`.
 
 mod board;
-pub(super) mod fenced;
 mod fields;
 mod read;
 mod size;
@@ -14,7 +13,8 @@ pub(crate) use read::{LAST_WRAPPING_TURN, parse};
 pub(crate) use size::check_size;
 pub(crate) use write::{rewrite, write};
 
-use super::{Error, Game, Named, file::is_blank};
+use super::Game;
+use crate::support::{Error, Named, spans::is_blank};
 
 /// The newest format that this release reads, and the one that it writes.
 const VERSION: u64 = 1;

@@ -4,17 +4,20 @@ use toml_edit::Document;
 
 use super::{
     VERSION, board,
-    fields::{Field, Table, want_one_of},
+    fields::{Field, Table, not_in_game, want_one_of},
     respaced,
     size::without_long_script,
 };
 use crate::{
     scenario::{
-        Direction, Edges, Error, Expect, Figure, Game, Label, Named, Notes, Rule, RuleValue, Rules,
-        Scenario, Turn,
-        file::{is_separator, line_of},
+        Direction, Edges, Expect, Figure, Game, Label, Notes, Rule, RuleValue, Rules, Scenario,
+        Turn,
     },
-    text::{Phrase, text},
+    support::{
+        Error, Named,
+        spans::{is_separator, line_of},
+        text::{Phrase, text},
+    },
 };
 
 const KEYS: &[&str] = &[
@@ -220,9 +223,4 @@ fn expect(table: &Table, game: Game) -> Result<Expect, Error> {
         expect.figures.push((figure, field.number(ANY_NUMBER)?));
     }
     Ok(expect)
-}
-
-pub(super) fn not_in_game(thing: &str, game: Game) -> Error {
-    Error::new(text!("not-in-game", thing = thing, game = game.name()))
-        .fix(text!("not-in-game-fix"))
 }

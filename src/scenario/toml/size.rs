@@ -11,8 +11,8 @@ use toml_parser::{
 };
 
 use crate::{
-    scenario::{Error, Turn},
-    text::text,
+    scenario::Turn,
+    support::{Error, text::text},
 };
 
 const MOST_TOKENS: usize = 500_000;

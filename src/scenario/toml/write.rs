@@ -3,7 +3,10 @@
 use toml_edit::{Array, Decor, DocumentMut, InlineTable, Item, RawString, Table, TableLike, Value};
 
 use super::{VERSION, board, parse, respaced, size::without_long_script};
-use crate::scenario::{Direction, Error, Figure, Label, Named, Rule, RuleValue, Scenario, Turn};
+use crate::{
+    scenario::{Direction, Figure, Label, Rule, RuleValue, Scenario, Turn},
+    support::{Error, Named},
+};
 
 const TURNS_A_LINE: usize = 8;
 

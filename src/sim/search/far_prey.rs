@@ -8,7 +8,10 @@
 //! Searching backwards finds at once that a fish is walled in, and leaves marks that lead straight to it.
 
 use super::{Diet, Grid, Patch, Search, Steppers};
-use crate::scenario::{Direction, Named, Pos};
+use crate::{
+    scenario::{Direction, Pos},
+    support::Named,
+};
 
 /// The first look for prey goes this far, and each later one twice as far.
 const FIRST_RADIUS: u32 = 16;

@@ -17,7 +17,10 @@ use super::{
     blocks::{Block, Layout},
     grid::Grid,
 };
-use crate::scenario::{Direction, Named, Pos};
+use crate::{
+    scenario::{Direction, Pos},
+    support::Named,
+};
 
 /// Beyond this distance, a search from each likely fish costs less than waves all around the shark.
 const NEAR: u32 = 12;

@@ -1,4 +1,4 @@
-//! The platform in a browser. The other half of it is under `assets/web/game/`.
+//! The platform in a browser. The other half of it is under `src/site/pages/game/`.
 
 mod inbox;
 pub(in crate::game) mod storage;
@@ -16,8 +16,8 @@ use super::{
     },
 };
 use crate::{
-    scenario::{Error, file},
-    text::text,
+    scenario::file,
+    support::{Error, reading, text::text},
 };
 
 mod page {
@@ -107,7 +107,7 @@ fn listen(inbox: Res<Inbox>) {
         Closure::<dyn Fn(String, JsValue)>::new(on_file).into_js_value(),
         Closure::<dyn Fn(String)>::new(on_link).into_js_value(),
         // One byte past the limit is enough to have the file refused.
-        file::MAX_BYTES as u32 + 1,
+        reading::MAX_BYTES as u32 + 1,
     );
     let on_windowed = move || modes.send(FullScreenEnded);
     page::watch_full_screen(Closure::<dyn Fn()>::new(on_windowed).into_js_value());

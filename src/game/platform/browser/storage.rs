@@ -9,7 +9,7 @@ use std::{
 
 use wasm_bindgen::prelude::*;
 
-use crate::{scenario::Error, text::text};
+use crate::support::{Error, text::text};
 
 mod store {
     use wasm_bindgen::prelude::*;

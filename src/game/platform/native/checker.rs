@@ -11,9 +11,11 @@ use std::{
 };
 
 use crate::{
-    coach::{self, Progress, Report, Stage, Stop},
-    runners::{self, CaughtSignals, INTERRUPTED, SourceRunner},
-    slicing,
+    check::{
+        self, Progress, Report, Stage, Stop,
+        runner::{self, CaughtSignals, INTERRUPTED, SourceRunner},
+    },
+    support::slicing,
 };
 
 /// The game may be about to quit, so it waits this long for a cancelled check to end its processes.
@@ -74,8 +76,8 @@ impl RunningCheck {
             if is_unwanted.load(Ordering::SeqCst) {
                 return Err(Stop::Interrupted);
             }
-            let runner = SourceRunner::build(&source, None, runners::default_jobs())?;
-            slicing::finish(coach::check(&runner, runner.usual_request(), &*told))
+            let runner = SourceRunner::build(&source, None, runner::default_jobs())?;
+            slicing::finish(check::check(&runner, runner.usual_request(), &*told))
         });
         Self {
             thread: Some(thread),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::platform::{CopyText, RequestPaste, TextPasted},
-    text::text,
+    support::text::text,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,12 +9,10 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-pub(in crate::game) use crate::disk::{save_pair, user_folder, write};
+pub(in crate::game) use crate::support::disk::{save_pair, user_folder, write};
 use crate::{
-    disk,
     game::platform::user_folder::free_path_ending_in,
-    scenario::{Error, file},
-    text::text,
+    support::{Error, disk, reading, text::text},
 };
 
 /// The `assets/` folder of the checkout that the game is run in, or that it was built from and not installed out of.
@@ -42,7 +40,7 @@ pub(in crate::game) fn read(path: &Path) -> Result<Vec<u8>, Error> {
             Error::new(text!("cannot-read", cause = text!("special-file"))).in_file(Some(path)),
         );
     }
-    file::read(path)
+    reading::read(path)
 }
 
 /// Hands the player a new file, under `name` or a free name like it, and returns its path.

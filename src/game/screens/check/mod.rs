@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::{
-    coach::{Report, Stop},
+    check::{Report, Stop},
     game::{
         action::Action,
         assets::ActiveLanguage,
@@ -20,7 +20,7 @@ use crate::{
         states::{FrameSystems, Screen},
         ui::{Dialogs, lines_of},
     },
-    text::text,
+    support::text::text,
 };
 
 /// Between frames. Drawing all the time would take processor time from the program that is being timed.

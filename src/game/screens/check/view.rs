@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{CheckCommand, Checking, LINES_A_PAGE, show_failure};
 use crate::{
-    coach::Stage,
+    check::Stage,
     game::{
         action::Action,
         assets::{ActiveLanguage, Art},
@@ -16,8 +16,10 @@ use crate::{
             widgets::{body, button, heading, icon_button, page, panel, progress_bar, small},
         },
     },
-    scenario::{Error, Named},
-    text::{Language, Phrase, text},
+    support::{
+        Error, Named,
+        text::{Language, Phrase, text},
+    },
 };
 
 const CARD_WIDTH: f32 = 560.0;

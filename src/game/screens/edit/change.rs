@@ -7,7 +7,7 @@ use crate::{
         Board, Direction, Edges, Expect, Extent, Game, MAX_SIDE, Piece, Pos, Rule, RuleValue,
         Scenario, Side, Turn, judge, toml::LAST_WRAPPING_TURN,
     },
-    text::{Language, Phrase, text},
+    support::text::{Language, Phrase, text},
 };
 
 #[derive(Clone, Debug)]

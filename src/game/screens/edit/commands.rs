@@ -9,7 +9,7 @@ use crate::{
         ui::Notice,
     },
     scenario::Scenario,
-    text::text,
+    support::text::text,
 };
 
 pub(super) fn plugin(app: &mut App) {

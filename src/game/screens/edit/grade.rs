@@ -6,18 +6,20 @@ use bevy::prelude::*;
 
 use super::{change::Change, commands::EditCommand};
 use crate::{
-    coach::Mistake,
+    check::Mistake,
     game::{
         open_scenario::OpenScenario,
         platform::{Awake, Job, Jobs, clock::Instant},
         states::FrameSystems,
         ui::Notice,
     },
-    par::{self, Budget, Par},
     run::{Outcome, Run},
     scenario::{Direction, Scenario, judge},
-    text::{Phrase, text},
-    verify,
+    solve::{
+        par::{self, Budget, Par},
+        verify,
+    },
+    support::text::{Phrase, text},
 };
 
 /// A large world is slow to start and cannot be stopped while it does, so its grading waits for a pause in the edits.

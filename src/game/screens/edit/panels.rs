@@ -7,7 +7,7 @@ use super::{
     prompts::AskFor,
 };
 use crate::{
-    coach::Mistake,
+    check::Mistake,
     game::{
         assets::{Art, ThemeColour},
         navigation::{Destination, GoTo, PlayMode, ShowMistake},
@@ -16,9 +16,12 @@ use crate::{
             widgets::{button, divider, entry, figure, labelled_icon, small, stepper},
         },
     },
-    par::Par,
-    scenario::{Apples, Game, Named, Rule, Scenario},
-    text::{Language, Phrase, text},
+    scenario::{Apples, Game, Rule, Scenario},
+    solve::par::Par,
+    support::{
+        Named,
+        text::{Language, Phrase, text},
+    },
 };
 
 pub(super) fn grade(grade: Option<&Grade>, par: Option<&Par>, is_current: bool) -> Vec<Element> {

@@ -13,7 +13,7 @@ use crate::{
         ui::{Dialog, LONGEST_LINE, Notice, OpenDialog},
     },
     scenario::Label,
-    text::{Language, Phrase, printable, text},
+    support::text::{Language, Phrase, printable, text},
 };
 
 pub(super) fn plugin(app: &mut App) {

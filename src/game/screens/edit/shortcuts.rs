@@ -16,7 +16,7 @@ use crate::{
         states::Screen,
     },
     scenario::{Direction, Piece},
-    text::text,
+    support::text::text,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -25,7 +25,7 @@ use crate::{
         window::Layout,
     },
     scenario::{Game, Piece},
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {

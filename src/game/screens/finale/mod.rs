@@ -16,7 +16,7 @@ use crate::{
             widgets::{body, labelled_icon, panel, small, star},
         },
     },
-    text::text,
+    support::text::text,
 };
 
 /// Everyone, from left to right, with their sizes.

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    coach::Mistake,
+    check::Mistake,
     game::{
         action::Action,
         assets::{AssetFiles, FileContents, FolderChanged, ScenarioFile, ScenarioSource},
@@ -15,8 +15,11 @@ use crate::{
         platform::UserFolder,
         states::{FrameSystems, Screen},
     },
-    scenario::{Named, Scenario, judge},
-    text::{Phrase, text},
+    scenario::{Scenario, judge},
+    support::{
+        Named,
+        text::{Phrase, text},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

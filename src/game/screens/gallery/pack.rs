@@ -11,9 +11,11 @@ use crate::{
             widgets::{button, icon_button, pips},
         },
     },
-    pack::PackMode,
-    scenario::Named,
-    text::{Phrase, text},
+    share::pack::PackMode,
+    support::{
+        Named,
+        text::{Phrase, text},
+    },
 };
 
 /// A dialog has room for this many reasons.

@@ -12,7 +12,7 @@ use crate::{
         states::Screen,
         ui::{Dialogs, UiSize, lines_of},
     },
-    text::text,
+    support::text::text,
 };
 
 const SMALLEST_CARD: Vec2 = Vec2::new(186.0, 156.0);

@@ -11,7 +11,7 @@ use crate::{
         store::{Progress, Store},
     },
     scenario::Scenario,
-    text::Language,
+    support::text::Language,
 };
 
 /// Excel takes a file for UTF-8 only if it starts with a byte order mark.

@@ -8,7 +8,7 @@ use super::{
     pages::{CardPage, TurnPage},
 };
 use crate::{
-    coach::Mistake,
+    check::Mistake,
     game::{
         assets::{Art, Chapter, Theme, ThemeColour},
         board::{DrawSystems, Seabed, draw_preview},
@@ -25,8 +25,11 @@ use crate::{
         },
         window::Layout,
     },
-    scenario::{Named, Scenario},
-    text::{Phrase, text},
+    scenario::Scenario,
+    support::{
+        Named,
+        text::{Phrase, text},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -16,8 +16,10 @@ use crate::{
         },
         window::Layout,
     },
-    scenario::Named,
-    text::{Phrase, text},
+    support::{
+        Named,
+        text::{Phrase, text},
+    },
 };
 
 /// Where each chapter lies, in percent of the room that the map has.

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use crate::{
-    autopilot::Autopilot,
     game::{
         assets::{Chapter, Theme, ThemeColour},
         board::{DrawSystems, Seabed, Viewport},
@@ -14,6 +13,7 @@ use crate::{
     },
     run::RunSetup,
     scenario::{Apples, Board, Direction, Extent, Piece, Pos, Scenario},
+    solve::autopilot::Autopilot,
 };
 
 const CHAPTER: Chapter = Chapter::Shallows;

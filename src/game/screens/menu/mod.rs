@@ -22,8 +22,11 @@ use crate::{
         },
         window::Layout,
     },
-    scenario::{Game, Named},
-    text::{Phrase, text},
+    scenario::Game,
+    support::{
+        Named,
+        text::{Phrase, text},
+    },
 };
 
 const WIDE_WIDTH: f32 = 700.0;

@@ -16,7 +16,7 @@ use crate::{
         states::Screen,
         ui::Notice,
     },
-    scenario::Named,
+    support::Named,
 };
 
 pub(super) fn plugin(app: &mut App) {

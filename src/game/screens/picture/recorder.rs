@@ -13,7 +13,7 @@ use crate::{
         states::{FrameSystems, Screen},
         ui::{Slot, Slots},
     },
-    scenario::Error,
+    support::Error,
 };
 
 const FRAME_TIME: Duration = Duration::from_millis(60);

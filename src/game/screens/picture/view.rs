@@ -18,7 +18,7 @@ use crate::{
         window::Layout,
     },
     run::Run,
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 /// In the interface's units.

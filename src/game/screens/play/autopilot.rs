@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::game::GameInProgress;
 use crate::{
-    autopilot::{Autopilot, LONGEST_SIDE},
     game::{
         runs::{Ghost, Plan, RunPlayer},
         states::FrameSystems,
         ui::Notice,
     },
-    text::{Phrase, text},
+    solve::autopilot::{Autopilot, LONGEST_SIDE},
+    support::text::{Phrase, text},
 };
 
 /// Times the arcade's own speed.

@@ -21,7 +21,7 @@ use crate::{
             widgets::{icon_button, small},
         },
     },
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,9 +11,9 @@ use crate::{
         platform::{Job, Jobs, clock},
         store::{ArcadeSpeed, Attempt, fingerprint},
     },
-    par::Par,
     run::{Run, RunSetup},
     scenario::{Apples, Direction, Game, Scenario, Turn},
+    solve::par::Par,
 };
 
 /// On the open scenario's entity, so that it outlasts a look at its replay or at the editor.

@@ -1,9 +1,11 @@
 //! The numbers of moves that earn stars.
 
 use crate::{
-    par::{self, Budget, Par},
     scenario::Scenario,
-    verify::winning_solution,
+    solve::{
+        par::{self, Budget, Par},
+        verify::winning_solution,
+    },
 };
 
 /// What is worked out about a board when a game on it begins.

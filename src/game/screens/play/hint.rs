@@ -10,9 +10,9 @@ use crate::{
         runs::{Ghost, Marks, VisibleRuns},
         states::FrameSystems,
     },
-    par::{self, Budget, Hint, Standing},
     scenario::Ending,
-    text::{Phrase, text},
+    solve::par::{self, Budget, Hint, Standing},
+    support::text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {

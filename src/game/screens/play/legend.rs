@@ -9,7 +9,7 @@ use crate::{
         ui::{Dialog, Element, OpenDialog, ShowKeys, column, row, widgets::icon_button},
     },
     scenario::Scenario,
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {

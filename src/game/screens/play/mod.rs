@@ -31,7 +31,7 @@ use crate::{
     },
     run::RunSetup,
     scenario::Game,
-    text::text,
+    support::text::text,
 };
 
 pub(super) fn plugin(app: &mut App) {

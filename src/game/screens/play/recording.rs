@@ -13,7 +13,7 @@ use crate::{
         states::Screen,
         ui::Notice,
     },
-    text::text,
+    support::text::text,
 };
 
 pub(super) fn plugin(app: &mut App) {

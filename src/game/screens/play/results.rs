@@ -20,8 +20,11 @@ use crate::{
         },
     },
     run::Run,
-    scenario::{Ending, Error, Game},
-    text::{Phrase, text},
+    scenario::{Ending, Game},
+    support::{
+        Error,
+        text::{Phrase, text},
+    },
 };
 
 const STAR_SIZE: f32 = 38.0;

@@ -12,7 +12,7 @@ use crate::{
         ui::{Dialog, OpenDialog, widgets::small},
     },
     scenario::{Game, Scenario, file::Format, judge},
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {

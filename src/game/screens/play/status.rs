@@ -14,7 +14,7 @@ use crate::{
     run::Run,
     scenario::Game,
     sim::Hunger,
-    text::text,
+    support::text::text,
 };
 
 pub(super) fn chips(

@@ -21,7 +21,7 @@ use crate::{
     },
     run::{Pilot, Run},
     scenario::{Direction, Ending, Game},
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 /// Moves a second on the way to a clicked cell.

@@ -12,7 +12,6 @@ use super::{
     steering::{Rewind, Steering},
 };
 use crate::{
-    autopilot::Autopilot,
     game::{
         action::Action,
         assets::{Art, ThemeColour},
@@ -29,8 +28,12 @@ use crate::{
         window::Layout,
     },
     run::Run,
-    scenario::{Game, Named, Piece},
-    text::{Phrase, text},
+    scenario::{Game, Piece},
+    solve::autopilot::Autopilot,
+    support::{
+        Named,
+        text::{Phrase, text},
+    },
 };
 
 /// A board with a longer side may be too small to play without zooming.

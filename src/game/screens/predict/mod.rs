@@ -18,10 +18,10 @@ use crate::{
         store::{RecordPrediction, scripted_fingerprint},
         ui::{Gesture, Notice},
     },
-    lesson::Guess,
-    scenario::{Direction, Named},
+    scenario::Direction,
     share::{Share, View},
-    text::text,
+    solve::lesson::Guess,
+    support::{Named, text::text},
 };
 
 /// While the run plays on to the next question or to its end.

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     game::{board::LISTED_TURNS, runs::RunPlayer, store::Prediction},
-    lesson::{self, Guess, GuessResult},
     run::{Run, RunSetup},
     scenario::{Direction, Ending, Game, Pos, Scenario},
-    text::{Phrase, text},
+    solve::lesson::{self, Guess, GuessResult},
+    support::text::{Phrase, text},
 };
 
 /// A shark is asked about until its run ends, or this often.

@@ -26,10 +26,10 @@ use crate::{
         },
         window::Layout,
     },
-    lesson::{Guess, GuessResult},
     run::Run,
     scenario::{Edges, Game, Pos},
-    text::{Phrase, text},
+    solve::lesson::{Guess, GuessResult},
+    support::text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {

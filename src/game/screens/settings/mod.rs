@@ -18,8 +18,10 @@ use crate::{
         },
         window::Layout,
     },
-    scenario::Named,
-    text::{Language, Phrase, text},
+    support::{
+        Named,
+        text::{Language, Phrase, text},
+    },
 };
 
 const INTERFACE_SIZES: RangeInclusive<i32> = 80..=150;

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     game::runs::{Pacing, RunPlayer},
-    lesson::{self, Phase, QueueSearch, SnakeSecond},
     run::RunSetup,
     scenario::{Game, Scenario, Turn},
-    text::{Phrase, text},
+    solve::lesson::{self, Phase, QueueSearch, SnakeSecond},
+    support::text::{Phrase, text},
 };
 
 /// The queue is kept whole, and every cell of it is drawn.

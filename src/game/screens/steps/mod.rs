@@ -21,7 +21,7 @@ use crate::{
     },
     scenario::Direction,
     share::{Share, View},
-    text::text,
+    support::text::text,
 };
 
 pub(super) fn plugin(app: &mut App) {

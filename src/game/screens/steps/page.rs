@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::{
     game::{assets::ThemeColour, runs::Annotation},
     scenario::Pos,
-    text::Phrase,
+    support::text::Phrase,
 };
 
 pub(super) struct Page {

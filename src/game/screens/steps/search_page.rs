@@ -5,9 +5,12 @@ use std::ops::Range;
 use super::page::{CellList, ListedCell, Page};
 use crate::{
     game::{assets::ThemeColour, runs::Annotation},
-    lesson::{QueueSearch, Queued, SearchStep},
-    scenario::{Direction, Named, Pos, TieBreak},
-    text::{Phrase, text},
+    scenario::{Direction, Pos, TieBreak},
+    solve::lesson::{QueueSearch, Queued, SearchStep},
+    support::{
+        Named,
+        text::{Phrase, text},
+    },
 };
 
 pub(super) fn page(search: &QueueSearch, step: usize, second: u64, tie_break: TieBreak) -> Page {

@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::page::{CellList, ListedCell, Page};
 use crate::{
     game::{assets::ThemeColour, board::crash_caption, runs::Annotation},
-    lesson::{Phase, SnakeSecond},
     scenario::Pos,
-    text::{Phrase, text},
+    solve::lesson::{Phase, SnakeSecond},
+    support::text::{Phrase, text},
 };
 
 /// `second` is the one that is being played.

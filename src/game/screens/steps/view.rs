@@ -22,7 +22,7 @@ use crate::{
         },
         window::Layout,
     },
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 const PANEL_WIDTH: f32 = 330.0;

@@ -24,7 +24,7 @@ use crate::{
         },
     },
     run::RunSetup,
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -24,7 +24,7 @@ use crate::{
     run::RunSetup,
     scenario::Scenario,
     share::{Share, View},
-    text::text,
+    support::text::text,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,7 +11,7 @@ use crate::{
         ui::Dialogs,
     },
     scenario::Direction,
-    text::{Phrase, text},
+    support::text::{Phrase, text},
 };
 
 /// Ticks a second. One step past the last is as fast as possible.

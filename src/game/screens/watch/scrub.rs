@@ -12,7 +12,7 @@ use crate::game::{
     runs::VisibleRuns,
     ui::{Element, Slot, Slots},
 };
-use crate::text::text;
+use crate::support::text::text;
 
 /// How one kind of event is marked.
 struct Mark {

@@ -8,7 +8,7 @@ use crate::{
     game::platform::{Job, Jobs},
     run::{Outcome, RunSetup},
     sim::TickEvent,
-    slicing::checkpoint,
+    support::slicing::checkpoint,
 };
 
 /// A bucket is one byte of events. In a run with more seconds than this, a bucket covers several, which bounds memory.

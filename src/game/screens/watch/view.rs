@@ -10,7 +10,7 @@ use super::{
     summary::{RunSummary, SummaryJob},
 };
 use crate::{
-    coach::Forecast,
+    check::Forecast,
     game::{
         assets::{Art, ThemeColour},
         board::{Viewport, caption, cell_details, creature_figures, legend, script, zoom_buttons},
@@ -31,8 +31,11 @@ use crate::{
         window::Layout,
     },
     run::{Run, trace},
-    scenario::{Game, Named},
-    text::{Phrase, text},
+    scenario::Game,
+    support::{
+        Named,
+        text::{Phrase, text},
+    },
 };
 
 /// In a lower window, the author's guidance makes way for the caption once the run has begun.

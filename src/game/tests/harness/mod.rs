@@ -22,7 +22,7 @@ use crate::{
         window::{SMALLEST_WINDOW, usual_window},
     },
     scenario::file::Document,
-    text::Language,
+    support::text::Language,
 };
 
 const FRAME: Duration = Duration::from_millis(50);

@@ -1,9 +1,9 @@
 //! Where data meets the code around it.
 
 use super::{BORDER, LINE_ENDS, Rewrite};
-use crate::scenario::{
-    file::is_blank,
-    judge::shapes::{LabelledAnswer, is_data, is_lone_number, is_numbers, words},
+use crate::{
+    scenario::judge::shapes::{LabelledAnswer, is_data, is_lone_number, is_numbers, words},
+    support::spans::is_blank,
 };
 
 /// What opens and closes a comment or a string that can span lines. The last two can also be anything else.

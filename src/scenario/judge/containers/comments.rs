@@ -1,9 +1,9 @@
 //! Markers at the start of each line, and remarks at the end of one.
 
 use super::{BORDER, LINE_ENDS, Rewrite};
-use crate::scenario::{
-    file::{is_blank, span_in},
-    judge::shapes::{LabelledAnswer, is_data},
+use crate::{
+    scenario::judge::shapes::{LabelledAnswer, is_data},
+    support::spans::{is_blank, span_in},
 };
 
 /// A line's marker as it is written, such as `///`, and the rest. The markers are `#`, `//`, `*` and `>`.

@@ -1,9 +1,9 @@
 //! HTML and Markdown tables.
 
 use super::{BORDER, LINE_ENDS, Rewrite};
-use crate::scenario::{
-    file::{is_blank, span_in},
-    judge::shapes::{is_data, names_answer},
+use crate::{
+    scenario::judge::shapes::{is_data, names_answer},
+    support::spans::{is_blank, span_in},
 };
 
 const ENTITIES: [(&str, char); 5] = [

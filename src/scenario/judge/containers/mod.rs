@@ -10,7 +10,7 @@ mod strings;
 
 use std::borrow::Cow;
 
-use crate::scenario::file::span_in;
+use crate::support::spans::span_in;
 
 /// Ends a line where a container starts or ends. Decoding leaves no other in the text.
 pub(super) const BORDER: char = '\r';

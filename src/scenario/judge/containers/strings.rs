@@ -1,9 +1,9 @@
 //! String literals on one line, in a program or in JSON.
 
 use super::{BORDER, Rewrite};
-use crate::scenario::{
-    file::span_in,
-    judge::shapes::{is_data, is_lone_number, names_answer, words},
+use crate::{
+    scenario::judge::shapes::{is_data, is_lone_number, names_answer, words},
+    support::spans::span_in,
 };
 
 /// In bytes: how far from a case the braces of its object may be.

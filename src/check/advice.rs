@@ -1,0 +1,243 @@
+//! What can be said of a failing case when no mistake has a name.
+
+use std::{collections::BTreeSet, time::Duration};
+
+use bevy::platform::time::Instant;
+
+use super::{
+    cases::Case,
+    examiner::{Examiner, Observation, TimeLimit},
+    runner::Stop,
+};
+use crate::{
+    run::Run,
+    scenario::{Ending, Extent, Game, Piece, Pos, Scenario, judge},
+    sim::{TickEvent, search::FishKind},
+    support::{
+        Named,
+        text::{Phrase, text},
+    },
+};
+
+/// Of a longer run, the middle is left out.
+const MOST_LINES: usize = 12;
+const NEAREST_BUDGET: Duration = Duration::from_secs(3);
+const LONG_SWIM: usize = 40;
+const LONG_GAME: u64 = 900;
+
+/// The right run, in a line for each second in which something is eaten or turns.
+pub(super) fn right_run(scenario: &Scenario) -> Vec<Phrase> {
+    let (mut run, mut lines) = (Run::new(scenario), Vec::new());
+    while run.step() {
+        let event = |event: &TickEvent| match (*event, run.lead()) {
+            (TickEvent::Turned { heading }, Some(at)) => {
+                text!("run-turned", at = at, heading = heading)
+            }
+            (TickEvent::Ended { ending }, Some(at)) if scenario.game().has_snake() => {
+                text!("run-crashed", ending = ending, at = at)
+            }
+            (event, _) => event.into(),
+        };
+        if !run.status().events().is_empty() {
+            lines.push(text!(
+                "run-line",
+                second = run.second(),
+                events = Phrase::join(run.status().events().iter().map(event), ". ")
+            ));
+        }
+    }
+    if lines.is_empty() {
+        lines.push(text!("run-line", second = 0_u32, events = Ending::NoPrey));
+    } else if lines.len() > MOST_LINES {
+        let left_out = lines.len() - MOST_LINES + 1;
+        lines.splice(
+            MOST_LINES / 2..MOST_LINES / 2 + left_out,
+            [text!("run-left-out", count = left_out)],
+        );
+    }
+    lines
+}
+
+/// What happens in this case that does not in most.
+pub(super) fn features(scenario: &Scenario) -> Vec<Phrase> {
+    match scenario.game() {
+        Game::Shark => shark_features(scenario),
+        Game::Snake | Game::Reef => snake_features(scenario),
+    }
+}
+
+fn shark_features(scenario: &Scenario) -> Vec<Phrase> {
+    let mut run = Run::new(scenario);
+    let [mut tie, mut detour, mut passing, mut long] = [const { None }; 4];
+    while let Some((found, diet)) = run.explain().zip(run.diet())
+        && let Some(at) = found.target()
+    {
+        let (second, steps) = (run.second(), found.path.len());
+        let is_equal = |at: &&Pos| {
+            run.grid()
+                .sized_fish(**at)
+                .is_some_and(|(_, size)| diet.fish_kind(size) == FishKind::Passable)
+        };
+        tie = tie.or((found.tied.len() > 1).then(|| {
+            text!(
+                "feature-tie",
+                second = second,
+                count = found.tied.len(),
+                at = at
+            )
+        }));
+        detour = detour
+            .or((steps > found.origin.manhattan(at) as usize)
+                .then(|| text!("feature-detour", at = at)));
+        passing = passing.or(found
+            .path
+            .iter()
+            .find(is_equal)
+            .map(|&at| text!("feature-equal", at = at)));
+        long = long
+            .or((steps >= LONG_SWIM).then(|| text!("feature-long-swim", steps = steps, at = at)));
+        run.seek(second + steps as u64);
+    }
+    let is_prey = |&(_, size): &(Pos, u32)| {
+        run.diet()
+            .is_some_and(|diet| diet.fish_kind(size) == FishKind::Prey)
+    };
+    let walled_off = run
+        .grid()
+        .all_fish()
+        .find(is_prey)
+        .map(|(at, _)| text!("feature-walled-off", at = at));
+    let size = run.shark().map_or(0, |shark| shark.size());
+    let growth = (size > scenario.rules().start_size).then(|| text!("feature-growth", size = size));
+    let no_meal = (run.second() == 0).then(|| text!("feature-no-meal"));
+    let side = scenario.board().extent().rows;
+    let is_on_edge = |at: &Pos| {
+        [at.row(), at.column()]
+            .iter()
+            .any(|&line| line == 1 || line == side)
+    };
+    let found: Vec<Phrase> = [tie, detour, passing, long, walled_off, growth, no_meal]
+        .into_iter()
+        .flatten()
+        .collect();
+    let edge = scenario
+        .board()
+        .fish()
+        .map(|(at, _)| at)
+        .find(is_on_edge)
+        .map(|at| text!("feature-edge-fish", at = at));
+    if found.is_empty() {
+        Vec::from_iter(edge)
+    } else {
+        found
+    }
+}
+
+fn snake_features(scenario: &Scenario) -> Vec<Phrase> {
+    let (mut run, mut eaten, mut revisit) = (Run::new(scenario), BTreeSet::new(), None);
+    while run.step() && !run.status().is_over() {
+        let Some(at) = run
+            .lead()
+            .filter(|&at| scenario.board().get(at) == Piece::Apple)
+        else {
+            continue;
+        };
+        revisit = revisit.or((!eaten.insert(at)).then(|| text!("feature-revisit", at = at)));
+    }
+    let (time, turns) = (run.second(), scenario.turns());
+    let crash = match (run.status().ending(), run.snake()) {
+        (Some(Ending::HitEdge), Some(snake)) => Phrase::of("feature-edge", snake.heading().name()),
+        (Some(Ending::HitTail), _) => text!("feature-tail"),
+        _ => text!("feature-body"),
+    };
+    let script = match turns.iter().find(|turn| u64::from(turn.after) >= time) {
+        Some(turn) => text!("feature-unmade-turn", second = turn.after),
+        None => text!("feature-outlives-turns"),
+    };
+    let made = &turns[..turns.partition_point(|turn| u64::from(turn.after) < time)];
+    let quick = made
+        .windows(2)
+        .find(|pair| pair[0].after + 1 == pair[1].after);
+    let quick = quick.map(|pair| {
+        text!(
+            "feature-quick-turns",
+            first = pair[0].after,
+            second = pair[1].after
+        )
+    });
+    let long = (time >= LONG_GAME).then(|| text!("feature-long-game", seconds = time));
+    [Some(crash), revisit, quick, long, Some(script)]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// Each case that differs from this one in one thing, with a sentence that says the program is right on it.
+fn neighbours(scenario: &Scenario) -> impl Iterator<Item = (Scenario, Phrase)> {
+    let (board, turns) = (scenario.board(), scenario.turns());
+    let with = |at, piece| scenario.clone().with_board(board.with(at, piece));
+    let removed = board.pieces().filter_map(move |(at, piece)| match piece {
+        Piece::Apple => Some((
+            with(at, Piece::Water),
+            text!("right-without-apple", at = at),
+        )),
+        Piece::Fish(_) => Some((with(at, Piece::Water), text!("right-without-fish", at = at))),
+        _ => None,
+    });
+    let changed_turns = (0..turns.len()).flat_map(|index| {
+        let (mut fewer, mut flipped, turn) = (turns.to_vec(), turns.to_vec(), turns[index]);
+        fewer.remove(index);
+        flipped[index].side = turn.side.opposite();
+        [
+            (
+                scenario.clone().with_turns(fewer),
+                text!(
+                    "right-without-turn",
+                    turn = format!("{} {}", turn.after, turn.side.letter())
+                ),
+            ),
+            (
+                scenario.clone().with_turns(flipped),
+                text!("right-with-turn-flipped", second = turn.after),
+            ),
+        ]
+    });
+    let resized = board.fish().flat_map(move |(at, size)| {
+        let sizes = [size - 1, size + 1].into_iter().filter(|&size| size > 0);
+        sizes.map(move |size| {
+            (
+                with(at, Piece::Fish(size)),
+                text!("right-with-size", at = at, size = size),
+            )
+        })
+    });
+    let larger = board.remade(Extent::square(board.extent().rows + 1), |at, piece| {
+        Some((at, piece))
+    });
+    let larger = (
+        scenario.clone().with_board(larger),
+        text!("right-with-side", side = board.extent().rows + 1),
+    );
+    removed
+        .chain(changed_turns)
+        .chain(resized)
+        .chain([larger])
+        .filter(|(case, _)| judge::breaches(case).is_empty())
+}
+
+/// The least change to the failing case after which the program is right.
+pub(super) async fn nearest_pass(
+    examiner: &mut Examiner<'_>,
+    failing: &Case,
+) -> Result<Option<Phrase>, Stop> {
+    let deadline = Instant::now() + NEAREST_BUDGET;
+    let cases = neighbours(&failing.scenario)
+        .take_while(|_| Instant::now() < deadline)
+        .map(|(case, _)| Case::new(case));
+    let found = examiner
+        .find(cases, TimeLimit::Brief, Observation::is_right)
+        .await?;
+    Ok(found
+        .and_then(|(index, _)| neighbours(&failing.scenario).nth(index))
+        .map(|(_, words)| words))
+}

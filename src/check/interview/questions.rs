@@ -1,0 +1,126 @@
+//! Which case to ask next.
+//!
+//! Each answer costs the learner a copy and a paste, so each case is picked to part the most suspects.
+
+use std::{cmp::Reverse, collections::BTreeSet};
+
+use super::{Interview, MOST_QUESTIONS, Suspect, count_mistakes, crash};
+use crate::check::{Reply, hints};
+
+/// Cases that the suspect fails are asked until there are this many wrong replies.
+const WANTED_WRONG_REPLIES: usize = 3;
+/// In bytes. A longer case is slow to forecast and awkward to paste, so it is asked only when no other will do.
+const SHORT_CASE: usize = 200;
+
+impl Interview {
+    pub(super) fn next_index(&self) -> Option<usize> {
+        // Output that is no number says nothing of the rules, and must be mended first.
+        let has_hint = self
+            .wrong_replies()
+            .any(|(_, reply)| hints::about_reply(reply).is_some());
+        if has_hint || self.answered() >= MOST_QUESTIONS {
+            return None;
+        }
+        let suspects = self.remaining_suspects();
+        if self.wrong_replies().next().is_none() {
+            return self.case_exposing_most(suspects);
+        }
+        self.case_separating_best(&suspects)
+            .or_else(|| self.case_confirming(&suspects))
+    }
+
+    /// The case that has not been asked with the highest score, if any has one. Short cases go first.
+    fn best_case<S: Ord>(&self, score: impl Fn(usize) -> Option<S>) -> Option<usize> {
+        let long = self
+            .cases
+            .partition_point(|case| case.input.len() <= SHORT_CASE);
+        [0..long, long..self.cases.len()]
+            .into_iter()
+            .find_map(|indices| {
+                indices
+                    .filter(|&index| self.replies.iter().all(|reply| reply.0 != index))
+                    .filter_map(|index| Some((score(index)?, Reverse(index))))
+                    .max()
+                    .map(|(_, Reverse(index))| index)
+            })
+    }
+
+    /// While every reply is right: the case that fails the most mistakes which have had no chance to show.
+    fn case_exposing_most(&self, mut suspects: Vec<&Suspect>) -> Option<usize> {
+        suspects.retain(|suspect| {
+            self.replies
+                .iter()
+                .all(|(index, _)| !self.fails(suspect, *index))
+        });
+        self.best_case(|index| {
+            let exposed = suspects
+                .iter()
+                .copied()
+                .filter(|suspect| self.fails(suspect, index));
+            Some(count_mistakes(exposed)).filter(|&count| count > 0)
+        })
+    }
+
+    /// The case that leaves the fewest suspects, whichever of the foreseen replies it gets.
+    fn case_separating_best(&self, suspects: &[&Suspect]) -> Option<usize> {
+        if count_mistakes(suspects.iter().copied()) < 2 {
+            return None;
+        }
+        self.best_case(|index| {
+            let fitting = |reply: Reply| {
+                suspects
+                    .iter()
+                    .copied()
+                    .filter(move |suspect| self.fits(suspect, index, &reply))
+            };
+            let answers = suspects
+                .iter()
+                .filter_map(|suspect| self.forecast(suspect, index).answer());
+            let answers: BTreeSet<u64> = answers.chain([self.cases[index].answer]).collect();
+            let replies = answers
+                .iter()
+                .map(|answer| Reply::Printed(answer.to_string()))
+                .chain([crash(""), Reply::TimedOut]);
+            let (mistakes, forms) = replies
+                .map(|reply| {
+                    (
+                        count_mistakes(fitting(reply.clone())),
+                        fitting(reply).count(),
+                    )
+                })
+                .max()?;
+            let failing = suspects
+                .iter()
+                .filter(|suspect| self.fails(suspect, index))
+                .count();
+            let tells_apart = forms < suspects.len() || (1..suspects.len()).contains(&failing);
+            tells_apart.then_some(Reverse((mistakes, forms)))
+        })
+    }
+
+    /// One wrong answer can match by chance. So a suspect must foretell more of them, and also a right one.
+    /// The cases for that are those in which most other mistakes would show.
+    fn case_confirming(&self, suspects: &[&Suspect]) -> Option<usize> {
+        let first = suspects.first()?;
+        let case_where = |fails: bool| {
+            self.best_case(|index| {
+                let others = self.singles.iter().filter(|other| self.fails(other, index));
+                (self.fails(first, index) == fails).then(|| {
+                    (
+                        !self.forecast(first, index).is_vague(),
+                        count_mistakes(others),
+                    )
+                })
+            })
+        };
+        let wrong = self.wrong_replies().count();
+        let failing = (wrong < WANTED_WRONG_REPLIES)
+            .then(|| case_where(true))
+            .flatten();
+        failing.or_else(|| {
+            (wrong == self.answered())
+                .then(|| case_where(false))
+                .flatten()
+        })
+    }
+}

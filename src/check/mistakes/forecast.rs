@@ -1,0 +1,214 @@
+//! What a mistaken program makes of a case.
+
+use super::{Mistake, Variant};
+use crate::{
+    check::Reply,
+    run::{Run, RunSetup, trace::Frame},
+    scenario::{Scenario, judge},
+};
+
+/// How a mistake shows in a program's reply. A failure is a crash or a time-out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sign {
+    Answer(u64),
+    AnswerOrFailure(u64),
+    /// A time-out or a stack overflow depends on the language and the machine, but is likely enough to count as a failure.
+    AnswerOrTimeOut(u64),
+    AnswerOrStackOverflow(u64),
+    AnswerOrCrash(u64),
+    Hang,
+    Crash,
+    Failure,
+    Above(u64),
+    AnythingBut(u64),
+    /// From some second on, the reply depends on the language or on chance.
+    Anything,
+}
+
+/// A run that has been played to its end, to look for trouble in.
+pub(super) struct Played<'a> {
+    /// As the program was given it.
+    pub(super) case: &'a Scenario,
+    pub(super) run: &'a Run,
+    /// What the program prints if it gets that far.
+    pub(super) answer: u64,
+}
+
+pub(super) struct Trouble {
+    pub(super) second: u64,
+    pub(super) sign: Sign,
+}
+
+/// A mistaken run of one case.
+#[derive(Clone)]
+pub(crate) struct Forecast {
+    variants: Vec<Variant>,
+    setup: RunSetup,
+    sign: Sign,
+    /// The second in which the program crashes, hangs or stops short, if it does.
+    halts_at: Option<u64>,
+    /// Whether the real program is known to have got past that second.
+    has_played_on: bool,
+}
+
+impl Forecast {
+    /// The run of a program that makes all of `variants`. Of several troubles, the first decides.
+    pub(in crate::check) fn of(variants: &[Variant], case: &Scenario) -> Self {
+        let setup = variants
+            .iter()
+            .fold(RunSetup::new(case), |setup, variant| variant.vary(setup));
+        let mut run = setup.start();
+        let time = run.finish().time();
+        let answer =
+            time.saturating_add_signed(variants.iter().map(|variant| variant.miscount()).sum());
+        let played = Played {
+            case,
+            run: &run,
+            answer,
+        };
+        match variants
+            .iter()
+            .filter_map(|variant| variant.trouble(&played))
+            .min_by_key(|trouble| trouble.second)
+        {
+            Some(Trouble { second, sign }) => Self {
+                variants: variants.to_vec(),
+                setup,
+                sign,
+                halts_at: Some(second),
+                has_played_on: false,
+            },
+            None => Self {
+                variants: variants.to_vec(),
+                setup,
+                sign: Sign::Answer(answer),
+                halts_at: (answer != time).then_some(time),
+                has_played_on: false,
+            },
+        }
+    }
+
+    /// What a share code needs to make this forecast again, such as `halts search-order.0`.
+    pub(crate) fn to_words(&self) -> String {
+        let end = if self.has_played_on {
+            "plays-on"
+        } else {
+            "halts"
+        };
+        self.variants
+            .iter()
+            .fold(end.into(), |words, variant| format!("{words} {variant}"))
+    }
+
+    /// `None` unless the words name what the coach could have found on `case`.
+    pub(crate) fn from_words(words: &[&str], case: &Scenario) -> Option<Self> {
+        let (has_played_on, names) = match words {
+            ["halts", names @ ..] => (false, names),
+            ["plays-on", names @ ..] => (true, names),
+            _ => return None,
+        };
+        let named =
+            |name: &&str| Variant::all(case.game()).find(|variant| variant.to_string() == *name);
+        let variants: Vec<Variant> = names.iter().map(named).collect::<Option<_>>()?;
+        let is_known = match variants[..] {
+            [_] => true,
+            [first, second] => Variant::pairs(case.game()).contains(&[first, second]),
+            _ => false,
+        };
+        (is_known && judge::is_legal(case)).then(|| Self {
+            has_played_on,
+            ..Self::of(&variants, case)
+        })
+    }
+
+    /// The first of the mistakes that are made.
+    pub(crate) fn mistake(&self) -> Mistake {
+        self.variants[0].mistake
+    }
+
+    /// The same forecast, but with no halt if `reply` shows that the program played on.
+    pub(in crate::check) fn given(self, reply: &Reply) -> Self {
+        let has_played_on = match self.sign {
+            Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) => reply.is(answer),
+            _ => false,
+        };
+        Self {
+            has_played_on,
+            ..self
+        }
+    }
+
+    pub(in crate::check) fn fits(&self, reply: &Reply) -> bool {
+        let is_endless = matches!(reply, Reply::TimedOut | Reply::OutOfMemory);
+        let is_crash = matches!(reply, Reply::Crashed { .. }) && !reply.is_stack_overflow();
+        match self.sign {
+            Sign::Answer(answer) => reply.is(answer),
+            Sign::AnswerOrFailure(answer) => reply.is(answer) || is_endless || is_crash,
+            Sign::AnswerOrTimeOut(answer) => reply.is(answer) || *reply == Reply::TimedOut,
+            Sign::AnswerOrStackOverflow(answer) => reply.is(answer) || reply.is_stack_overflow(),
+            Sign::AnswerOrCrash(answer) => reply.is(answer) || is_crash,
+            Sign::Hang => is_endless || reply.is_stack_overflow(),
+            Sign::Crash => is_crash,
+            Sign::Failure => is_endless || is_crash,
+            Sign::Above(answer) => reply.number().is_some_and(|number| number > answer as i64),
+            Sign::AnythingBut(answer) => !reply.is(answer),
+            Sign::Anything => true,
+        }
+    }
+
+    /// Whether `reply` is the very thing that was foretold, and not one of many that would fit.
+    #[cfg(any(target_family = "wasm", test))]
+    pub(in crate::check) fn is_exact_about(&self, reply: &Reply) -> bool {
+        match self.sign {
+            Sign::Above(_) | Sign::AnythingBut(_) | Sign::Anything => false,
+            Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) => reply.is(answer),
+            _ => true,
+        }
+    }
+
+    /// Whether such a program is expected to get the case wrong.
+    pub(in crate::check) fn fails(&self, right: u64) -> bool {
+        match self.sign {
+            Sign::Answer(answer) | Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) => {
+                answer != right
+            }
+            _ => true,
+        }
+    }
+
+    /// Whether any reply at all would fit.
+    pub(in crate::check) fn is_vague(&self) -> bool {
+        self.sign == Sign::Anything
+    }
+
+    /// What the program prints, if that is certain.
+    pub(crate) fn answer(&self) -> Option<u64> {
+        if let Sign::Answer(answer) = self.sign {
+            Some(answer)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn setup(&self) -> &RunSetup {
+        &self.setup
+    }
+
+    pub(crate) fn halts_at(&self) -> Option<u64> {
+        self.halts_at.filter(|_| !self.has_played_on)
+    }
+
+    /// The right run and this one, at the first second in which they differ.
+    pub(crate) fn departure(&self, case: &Scenario) -> (u64, [Run; 2]) {
+        let mut runs = [Run::new(case), self.setup.start()];
+        let mut second = 0;
+        while Some(second) != self.halts_at()
+            && Frame::of(&runs[0]) == Frame::of(&runs[1])
+            && !runs[0].status().is_over()
+        {
+            second += 1;
+            runs.iter_mut().for_each(|run| run.seek(second));
+        }
+        (second, runs)
+    }
+}

@@ -1,0 +1,61 @@
+//! The one seam between the coach and whatever runs a program: processes, or a web page's sandbox.
+
+#[cfg(target_family = "wasm")]
+mod browser;
+mod language;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+
+#[cfg(target_family = "wasm")]
+pub(crate) use browser::{Sandbox, SandboxRunner};
+pub(crate) use language::{SourceLanguage, likely_game};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use native::{CaughtSignals, CommandRunner, INTERRUPTED, SourceRunner, default_jobs};
+
+use std::{pin::Pin, time::Duration};
+
+use super::Reply;
+use crate::{scenario::Game, support::Error};
+
+pub(crate) type Running<'a> = Pin<Box<dyn Future<Output = Result<Vec<Attempt>, Stop>> + 'a>>;
+
+pub(crate) trait Runner {
+    /// Gives the program each of `inputs`, several at a time. A single input runs alone.
+    ///
+    /// The attempts are in the order of the inputs. Those after a time-out may be left out.
+    fn run<'a>(&'a self, inputs: &'a [&'a str], limit: Duration, start: Start) -> Running<'a>;
+
+    /// How many inputs run at once.
+    fn jobs(&self) -> usize;
+
+    /// Whether [`Start::Warm`] is any different from [`Start::Fresh`].
+    fn has_warm_workers(&self) -> bool;
+
+    fn time_limit(&self, game: Game) -> Duration;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Start {
+    /// In an interpreter that is already running. This is quick, and now and then not faithful.
+    Warm,
+    /// As the judge would start it.
+    Fresh,
+}
+
+pub(crate) struct Attempt {
+    pub(crate) reply: Reply,
+    pub(crate) time: Duration,
+}
+
+/// Why a check could not go on.
+#[derive(Clone, Debug)]
+pub(crate) enum Stop {
+    Interrupted,
+    Refused(Error),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
+    }
+}

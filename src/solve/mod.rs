@@ -1,0 +1,7 @@
+//! Tools that are built on runs.
+
+pub mod autopilot;
+pub(crate) mod generate;
+pub(crate) mod lesson;
+pub(crate) mod par;
+pub(crate) mod verify;
