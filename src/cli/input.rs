@@ -9,7 +9,7 @@ use super::{Console, args::Input};
 use crate::{
     scenario::{
         Scenario,
-        file::{Document, Layout},
+        file::{Document, FileKind},
         judge,
     },
     support::{
@@ -46,7 +46,7 @@ impl Input {
         for note in document.notes() {
             console.note(note.clone());
         }
-        if document.layout() == Layout::JudgeText {
+        if document.kind() == FileKind::JudgeText {
             self.note_limits(console, document.cases());
         }
         Ok(document)

@@ -40,7 +40,7 @@ pub(crate) enum Format {
 
 /// How a file holds its cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layout {
+pub(crate) enum FileKind {
     JudgeText,
     /// The whole file is one scenario.
     Scenario,
@@ -52,7 +52,7 @@ pub(crate) enum Layout {
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     path: Option<PathBuf>,
-    layout: Layout,
+    kind: FileKind,
     contents: Contents,
 }
 
@@ -60,8 +60,8 @@ fn read_any(
     source: &str,
     has_toml_name: bool,
     game: Option<Game>,
-) -> Result<(Layout, Contents), Error> {
-    let as_judge_text = || Ok((Layout::JudgeText, judge::parse(source, game)?));
+) -> Result<(FileKind, Contents), Error> {
+    let as_judge_text = || Ok((FileKind::JudgeText, judge::parse(source, game)?));
     if !has_toml_name && !toml::has_game_line(source) {
         return as_judge_text();
     }
@@ -69,12 +69,12 @@ fn read_any(
     let error = match toml::parse_with_result_line(source) {
         Ok((scenario, line)) => {
             contents.add(scenario, line);
-            return Ok((Layout::Scenario, contents));
+            return Ok((FileKind::Scenario, contents));
         }
         Err(error) => error,
     };
     if let Some(contents) = fenced::parse(source)? {
-        Ok((Layout::FencedScenarios, contents))
+        Ok((FileKind::FencedScenarios, contents))
     } else if has_toml_name || toml::is_like_scenario(source) {
         Err(error)
     } else {
@@ -101,7 +101,7 @@ impl Document {
         game: Option<Game>,
     ) -> Result<Self, Error> {
         let parse = || {
-            let (layout, contents) =
+            let (kind, contents) =
                 read_any(&decode(bytes)?, path.is_some_and(has_toml_name), game)?;
             let mut games = contents.cases.iter().map(Scenario::game);
             if let Some(asked) = game
@@ -112,15 +112,15 @@ impl Document {
             }
             Ok(Self {
                 path: path.map(Path::to_owned),
-                layout,
+                kind,
                 contents,
             })
         };
         parse().map_err(|error: Error| error.in_file(path))
     }
 
-    pub(crate) fn layout(&self) -> Layout {
-        self.layout
+    pub(crate) fn kind(&self) -> FileKind {
+        self.kind
     }
 
     pub(crate) fn cases(&self) -> &[Scenario] {

@@ -24,20 +24,20 @@ pub(crate) struct Interview {
     game: Game,
     /// What can be asked, the shortest first.
     cases: Vec<Case>,
-    singles: Vec<Suspect>,
-    pairs: Vec<Suspect>,
+    singles: Vec<Hypothesis>,
+    pairs: Vec<Hypothesis>,
     /// The index of each case that was asked, and the reply.
     replies: Vec<(usize, Reply)>,
 }
 
 /// One mistake, or two that are made together.
-struct Suspect {
+struct Hypothesis {
     variants: Vec<Variant>,
     /// What it would reply to each case, worked out when first needed.
     forecasts: Vec<OnceCell<Forecast>>,
 }
 
-impl Suspect {
+impl Hypothesis {
     fn mistakes(&self) -> Vec<Mistake> {
         self.variants
             .iter()
@@ -55,7 +55,7 @@ impl Interview {
             .chain(cases::extreme(game));
         let mut cases: Vec<Case> = all.map(Case::new).collect();
         cases.sort_by_key(|case| case.input.len());
-        let suspect = |variants: &[Variant]| Suspect {
+        let hypothesis = |variants: &[Variant]| Hypothesis {
             variants: variants.to_vec(),
             forecasts: vec![OnceCell::new(); cases.len()],
         };
@@ -64,10 +64,10 @@ impl Interview {
             Variant::all(game).filter(|variant| variant.mistake != Mistake::SearchPerFish);
         Self {
             game,
-            singles: singles.map(|variant| suspect(&[variant])).collect(),
+            singles: singles.map(|variant| hypothesis(&[variant])).collect(),
             pairs: Variant::pairs(game)
                 .iter()
-                .map(|pair| suspect(pair))
+                .map(|pair| hypothesis(pair))
                 .collect(),
             cases,
             replies: Vec::new(),
@@ -120,20 +120,20 @@ impl Interview {
         }
     }
 
-    fn forecast<'a>(&self, suspect: &'a Suspect, index: usize) -> &'a Forecast {
-        suspect.forecasts[index]
-            .get_or_init(|| Forecast::of(&suspect.variants, &self.cases[index].scenario))
+    fn forecast<'a>(&self, hypothesis: &'a Hypothesis, index: usize) -> &'a Forecast {
+        hypothesis.forecasts[index]
+            .get_or_init(|| Forecast::of(&hypothesis.variants, &self.cases[index].scenario))
     }
 
-    /// Whether the suspect could have given `reply`. A crash with no message may have been a stack overflow.
-    fn fits(&self, suspect: &Suspect, index: usize, reply: &Reply) -> bool {
-        let forecast = self.forecast(suspect, index);
+    /// Whether the hypothesis could have given `reply`. A crash with no message may have been a stack overflow.
+    fn fits(&self, hypothesis: &Hypothesis, index: usize, reply: &Reply) -> bool {
+        let forecast = self.forecast(hypothesis, index);
         let is_bare = matches!(reply, Reply::Crashed { errors, .. } if errors.trim().is_empty());
         forecast.fits(reply) || is_bare && forecast.fits(&crash("StackOverflowError"))
     }
 
-    fn fails(&self, suspect: &Suspect, index: usize) -> bool {
-        self.forecast(suspect, index)
+    fn fails(&self, hypothesis: &Hypothesis, index: usize) -> bool {
+        self.forecast(hypothesis, index)
             .fails(self.cases[index].answer)
     }
 
@@ -143,61 +143,61 @@ impl Interview {
             .filter(|(index, reply)| !reply.is(self.cases[*index].answer))
     }
 
-    /// How many of the wrong replies the suspect foretold, and did not merely allow.
-    fn foretold(&self, suspect: &Suspect) -> usize {
+    /// How many of the wrong replies the hypothesis foretold, and did not merely allow.
+    fn foretold(&self, hypothesis: &Hypothesis) -> usize {
         self.wrong_replies()
-            .filter(|(index, _)| !self.forecast(suspect, *index).is_vague())
+            .filter(|(index, _)| !self.forecast(hypothesis, *index).is_vague())
             .count()
     }
 
     /// A better score has more wrong replies foretold, and then fewer cases on which a failure was expected.
-    fn score(&self, suspect: &Suspect) -> (usize, Reverse<usize>) {
+    fn score(&self, hypothesis: &Hypothesis) -> (usize, Reverse<usize>) {
         let expected = self
             .replies
             .iter()
-            .filter(|(index, _)| self.fails(suspect, *index));
-        (self.foretold(suspect), Reverse(expected.count()))
+            .filter(|(index, _)| self.fails(hypothesis, *index));
+        (self.foretold(hypothesis), Reverse(expected.count()))
     }
 
     /// Those that fit every reply. Pairs come in only when no single mistake accounts for a wrong one.
-    fn remaining_suspects(&self) -> Vec<&Suspect> {
-        let fits = |suspect: &&Suspect| {
+    fn remaining_suspects(&self) -> Vec<&Hypothesis> {
+        let fits = |hypothesis: &&Hypothesis| {
             self.replies
                 .iter()
-                .all(|(index, reply)| self.fits(suspect, *index, reply))
+                .all(|(index, reply)| self.fits(hypothesis, *index, reply))
         };
         let mut remaining: Vec<_> = self.singles.iter().filter(fits).collect();
         if self.wrong_replies().next().is_some()
-            && remaining.iter().all(|suspect| self.foretold(suspect) == 0)
+            && remaining.iter().all(|hypothesis| self.foretold(hypothesis) == 0)
         {
             remaining.extend(self.pairs.iter().filter(fits));
         }
-        let best = remaining.iter().map(|suspect| self.score(suspect)).max();
+        let best = remaining.iter().map(|hypothesis| self.score(hypothesis)).max();
         if self.wrong_replies().next().is_some() {
-            remaining.retain(|suspect| Some(self.score(suspect)) == best);
+            remaining.retain(|hypothesis| Some(self.score(hypothesis)) == best);
         }
         remaining
     }
 
     fn diagnosis(&self, index: usize, reply: &Reply) -> Diagnosis {
-        let suspects = self.remaining_suspects();
-        let Some(suspect) = suspects
+        let hypotheses = self.remaining_suspects();
+        let Some(hypothesis) = hypotheses
             .first()
-            .filter(|_| count_mistakes(suspects.iter().copied()) == 1)
+            .filter(|_| count_mistakes(hypotheses.iter().copied()) == 1)
         else {
             return Diagnosis::Unknown;
         };
         let exact = self
             .wrong_replies()
-            .filter(|(index, reply)| self.forecast(suspect, *index).is_exact_about(reply));
-        match (&suspect.mistakes()[..], exact.count()) {
+            .filter(|(index, reply)| self.forecast(hypothesis, *index).is_exact_about(reply));
+        match (&hypothesis.mistakes()[..], exact.count()) {
             // Many faults always answer 0, as a shark of size 1 does, and many are slow.
             (&[mistake @ (Mistake::StartsSmall | Mistake::LateVisited)], _)
             | (&[mistake], ..EVIDENCE_FOR_ONE) => Diagnosis::Guess(mistake),
             (&[_, _], ..EVIDENCE_FOR_PAIR) => Diagnosis::Unknown,
             (mistakes, _) => Diagnosis::Named(
                 mistakes.to_vec(),
-                self.forecast(suspect, index).clone().given(reply).into(),
+                self.forecast(hypothesis, index).clone().given(reply).into(),
             ),
         }
     }
@@ -211,9 +211,9 @@ fn crash(errors: &str) -> Reply {
 }
 
 /// The forms of one mistake count once.
-fn count_mistakes<'a>(suspects: impl Iterator<Item = &'a Suspect>) -> usize {
-    suspects
-        .map(|suspect| suspect.mistakes())
+fn count_mistakes<'a>(hypotheses: impl Iterator<Item = &'a Hypothesis>) -> usize {
+    hypotheses
+        .map(|hypothesis| hypothesis.mistakes())
         .collect::<BTreeSet<_>>()
         .len()
 }

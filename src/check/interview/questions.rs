@@ -1,13 +1,13 @@
 //! Which case to ask next.
 //!
-//! Each answer costs the learner a copy and a paste, so each case is picked to part the most suspects.
+//! Each answer costs the learner a copy and a paste, so each case is picked to part the most hypotheses.
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use super::{Interview, MOST_QUESTIONS, Suspect, count_mistakes, crash};
+use super::{Interview, MOST_QUESTIONS, Hypothesis, count_mistakes, crash};
 use crate::check::{Reply, hints};
 
-/// Cases that the suspect fails are asked until there are this many wrong replies.
+/// Cases that the hypothesis fails are asked until there are this many wrong replies.
 const WANTED_WRONG_REPLIES: usize = 3;
 /// In bytes. A longer case is slow to forecast and awkward to paste, so it is asked only when no other will do.
 const SHORT_CASE: usize = 200;
@@ -21,12 +21,12 @@ impl Interview {
         if has_hint || self.answered() >= MOST_QUESTIONS {
             return None;
         }
-        let suspects = self.remaining_suspects();
+        let hypotheses = self.remaining_suspects();
         if self.wrong_replies().next().is_none() {
-            return self.case_exposing_most(suspects);
+            return self.case_exposing_most(hypotheses);
         }
-        self.case_separating_best(&suspects)
-            .or_else(|| self.case_confirming(&suspects))
+        self.case_separating_best(&hypotheses)
+            .or_else(|| self.case_confirming(&hypotheses))
     }
 
     /// The case that has not been asked with the highest score, if any has one. Short cases go first.
@@ -46,36 +46,36 @@ impl Interview {
     }
 
     /// While every reply is right: the case that fails the most mistakes which have had no chance to show.
-    fn case_exposing_most(&self, mut suspects: Vec<&Suspect>) -> Option<usize> {
-        suspects.retain(|suspect| {
+    fn case_exposing_most(&self, mut hypotheses: Vec<&Hypothesis>) -> Option<usize> {
+        hypotheses.retain(|hypothesis| {
             self.replies
                 .iter()
-                .all(|(index, _)| !self.fails(suspect, *index))
+                .all(|(index, _)| !self.fails(hypothesis, *index))
         });
         self.best_case(|index| {
-            let exposed = suspects
+            let exposed = hypotheses
                 .iter()
                 .copied()
-                .filter(|suspect| self.fails(suspect, index));
+                .filter(|hypothesis| self.fails(hypothesis, index));
             Some(count_mistakes(exposed)).filter(|&count| count > 0)
         })
     }
 
-    /// The case that leaves the fewest suspects, whichever of the foreseen replies it gets.
-    fn case_separating_best(&self, suspects: &[&Suspect]) -> Option<usize> {
-        if count_mistakes(suspects.iter().copied()) < 2 {
+    /// The case that leaves the fewest hypotheses, whichever of the foreseen replies it gets.
+    fn case_separating_best(&self, hypotheses: &[&Hypothesis]) -> Option<usize> {
+        if count_mistakes(hypotheses.iter().copied()) < 2 {
             return None;
         }
         self.best_case(|index| {
             let fitting = |reply: Reply| {
-                suspects
+                hypotheses
                     .iter()
                     .copied()
-                    .filter(move |suspect| self.fits(suspect, index, &reply))
+                    .filter(move |hypothesis| self.fits(hypothesis, index, &reply))
             };
-            let answers = suspects
+            let answers = hypotheses
                 .iter()
-                .filter_map(|suspect| self.forecast(suspect, index).answer());
+                .filter_map(|hypothesis| self.forecast(hypothesis, index).answer());
             let answers: BTreeSet<u64> = answers.chain([self.cases[index].answer]).collect();
             let replies = answers
                 .iter()
@@ -89,19 +89,19 @@ impl Interview {
                     )
                 })
                 .max()?;
-            let failing = suspects
+            let failing = hypotheses
                 .iter()
-                .filter(|suspect| self.fails(suspect, index))
+                .filter(|hypothesis| self.fails(hypothesis, index))
                 .count();
-            let tells_apart = forms < suspects.len() || (1..suspects.len()).contains(&failing);
+            let tells_apart = forms < hypotheses.len() || (1..hypotheses.len()).contains(&failing);
             tells_apart.then_some(Reverse((mistakes, forms)))
         })
     }
 
-    /// One wrong answer can match by chance. So a suspect must foretell more of them, and also a right one.
+    /// One wrong answer can match by chance. So a hypothesis must foretell more of them, and also a right one.
     /// The cases for that are those in which most other mistakes would show.
-    fn case_confirming(&self, suspects: &[&Suspect]) -> Option<usize> {
-        let first = suspects.first()?;
+    fn case_confirming(&self, hypotheses: &[&Hypothesis]) -> Option<usize> {
+        let first = hypotheses.first()?;
         let case_where = |fails: bool| {
             self.best_case(|index| {
                 let others = self.singles.iter().filter(|other| self.fails(other, index));

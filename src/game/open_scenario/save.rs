@@ -18,7 +18,7 @@ use crate::{
     },
     scenario::{
         Scenario,
-        file::{Document, Layout},
+        file::{Document, FileKind},
         toml,
     },
     support::{
@@ -215,7 +215,7 @@ fn possible_loss(open: &OpenScenario, path: &Path) -> Option<Loss> {
         return None;
     }
     let is_scenario = |bytes: &Vec<u8>| {
-        Document::parse(bytes, Some(path), None).is_ok_and(|read| read.layout() == Layout::Scenario)
+        Document::parse(bytes, Some(path), None).is_ok_and(|read| read.kind() == FileKind::Scenario)
     };
     let Some(bytes) = storage::read(path).ok().filter(is_scenario) else {
         return Some(Loss::OtherText);
@@ -285,7 +285,7 @@ fn failure(error: &Error, path: &Path) -> OpenDialog {
 pub(super) fn source_of(open: &OpenScenario) -> Result<String, Error> {
     let as_read = open
         .contents()
-        .filter(|contents| contents.document.layout() == Layout::Scenario);
+        .filter(|contents| contents.document.kind() == FileKind::Scenario);
     let Some(FileContents { bytes, .. }) = as_read else {
         return Ok(toml::write(open.scenario()));
     };
