@@ -12,7 +12,7 @@ use super::{
 use crate::{
     run::Run,
     scenario::{Ending, Extent, Game, Piece, Pos, Scenario, judge},
-    sim::{TickEvent, search::FishKind},
+    sim::{FishKind, TickEvent},
     support::{
         Named,
         text::{Phrase, text},

@@ -54,7 +54,7 @@ fn outcomes(cases: &[Scenario], clock: ProgressBar) -> Vec<Outcome> {
     for case in cases {
         let mut run = Run::new(case);
         while !run.status().is_over() {
-            run.tick_unchecked(run.second().clamp(1, SECONDS_PER_UPDATE));
+            run.seek(run.second() + SECONDS_PER_UPDATE);
             clock.set_position(run.second());
         }
         let outcome = run.finish();

@@ -3,7 +3,7 @@
 use super::Run;
 use crate::{
     scenario::Pos,
-    sim::{Planner, Route, search::Search, way_to_head},
+    sim::{Route, StandIn, bfs, large::Flood, variants::chase::way_to_head},
 };
 
 /// Why the shark is going where it is.
@@ -32,19 +32,18 @@ impl Run {
     pub(crate) fn explain(&self) -> Option<Explanation> {
         let (shark, diet, grid) = (self.shark()?, self.diet()?, self.grid());
         let keeps_route = !self.scenario().game().has_snake();
-        let route = self
-            .world
-            .get::<Route>(self.shark?)
-            .filter(|route| keeps_route && route.is_current(grid));
+        let route = shark
+            .route()
+            .filter(|_| keeps_route && shark.keeps_route(grid));
         let taken = route.map_or(&[][..], Route::steps_taken);
         let origin = taken
             .iter()
             .fold(shark.at(), |at, step| at.step(step.opposite()));
 
-        let mut search = Search::default();
+        let mut flood = Flood::default();
         let mut reached = Vec::new();
         let chased = self.body().next().filter(|_| self.scenario().has_chase());
-        let mut tied = search.flood(grid, diet, origin, |wave| {
+        let tied = flood.spread(grid, diet, origin, |wave| {
             reached.extend(wave.cells().map(|at| (at, wave.distance())));
             match chased {
                 Some(head) => wave
@@ -54,26 +53,16 @@ impl Run {
                 None => Some(wave.prey().collect::<Vec<_>>()).filter(|prey| !prey.is_empty()),
             }
         });
-        let mut steps = Vec::new();
-        match chased {
-            Some(head) => {
-                tied = way_to_head(&mut search, grid, diet, origin, head, &mut steps)
-                    .map(|head| vec![head])
-            }
-            None => {
-                _ = (self.world.resource::<Planner>().0)(
-                    &mut search,
-                    grid,
-                    diet,
-                    origin,
-                    &mut steps,
-                )
-            }
-        }
-        let path = steps.iter().scan(origin, |at, &step| {
-            *at = at.step(step);
-            Some(*at)
-        });
+        let route = match (chased, self.world.get::<StandIn>(self.shark?)) {
+            (Some(head), _) => way_to_head(&mut flood, grid, diet, origin, head),
+            (None, Some(stand_in)) => stand_in.preview(grid, diet, origin),
+            (None, None) => bfs::search(grid, diet, origin).route(diet),
+        };
+        let tied = match chased {
+            Some(_) => route.as_ref().map(|route| vec![route.target()]),
+            None => tied,
+        };
+        let path = route.iter().flat_map(|route| route.cells_from(origin));
         Some(Explanation {
             origin,
             reached,

@@ -4,7 +4,6 @@ use super::Run;
 use crate::{
     scenario::{Direction, Pos},
     sim::{Segment, cell_ahead, pilot},
-    support::Named,
 };
 
 impl Run {
@@ -51,9 +50,7 @@ impl Run {
     pub fn allows(&self, direction: Direction) -> bool {
         let allowed = match (self.snake(), self.shark().zip(self.diet())) {
             (Some(snake), _) => pilot::snake_may(snake.heading(), self.second() == 0, direction),
-            (None, Some((shark, diet))) => {
-                pilot::shark_may(self.grid(), diet, shark.at().step(direction))
-            }
+            (None, Some((shark, diet))) => diet.may_enter(self.grid(), shark.at().step(direction)),
             (None, None) => false,
         };
         allowed && !self.status().is_over()
@@ -72,13 +69,14 @@ impl Run {
                 let hits_shark = self.shark().is_some_and(|shark| shark.at() == ahead);
                 hits_shark
                     || snake
-                        .crash_at(ahead, self.grid(), || self.body().next_back())
+                        .crash_at(ahead, self.grid(), &self.scenario().rules(), || {
+                            self.body().next_back()
+                        })
                         .is_some()
             })
         };
         Direction::ALL
-            .iter()
-            .copied()
+            .into_iter()
             .filter(move |&direction| self.allows(direction) && !crashes(direction))
     }
 }

@@ -15,7 +15,10 @@ pub use setup::RunSetup;
 
 use crate::{
     scenario::{Direction, Pos, Scenario},
-    sim::{Grid, Shark, Snake, Stamina, Status, Tick, search::Diet},
+    sim::{
+        Diet, Grid, Shark, Snake, Status, Tick,
+        variants::{reef::Hunger, stamina::Stamina},
+    },
     support::slicing::checkpoint,
 };
 
@@ -38,8 +41,6 @@ use crate::{
 pub struct Run {
     setup: RunSetup,
     world: World,
-    /// Held outside the world, which spares each tick a look-up. It is put back whenever the world is lent out.
-    schedule: Option<Schedule>,
     shark: Option<Entity>,
     snake: Option<Entity>,
 }
@@ -65,13 +66,7 @@ impl Run {
     }
 
     fn tick(&mut self) {
-        let schedule = self.schedule.get_or_insert_with(|| {
-            self.world
-                .resource_mut::<Schedules>()
-                .remove(Tick)
-                .expect("the world holds the schedule")
-        });
-        schedule.run(&mut self.world);
+        self.world.run_schedule(Tick);
     }
 
     /// Plays to the end.
@@ -88,7 +83,7 @@ impl Run {
             self.snake.is_some() == self.snake().is_some(),
             "the snake is gone"
         );
-        while self.step() {}
+        self.seek(u64::MAX);
         self.outcome().expect("a piloted run has run out of moves")
     }
 
@@ -102,11 +97,15 @@ impl Run {
             self.world = World::new();
             *self = self.setup.start();
         }
-        // Counted here, which spares each tick a look-up of the clock.
-        for _ in self.second()..second {
-            if !self.step() {
-                break;
-            }
+        if self.setup.moves.is_some() {
+            while self.second() < second && self.replay_step() {}
+        } else {
+            let is_due = |status: &Status| status.second() < second && !status.is_over();
+            self.world.schedule_scope(Tick, |world, tick| {
+                while is_due(world.resource()) {
+                    tick.run(world);
+                }
+            });
         }
     }
 
@@ -143,18 +142,7 @@ impl Run {
     /// The entities, to query or change. The next [`Run::step`] plays by any change,
     /// and runs any system that is added to [`Tick`] in the world's [`Schedules`].
     pub fn world_mut(&mut self) -> &mut World {
-        if let Some(schedule) = self.schedule.take() {
-            self.world.add_schedule(schedule);
-        }
         &mut self.world
-    }
-
-    /// Runs the schedule `count` times without looking whether the run is over, which spares each tick a look-up.
-    /// Ticks after the end change nothing, but only in a run that has no pilot and no added systems.
-    pub(crate) fn tick_unchecked(&mut self, count: u64) {
-        for _ in 0..count {
-            self.tick();
-        }
     }
 
     /// Plays on to `second`, or to the end if that comes first, as work that can be stopped.
@@ -174,7 +162,8 @@ impl Run {
         &self.setup
     }
 
-    pub(crate) fn scenario(&self) -> &Scenario {
+    /// What is being played.
+    pub fn scenario(&self) -> &Scenario {
         &self.setup.scenario
     }
 
@@ -189,17 +178,22 @@ impl Run {
 
     /// What the shark can eat and pass right now.
     pub(crate) fn diet(&self) -> Option<Diet> {
-        Some(
-            self.shark()?
-                .appetite()
-                .diet(&self.scenario().rules(), self.grid().segment_count()),
-        )
+        Some(self.shark()?.diet(&self.scenario().rules(), self.grid()))
+    }
+
+    /// The shark's, on a reef.
+    pub(crate) fn hunger(&self) -> Option<&Hunger> {
+        self.world.get(self.shark?)
+    }
+
+    /// The shark's, on a board that limits it.
+    pub(crate) fn stamina(&self) -> Option<&Stamina> {
+        self.world.get(self.shark?)
     }
 
     /// Whether the shark can make this many moves to a meal.
     pub(crate) fn has_stamina_for(&self, moves: usize) -> bool {
-        self.world
-            .get_resource::<Stamina>()
+        self.stamina()
             .is_none_or(|stamina| moves <= stamina.left() as usize)
     }
 

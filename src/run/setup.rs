@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Run;
 use crate::{
     scenario::{Direction, Scenario},
-    sim::{self, Driver, Shark, Snake},
+    sim::{Shark, SimulationPlugin, Snake, StandIn},
 };
 
 /// Everything that decides a run, so that it can be played again from the start.
@@ -72,6 +72,19 @@ impl RunSetup {
         self
     }
 
+    /// The shark chooses with a search that `make` returns.
+    pub(crate) fn with_stand_in(
+        self,
+        make: impl Fn() -> StandIn + Clone + Send + Sync + 'static,
+    ) -> Self {
+        self.with_plugin(move |app| {
+            let make = make.clone();
+            app.add_observer(move |add: On<Add, Shark>, mut commands: Commands| {
+                commands.entity(add.entity).insert(make());
+            });
+        })
+    }
+
     /// What is shown of a board that nobody plays. With no script, the snake takes the stored solution.
     pub(crate) fn to_watch(scenario: &Scenario) -> Self {
         let has_no_script = scenario.game().has_snake() && scenario.turns().is_empty();
@@ -104,16 +117,13 @@ impl RunSetup {
         for plugin in &self.plugins {
             plugin(&mut app);
         }
-        let driver = if self.moves.is_some() {
-            Driver::Piloted
-        } else {
-            Driver::Automatic
-        };
-        sim::install(&mut app, &self.scenario, driver);
+        app.add_plugins(SimulationPlugin::for_run(
+            &self.scenario,
+            self.moves.is_some(),
+        ));
         let mut world = std::mem::take(app.world_mut());
         Run {
             setup: self.clone(),
-            schedule: None,
             shark: world
                 .query_filtered::<Entity, With<Shark>>()
                 .single(&world)

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::support::{Named, named_enum, text::Phrase};
+use crate::support::{named_enum, text::Phrase};
 
 /// A cell's position. Positions sort from the top row down, then left to right.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,7 +46,7 @@ impl Pos {
     }
 
     /// The neighbouring position, which may lie in row or column 0, off the board.
-    pub(crate) fn step(self, direction: Direction) -> Self {
+    pub fn step(self, direction: Direction) -> Self {
         let (right, down) = direction.offset();
         Self {
             y: self.y.wrapping_add_signed(down),
@@ -59,7 +59,7 @@ impl Pos {
         let is_nearer = move |&direction: &Direction| {
             self.step(direction).manhattan(target) < self.manhattan(target)
         };
-        Direction::ALL.iter().copied().filter(is_nearer)
+        Direction::ALL.into_iter().filter(is_nearer)
     }
 
     /// The number of steps to `other` with nothing in the way.
@@ -108,6 +108,9 @@ named_enum! {
 }
 
 impl Direction {
+    /// All four, in the order that the shark prefers.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
+
     /// One step, as columns to the right and rows down.
     pub(crate) fn offset(self) -> (i16, i16) {
         match self {
@@ -119,7 +122,12 @@ impl Direction {
     }
 
     pub(crate) fn opposite(self) -> Self {
-        Self::ALL[3 - self as usize]
+        match self {
+            Self::Up => Self::Down,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+        }
     }
 
     pub(crate) fn turned(self, side: Side) -> Self {
@@ -144,7 +152,12 @@ impl Direction {
     }
 
     pub(crate) fn arrow(self) -> char {
-        ['^', '<', '>', 'v'][self as usize]
+        match self {
+            Self::Up => '^',
+            Self::Left => '<',
+            Self::Right => '>',
+            Self::Down => 'v',
+        }
     }
 
     pub(crate) fn from_arrow(arrow: char) -> Option<Self> {
@@ -198,7 +211,7 @@ impl From<Side> for Phrase {
 }
 
 /// The size of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Extent {
     pub(crate) rows: u16,
     pub(crate) columns: u16,

@@ -13,6 +13,7 @@ mod expect;
 mod rules;
 
 mod puzzle;
+mod rule_keys;
 
 mod contents;
 
@@ -32,7 +33,8 @@ pub use geometry::{Direction, Pos};
 pub(crate) use geometry::{Extent, Side};
 pub(crate) use notes::{Label, Notes};
 pub use puzzle::Scenario;
-pub(crate) use rules::{Apples, Edges, EqualFish, Quarry, Rule, RuleValue, Rules, Tail, TieBreak};
+pub(crate) use rule_keys::{Rule, RuleValue};
+pub use rules::{Apples, Edges, EqualFish, Quarry, Rules, Tail, TieBreak};
 pub(crate) use turn::Turn;
 
 pub use crate::support::Error;

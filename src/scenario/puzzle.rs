@@ -55,7 +55,8 @@ impl Scenario {
         &self.board
     }
 
-    pub(crate) fn rules(&self) -> Rules {
+    /// The rules that it is played by.
+    pub fn rules(&self) -> Rules {
         self.rules
     }
 

@@ -22,7 +22,7 @@ impl Dice {
     }
 
     /// Dice of one seed that have made as many draws are the same.
-    pub(super) fn draws(&self) -> u64 {
+    pub(crate) fn draws(&self) -> u64 {
         self.draws
     }
 

@@ -1,24 +1,38 @@
-//! Starting again, or on another scenario, in an `App` that goes on running.
+//! Putting a scenario into a world, and keeping it going in an `App`.
 
-use bevy::{ecs::message::MessageCursor, prelude::*};
+use bevy::{
+    ecs::{message::MessageCursor, system::RunSystemOnce},
+    prelude::*,
+};
 
 use super::{
-    Apple, Cell, Driver, Fish, Grid, Hunger, Part, Segment, Shark, Snake, Stamina, Tick, parts,
+    Apple, Cell, Fish, Grid, Segment, Shark, Snake, Status, Tick, board, is_running, shark, snake,
 };
-use crate::scenario::Scenario;
+use crate::scenario::{Game, Rules, Scenario};
 
-pub(super) fn install(app: &mut App, scenario: &Scenario) {
-    let parts: Vec<Part> = Part::of(scenario, Driver::Automatic).collect();
-    for &part in &parts {
-        gate(&mut app.world_mut().resource_mut::<Schedules>(), part);
-    }
+pub(super) fn plugin(app: &mut App) {
     app.add_message::<LoadScenario>()
-        .insert_resource(Loaded {
-            scenario: scenario.clone(),
-            installed: parts.clone(),
-            active: parts,
-        })
-        .add_systems(PreUpdate, load);
+        .add_systems(PreUpdate, load)
+        .add_systems(FixedUpdate, (tick, announce).chain().run_if(is_running));
+}
+
+/// The rules of the scenario that is being played.
+#[derive(Resource, Debug, Deref)]
+pub struct ActiveRules(Rules);
+
+#[derive(Resource, Clone)]
+pub(super) struct Loaded {
+    pub(super) scenario: Scenario,
+    pub(super) driver: Driver,
+}
+
+/// Where the moves come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Driver {
+    /// The shark searches, and the snake follows its script.
+    Rules,
+    /// A pilot steers the snake, or the shark if there is no snake.
+    Pilot,
 }
 
 /// Puts the simulation at second 0, in the next `PreUpdate`.
@@ -52,12 +66,30 @@ impl LoadScenario {
     }
 }
 
-#[derive(Resource)]
-struct Loaded {
-    scenario: Scenario,
-    /// What the schedule holds. A part that the scenario does not need stays there, and is skipped.
-    installed: Vec<Part>,
-    active: Vec<Part>,
+/// Puts second 0 of the [`Loaded`] scenario into a world that holds no other board.
+pub(super) fn spawn(world: &mut World) {
+    let Loaded { scenario, driver } = world.resource::<Loaded>().clone();
+    world.insert_resource(ActiveRules(scenario.rules()));
+    world.insert_resource(Status::default());
+    board::spawn(world, scenario.board());
+    snake::spawn(world, &scenario, driver);
+    shark::spawn(world, &scenario);
+    if scenario.game() == Game::Shark {
+        world
+            .run_system_once(shark::end_without_prey)
+            .expect("a shark game has one shark");
+        announce(world);
+    }
+}
+
+fn tick(world: &mut World) {
+    world.run_schedule(Tick);
+}
+
+/// Sends the last second's events as messages.
+fn announce(world: &mut World) {
+    let events = world.resource::<Status>().events().to_vec();
+    world.write_message_batch(events);
 }
 
 fn load(world: &mut World, mut cursor: Local<MessageCursor<LoadScenario>>) {
@@ -68,17 +100,16 @@ fn load(world: &mut World, mut cursor: Local<MessageCursor<LoadScenario>>) {
     else {
         return;
     };
-    let scenario = wanted.unwrap_or_else(|| world.resource::<Loaded>().scenario.clone());
+    if let Some(scenario) = wanted {
+        world.resource_mut::<Loaded>().scenario = scenario;
+    }
     clear(world);
-    switch_parts(world, &scenario);
-    parts::spawn(world, &scenario, Driver::Automatic);
+    spawn(world);
 }
 
 fn clear(world: &mut World) {
     // With no grid, the pieces' hooks have nothing to update.
     world.remove_resource::<Grid>();
-    world.remove_resource::<Hunger>();
-    world.remove_resource::<Stamina>();
     let mut on_board = world.query_filtered::<Entity, Or<(
         With<Cell>,
         With<Fish>,
@@ -90,28 +121,4 @@ fn clear(world: &mut World) {
     for entity in on_board.iter(world).collect::<Vec<_>>() {
         _ = world.try_despawn(entity);
     }
-}
-
-fn switch_parts(world: &mut World, scenario: &Scenario) {
-    let mut loaded = world.resource_mut::<Loaded>();
-    let active: Vec<Part> = Part::of(scenario, Driver::Automatic).collect();
-    let missing: Vec<Part> = active
-        .iter()
-        .copied()
-        .filter(|part| !loaded.installed.contains(part))
-        .collect();
-    loaded.installed.extend(&missing);
-    (loaded.scenario, loaded.active) = (scenario.clone(), active);
-    for part in missing {
-        let mut schedules = world.resource_mut::<Schedules>();
-        schedules.add_systems(Tick, part.systems());
-        gate(&mut schedules, part);
-    }
-}
-
-fn gate(schedules: &mut Schedules, part: Part) {
-    schedules.configure_sets(
-        Tick,
-        part.run_if(move |loaded: Res<Loaded>| loaded.active.contains(&part)),
-    );
 }

@@ -4,51 +4,48 @@
 //! they are the truth: change one, and the next tick plays by it. One run of
 //! the [`Tick`] schedule is one second of the puzzle.
 
-mod apples;
-mod blocks;
-mod chase;
-mod dice;
-mod finish;
-mod grid;
-mod loading;
-mod parts;
-mod pieces;
-pub(crate) mod pilot;
-mod position;
-mod reef;
-mod route;
-pub(crate) mod search;
+// Both puzzles are in these. The shark finds its prey with the last.
+mod board;
 mod shark;
 mod snake;
-mod stamina;
 mod status;
 
+pub(crate) mod bfs;
+
+// What they work with.
+mod dice;
+mod diet;
+mod grid;
+mod loading;
+mod route;
+
+// What a reader can leave out.
+pub(crate) mod large;
+pub(crate) mod pilot;
+mod stand_in;
+pub(crate) mod variants;
+
 use bevy::{
-    ecs::{
-        schedule::{
-            LogLevel, ScheduleBuildSettings, ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor,
-        },
-        system::ScheduleSystem,
-    },
+    ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
-pub(crate) use chase::way_to_head;
+pub use board::{Apple, Cell, Fish, Segment, Terrain};
 pub(crate) use dice::Dice;
+pub(crate) use diet::{Diet, FishKind};
+pub(crate) use grid::Entry;
 pub use grid::Grid;
-pub use loading::LoadScenario;
-use parts::Part;
-pub use pieces::{Apple, Cell, Fish, Segment, Terrain};
-pub(crate) use position::{Position, Stepper};
-pub(crate) use reef::Hunger;
-pub(crate) use route::{Planner, Route};
+pub use loading::{ActiveRules, LoadScenario};
+use loading::{Driver, Loaded};
+pub(crate) use route::Route;
 pub(crate) use shark::Appetite;
 pub use shark::Shark;
 pub use snake::Snake;
-pub(crate) use snake::cell_ahead;
-pub(crate) use stamina::Stamina;
-pub use status::{Status, TickEvent};
+pub(crate) use snake::{BodyPart, cell_ahead, crash, grows};
+pub(crate) use stand_in::StandIn;
+pub use status::{Status, TickEvent, is_running};
+use variants::{chase, endless, reef, respawn, stamina};
 
-use crate::scenario::{Rules, Scenario};
+use crate::scenario::{Apples, Edges, Game, Scenario};
 
 /// Spawns a scenario's entities, and runs [`Tick`] once in each `FixedUpdate`.
 ///
@@ -69,58 +66,78 @@ use crate::scenario::{Rules, Scenario};
 /// # Ok::<(), finfang::scenario::Error>(())
 /// ```
 pub struct SimulationPlugin {
-    scenario: Scenario,
+    loaded: Loaded,
+    /// A [`Run`](crate::run::Run) ticks by hand, and never loads another scenario.
+    is_for_run: bool,
 }
 
-/// Where the moves come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Driver {
-    /// The shark searches, and the snake follows its script.
-    Automatic,
-    /// The [`pilot::NextMove`] steers the snake, or the shark if there is no snake.
-    Piloted,
+impl Plugin for SimulationPlugin {
+    fn build(&self, app: &mut App) {
+        let Loaded { scenario, driver } = &self.loaded;
+        let (game, rules) = (scenario.game(), scenario.rules());
+        app.edit_schedule(Tick, order_phases)
+            .insert_resource(self.loaded.clone());
+
+        // A plugin does nothing on a board that lacks its subject. A run leaves such plugins out.
+        let mut add = |plugin: fn(&mut App), is_needed: bool| {
+            if is_needed || !self.is_for_run {
+                plugin(app);
+            }
+        };
+        add(status::plugin, true);
+        add(shark::plugin, game.has_shark());
+        add(shark::alone_plugin, game == Game::Shark);
+        add(snake::plugin, game.has_snake());
+        add(reef::plugin, game.has_both());
+        add(chase::plugin, scenario.has_chase());
+        add(stamina::plugin, rules.stamina.is_some());
+        add(respawn::plugin, rules.apples == Apples::Respawn);
+        add(endless::plugin, rules.edges == Edges::Wrap);
+        add(large::plugin, large::is_needed_for(scenario));
+        add(pilot::plugin, *driver == Driver::Pilot);
+        add(loading::plugin, false);
+
+        loading::spawn(app.world_mut());
+        board::plugin(app);
+    }
 }
 
 impl SimulationPlugin {
     /// The simulation of `scenario`, at second 0.
     pub fn new(scenario: &Scenario) -> Self {
         Self {
-            scenario: scenario.clone(),
+            loaded: Loaded {
+                scenario: scenario.clone(),
+                driver: Driver::Rules,
+            },
+            is_for_run: false,
         }
     }
-}
 
-impl Plugin for SimulationPlugin {
-    fn build(&self, app: &mut App) {
-        install(app, &self.scenario, Driver::Automatic);
-        app.add_systems(
-            FixedUpdate,
-            status::tick.run_if(|status: Res<Status>| !status.is_over()),
-        );
-        loading::install(app, &self.scenario);
+    pub(crate) fn for_run(scenario: &Scenario, is_piloted: bool) -> Self {
+        let mut plugin = Self::new(scenario);
+        plugin.is_for_run = true;
+        if is_piloted {
+            plugin.loaded.driver = Driver::Pilot;
+        }
+        plugin
     }
 }
 
-/// Adds the scenario's entities, and a [`Tick`] schedule with only the systems that it needs.
-pub(crate) fn install(app: &mut App, scenario: &Scenario, driver: Driver) {
+fn order_phases(tick: &mut Schedule) {
     use TickSystems::*;
-    app.add_message::<TickEvent>()
-        .edit_schedule(Tick, |schedule| {
-            schedule.set_executor(SingleThreadedExecutor::new());
-            schedule.set_build_settings(ScheduleBuildSettings {
-                ambiguity_detection: LogLevel::Error,
-                ..default()
-            });
-            let snake = (SnakeMove, SnakeCollide, SnakeEat, SnakeTurn).chain();
-            let shark = (SharkChoose, SharkMove, SharkEat, SharkGrow).chain();
-            schedule.configure_sets((Begin, snake, shark, Finish).chain());
-            schedule.add_systems(status::begin_second.in_set(Begin));
-            for part in Part::of(scenario, driver) {
-                schedule.add_systems(part.systems());
-            }
+    // A condition on several phases is asked once, as the first of them begins.
+    let after_no_crash = (SnakeEat, SnakeTurn).chain().run_if(is_running);
+    let snake = (SnakeMove, SnakeCollide, after_no_crash).chain();
+    let shark = (SharkChoose, SharkMove, SharkEat, SharkGrow)
+        .chain()
+        .run_if(is_running);
+    tick.configure_sets((Begin, snake, shark, Finish).chain().run_if(is_running))
+        .set_executor(SingleThreadedExecutor::new())
+        .set_build_settings(ScheduleBuildSettings {
+            ambiguity_detection: LogLevel::Error,
+            ..default()
         });
-    parts::spawn(app.world_mut(), scenario, driver);
-    pieces::observe_cells(app.world_mut());
 }
 
 /// The schedule that plays one second. Once the run is over it changes nothing.
@@ -128,12 +145,14 @@ pub(crate) fn install(app: &mut App, scenario: &Scenario, driver: Driver) {
 pub struct Tick;
 
 /// The phases of a [`Tick`], in order. Systems whose order is ambiguous are an error.
+///
+/// Once the run has ended, the snake neither eats nor turns, and the shark does not begin its phases.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TickSystems {
     /// The clock moves on.
     Begin,
-    /// The snake's head reaches for the next cell.
+    /// The snake's head reaches for the next cell. A pilot turns it first.
     SnakeMove,
     /// An edge, a rock, the body or the shark in that cell ends the run.
     SnakeCollide,
@@ -141,20 +160,14 @@ pub enum TickSystems {
     SnakeEat,
     /// A turn scripted for this second is made.
     SnakeTurn,
-    /// The shark chooses its target, unless nothing that could change its choice has happened.
+    /// The shark chooses its target and its route, unless it is on its way and the board is unchanged.
     SharkChoose,
     /// The shark swims one cell.
     SharkMove,
-    /// The shark eats its target, if it has arrived.
+    /// The shark eats its target, if it has arrived. A bite, hunger and stamina are settled here too.
     SharkEat,
     /// The shark grows, if it has eaten enough.
     SharkGrow,
-    /// The run ends, if it is won, lost or out of prey.
+    /// The run ends if it is won or lost, or if a shark that is alone has no prey in reach.
     Finish,
 }
-
-#[derive(Resource, Deref)]
-pub(crate) struct ActiveRules(Rules);
-
-/// Systems for [`Tick`], each in its phase.
-type Systems = ScheduleConfigs<ScheduleSystem>;

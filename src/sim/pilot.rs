@@ -1,27 +1,36 @@
-//! A player or a replay as the source of moves.
+//! A player, a bot or a replay as the source of moves.
 
 use bevy::prelude::*;
 
 use super::{
-    Grid, Route, Shark, Snake, Status, Systems, Terrain, TickSystems,
-    search::{Diet, FishKind},
-    shark, snake,
+    Driver, Grid, Loaded, Route, Shark, Snake, Status, Tick, TickSystems, shark, snake,
+    variants::endless,
 };
-use crate::scenario::{Direction, Pos};
+use crate::scenario::{Direction, Ending, Game};
 
-pub(super) fn snake_systems() -> Systems {
-    steer_snake
-        .in_set(TickSystems::SnakeMove)
-        .before(snake::reach_ahead)
-}
-
-pub(super) fn shark_systems() -> Systems {
-    steer_shark
+pub(super) fn plugin(app: &mut App) {
+    let Loaded { scenario, driver } = app.world().resource::<Loaded>().clone();
+    if driver != Driver::Pilot {
+        return;
+    }
+    let steer_shark = steer_shark
         .in_set(TickSystems::SharkChoose)
-        .before(shark::choose_target)
+        .before(shark::choose_target);
+    let steer_snake = steer_snake
+        .in_set(TickSystems::SnakeMove)
+        .before(snake::reach_ahead);
+    let judge_snake = judge_snake
+        .in_set(TickSystems::Finish)
+        .before(endless::end_if_endless);
+    app.init_resource::<NextMove>();
+    match scenario.game() {
+        Game::Shark => app.add_systems(Tick, steer_shark),
+        Game::Snake => app.add_systems(Tick, (steer_snake, judge_snake)),
+        Game::Reef => app.add_systems(Tick, steer_snake),
+    };
 }
 
-/// The move for the next second, which must be one that [`snake_may`] or [`shark_may`] make.
+/// The move for the next second, which the rules must allow.
 #[derive(Resource, Default)]
 pub(crate) struct NextMove(pub(crate) Option<Direction>);
 
@@ -34,13 +43,6 @@ pub(crate) fn snake_may(heading: Direction, is_first_move: bool, direction: Dire
     }
 }
 
-pub(crate) fn shark_may(grid: &Grid, diet: Diet, enter: Pos) -> bool {
-    grid.terrain(enter) == Some(Terrain::Water)
-        && grid
-            .sized_fish(enter)
-            .is_none_or(|(_, size)| diet.fish_kind(size) != FishKind::Blocking)
-}
-
 fn steer_snake(
     mut snake: Single<&mut Snake>,
     mut next_move: ResMut<NextMove>,
@@ -51,13 +53,29 @@ fn steer_snake(
     }
 }
 
-fn steer_shark(
-    shark: Single<(&Shark, &mut Route)>,
-    grid: Res<Grid>,
-    mut next_move: ResMut<NextMove>,
-) {
-    let (shark, mut route) = shark.into_inner();
+fn steer_shark(mut shark: Single<&mut Shark>, grid: Res<Grid>, mut next_move: ResMut<NextMove>) {
     if let Some(direction) = next_move.0.take() {
-        route.take_over(shark.at(), direction, &grid);
+        let one_step = Route::new(shark.at().step(direction), &[direction]);
+        shark.set_route(Some(one_step), &grid);
+    }
+}
+
+/// Only a steered snake can win.
+fn judge_snake(snake: Single<&Snake>, grid: Res<Grid>, mut status: ResMut<Status>) {
+    let has_cleared = snake.eaten() > 0 && grid.apple_count() == 0;
+    if let Some(ending) = snake_ending(snake.length(), grid.water_count(), has_cleared) {
+        status.end(ending);
+    }
+}
+
+pub(crate) fn snake_ending(
+    length: usize,
+    water: usize,
+    has_eaten_last_apple: bool,
+) -> Option<Ending> {
+    if length == water {
+        Some(Ending::BoardFull)
+    } else {
+        has_eaten_last_apple.then_some(Ending::Cleared)
     }
 }

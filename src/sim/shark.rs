@@ -1,40 +1,126 @@
 //! The shark: choose a target, swim, eat, grow.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    ActiveRules, Grid, Planner, Route, Status, Systems, TickEvent, TickSystems,
-    search::{Diet, FishKind},
+    ActiveRules, Diet, FishKind, Grid, Route, StandIn, Status, Tick, TickEvent, TickSystems, bfs,
 };
-use crate::scenario::{Direction, EqualFish, Pos, Quarry, Rules};
+use crate::scenario::{Direction, Ending, Game, Pos, Rules, Scenario};
 
-pub(super) fn systems() -> Systems {
-    (
-        swim.in_set(TickSystems::SharkMove),
-        eat.in_set(TickSystems::SharkEat),
-        grow.in_set(TickSystems::SharkGrow),
-    )
-        .into_configs()
-}
-
-pub(super) fn choosing_systems() -> Systems {
-    choose_target.in_set(TickSystems::SharkChoose)
-}
-
-pub(super) fn spawn(world: &mut World, at: Pos) {
-    let (rules, planner) = (
-        **world.resource::<ActiveRules>(),
-        world.get_resource_or_init::<Planner>().clone(),
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Tick,
+        (
+            choose_target.in_set(TickSystems::SharkChoose),
+            swim.in_set(TickSystems::SharkMove),
+            eat.in_set(TickSystems::SharkEat),
+            grow.in_set(TickSystems::SharkGrow),
+        ),
     );
+}
+
+/// For a shark that has the board to itself.
+pub(super) fn alone_plugin(app: &mut App) {
+    app.add_systems(Tick, end_without_prey.in_set(TickSystems::Finish));
+}
+
+pub(super) fn choose_target(
+    shark: Single<(&mut Shark, Option<&mut StandIn>)>,
+    grid: Res<Grid>,
+    rules: Res<ActiveRules>,
+) {
+    let (mut shark, stand_in) = shark.into_inner();
+    if shark.keeps_route(&grid) {
+        return;
+    }
+    let diet = shark.diet(&rules, &grid);
+    let route = match stand_in {
+        None => bfs::search(&grid, diet, shark.at).route(diet),
+        Some(mut stand_in) => stand_in.route(&grid, diet, shark.at),
+    };
+    shark.set_route(route, &grid);
+}
+
+fn swim(mut shark: Single<&mut Shark>) {
+    shark.last_step = shark.route.as_mut().and_then(Route::take_step);
+    if let Some(direction) = shark.last_step {
+        shark.at = shark.at.step(direction);
+    }
+}
+
+pub(super) fn eat(
+    mut shark: Single<&mut Shark>,
+    grid: Res<Grid>,
+    rules: Res<ActiveRules>,
+    mut status: ResMut<Status>,
+    mut commands: Commands,
+) {
+    if shark.has_arrived()
+        && !grid.has_snake(shark.at)
+        && let Some((fish, size)) = grid.sized_fish(shark.at)
+        && shark.diet(&rules, &grid).fish_kind(size) == FishKind::Prey
+    {
+        commands.entity(fish).despawn();
+        shark.appetite = shark.appetite.fed();
+        shark.eaten += 1;
+        status.record(TickEvent::AteFish { at: shark.at, size });
+    }
+}
+
+fn grow(mut shark: Single<&mut Shark>, rules: Res<ActiveRules>, mut status: ResMut<Status>) {
+    if let Some(grown) = shark.appetite.grown(&rules) {
+        shark.appetite = grown;
+        status.record(TickEvent::Grew { size: grown.size });
+    }
+}
+
+/// Finding no prey takes no time, so the run ends in the second of the last meal.
+pub(super) fn end_without_prey(
+    shark: Single<(&mut Shark, Option<&mut StandIn>), With<Alone>>,
+    grid: Res<Grid>,
+    rules: Res<ActiveRules>,
+    mut status: ResMut<Status>,
+) {
+    let (mut shark, stand_in) = shark.into_inner();
+    // The shark can always swim back, so prey stays in reach until the board changes.
+    if shark.saw_prey_at.replace(grid.revision()) == Some(grid.revision()) {
+        return;
+    }
+    let diet = shark.diet(&rules, &grid);
+    let has_prey = match stand_in {
+        None => !bfs::search(&grid, diet, shark.at).prey.is_empty(),
+        Some(mut stand_in) => stand_in.route(&grid, diet, shark.at).is_some(),
+    };
+    match (has_prey, shark.last_step) {
+        (true, _) => {}
+        (false, Some(_)) => status.end(Ending::NoPrey),
+        // The prey was taken away between two ticks.
+        (false, None) => status.end_a_second_ago(Ending::NoPrey),
+    }
+}
+
+pub(super) fn spawn(world: &mut World, scenario: &Scenario) {
+    let Some(at) = scenario.board().shark() else {
+        return;
+    };
     let shark = Shark {
         at,
-        appetite: Appetite::new(&rules),
+        appetite: Appetite::new(&scenario.rules()),
         eaten: 0,
         last_step: None,
-        rules,
+        route: None,
+        chose_at: None,
+        saw_prey_at: None,
     };
-    world.spawn((shark, Route::new(planner)));
+    match scenario.game() {
+        Game::Shark => world.spawn((shark, Alone)),
+        Game::Snake | Game::Reef => world.spawn(shark),
+    };
 }
+
+/// On a shark that has the board to itself.
+#[derive(Component)]
+pub(super) struct Alone;
 
 /// The shark.
 #[derive(Component, Debug)]
@@ -43,8 +129,10 @@ pub struct Shark {
     appetite: Appetite,
     eaten: u64,
     last_step: Option<Direction>,
-    /// A copy, which spares each system a look-up.
-    rules: Rules,
+    route: Option<Route>,
+    /// The grid's revision when the shark last chose its route, and when it last looked for prey.
+    chose_at: Option<u64>,
+    saw_prey_at: Option<u64>,
 }
 
 impl Shark {
@@ -63,17 +151,56 @@ impl Shark {
         self.eaten
     }
 
-    pub(crate) fn appetite(&self) -> Appetite {
-        self.appetite
+    /// The cell that it chose last, in [`TickSystems::SharkChoose`]. After a meal, that is where it is.
+    pub fn target(&self) -> Option<Pos> {
+        self.route.as_ref().map(Route::target)
+    }
+
+    /// Puts the shark in another cell, where it chooses again. It eats only what it has swum to.
+    pub fn move_to(&mut self, at: Pos) {
+        (self.at, self.route) = (at, None);
+        (self.chose_at, self.saw_prey_at) = (None, None);
+    }
+
+    /// Gives the shark another size, at which it counts its meals from 0 and chooses again.
+    pub fn set_size(&mut self, size: u32) {
+        self.set_appetite(Appetite { size, meals: 0 });
     }
 
     pub(crate) fn set_appetite(&mut self, appetite: Appetite) {
         self.appetite = appetite;
+        (self.chose_at, self.saw_prey_at) = (None, None);
+    }
+
+    pub(crate) fn appetite(&self) -> Appetite {
+        self.appetite
+    }
+
+    pub(crate) fn diet(&self, rules: &Rules, grid: &Grid) -> Diet {
+        Diet::new(self.size(), rules, grid.segment_count())
     }
 
     /// The way that it swam in the last second, unless it stayed still.
     pub(crate) fn last_step(&self) -> Option<Direction> {
         self.last_step
+    }
+
+    pub(crate) fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
+    /// Keeping a route on an unchanged board is the same as choosing afresh: each step brings
+    /// the target one nearer, and no other fish more than one.
+    pub(crate) fn keeps_route(&self, grid: &Grid) -> bool {
+        self.chose_at == Some(grid.revision()) && !self.has_arrived()
+    }
+
+    pub(super) fn set_route(&mut self, route: Option<Route>, grid: &Grid) {
+        (self.route, self.chose_at) = (route, Some(grid.revision()));
+    }
+
+    fn has_arrived(&self) -> bool {
+        self.target() == Some(self.at)
     }
 }
 
@@ -110,100 +237,5 @@ impl Appetite {
             size: self.size.saturating_add(1),
             meals: 0,
         })
-    }
-
-    pub(crate) fn diet(self, rules: &Rules, snake_length: usize) -> Diet {
-        let smaller = self.size.saturating_sub(1);
-        let (largest_prey, largest_passable) = match rules.equal_fish {
-            EqualFish::Pass => (smaller, self.size),
-            EqualFish::Block => (smaller, smaller),
-            EqualFish::Eat => (self.size, self.size),
-        };
-        let snake_is_prey = rules.hunts == Quarry::Prey && snake_length < self.size as usize;
-        Diet {
-            largest_prey,
-            largest_passable,
-            snake: if snake_is_prey {
-                FishKind::Prey
-            } else {
-                FishKind::Blocking
-            },
-            tie_break: rules.tie_break,
-        }
-    }
-}
-
-#[derive(SystemParam)]
-pub(super) struct Hunt<'w, 's> {
-    shark: Single<'w, 's, (&'static Shark, &'static mut Route)>,
-    grid: Res<'w, Grid>,
-}
-
-impl Hunt<'_, '_> {
-    /// Plans anew unless the route still holds, and says whether there is a target.
-    pub(super) fn find_target(&mut self) -> bool {
-        let (shark, route) = &mut *self.shark;
-        if !route.is_current(&self.grid) {
-            let diet = shark.appetite.diet(&shark.rules, self.grid.segment_count());
-            route.hunt(&self.grid, diet, shark.at);
-        }
-        route.has_target()
-    }
-
-    /// Whether any prey is in reach. A pilot's step can be retraced, so one that
-    /// leaves the board unchanged leaves the prey in reach, and needs no search.
-    pub(super) fn has_prey(&mut self) -> bool {
-        self.shark.1.is_steered_and_unchanged(&self.grid) || self.find_target()
-    }
-
-    pub(super) fn shark(&self) -> &Shark {
-        self.shark.0
-    }
-}
-
-pub(super) fn choose_target(mut hunt: Hunt, status: Res<Status>) {
-    if !status.is_over() {
-        hunt.find_target();
-    }
-}
-
-fn swim(shark: Single<(&mut Shark, &mut Route)>, status: Res<Status>) {
-    let (mut shark, mut route) = shark.into_inner();
-    if status.is_over() {
-        return;
-    }
-    shark.last_step = route.take_step();
-    if let Some(direction) = shark.last_step {
-        shark.at = shark.at.step(direction);
-    }
-}
-
-pub(super) fn eat(
-    shark: Single<(&mut Shark, &Route)>,
-    grid: Res<Grid>,
-    mut status: ResMut<Status>,
-    mut commands: Commands,
-) {
-    let (mut shark, route) = shark.into_inner();
-    if !status.is_over()
-        && route.target() == Some(shark.at)
-        && let Some((fish, size)) = grid.sized_fish(shark.at)
-        && shark
-            .appetite
-            .diet(&shark.rules, grid.segment_count())
-            .fish_kind(size)
-            == FishKind::Prey
-    {
-        commands.entity(fish).despawn();
-        shark.appetite = shark.appetite.fed();
-        shark.eaten += 1;
-        status.record(TickEvent::AteFish { at: shark.at, size });
-    }
-}
-
-fn grow(mut shark: Single<&mut Shark>, mut status: ResMut<Status>) {
-    if let Some(grown) = shark.appetite.grown(&shark.rules) {
-        shark.appetite = grown;
-        status.record(TickEvent::Grew { size: grown.size });
     }
 }

@@ -2,15 +2,29 @@
 
 use bevy::prelude::*;
 
-use super::Tick;
+use super::{Tick, TickSystems};
 use crate::scenario::{Direction, Ending, Pos};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<TickEvent>()
+        .add_systems(Tick, begin_second.in_set(TickSystems::Begin));
+}
+
+/// A run condition, for systems that should stop once the run has ended.
+pub fn is_running(status: Res<Status>) -> bool {
+    !status.is_over()
+}
+
+fn begin_second(mut status: ResMut<Status>) {
+    status.second += 1;
+    status.events.clear();
+}
 
 /// Something that happened in a tick. In an `App`, each is also sent as a message.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TickEvent {
     /// The shark ate a fish.
-    #[non_exhaustive]
     AteFish {
         /// Where the fish was.
         at: Pos,
@@ -18,37 +32,31 @@ pub enum TickEvent {
         size: u32,
     },
     /// The shark grew by one.
-    #[non_exhaustive]
     Grew {
         /// Its new size.
         size: u32,
     },
     /// The shark on a reef had nothing to go for.
-    #[non_exhaustive]
     Starving {
         /// For how many seconds in a row.
         seconds: u32,
     },
     /// The snake ate an apple.
-    #[non_exhaustive]
     AteApple {
         /// Where the apple was.
         at: Pos,
     },
     /// An apple respawned.
-    #[non_exhaustive]
     AppleLanded {
         /// Where it is.
         at: Pos,
     },
     /// The snake turned.
-    #[non_exhaustive]
     Turned {
         /// Its new heading.
         heading: Direction,
     },
     /// The run ended.
-    #[non_exhaustive]
     Ended {
         /// Why it did.
         ending: Ending,
@@ -89,33 +97,18 @@ impl Status {
     }
 
     /// Ends the run, unless something earlier in the second already has.
-    pub(super) fn end(&mut self, ending: Ending) {
+    pub fn end(&mut self, ending: Ending) {
         if !self.is_over() {
             self.ending = Some(ending);
             self.record(TickEvent::Ended { ending });
         }
     }
 
-    /// Takes back a second in which nothing turned out to move.
-    pub(super) fn refund_second(&mut self) {
-        self.second = self.second.saturating_sub(1);
+    /// Ends the run with the last second, as nothing turned out to move in this one.
+    pub(super) fn end_a_second_ago(&mut self, ending: Ending) {
+        if !self.is_over() {
+            self.second = self.second.saturating_sub(1);
+            self.end(ending);
+        }
     }
-}
-
-pub(super) fn begin_second(mut status: ResMut<Status>) {
-    if !status.is_over() {
-        status.second += 1;
-        status.events.clear();
-    }
-}
-
-pub(super) fn tick(world: &mut World) {
-    world.run_schedule(Tick);
-    announce(world);
-}
-
-/// Sends the last second's events as messages.
-pub(super) fn announce(world: &mut World) {
-    let events = world.resource::<Status>().events.clone();
-    world.write_message_batch(events);
 }

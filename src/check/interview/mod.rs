@@ -168,11 +168,16 @@ impl Interview {
         };
         let mut remaining: Vec<_> = self.singles.iter().filter(fits).collect();
         if self.wrong_replies().next().is_some()
-            && remaining.iter().all(|hypothesis| self.foretold(hypothesis) == 0)
+            && remaining
+                .iter()
+                .all(|hypothesis| self.foretold(hypothesis) == 0)
         {
             remaining.extend(self.pairs.iter().filter(fits));
         }
-        let best = remaining.iter().map(|hypothesis| self.score(hypothesis)).max();
+        let best = remaining
+            .iter()
+            .map(|hypothesis| self.score(hypothesis))
+            .max();
         if self.wrong_replies().next().is_some() {
             remaining.retain(|hypothesis| Some(self.score(hypothesis)) == best);
         }

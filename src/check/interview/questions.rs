@@ -4,7 +4,7 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use super::{Interview, MOST_QUESTIONS, Hypothesis, count_mistakes, crash};
+use super::{Hypothesis, Interview, MOST_QUESTIONS, count_mistakes, crash};
 use crate::check::{Reply, hints};
 
 /// Cases that the hypothesis fails are asked until there are this many wrong replies.

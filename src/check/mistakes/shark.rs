@@ -1,10 +1,6 @@
 //! The mistakes that change the shark's run.
 
-use std::{
-    cmp::Reverse,
-    collections::BTreeSet,
-    sync::{Mutex, PoisonError},
-};
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
@@ -12,8 +8,8 @@ use crate::{
     run::RunSetup,
     scenario::{Direction, EqualFish, Pos, SHARK_NUMBER, TieBreak},
     sim::{
-        Appetite, Fish, Grid, Planner, Shark, Status, Tick, TickEvent, TickSystems,
-        search::{Diet, FishKind, Search},
+        Appetite, Diet, Fish, FishKind, Grid, Route, Shark, StandIn, Status, Tick, TickEvent,
+        TickSystems, large::Flood,
     },
 };
 
@@ -53,31 +49,37 @@ pub(super) fn left_first(setup: RunSetup) -> RunSetup {
     setup.with_scenario(|case| case.with_rules(|rules| rules.tie_break = TieBreak::LeftTop))
 }
 
-fn planned_by(setup: RunSetup, planner: Planner) -> RunSetup {
-    setup.with_plugin(move |app| _ = app.insert_resource(planner.clone()))
+/// A shark that takes the route which `plan` finds.
+fn planning(
+    setup: RunSetup,
+    plan: impl FnMut(&mut Flood, &Grid, Diet, Pos) -> Option<Route> + Clone + Send + Sync + 'static,
+) -> RunSetup {
+    setup.with_stand_in(move || {
+        let (mut plan, mut flood) = (plan.clone(), Flood::default());
+        StandIn::new(move |grid, diet, from| plan(&mut flood, grid, diet, from))
+    })
 }
 
-/// A planner that swims the shortest way to whichever fish `choose` picks.
+/// A shark that swims the shortest way to whichever fish `choose` picks.
 fn choosing(
-    choose: impl Fn(&mut Search, &Grid, Diet, Pos) -> Option<Pos> + Send + Sync + 'static,
-) -> Planner {
-    Planner::new(move |search, grid, diet, from, steps| {
-        let fish = choose(search, grid, diet, from)?;
-        search.route(grid, diet, from, steps, |wave| {
-            wave.contains(fish).then_some(fish)
-        })
+    setup: RunSetup,
+    mut choose: impl FnMut(&mut Flood, &Grid, Diet, Pos) -> Option<Pos> + Clone + Send + Sync + 'static,
+) -> RunSetup {
+    planning(setup, move |flood, grid, diet, from| {
+        let fish = choose(flood, grid, diet, from)?;
+        flood.way_to(grid, diet, from, |wave| wave.contains(fish).then_some(fish))
     })
 }
 
 /// All the prey in reach with its distance, nearest first.
 pub(super) fn prey_in_reach(
-    search: &mut Search,
+    flood: &mut Flood,
     grid: &Grid,
     diet: Diet,
     from: Pos,
 ) -> Vec<(u32, Pos)> {
     let mut found = Vec::new();
-    search.flood(grid, diet, from, |wave| {
+    flood.spread(grid, diet, from, |wave| {
         found.extend(wave.prey().map(|at| (wave.distance(), at)));
         None::<()>
     });
@@ -90,9 +92,9 @@ fn picking_from_queue(
     order: [Direction; 4],
     pick: fn(Vec<Pos>) -> Option<Pos>,
 ) -> RunSetup {
-    let choose = move |search: &mut Search, grid: &Grid, diet, from| {
+    let choose = move |flood: &mut Flood, grid: &Grid, diet, from| {
         let mut queue = vec![from];
-        search.flood(grid, diet, from, |wave| {
+        flood.spread(grid, diet, from, |wave| {
             let mut seen = BTreeSet::new();
             let neighbours = queue.iter().flat_map(|at| order.map(|side| at.step(side)));
             queue = neighbours
@@ -108,7 +110,7 @@ fn picking_from_queue(
             )
         })
     };
-    planned_by(setup, choosing(choose))
+    choosing(setup, choose)
 }
 
 pub(super) fn search_order(setup: RunSetup, order: [Direction; 4]) -> RunSetup {
@@ -142,25 +144,18 @@ pub(super) fn row_and_column_at_once(setup: RunSetup, order: [Direction; 4]) -> 
 }
 
 pub(super) fn manhattan(setup: RunSetup) -> RunSetup {
-    planned_by(
-        setup,
-        Planner::new(|search, grid, diet, from, steps| {
-            search.hunt(
-                grid,
-                Diet {
-                    largest_passable: u32::MAX,
-                    ..diet
-                },
-                from,
-                steps,
-            )
-        }),
-    )
+    planning(setup, |flood, grid, diet, from| {
+        let through_all = Diet {
+            largest_passable: u32::MAX,
+            ..diet
+        };
+        flood.way_to_prey(grid, through_all, from)
+    })
 }
 
 /// Size comes `before_distance`, or else only settles a tie.
 pub(super) fn smallest_first(setup: RunSetup, before_distance: bool) -> RunSetup {
-    let choose = move |search: &mut Search, grid: &Grid, diet, from| {
+    let choose = move |flood: &mut Flood, grid: &Grid, diet, from| {
         let rank = |&(distance, at): &(u32, Pos)| {
             let size = grid.sized_fish(at).map_or(0, |(_, size)| size);
             if before_distance {
@@ -169,28 +164,27 @@ pub(super) fn smallest_first(setup: RunSetup, before_distance: bool) -> RunSetup
                 (distance, size, at)
             }
         };
-        prey_in_reach(search, grid, diet, from)
+        prey_in_reach(flood, grid, diet, from)
             .into_iter()
             .min_by_key(rank)
             .map(|(_, at)| at)
     };
-    planned_by(setup, choosing(choose))
+    choosing(setup, choose)
 }
 
 pub(super) fn infinity_small(setup: RunSetup, infinity: u32) -> RunSetup {
-    let plan = Planner::new(move |search, grid, diet, from, steps| {
-        search.route(grid, diet, from, steps, |wave| {
+    planning(setup, move |flood, grid, diet, from| {
+        flood.way_to(grid, diet, from, |wave| {
             diet.favourite(wave.prey())
                 .filter(|_| wave.distance() < infinity)
         })
-    });
-    planned_by(setup, plan)
+    })
 }
 
 /// The next distance is collected too, and the fish are then compared by row and column alone.
 pub(super) fn layer_too_far(setup: RunSetup) -> RunSetup {
-    let choose = |search: &mut Search, grid: &Grid, diet: Diet, from| {
-        let prey = prey_in_reach(search, grid, diet, from);
+    let choose = |flood: &mut Flood, grid: &Grid, diet: Diet, from| {
+        let prey = prey_in_reach(flood, grid, diet, from);
         let nearest = prey.first()?.0;
         diet.favourite(
             prey.into_iter()
@@ -198,29 +192,26 @@ pub(super) fn layer_too_far(setup: RunSetup) -> RunSetup {
                 .map(|(_, at)| at),
         )
     };
-    planned_by(setup, choosing(choose))
+    choosing(setup, choose)
 }
 
 /// Prey that a search could not reach is never looked at again.
 pub(super) fn written_off(setup: RunSetup) -> RunSetup {
-    setup.with_plugin(|app| {
-        let forgotten = Mutex::new(BTreeSet::new());
-        app.insert_resource(choosing(move |search, grid, diet, from| {
-            let mut forgotten = forgotten.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut prey = prey_in_reach(search, grid, diet, from);
-            let reached: BTreeSet<Pos> = prey.iter().map(|&(_, at)| at).collect();
-            let all = grid
-                .all_fish()
-                .filter(|&(_, size)| diet.fish_kind(size) == FishKind::Prey);
-            forgotten.extend(all.map(|(at, _)| at).filter(|at| !reached.contains(at)));
-            prey.retain(|(_, at)| !forgotten.contains(at));
-            let nearest = prey.first()?.0;
-            diet.favourite(
-                prey.into_iter()
-                    .filter(|&(distance, _)| distance == nearest)
-                    .map(|(_, at)| at),
-            )
-        }));
+    let mut forgotten = BTreeSet::new();
+    choosing(setup, move |flood, grid, diet, from| {
+        let mut prey = prey_in_reach(flood, grid, diet, from);
+        let reached: BTreeSet<Pos> = prey.iter().map(|&(_, at)| at).collect();
+        let all = grid
+            .all_fish()
+            .filter(|&(_, size)| diet.fish_kind(size) == FishKind::Prey);
+        forgotten.extend(all.map(|(at, _)| at).filter(|at| !reached.contains(at)));
+        prey.retain(|(_, at)| !forgotten.contains(at));
+        let nearest = prey.first()?.0;
+        diet.favourite(
+            prey.into_iter()
+                .filter(|&(distance, _)| distance == nearest)
+                .map(|(_, at)| at),
+        )
     })
 }
 

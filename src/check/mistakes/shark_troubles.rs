@@ -9,11 +9,7 @@ use super::{
 use crate::{
     run::Run,
     scenario::{Direction, Pos, SHARK_NUMBER},
-    sim::{
-        TickEvent,
-        search::{FishKind, Search},
-    },
-    support::Named,
+    sim::{FishKind, TickEvent, large::Flood},
 };
 
 /// Queue entries in one search: more than the first may be too slow, and the second surely is.
@@ -81,9 +77,9 @@ pub(super) fn unreachable_fish(played: &Played, only_at_end: bool) -> Option<Tro
             sign: Sign::AnythingBut(played.answer),
         });
     }
-    let mut search = Search::default();
+    let mut flood = Flood::default();
     at_each_search(played, |run| {
-        let in_reach = prey_in_reach(&mut search, run.grid(), run.diet()?, run.shark()?.at());
+        let in_reach = prey_in_reach(&mut flood, run.grid(), run.diet()?, run.shark()?.at());
         (in_reach.len() < prey_count(run)).then_some(Sign::Anything)
     })
 }
@@ -106,10 +102,10 @@ pub(super) fn first_column_missed(played: &Played) -> Option<Trouble> {
 
 /// A cell marked as it leaves the queue enters it once for every shortest path.
 pub(super) fn late_visited(played: &Played) -> Option<Trouble> {
-    let mut search = Search::default();
+    let mut flood = Flood::default();
     let mut slow_from = None;
     let hopeless = at_each_search(played, |run| {
-        let (to_prey, in_all) = queue_entries(&mut search, run)?;
+        let (to_prey, in_all) = queue_entries(&mut flood, run)?;
         slow_from = slow_from.or((in_all > MANY_ENTRIES).then_some(run.second()));
         (to_prey > TOO_MANY_ENTRIES).then_some(Sign::Failure)
     });
@@ -120,11 +116,11 @@ pub(super) fn late_visited(played: &Played) -> Option<Trouble> {
 }
 
 /// The number of shortest paths to all cells nearer than the first prey, and to all cells.
-fn queue_entries(search: &mut Search, run: &Run) -> Option<(u64, u64)> {
+fn queue_entries(flood: &mut Flood, run: &Run) -> Option<(u64, u64)> {
     let from = run.shark()?.at();
     let mut paths = HashMap::from([(from, 1_u64)]);
     let (mut to_prey, mut in_all) = (None, 0_u64);
-    search.flood(run.grid(), run.diet()?, from, |wave| {
+    flood.spread(run.grid(), run.diet()?, from, |wave| {
         to_prey = to_prey.or(wave.prey().next().map(|_| in_all));
         let sum = |at: Pos| {
             Direction::ALL

@@ -4,7 +4,7 @@ use crate::{
     game::runs::VisibleRunItem,
     run::{Explanation, Run},
     scenario::{Ending, Game, Pos, TieBreak},
-    sim::{TickEvent, search::FishKind},
+    sim::{FishKind, TickEvent},
     support::text::{Phrase, text},
 };
 

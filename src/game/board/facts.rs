@@ -13,7 +13,7 @@ use crate::{
     },
     run::Run,
     scenario::{Pos, Rule, Scenario, Side, Turn},
-    sim::{Hunger, Snake, Stamina, Terrain, search::FishKind},
+    sim::{FishKind, Snake, Terrain},
     support::text::{Phrase, text},
 };
 
@@ -51,7 +51,7 @@ pub(in crate::game) fn creature_figures(run: &Run) -> Vec<Element> {
         run.snake()
             .map(|snake| figure(text!("snake-length"), snake.length())),
     );
-    if let Some(hunger) = run.world().get_resource::<Hunger>() {
+    if let Some(hunger) = run.hunger() {
         lines.push(gauge(
             text!("hunger"),
             Art::Disc,
@@ -63,7 +63,7 @@ pub(in crate::game) fn creature_figures(run: &Run) -> Vec<Element> {
             run.grid().fish_count(),
         ));
     }
-    lines.extend(run.world().get_resource::<Stamina>().map(|stamina| {
+    lines.extend(run.stamina().map(|stamina| {
         gauge(
             Rule::Stamina.into(),
             Art::Disc,

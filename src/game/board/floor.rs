@@ -25,7 +25,7 @@ use crate::{
     },
     run::Run,
     scenario::{Extent, Pos},
-    sim::{Terrain, search::Diet},
+    sim::{Diet, Terrain},
     support::Named,
 };
 
@@ -187,7 +187,7 @@ impl Floor {
         let grid = run.grid();
         if style != self.style || self.painted.is_empty() {
             (self.style, self.painted, self.complete) =
-                (style, vec![None; grid.regions().len()], None);
+                (style, vec![None; grid.changes().regions().len()], None);
         }
         let matters = |revision: u64| if self.style.shows_pieces { revision } else { 0 };
         if self.complete == Some(matters(grid.revision())) {
@@ -204,7 +204,7 @@ impl Floor {
             .iter()
             .map(|&paint| self.style.theme.get(paint).to_u8_array())
             .collect();
-        for ((revision, cells), painted) in grid.regions().zip(&mut self.painted) {
+        for ((revision, cells), painted) in grid.changes().regions().zip(&mut self.painted) {
             if *painted != Some(matters(revision)) {
                 if started.elapsed() > FRAME_BUDGET {
                     self.complete = None;

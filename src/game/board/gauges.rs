@@ -14,7 +14,6 @@ use super::{
 use crate::{
     game::assets::{Art, ThemeColour},
     run::Run,
-    sim::{Hunger, Stamina},
 };
 
 /// A longer gauge is one bar, with no dot for each step.
@@ -50,7 +49,7 @@ fn draw_around_shark(pen: &mut Pen, run: &Run, at: Vec2, scale: f32) {
             pen.colour(ThemeColour::Snake),
         );
     }
-    if let Some(hunger) = run.world().get_resource::<Hunger>() {
+    if let Some(hunger) = run.hunger() {
         draw_gauge(
             pen,
             above,
@@ -59,7 +58,7 @@ fn draw_around_shark(pen: &mut Pen, run: &Run, at: Vec2, scale: f32) {
             ThemeColour::Accent,
         );
     }
-    if let Some(stamina) = run.world().get_resource::<Stamina>() {
+    if let Some(stamina) = run.stamina() {
         let paint = if stamina.left() > 2 {
             ThemeColour::Good
         } else {

@@ -15,7 +15,7 @@ use crate::{
     },
     run::Run,
     scenario::{Apples, Ending, Piece, Pos},
-    sim::{Appetite, Terrain, TickEvent, search::FishKind},
+    sim::{Diet, FishKind, Terrain, TickEvent},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -76,13 +76,7 @@ fn draw_pieces(pen: &mut Pen, drawn: &DrawnRun) {
                 TickEvent::AteFish { at, size } => pieces.push((at, Piece::Fish(size))),
                 TickEvent::AteApple { at } => pieces.push((at, Piece::Apple)),
                 TickEvent::Grew { size } => {
-                    diet = Some(
-                        Appetite {
-                            size: size - 1,
-                            meals: 0,
-                        }
-                        .diet(&run.scenario().rules(), 0),
-                    );
+                    diet = Some(Diet::new(size - 1, &run.scenario().rules(), 0));
                 }
                 _ => {}
             }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     game::assets::{Art, Theme, ThemeColour},
     scenario::{Board, Direction, Piece, Scenario},
-    sim::Appetite,
+    sim::Diet,
 };
 
 /// A crowded board shows a sample of its pieces.
@@ -30,7 +30,7 @@ pub(in crate::game) fn draw_preview(
     let layout = BoardLayout::fitted(area, board.extent(), 0.0, area.height() / 3.0);
     let pen = &mut Pen::new(canvas, theme, layout, Depth::Pieces);
     pen.fill(layout.board(), pen.colour(ThemeColour::Water));
-    let diet = Appetite::new(&rules).diet(&rules, 0);
+    let diet = Diet::new(rules.start_size, &rules, 0);
     let size = pen.at_least(1.0, 5.0);
     let is_joined = is_scenic && layout.cell >= 6.0;
     if is_joined {

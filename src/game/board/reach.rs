@@ -12,7 +12,7 @@ use crate::{
     },
     run::Run,
     scenario::{Direction, Pos},
-    sim::{pilot::shark_may, search::Search},
+    sim::large::Flood,
 };
 
 /// On a larger board, it would take too long to work out at every move.
@@ -35,11 +35,11 @@ impl Reach {
     fn of(run: &Run) -> Option<Self> {
         let (grid, diet, shark) = (run.grid(), run.diet()?, run.shark()?.at());
         let mut cells = vec![shark];
-        Search::default().flood(grid, diet, shark, |wave| {
+        Flood::default().spread(grid, diet, shark, |wave| {
             cells.extend(wave.cells());
             None::<()>
         });
-        let is_solid = |at| at != shark && (!shark_may(grid, diet, at) || grid.has_snake(at));
+        let is_solid = |at| at != shark && (!diet.may_enter(grid, at) || grid.has_snake(at));
         let (inside, mut quarters): (BTreeSet<Pos>, _) =
             (cells.iter().copied().collect(), BTreeSet::new());
         for &at in &cells {

@@ -13,7 +13,6 @@ use crate::{
     sim::Dice,
     solve::par::{self, Budget},
     support::{
-        Named,
         slicing::checkpoint,
         text::{Language, Phrase, text},
     },

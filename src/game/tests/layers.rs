@@ -33,7 +33,7 @@ fn modules(folder: &Path, path: &[String]) -> Vec<(Vec<String>, String)> {
         };
         if entry.is_dir() && !["tests", "node_modules"].contains(&name.as_str()) {
             found.extend(modules(&entry, &own));
-        } else if entry.extension().is_some_and(|extension| extension == "rs") {
+        } else if name != "tests" && entry.extension().is_some_and(|ending| ending == "rs") {
             let source = fs::read_to_string(&entry).unwrap();
             let code = source
                 .split("#[cfg(test)]\nmod tests {")
@@ -209,7 +209,10 @@ fn only_the_platform_touches_files_threads_the_calendar_and_the_clipboard() {
         ".is_file()",
     ];
     for (module, code) in modules(&source_folder().join("game"), &[]) {
-        let used: Vec<_> = native.iter().filter(|word| code.contains(**word)).collect();
+        let used: Vec<_> = native
+            .iter()
+            .filter(|word| code.replace("bfs::", "").contains(**word))
+            .collect();
         assert!(
             used.is_empty() || module[0] == "platform",
             "{module:?} uses {used:?}"

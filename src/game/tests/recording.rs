@@ -9,7 +9,7 @@ use crate::{
     run::Run,
     scenario::{Direction, Pos, Scenario, toml},
     solve::verify,
-    support::{Named, slicing::finish},
+    support::slicing::finish,
 };
 
 #[test]

@@ -19,7 +19,6 @@ use crate::{
         store::{Control, Settings, Store},
     },
     scenario::Direction,
-    support::Named,
 };
 
 pub(super) fn plugin(app: &mut App) {

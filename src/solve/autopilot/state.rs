@@ -4,7 +4,6 @@ use crate::{
     run::Run,
     scenario::{Direction, Extent, Pos},
     sim::Terrain,
-    support::Named,
 };
 
 /// What does not change in a game.
@@ -51,7 +50,7 @@ impl WaterGraph {
             .zip(cells)
             .filter_map(|(from, &to)| {
                 let (from_at, at) = (self.extent.position(from), self.extent.position(to));
-                let ways = Direction::ALL.iter().copied().filter(|&direction| {
+                let ways = Direction::ALL.into_iter().filter(|&direction| {
                     self.neighbours[from][direction as usize] == Some(to as u32)
                 });
                 Some((

@@ -3,7 +3,7 @@
 use crate::{
     run::{Run, RunSetup},
     scenario::{Ending, Pos, Scenario, Turn},
-    sim::search::{FishKind, Search},
+    sim::{FishKind, large::Flood},
     support::text::{Phrase, text},
 };
 
@@ -42,28 +42,29 @@ pub(crate) fn judge_next_fish(run: &Run, guess: Guess) -> Option<GuessResult> {
         Guess::Cell(at) => at,
     };
     let (_, size) = run.grid().sized_fish(at)?;
-    let mut way = Vec::new();
-    Search::default().route(run.grid(), diet, found.origin, &mut way, |wave| {
+    let way = Flood::default().way_to(run.grid(), diet, found.origin, |wave| {
         wave.contains(at).then_some(at)
     });
-    Some(GuessResult::Wrong(match way.len() {
-        _ if diet.fish_kind(size) != FishKind::Prey => {
-            text!(
-                "guess-too-large",
-                at = at,
-                size = size,
-                shark = run.shark()?.size()
-            )
-        }
-        0 => text!("guess-walled-off", at = at),
-        distance if !run.has_stamina_for(distance) => {
-            text!("guess-exhausts", at = at, distance = distance)
-        }
-        distance if distance > found.path.len() => {
-            text!("guess-further", at = at, distance = distance)
-        }
-        _ => text!("guess-loses-tie", at = at),
-    }))
+    Some(GuessResult::Wrong(
+        match way.map_or(0, |way| way.steps_left().len()) {
+            _ if diet.fish_kind(size) != FishKind::Prey => {
+                text!(
+                    "guess-too-large",
+                    at = at,
+                    size = size,
+                    shark = run.shark()?.size()
+                )
+            }
+            0 => text!("guess-walled-off", at = at),
+            distance if !run.has_stamina_for(distance) => {
+                text!("guess-exhausts", at = at, distance = distance)
+            }
+            distance if distance > found.path.len() => {
+                text!("guess-further", at = at, distance = distance)
+            }
+            _ => text!("guess-loses-tie", at = at),
+        },
+    ))
 }
 
 /// For a snake's run that is over. The head's last cell is right, and so is the cell that it hit.

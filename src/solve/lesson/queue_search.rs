@@ -1,32 +1,15 @@
-//! The shark's search with a queue, one cell at a time.
+//! The shark's own search, laid out one step at a time.
 
-use std::{collections::HashSet, ops::Range};
+use std::ops::Range;
 
 use crate::{
     run::Run,
-    scenario::{Direction, Pos},
+    scenario::Pos,
     sim::{
-        pilot::shark_may,
-        search::{Diet, FishKind},
+        Diet,
+        bfs::{self, Queued},
     },
 };
-
-/// The order that most solutions use.
-const NEIGHBOURS: [Direction; 4] = [
-    Direction::Up,
-    Direction::Left,
-    Direction::Right,
-    Direction::Down,
-];
-
-/// A cell that has entered the queue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Queued {
-    pub(crate) at: Pos,
-    pub(crate) distance: u32,
-    /// The place in the queue of the cell that it was reached from. The shark's own cell has none.
-    pub(crate) parent: Option<usize>,
-}
 
 /// Cells are named by their place in [`QueueSearch::cells`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,21 +51,22 @@ pub(crate) struct QueueSearch {
 }
 
 impl QueueSearch {
-    /// The search from where the shark is now, or `None` with no shark. It takes no account of a snake.
+    /// The search from where the shark is now, or `None` with no shark.
     pub(crate) fn of(run: &Run) -> Option<Self> {
         let (shark, diet) = (run.shark()?.at(), run.diet()?);
-        let start = Queued {
-            at: shark,
-            distance: 0,
-            parent: None,
-        };
+        let bfs::Search {
+            visited,
+            queue,
+            prey,
+        } = bfs::search(run.grid(), diet, shark);
+        let count = visited.len();
         let mut search = Self {
-            cells: vec![start],
+            cells: visited.into_iter().chain(queue).collect(),
             steps: vec![SearchStep::Start],
             exhausts: false,
         };
-        let candidates = search.collect_candidates(run, diet);
-        let target = candidates
+        search.list_visits(count, &prey);
+        let target = prey
             .into_iter()
             .reduce(|best, other| search.compare(diet, best, other));
         search.steps.push(SearchStep::Choose { target });
@@ -92,43 +76,27 @@ impl QueueSearch {
         Some(search)
     }
 
-    fn collect_candidates(&mut self, run: &Run, diet: Diet) -> Vec<usize> {
-        let (grid, mut candidates) = (run.grid(), Vec::<usize>::new());
-        let mut seen = HashSet::from([self.cells[0].at]);
-        for cell in 0.. {
-            let Some(&Queued { at, distance, .. }) = self.cells.get(cell) else {
-                self.steps.push(SearchStep::QueueEmpty);
-                break;
-            };
-            if candidates
-                .first()
-                .is_some_and(|&first| self.cells[first].distance < distance)
-            {
-                self.steps.push(SearchStep::TooFar { cell });
-                break;
-            }
-            let kind = grid.sized_fish(at).map(|(_, size)| diet.fish_kind(size));
-            if kind == Some(FishKind::Prey) && distance > 0 {
-                candidates.push(cell);
-                self.steps.push(SearchStep::Candidate { cell });
-                continue;
-            }
-            let first_added = self.cells.len();
-            for next in NEIGHBOURS.map(|direction| at.step(direction)) {
-                if shark_may(grid, diet, next) && seen.insert(next) {
-                    self.cells.push(Queued {
-                        at: next,
-                        distance: distance + 1,
-                        parent: Some(cell),
-                    });
+    /// Adds a step for each of the `count` cells that left the queue, and one for why the next did not.
+    fn list_visits(&mut self, count: usize, prey: &[usize]) {
+        let mut added = 1..1;
+        for cell in 0..count {
+            let is_child = |other: &&Queued| other.parent.is_some_and(|(parent, _)| parent == cell);
+            added =
+                added.end..added.end + self.cells[added.end..].iter().take_while(is_child).count();
+            self.steps.push(if prey.contains(&cell) {
+                SearchStep::Candidate { cell }
+            } else {
+                SearchStep::Expand {
+                    cell,
+                    added: added.clone(),
                 }
-            }
-            self.steps.push(SearchStep::Expand {
-                cell,
-                added: first_added..self.cells.len(),
             });
         }
-        candidates
+        self.steps.push(if count < self.cells.len() {
+            SearchStep::TooFar { cell: count }
+        } else {
+            SearchStep::QueueEmpty
+        });
     }
 
     fn compare(&mut self, diet: Diet, best: usize, other: usize) -> usize {
@@ -182,7 +150,7 @@ impl QueueSearch {
 
     /// The cells from this one back to the shark's.
     pub(crate) fn way_back(&self, cell: usize) -> impl Iterator<Item = Pos> {
-        std::iter::successors(Some(cell), |&cell| self.cells[cell].parent)
+        std::iter::successors(Some(cell), |&cell| Some(self.cells[cell].parent?.0))
             .map(|cell| self.cells[cell].at)
     }
 

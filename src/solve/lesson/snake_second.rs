@@ -49,7 +49,7 @@ impl SnakeSecond {
         let ahead = cell_ahead(snake.head(), snake.heading(), grid.extent(), &rules);
         let hits_shark = run.shark().is_some_and(|shark| shark.at() == ahead);
         let crash = snake
-            .crash_at(ahead, grid, || body.last().copied())
+            .crash_at(ahead, grid, &rules, || body.last().copied())
             .or(hits_shark.then_some(Ending::HitShark));
         let eats = crash.is_none() && grid.apple(ahead).is_some();
         let mut turns = run.scenario().turns().iter().copied();
@@ -58,7 +58,10 @@ impl SnakeSecond {
             ahead,
             crash,
             eats,
-            left: body.last().copied().filter(|_| !snake.would_grow(eats)),
+            left: body
+                .last()
+                .copied()
+                .filter(|_| !snake.would_grow(eats, &rules)),
             turn: turns.find(|turn| u64::from(turn.after) == run.second() + 1),
             body,
         })

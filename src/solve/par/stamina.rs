@@ -14,9 +14,9 @@ use super::{Budget, Par, budget::SearchResult, shark};
 use crate::{
     run::{Run, RunSetup},
     scenario::{Direction, Pos, Scenario},
-    sim::{Appetite, Stamina, pilot::shark_may, search::FishKind},
+    sim::{Appetite, Diet, FishKind},
     solve::verify::solution_fault,
-    support::{Named, slicing::checkpoint},
+    support::slicing::checkpoint,
 };
 
 /// What the tables take for each meal, apart from its lists.
@@ -94,7 +94,7 @@ async fn search(run: &Run, all_meals: u64, mut budget: Budget) -> SearchResult {
         run.shark().expect("the game has a shark"),
         run.scenario().rules(),
     );
-    let stamina = run.world().resource::<Stamina>();
+    let stamina = run.stamina().expect("the board limits it");
     let mut meals = vec![Meal {
         at: shark.at(),
         eaten: Vec::new(),
@@ -138,7 +138,10 @@ async fn search(run: &Run, all_meals: u64, mut budget: Budget) -> SearchResult {
 
 /// The prey that can be eaten next, with the shortest way to each. It stops early once the budget is spent.
 async fn next_meals(run: &Run, meal: &Meal, budget: &mut Budget) -> Vec<(Pos, Vec<Direction>)> {
-    let (grid, diet) = (run.grid(), meal.appetite.diet(&run.scenario().rules(), 0));
+    let (grid, diet) = (
+        run.grid(),
+        Diet::new(meal.appetite.size, &run.scenario().rules(), 0),
+    );
     let is_prey = |at: Pos| {
         grid.sized_fish(at)
             .is_some_and(|(_, size)| diet.fish_kind(size) == FishKind::Prey)
@@ -152,9 +155,9 @@ async fn next_meals(run: &Run, meal: &Meal, budget: &mut Budget) -> Vec<(Pos, Ve
             break;
         }
         checkpoint().await;
-        for &direction in Direction::ALL {
+        for direction in Direction::ALL {
             let next = at.step(direction);
-            if !shark_may(grid, diet, next) || entered_by.try_insert(next, Some(direction)).is_err()
+            if !diet.may_enter(grid, next) || entered_by.try_insert(next, Some(direction)).is_err()
             {
                 continue;
             }

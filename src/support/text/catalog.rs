@@ -146,12 +146,10 @@ mod tests {
     }
 
     fn code_under(folder: &Path) -> String {
-        let read = |path: &Path| {
-            if path.is_dir() {
-                code_under(path)
-            } else {
-                fs::read_to_string(path).unwrap()
-            }
+        let read = |path: &Path| match path.extension() {
+            None if path.is_dir() && !path.ends_with("node_modules") => code_under(path),
+            Some(ending) if ending == "rs" => fs::read_to_string(path).unwrap(),
+            _ => String::new(),
         };
         fs::read_dir(folder)
             .unwrap()

@@ -12,10 +12,7 @@ use crate::{
     },
     run::Run,
     scenario::{Direction, Game, Pos},
-    sim::{
-        Stamina,
-        search::{FishKind, Search},
-    },
+    sim::{Diet, FishKind, large::Flood},
 };
 
 /// On a larger board, a search at every move of the mouse would hold up the window.
@@ -46,9 +43,10 @@ pub(super) fn moves_for_click(run: &Run, to: Pos) -> Vec<Direction> {
     let mut steps = Vec::new();
     match (run.scenario().game(), run.lead(), run.diet()) {
         (Game::Shark, Some(shark), Some(diet)) => {
-            Search::default().route(run.grid(), diet, shark, &mut steps, |wave| {
+            let route = Flood::default().way_to(run.grid(), diet, shark, |wave| {
                 wave.contains(to).then_some(to)
             });
+            steps.extend(route.iter().flat_map(|route| route.steps_left()));
         }
         (Game::Snake | Game::Reef, Some(head), _) => {
             steps.extend(
@@ -75,7 +73,7 @@ fn route_for_click(run: &Run, to: Pos) -> Option<ClickRoute> {
 }
 
 fn is_exhausting(run: &Run, cells: &[Pos]) -> bool {
-    let (Some(stamina), Some(shark)) = (run.world().get_resource::<Stamina>(), run.shark()) else {
+    let (Some(stamina), Some(shark)) = (run.stamina(), run.shark()) else {
         return false;
     };
     let (rules, mut appetite, mut left) =
@@ -84,7 +82,7 @@ fn is_exhausting(run: &Run, cells: &[Pos]) -> bool {
         let kind = run
             .grid()
             .sized_fish(at)
-            .map(|(_, size)| appetite.diet(&rules, 0).fish_kind(size));
+            .map(|(_, size)| Diet::new(appetite.size, &rules, 0).fish_kind(size));
         if kind == Some(FishKind::Prey) {
             (appetite, left) = (
                 appetite.fed().grown(&rules).unwrap_or(appetite.fed()),

@@ -13,7 +13,7 @@ use crate::{
     },
     run::Run,
     scenario::Game,
-    sim::Hunger,
+    sim::variants::reef::Hunger,
     support::text::text,
 };
 
@@ -77,10 +77,7 @@ fn fish_chip(run: &Run) -> Element {
 }
 
 fn patience_chip(run: &Run) -> Element {
-    let hunger = run
-        .world()
-        .get_resource::<Hunger>()
-        .map_or(0, Hunger::seconds);
+    let hunger = run.hunger().map_or(0, Hunger::seconds);
     let words = text!(
         "gives-up-in",
         moves = run.scenario().rules().starve - hunger

@@ -21,7 +21,7 @@ use crate::{
     scenario::Direction,
     share::{Share, View},
     solve::lesson::Guess,
-    support::{Named, text::text},
+    support::text::text,
 };
 
 /// While the run plays on to the next question or to its end.

@@ -6,11 +6,9 @@ use super::page::{CellList, ListedCell, Page};
 use crate::{
     game::{assets::ThemeColour, runs::Annotation},
     scenario::{Direction, Pos, TieBreak},
-    solve::lesson::{QueueSearch, Queued, SearchStep},
-    support::{
-        Named,
-        text::{Phrase, text},
-    },
+    sim::bfs::Queued,
+    solve::lesson::{QueueSearch, SearchStep},
+    support::text::{Phrase, text},
 };
 
 pub(super) fn page(search: &QueueSearch, step: usize, second: u64, tie_break: TieBreak) -> Page {
@@ -98,7 +96,7 @@ fn annotations(search: &QueueSearch, step: usize) -> Vec<(Pos, Annotation)> {
         all.push((cell.at, Annotation::Tint(ThemeColour::Wave, strength)));
         all.extend(
             cell.parent
-                .and_then(|parent| arrow(cell.at, cells[parent].at, ThemeColour::Wave)),
+                .and_then(|(parent, _)| arrow(cell.at, cells[parent].at, ThemeColour::Wave)),
         );
     }
     all.extend(

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use crate::{
     run::Run,
     scenario::{Direction, Pos},
-    sim::search::{Diet, FishKind, Search},
+    sim::{Diet, FishKind, large::Flood},
     support::slicing::checkpoint,
 };
 
@@ -34,7 +34,7 @@ impl Legs {
         let sizes: BTreeSet<u32> = grid.all_fish().map(|(_, size)| size).collect();
         let (mut appetite, mut last_passable) = (shark.appetite(), None);
         for _ in 0..legs.fish.len() {
-            let diet = appetite.diet(&rules, 0);
+            let diet = Diet::new(appetite.size, &rules, 0);
             // Distances change only when a size of fish that is on the board stops blocking.
             let passable = Some(sizes.range(..=diet.largest_passable).next_back());
             if std::mem::replace(&mut last_passable, passable) != passable {
@@ -49,7 +49,7 @@ impl Legs {
     async fn table(&self, run: &Run, diet: Diet, start: Pos) -> Vec<u32> {
         let side = self.count() + 1;
         let mut table = vec![UNREACHABLE; side * side];
-        let mut search = Search::default();
+        let mut flood = Flood::default();
         let passable =
             |&(_, (_, size)): &(usize, (Pos, u32))| diet.fish_kind(size) != FishKind::Blocking;
         let mut later: HashMap<Pos, usize> = self
@@ -75,7 +75,7 @@ impl Legs {
             }
             checkpoint().await;
             let mut missing = later.len();
-            search.flood(run.grid(), diet, at, |wave| {
+            flood.spread(run.grid(), diet, at, |wave| {
                 for &to in wave.prey().filter_map(|at| later.get(&at)) {
                     (table[from * side + to], table[to * side + from]) =
                         (wave.distance(), wave.distance());
@@ -106,17 +106,17 @@ impl Legs {
 
     /// The moves that visit the fish in `order`.
     pub(super) async fn steps(&self, run: &Run, order: &[usize]) -> Vec<Direction> {
-        let (mut search, mut route, mut leg) = (Search::default(), Vec::new(), Vec::new());
+        let (mut flood, mut route) = (Flood::default(), Vec::new());
         let Some(mut from) = run.shark().map(|shark| shark.at()) else {
             return route;
         };
         for (&fish, &(diet, _)) in order.iter().zip(&self.stages) {
             checkpoint().await;
             let to = self.fish[fish].0;
-            search.route(run.grid(), diet, from, &mut leg, |wave| {
+            let leg = flood.way_to(run.grid(), diet, from, |wave| {
                 wave.prey().find(|&at| at == to)
             });
-            route.append(&mut leg);
+            route.extend(leg.iter().flat_map(|leg| leg.steps_left()));
             from = to;
         }
         route

@@ -100,9 +100,9 @@ mod tests {
     use crate::{
         run::Run,
         scenario::Game,
-        sim::{Planner, search::Search},
+        sim::{StandIn, bfs},
         solve::{generate, verify::solution_fault},
-        support::{Named, slicing::finish},
+        support::slicing::finish,
     };
 
     fn par(scenario: &Scenario, played: &[Direction]) -> Par {
@@ -164,14 +164,16 @@ mod tests {
     #[test]
     fn a_replay_searches_at_the_start_and_after_each_meal_only() {
         static SEARCHES: AtomicU32 = AtomicU32::new(0);
-        let counting = Planner::new(|search, grid, diet, from, steps| {
-            SEARCHES.fetch_add(1, Ordering::Relaxed);
-            Search::hunt(search, grid, diet, from, steps)
-        });
+        let counting = || {
+            StandIn::new(|grid, diet, from| {
+                SEARCHES.fetch_add(1, Ordering::Relaxed);
+                bfs::search(grid, diet, from).route(diet)
+            })
+        };
         let scenario = Scenario::parse("4\n9 0 0 1\n0 0 0 0\n0 0 0 0\n0 0 0 1").unwrap();
         let moves = [[Direction::Right; 3], [Direction::Down; 3]].concat();
         let mut run = RunSetup::piloted(&scenario, moves)
-            .with_plugin(move |app| _ = app.insert_resource(counting.clone()))
+            .with_stand_in(counting)
             .start();
         run.seek(u64::MAX);
         assert_eq!(

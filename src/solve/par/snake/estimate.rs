@@ -1,14 +1,15 @@
-//! A number of moves that no win from a position is shorter than.
+//! A number of moves that no win from a state is shorter than.
 
 use std::{collections::VecDeque, sync::Arc};
 
 use bevy::platform::collections::HashMap;
 
+use super::state::GameState;
 use crate::{
     run::Run,
     scenario::{Apples, Direction, Edges, Extent, Pos, Rules},
-    sim::{Position, Terrain},
-    support::{Named, slicing::checkpoint},
+    sim::Terrain,
+    support::slicing::checkpoint,
 };
 
 /// Past this many apples times cells, distances are not worked out round the rocks.
@@ -49,17 +50,17 @@ impl Estimator {
     }
 
     /// `None` if there can be no win. What it took is subtracted from `work`.
-    pub(super) fn moves_left(&mut self, position: &Position, work: &mut u64) -> Option<u32> {
-        if let Some(hunger) = position.hunger() {
+    pub(super) fn moves_left(&mut self, state: &GameState, work: &mut u64) -> Option<u32> {
+        if let Some(hunger) = state.hunger() {
             return Some(self.rules.starve - hunger);
         }
-        let (apples, to_fill) = (position.apples(), (self.water - position.length()) as u32);
+        let (apples, to_fill) = (state.apples(), (self.water - state.length()) as u32);
         let Some(nearest) = apples
             .iter()
-            .map(|&apple| self.distance(apple, position.head()))
+            .map(|&apple| self.distance(apple, state.head()))
             .min()
         else {
-            return (position.owed() >= to_fill.into()).then_some(to_fill);
+            return (state.owed() >= to_fill.into()).then_some(to_fill);
         };
         match self.rules.apples {
             // An apple is not replaced only if no cell is free, so the snake wins by filling the board.

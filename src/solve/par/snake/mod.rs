@@ -2,6 +2,7 @@
 
 mod estimate;
 mod search;
+mod state;
 
 use estimate::Estimator;
 use search::{Order, search};
@@ -99,11 +100,11 @@ mod tests {
         test_runner::{Config, RngSeed},
     };
 
-    use super::*;
-    use crate::{
-        sim::{Position, Stepper},
-        support::{Named, slicing::finish},
+    use super::{
+        state::{GameState, Lookahead},
+        *,
     };
+    use crate::support::slicing::finish;
 
     const RULES: [&[&str]; 10] = [
         &["", "edges = 'wrap'"],
@@ -159,16 +160,16 @@ mod tests {
         #[test]
         fn a_step_on_plain_data_is_a_tick_of_the_schedule(scenario in scenarios(), choices in vec(0..40_usize, 60)) {
             let mut run = Run::piloted(&scenario);
-            let (mut stepper, mut position) = (Stepper::new(run.world()), Position::of(run.world()).unwrap());
+            let (mut lookahead, mut state) = (Lookahead::new(&run), GameState::of(&run).unwrap());
             for choice in choices {
                 // The other moves are tried too, as a search would, and must leave no trace.
-                let mut steps: Vec<_> = Direction::ALL.iter().map(|&direction| stepper.step(&position, direction)).collect();
+                let mut steps: Vec<_> = Direction::ALL.iter().map(|&direction| lookahead.step(&state, direction)).collect();
                 let safe: Vec<Direction> = run.safe_moves().filter(|_| choice > 3).collect();
                 let direction = safe.get(choice % safe.len().max(1)).copied().unwrap_or(Direction::ALL[choice % 4]);
-                let ticked = run.steer(direction).then(|| run.status().ending().map_or_else(|| Ok(Position::of(run.world()).unwrap()), Err));
+                let ticked = run.steer(direction).then(|| run.status().ending().map_or_else(|| Ok(GameState::of(&run).unwrap()), Err));
                 prop_assert_eq!(&steps.swap_remove(direction as usize), &ticked);
                 match ticked {
-                    Some(Ok(next)) => position = next,
+                    Some(Ok(next)) => state = next,
                     Some(Err(_)) => break,
                     None => {}
                 }

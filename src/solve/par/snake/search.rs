@@ -1,19 +1,21 @@
-//! Best-first search over positions.
+//! Best-first search over states.
 
 use std::{cmp::Reverse, collections::BinaryHeap, sync::Arc};
 
 use bevy::platform::collections::{HashMap, hash_map::Entry};
 
-use super::estimate::Estimator;
+use super::{
+    estimate::Estimator,
+    state::{GameState, Lookahead},
+};
 use crate::{
     run::Run,
     scenario::Direction,
-    sim::{Position, Stepper},
     solve::par::budget::{Budget, SearchResult},
-    support::{Named, slicing::checkpoint},
+    support::slicing::checkpoint,
 };
 
-/// What the tables below, and the allocator, take for each position.
+/// What the tables below, and the allocator, take for each state.
 const TABLE_BYTES: usize = 110;
 /// The work of a step, apart from its pieces and its search.
 const STEP_WORK: u64 = 30;
@@ -28,7 +30,7 @@ pub(super) enum Order {
 
 struct Node {
     /// `None` for a win.
-    position: Option<Arc<Position>>,
+    state: Option<Arc<GameState>>,
     parent: u32,
     last_move: Direction,
     moves: u32,
@@ -40,15 +42,15 @@ pub(super) async fn search(
     order: Order,
     mut budget: Budget,
 ) -> SearchResult {
-    let mut stepper = Stepper::new(run.world());
-    let start = Arc::new(Position::of(run.world()).expect("the game has a snake"));
+    let mut lookahead = Lookahead::new(run);
+    let start = Arc::new(GameState::of(run).expect("the game has a snake"));
     let shark_work = run
         .shark()
         .map_or(0, |_| run.grid().extent().area() as u64 / 2);
     let weight = if order == Order::Shortest { 1 } else { 4 };
     let mut fewest_moves = HashMap::<_, _>::from([(start.clone(), 0)]);
     let mut nodes = vec![Node {
-        position: Some(start),
+        state: Some(start),
         parent: 0,
         last_move: Direction::Up,
         moves: 0,
@@ -56,14 +58,14 @@ pub(super) async fn search(
     // Among equals, the one with the most moves made is nearest to its end.
     let mut open = BinaryHeap::from([(Reverse(0), 0, Reverse(0_u32))]);
     while let Some((_, moves, Reverse(parent))) = open.pop() {
-        let Some(position) = nodes[parent as usize].position.clone() else {
+        let Some(state) = nodes[parent as usize].state.clone() else {
             return SearchResult::Route(route_to(&nodes, parent));
         };
-        if fewest_moves[&position] < moves {
+        if fewest_moves[&state] < moves {
             continue;
         }
-        for &last_move in Direction::ALL {
-            let (next, estimate) = match stepper.step(&position, last_move) {
+        for last_move in Direction::ALL {
+            let (next, estimate) = match lookahead.step(&state, last_move) {
                 Some(Ok(next)) => match estimator.moves_left(&next, &mut budget.work) {
                     Some(estimate) => (Some(Arc::new(next)), estimate),
                     None => continue,
@@ -78,7 +80,7 @@ pub(super) async fn search(
                 }
                 budget.bytes = budget
                     .bytes
-                    .saturating_sub(TABLE_BYTES + next.bytes_beyond(&position));
+                    .saturating_sub(TABLE_BYTES + next.bytes_beyond(&state));
             }
             open.push((
                 Reverse(moves + 1 + weight * estimate),
@@ -86,7 +88,7 @@ pub(super) async fn search(
                 Reverse(nodes.len() as u32),
             ));
             nodes.push(Node {
-                position: next,
+                state: next,
                 parent,
                 last_move,
                 moves: moves + 1,
@@ -94,7 +96,7 @@ pub(super) async fn search(
         }
         budget.work = budget
             .work
-            .saturating_sub(3 * (STEP_WORK + position.pieces() as u64 + shark_work));
+            .saturating_sub(3 * (STEP_WORK + state.pieces() as u64 + shark_work));
         if budget.is_spent() {
             return SearchResult::OutOfBudget;
         }

@@ -1,26 +1,29 @@
 //! A steered snake's game as plain data, for a search that tries millions of moves.
 //!
-//! [`Stepper::step`] calls the functions that the systems call, in the order of the schedule.
+//! [`Lookahead::step`] calls the functions that the systems call, in the order of the schedule.
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{
-    ActiveRules, Appetite, Dice, Grid, Hunger, Segment, Shark, Snake, Status,
-    apples::{AppleDice, draw_free_cell},
-    chase::{rests_in, way_to_head},
-    finish::{reef_ending, snake_ending},
-    grid::Entry,
-    pilot::snake_may,
-    search::{FishKind, Search},
-    snake::{BodyPart, cell_ahead, crash, grows},
+use crate::{
+    run::Run,
+    scenario::{Direction, Ending, Pos, Quarry, Rules},
+    sim::{
+        Appetite, BodyPart, Dice, Diet, Entry, FishKind, Grid, Route, cell_ahead, crash, grows,
+        large::Flood,
+        pilot::{snake_ending, snake_may},
+        variants::{
+            chase::{rests_in, way_to_head},
+            reef::reef_ending,
+            respawn::{AppleDice, draw_free_cell},
+        },
+    },
 };
-use crate::scenario::{Direction, Ending, Pos, Quarry, Rules};
 
 /// Everything that changes in a game. The lists of apples and fish are shared until a meal changes them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Position {
+pub(super) struct GameState {
     /// From the head to the tail.
     body: Box<[Pos]>,
     heading: Direction,
@@ -44,55 +47,46 @@ struct Reef {
     fish: Arc<[(Pos, u32)]>,
 }
 
-impl Position {
-    /// `None` if the world has no snake.
-    pub(crate) fn of(world: &World) -> Option<Self> {
-        let (snake, grid) = (only::<Snake>(world)?, world.resource::<Grid>());
-        let (second, rules) = (
-            world.resource::<Status>().second(),
-            world.resource::<ActiveRules>(),
-        );
-        let reef = only::<Shark>(world).map(|shark| Reef {
+impl GameState {
+    /// `None` if the run has no snake.
+    pub(super) fn of(run: &Run) -> Option<Self> {
+        let (snake, grid, second) = (run.snake()?, run.grid(), run.second());
+        let reef = run.shark().zip(run.hunger()).map(|(shark, hunger)| Reef {
             shark: shark.at(),
             appetite: shark.appetite(),
-            hunger: world.resource::<Hunger>().seconds(),
-            is_resting: rules.hunts == Quarry::Head && rests_in(second + 1),
+            hunger: hunger.seconds(),
+            is_resting: run.scenario().has_chase() && rests_in(second + 1),
             fish: sorted(grid.all_fish()),
         });
         Some(Self {
-            body: snake
-                .body()
-                .filter_map(|segment| world.get(segment).map(Segment::at))
-                .collect(),
+            body: run.body().collect(),
             heading: snake.heading(),
             is_at_start: second == 0,
             owed: snake.owed(),
             apples: sorted(grid.all_apples()),
-            draws: world
-                .get_resource::<AppleDice>()
-                .map_or(0, |dice| dice.0.draws()),
+            draws: apple_dice(run).map_or(0, Dice::draws),
             reef,
         })
     }
 
-    pub(crate) fn head(&self) -> Pos {
+    pub(super) fn head(&self) -> Pos {
         self.body[0]
     }
 
-    pub(crate) fn length(&self) -> usize {
+    pub(super) fn length(&self) -> usize {
         self.body.len()
     }
 
-    pub(crate) fn owed(&self) -> u64 {
+    pub(super) fn owed(&self) -> u64 {
         self.owed
     }
 
-    pub(crate) fn apples(&self) -> &Arc<[Pos]> {
+    pub(super) fn apples(&self) -> &Arc<[Pos]> {
         &self.apples
     }
 
     /// The shark's, on a reef.
-    pub(crate) fn hunger(&self) -> Option<u32> {
+    pub(super) fn hunger(&self) -> Option<u32> {
         self.reef.as_ref().map(|reef| reef.hunger)
     }
 
@@ -101,12 +95,12 @@ impl Position {
     }
 
     /// What going through all of it costs.
-    pub(crate) fn pieces(&self) -> usize {
+    pub(super) fn pieces(&self) -> usize {
         self.body.len() + self.apples.len() + self.fish().len()
     }
 
     /// The memory that it takes on top of `earlier`, which it came from.
-    pub(crate) fn bytes_beyond(&self, earlier: &Self) -> usize {
+    pub(super) fn bytes_beyond(&self, earlier: &Self) -> usize {
         let apples = if Arc::ptr_eq(&self.apples, &earlier.apples) {
             0
         } else {
@@ -121,8 +115,9 @@ impl Position {
     }
 }
 
-fn only<C: Component>(world: &World) -> Option<&C> {
-    world.try_query::<&C>()?.single(world).ok()
+fn apple_dice(run: &Run) -> Option<&Dice> {
+    let dice = run.world().try_query::<&AppleDice>()?.single(run.world());
+    Some(dice.ok()?)
 }
 
 fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Arc<[T]> {
@@ -131,40 +126,36 @@ fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Arc<[T]> {
     items.into()
 }
 
-/// Plays moves on the positions of one game.
-pub(crate) struct Stepper {
+/// Plays moves on the states of one game.
+pub(super) struct Lookahead {
     rules: Rules,
     /// It holds the pieces of `shown`, for the rules that look at the whole board.
     grid: Grid,
-    shown: Option<Position>,
+    shown: Option<GameState>,
     /// By their number of draws. It is empty unless apples respawn.
     dice: BTreeMap<u64, Dice>,
-    search: Search,
-    steps: Vec<Direction>,
+    flood: Flood,
 }
 
-impl Stepper {
-    /// For the world's own position and all that follow from it.
-    pub(crate) fn new(world: &World) -> Self {
-        let dice = world
-            .get_resource::<AppleDice>()
-            .map(|dice| (dice.0.draws(), dice.0.clone()));
+impl Lookahead {
+    /// For the run's own state and all that follow from it.
+    pub(super) fn new(run: &Run) -> Self {
+        let dice = apple_dice(run).map(|dice| (dice.draws(), dice.clone()));
         Self {
-            rules: **world.resource::<ActiveRules>(),
-            grid: world.resource::<Grid>().emptied(),
+            rules: run.scenario().rules(),
+            grid: run.grid().emptied(),
             shown: None,
             dice: dice.into_iter().collect(),
-            search: Search::default(),
-            steps: Vec::new(),
+            flood: Flood::default(),
         }
     }
 
-    /// The position a second later, or else how the game has ended. `None` if the move is not allowed.
-    pub(crate) fn step(
+    /// The state a second later, or else how the game has ended. `None` if the move is not allowed.
+    pub(super) fn step(
         &mut self,
-        from: &Position,
+        from: &GameState,
         direction: Direction,
-    ) -> Option<Result<Position, Ending>> {
+    ) -> Option<Result<GameState, Ending>> {
         snake_may(from.heading, from.is_at_start, direction).then(|| {
             let (mut next, has_eaten) = self.move_snake(from, direction)?;
             let ending = match next.reef.clone() {
@@ -186,9 +177,9 @@ impl Stepper {
     /// Also says whether it has eaten.
     fn move_snake(
         &mut self,
-        from: &Position,
+        from: &GameState,
         heading: Direction,
-    ) -> Result<(Position, bool), Ending> {
+    ) -> Result<(GameState, bool), Ending> {
         let head = cell_ahead(from.head(), heading, self.grid.extent(), &self.rules);
         let place = from.body.iter().position(|&at| at == head);
         let part = place.map(|place| {
@@ -205,7 +196,7 @@ impl Stepper {
         }
         let (has_eaten, mut owed) = (from.apples.binary_search(&head).is_ok(), from.owed);
         let kept = from.length() - usize::from(!grows(&mut owed, has_eaten, &self.rules));
-        let mut next = Position {
+        let mut next = GameState {
             body: [&[head], &from.body[..kept]].concat().into(),
             heading,
             is_at_start: false,
@@ -226,27 +217,28 @@ impl Stepper {
         Ok((next, has_eaten))
     }
 
-    fn respawn_apple(&mut self, position: &mut Position, shark: Option<Pos>) {
-        if let Some(mut dice) = self.dice.get(&position.draws).cloned() {
-            self.show(position);
+    fn respawn_apple(&mut self, state: &mut GameState, shark: Option<Pos>) {
+        if let Some(mut dice) = self.dice.get(&state.draws).cloned() {
+            self.show(state);
             let landed = draw_free_cell(&self.grid, shark, &mut dice);
-            position.apples = sorted(position.apples.iter().copied().chain(landed));
-            position.draws = dice.draws();
+            state.apples = sorted(state.apples.iter().copied().chain(landed));
+            state.draws = dice.draws();
             self.dice.insert(dice.draws(), dice);
         }
     }
 
-    fn move_shark(&mut self, position: &Position, mut reef: Reef) -> Result<Reef, Ending> {
-        self.show(position);
-        let diet = reef.appetite.diet(&self.rules, position.length());
-        let (search, steps) = (&mut self.search, &mut self.steps);
-        let target = match self.rules.hunts {
-            Quarry::Prey => search.hunt(&self.grid, diet, reef.shark, steps),
+    fn move_shark(&mut self, state: &GameState, mut reef: Reef) -> Result<Reef, Ending> {
+        self.show(state);
+        let diet = Diet::new(reef.appetite.size, &self.rules, state.length());
+        let route = match self.rules.hunts {
+            Quarry::Prey => self.flood.way_to_prey(&self.grid, diet, reef.shark),
             Quarry::Head => {
-                way_to_head(search, &self.grid, diet, reef.shark, position.head(), steps)
+                way_to_head(&mut self.flood, &self.grid, diet, reef.shark, state.head())
             }
         };
-        if let Some(&step) = steps.first().filter(|_| !reef.is_resting) {
+        let target = route.as_ref().map(Route::target);
+        let step = route.and_then(|route| route.steps_left().first().copied());
+        if let Some(step) = step.filter(|_| !reef.is_resting) {
             reef.shark = reef.shark.step(step);
         }
         reef.hunger = if target.is_some() { 0 } else { reef.hunger + 1 };
@@ -268,19 +260,19 @@ impl Stepper {
         Ok(reef)
     }
 
-    /// Makes the grid hold the position's pieces.
-    fn show(&mut self, position: &Position) {
-        let old = self.shown.replace(position.clone());
-        let are_apples_new = old.as_ref().is_none_or(|old| old.apples != position.apples);
-        let are_fish_new = old.as_ref().is_none_or(|old| old.fish() != position.fish());
-        let mut apply = |position: &Position, change: fn(&mut Grid, Pos, Entry, Entity)| {
-            let body = position.body.iter().map(|&at| (at, Entry::Segment));
-            let apples = position
+    /// Makes the grid hold the state's pieces.
+    fn show(&mut self, state: &GameState) {
+        let old = self.shown.replace(state.clone());
+        let are_apples_new = old.as_ref().is_none_or(|old| old.apples != state.apples);
+        let are_fish_new = old.as_ref().is_none_or(|old| old.fish() != state.fish());
+        let mut apply = |state: &GameState, change: fn(&mut Grid, Pos, Entry, Entity)| {
+            let body = state.body.iter().map(|&at| (at, Entry::Segment));
+            let apples = state
                 .apples
                 .iter()
                 .take_while(|_| are_apples_new)
                 .map(|&at| (at, Entry::Apple));
-            let fish = position
+            let fish = state
                 .fish()
                 .iter()
                 .take_while(|_| are_fish_new)
@@ -292,6 +284,6 @@ impl Stepper {
         if let Some(old) = &old {
             apply(old, Grid::leave);
         }
-        apply(position, Grid::enter);
+        apply(state, Grid::enter);
     }
 }

@@ -7,14 +7,14 @@ const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 
 /// The cells of one block that take a step, for each direction.
 #[derive(Clone, Copy)]
-pub(super) struct Steppers {
+pub(super) struct BlockSteps {
     up: u64,
     left: u64,
     right: u64,
     down: u64,
 }
 
-impl Steppers {
+impl BlockSteps {
     pub(super) fn in_every_direction(cells: u64) -> Self {
         Self {
             up: cells,
