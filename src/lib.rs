@@ -59,9 +59,9 @@ pub mod cli;
 #[cfg(target_family = "wasm")]
 mod site;
 
-pub use solve::autopilot;
+pub use solve::{autopilot, verify::verify};
 
-/// Runs the README's example as a test.
+/// Runs the manual's examples as tests.
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

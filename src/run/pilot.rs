@@ -10,26 +10,17 @@ use crate::{
 
 /// Chooses the moves of the snake, or of the shark in a game that has no snake.
 ///
-/// A closure is a pilot too, and so is a [`Direction`], which always chooses itself.
+/// A closure is a pilot too, and so is a [`Direction`], which always chooses itself. The example `bot` is a whole one.
 ///
 /// ```
-/// use finfang::{run::{Pilot, Run}, scenario::{Direction, Ending, Scenario}};
+/// use finfang::{run::Run, scenario::{Direction, Ending, Scenario}};
 ///
-/// /// Takes the safe move that leads nearest to an apple.
-/// struct Greedy;
-///
-/// impl Pilot for Greedy {
-///     fn next_move(&mut self, run: &Run) -> Option<Direction> {
-///         let (head, apples) = (run.snake()?.head(), run.apples());
-///         run.safe_moves().min_by_key(|&direction| {
-///             let next = run.neighbour(head, direction)?;
-///             apples.iter().map(|&apple| next.manhattan(apple)).min()
-///         })
-///     }
-/// }
-///
+/// let mut right_then_down = |run: &Run| match run.snake()?.head().column() {
+///     1 | 2 => Some(Direction::Right),
+///     _ => Some(Direction::Down),
+/// };
 /// let mut run = Run::piloted(&Scenario::parse("5\n2\n1 3\n4 3\n0")?);
-/// let outcome = run.play(&mut Greedy, 100).expect("it ends within 100 moves");
+/// let outcome = run.play(&mut right_then_down, 100).expect("it ends within 100 moves");
 /// assert_eq!((outcome.ending(), run.moves().len()), (Ending::Cleared, 5));
 ///
 /// run.seek(2);

@@ -4,15 +4,31 @@ use std::collections::BTreeSet;
 
 use crate::{
     run::{Run, RunSetup},
-    scenario::{Apples, Board, Direction, Extent, Game, Piece, Pos, Scenario, Side, Turn, judge},
+    scenario::{
+        Apples, Board, Direction, Extent, Game, MAX_SIDE, Piece, Pos, Scenario, Side, Turn, judge,
+    },
     sim::{Dice, Terrain},
-    support::Named,
 };
 
 const MOST_APPLES: usize = 100;
 /// One under the judge's limit, which leaves room for a turn that is never made.
 const MOST_TURNS: usize = 99;
 const LONGEST_LIFE: usize = 2_000;
+
+impl Scenario {
+    /// The square board that `finfang generate` prints for `seed`, on every platform and in every release.
+    ///
+    /// # Panics
+    /// If `game` is the reef, or `side` is not from 2 to 2,048.
+    pub fn random(game: Game, seed: u64, side: u16) -> Self {
+        assert!(!game.has_both(), "there are no random reefs");
+        assert!(
+            (2..=MAX_SIDE).contains(&side),
+            "a side is from 2 to {MAX_SIDE}"
+        );
+        case(game, seed, Some(side))
+    }
+}
 
 /// A case for the judge's `game`, legal whenever `side` is.
 pub(crate) fn case(game: Game, seed: u64, side: Option<u16>) -> Scenario {
@@ -105,8 +121,7 @@ fn wander(dice: &mut Dice, scenario: &Scenario) -> Vec<Direction> {
             appeal(&run, direction, tired) + straight + dice.below(100)
         };
         let choices = Direction::ALL
-            .iter()
-            .copied()
+            .into_iter()
             .filter(|&direction| run.allows(direction));
         let Some(direction) = choices.max_by_key(|&direction| appeal(direction)) else {
             break;

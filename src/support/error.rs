@@ -11,10 +11,10 @@ use crate::support::text::{Language, Phrase, printable, printable_name, shortene
 const CONTEXT: usize = 40;
 
 /// Why some input was refused. It displays with the line at fault and the fix.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 struct Details {
     problem: Phrase,
     fixes: Vec<Phrase>,
@@ -22,7 +22,7 @@ struct Details {
     place: Option<Place>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 struct Place {
     line: usize,
     column: usize,
@@ -174,6 +174,13 @@ impl From<Phrase> for Error {
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.report(Language::English))
+    }
+}
+
+/// The same as it displays, as this is what `unwrap` and a failed test show.
+impl fmt::Debug for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
     }
 }
 

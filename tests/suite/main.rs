@@ -10,6 +10,7 @@ mod containers;
 mod entities;
 mod judge_text;
 mod levels;
+mod own_rules;
 mod par;
 mod pilots;
 mod properties;

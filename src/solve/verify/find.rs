@@ -22,6 +22,13 @@ pub(crate) struct CaseFile {
 }
 
 impl CaseFile {
+    pub(super) fn named(path: &Path) -> Self {
+        Self {
+            path: path.to_owned(),
+            named: true,
+        }
+    }
+
     /// Whether a file that cannot be read as a puzzle may simply be something else.
     pub(super) fn may_be_unrelated(&self) -> bool {
         let is_ours = |source: &str| {

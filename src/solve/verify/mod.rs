@@ -18,6 +18,26 @@ use crate::{
     },
 };
 
+/// Holds a file to the results that it states, as `finfang verify` does: a scenario's `[expect]` and
+/// `solution`, or the answers that go with judge text.
+///
+/// ```
+/// finfang::verify("assets/scenarios/shark-01-feeding-time.toml")?;
+/// # Ok::<(), finfang::scenario::Error>(())
+/// ```
+///
+/// # Errors
+/// If the file cannot be read, or has a case that states no result or a wrong one.
+pub fn verify(path: impl AsRef<Path>) -> Result<(), Error> {
+    check(&CaseFile::named(path.as_ref()))
+        .1
+        .try_for_each(|finding| match finding {
+            Finding::Passed => Ok(()),
+            Finding::Failed(words) | Finding::Skipped(words) => Err(words.into()),
+            Finding::Unreadable(error) => Err(error),
+        })
+}
+
 /// What came of one case, or of one file that yielded none.
 #[derive(Debug)]
 pub(crate) enum Finding {
