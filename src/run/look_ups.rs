@@ -9,8 +9,7 @@ use crate::{
 impl Run {
     /// The board's numbers of rows and of columns.
     pub fn size(&self) -> (u16, u16) {
-        let extent = self.grid().extent();
-        (extent.rows, extent.columns)
+        self.grid().size()
     }
 
     /// The snake's cells, from head to tail.

@@ -75,15 +75,21 @@ impl Run {
     /// If the shark or the snake has been despawned, as nothing could then end the run. Likewise if a
     /// piloted run's moves end before the run does: [`Run::play`] is for that.
     pub fn finish(&mut self) -> Outcome {
-        assert!(
-            self.shark.is_some() == self.shark().is_some(),
-            "the shark is gone"
-        );
-        assert!(
-            self.snake.is_some() == self.snake().is_some(),
-            "the snake is gone"
-        );
-        self.seek(u64::MAX);
+        // A rule may despawn a creature in any second, so this looks now and then.
+        loop {
+            assert!(
+                self.shark.is_some() == self.shark().is_some(),
+                "the shark is gone"
+            );
+            assert!(
+                self.snake.is_some() == self.snake().is_some(),
+                "the snake is gone"
+            );
+            if !self.step() {
+                break;
+            }
+            self.seek(self.second() + 4_096);
+        }
         self.outcome().expect("a piloted run has run out of moves")
     }
 
@@ -139,7 +145,7 @@ impl Run {
         &self.world
     }
 
-    /// The entities, to query or change. The next [`Run::step`] plays by any change,
+    /// The entities, to query or change. Unless the run is over, the next [`Run::step`] plays by any change,
     /// and runs any system that is added to [`Tick`] in the world's [`Schedules`].
     pub fn world_mut(&mut self) -> &mut World {
         &mut self.world

@@ -7,7 +7,7 @@ use crate::scenario::{Direction, Pos};
 
 /// Visits cells in the order of their distance from `start`, until it has met all the nearest prey.
 pub(crate) fn search(grid: &Grid, diet: Diet, start: Pos) -> Search {
-    let mut queue = VecDeque::from([Queued::start(start)]);
+    let mut queue = VecDeque::from_iter(grid.terrain(start).map(|_| Queued::start(start)));
     let mut seen = vec![false; grid.extent().area()];
     let (mut visited, mut prey) = (Vec::new(), Vec::new());
     let mut prey_distance = u32::MAX;

@@ -1,7 +1,7 @@
 //! The entities that fill the board.
 //!
 //! Cells, fish and apples are immutable: to move a fish, insert another [`Fish`] on its entity. Every change
-//! is then an insertion or a removal, and the hooks below keep the [`Grid`] exact.
+//! is then an insertion or a removal, and the hooks and observers below keep the [`Grid`] exact.
 
 use bevy::{
     ecs::{lifecycle::HookContext, world::DeferredWorld},
@@ -29,6 +29,8 @@ pub(super) fn spawn(world: &mut World, board: &Board) {
     }));
     let grid = Grid::new(board.extent(), world.query::<&Cell>().iter(world));
     world.insert_resource(grid);
+    index_earlier::<Fish>(world);
+    index_earlier::<Apple>(world);
     let fish = large::fish_by_block(board, &mut world.resource_mut());
     world.spawn_batch(fish);
     world.spawn_batch(Vec::from_iter(board.all(Piece::Apple).map(Apple::new)));
@@ -164,6 +166,14 @@ impl Indexed for Apple {
 impl Indexed for Segment {
     fn entry(&self) -> (Pos, Entry) {
         (self.at, Entry::Segment)
+    }
+}
+
+/// For what another plugin spawned before there was a grid.
+fn index_earlier<P: Indexed>(world: &mut World) {
+    let mut pieces = world.query_filtered::<Entity, With<P>>();
+    for entity in Vec::from_iter(pieces.iter(world)) {
+        update_grid::<P>(world.into(), entity, Grid::enter);
     }
 }
 

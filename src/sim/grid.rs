@@ -30,6 +30,11 @@ pub(crate) enum Entry {
 }
 
 impl Grid {
+    /// The board's numbers of rows and of columns.
+    pub fn size(&self) -> (u16, u16) {
+        (self.extent.rows, self.extent.columns)
+    }
+
     /// What the cell is made of, or `None` off the board.
     pub fn terrain(&self, at: Pos) -> Option<Terrain> {
         if self.water.contains(at) {

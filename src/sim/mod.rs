@@ -4,7 +4,7 @@
 //! they are the truth: change one, and the next tick plays by it. One run of
 //! the [`Tick`] schedule is one second of the puzzle.
 
-// Both puzzles are in these. The shark finds its prey with the last.
+// Both puzzles are in these four, and the shark finds its prey with `bfs`.
 mod board;
 mod shark;
 mod snake;
@@ -19,7 +19,7 @@ mod grid;
 mod loading;
 mod route;
 
-// What a reader can leave out.
+// What the judge's two puzzles do without. `large` takes over from `bfs` on reefs and large boards.
 pub(crate) mod large;
 pub(crate) mod pilot;
 mod stand_in;
@@ -152,22 +152,23 @@ pub struct Tick;
 pub enum TickSystems {
     /// The clock moves on.
     Begin,
-    /// The snake's head reaches for the next cell. A pilot turns it first.
+    /// The snake's head reaches for the next cell, and does not enter it yet. A pilot turns it first.
     SnakeMove,
     /// An edge, a rock, the body or the shark in that cell ends the run.
     SnakeCollide,
-    /// The snake eats an apple in that cell, and its body follows the head.
+    /// The head enters that cell and eats any apple there, and the body follows. A new apple may land.
     SnakeEat,
     /// A turn scripted for this second is made.
     SnakeTurn,
     /// The shark chooses its target and its route, unless it is on its way and the board is unchanged.
     SharkChoose,
-    /// The shark swims one cell.
+    /// The shark swims one cell of its route, if it has one. A chasing shark rests in every other second.
     SharkMove,
     /// The shark eats its target, if it has arrived. A bite, hunger and stamina are settled here too.
     SharkEat,
     /// The shark grows, if it has eaten enough.
     SharkGrow,
-    /// The run ends if it is won or lost, or if a shark that is alone has no prey in reach.
+    /// The run ends if it is won, lost or endless, or if a shark that is alone has no prey in reach.
+    /// If that shark had nowhere to swim even in this second, the second is not counted.
     Finish,
 }

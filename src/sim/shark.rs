@@ -83,7 +83,7 @@ pub(super) fn end_without_prey(
 ) {
     let (mut shark, stand_in) = shark.into_inner();
     // The shark can always swim back, so prey stays in reach until the board changes.
-    if shark.saw_prey_at.replace(grid.revision()) == Some(grid.revision()) {
+    if shark.prey_revision.replace(grid.revision()) == Some(grid.revision()) {
         return;
     }
     let diet = shark.diet(&rules, &grid);
@@ -109,8 +109,8 @@ pub(super) fn spawn(world: &mut World, scenario: &Scenario) {
         eaten: 0,
         last_step: None,
         route: None,
-        chose_at: None,
-        saw_prey_at: None,
+        route_revision: None,
+        prey_revision: None,
     };
     match scenario.game() {
         Game::Shark => world.spawn((shark, Alone)),
@@ -131,8 +131,8 @@ pub struct Shark {
     last_step: Option<Direction>,
     route: Option<Route>,
     /// The grid's revision when the shark last chose its route, and when it last looked for prey.
-    chose_at: Option<u64>,
-    saw_prey_at: Option<u64>,
+    route_revision: Option<u64>,
+    prey_revision: Option<u64>,
 }
 
 impl Shark {
@@ -156,10 +156,11 @@ impl Shark {
         self.route.as_ref().map(Route::target)
     }
 
-    /// Puts the shark in another cell, where it chooses again. It eats only what it has swum to.
+    /// Puts the shark in another cell, where it chooses again. It eats only what it has swum to,
+    /// and off the board it finds nothing.
     pub fn move_to(&mut self, at: Pos) {
         (self.at, self.route) = (at, None);
-        (self.chose_at, self.saw_prey_at) = (None, None);
+        (self.route_revision, self.prey_revision) = (None, None);
     }
 
     /// Gives the shark another size, at which it counts its meals from 0 and chooses again.
@@ -169,7 +170,7 @@ impl Shark {
 
     pub(crate) fn set_appetite(&mut self, appetite: Appetite) {
         self.appetite = appetite;
-        (self.chose_at, self.saw_prey_at) = (None, None);
+        (self.route_revision, self.prey_revision) = (None, None);
     }
 
     pub(crate) fn appetite(&self) -> Appetite {
@@ -192,11 +193,11 @@ impl Shark {
     /// Keeping a route on an unchanged board is the same as choosing afresh: each step brings
     /// the target one nearer, and no other fish more than one.
     pub(crate) fn keeps_route(&self, grid: &Grid) -> bool {
-        self.chose_at == Some(grid.revision()) && !self.has_arrived()
+        self.route_revision == Some(grid.revision()) && !self.has_arrived()
     }
 
     pub(super) fn set_route(&mut self, route: Option<Route>, grid: &Grid) {
-        (self.route, self.chose_at) = (route, Some(grid.revision()));
+        (self.route, self.route_revision) = (route, Some(grid.revision()));
     }
 
     fn has_arrived(&self) -> bool {

@@ -82,7 +82,7 @@ fn a_shark_that_is_moved_chooses_again_or_finds_nothing() {
         assert_eq!(run.finish().time(), 11);
     }
     let walled_in = runs(row, || move_to(11).run_if(in_second(1)));
-    let off_the_board = runs(row, || move_to(999).run_if(in_second(1)));
+    let off_the_board = runs(row, || move_to(0).run_if(in_second(1)));
     for mut run in walled_in.into_iter().chain(off_the_board) {
         assert_eq!(run.finish().time(), 1);
     }
@@ -117,6 +117,23 @@ fn a_rule_can_read_the_rules_and_end_the_run() {
             ]
         );
     }
+}
+
+#[test]
+fn a_fish_that_a_plugin_spawns_before_the_board_is_found() {
+    let mut run = RunSetup::new(&Scenario::parse("2\n9 0\n0 0").unwrap())
+        .with_plugin(|app| _ = app.world_mut().spawn(Fish::new(Pos::new(2, 2), 1)))
+        .start();
+    assert_eq!(run.finish().time(), 2);
+}
+
+#[test]
+#[should_panic = "the shark is gone"]
+fn finishing_a_run_whose_shark_a_rule_despawns_does_not_hang() {
+    fn remove(shark: Single<Entity, With<Shark>>, mut commands: Commands) {
+        commands.entity(*shark).despawn();
+    }
+    runs("S . . 1", || remove.run_if(in_second(2)))[0].finish();
 }
 
 #[test]

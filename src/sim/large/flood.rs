@@ -127,7 +127,7 @@ pub(crate) struct Flood {
 impl Flood {
     /// The way to the prey that the rules choose.
     pub(crate) fn way_to_prey(&mut self, grid: &Grid, diet: Diet, from: Pos) -> Option<Route> {
-        if grid.segment_count() == 0 {
+        if grid.segment_count() == 0 && grid.extent().contains(from) {
             if let Some(side) = adjacent_prey(grid, diet, from) {
                 return Some(Route::new(from.step(side), &[side]));
             }

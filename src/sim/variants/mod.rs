@@ -1,4 +1,4 @@
-//! Rules beyond the judge's two puzzles. Each is a plugin that can be read, or ignored, alone.
+//! Rules beyond the judge's two puzzles. Each is a plugin that can be ignored.
 //!
 //! Each gives the shark or the snake a component as it spawns, if the scenario has the rule.
 //! The plugin's systems ask for that component with `Single`, so without it they are skipped.
