@@ -5,7 +5,7 @@ use std::{
     path::Path,
 };
 
-use super::{Console, args::Input};
+use super::{Console, args::Input, window};
 use crate::{
     scenario::{
         Scenario,
@@ -46,6 +46,7 @@ impl Input {
         for note in document.notes() {
             console.note(note.clone());
         }
+        window::note_unknown_palette(console, document.cases());
         if document.kind() == FileKind::JudgeText {
             self.note_limits(console, document.cases());
         }

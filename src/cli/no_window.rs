@@ -1,11 +1,14 @@
 //! What the window's commands say in a build without the `desktop` feature.
 
+use std::path::Path;
+
 use super::{
     Console, Exit,
     args::{Input, Picture},
 };
 use crate::{
     check::Failure,
+    scenario::Scenario,
     support::{Error, text::text},
 };
 
@@ -42,3 +45,8 @@ pub(super) fn render(_: &Console, _: &Input, _: &Picture) -> Result<(), Exit> {
 pub(super) fn compare(_: &Console, _: &Failure) -> Result<(), Exit> {
     refuse()
 }
+
+/// Only the window uses assets.
+pub(super) fn note_asset_faults(_: &Console, _: &Path) {}
+
+pub(super) fn note_unknown_palette(_: &Console, _: &[Scenario]) {}

@@ -14,10 +14,15 @@ use crate::{
         Outcome, Run,
         trace::{self, Frame},
     },
-    scenario::{Direction, Game, Rules, Scenario, file::Format, judge, toml},
+    scenario::{
+        Direction, Game, Rules, Scenario,
+        file::{FileKind, Format},
+        judge, toml,
+    },
     solve::{
         generate,
         par::{self, Budget, Par},
+        verify,
     },
     support::{
         Error, slicing,
@@ -37,11 +42,14 @@ pub(super) fn solve(console: &mut Console, input: &Input, json: bool) -> Result<
     } else {
         document.cases()
     };
-    for outcome in outcomes(cases, console.run_clock()) {
+    for (outcome, case) in outcomes(cases, console.run_clock()).into_iter().zip(cases) {
         match outcome.answer() {
             _ if json => console.json(&outcome)?,
             Some(answer) => console.write(&format!("{answer}\n"))?,
             None => {}
+        }
+        if document.kind() != FileKind::JudgeText {
+            note_wrong_expect(console, case, outcome);
         }
         require_answer(console, outcome)?;
     }
@@ -66,6 +74,12 @@ fn outcomes(cases: &[Scenario], clock: ProgressBar) -> Vec<Outcome> {
         }
     }
     outcomes
+}
+
+fn note_wrong_expect(console: &Console, case: &Scenario, outcome: Outcome) {
+    if let Some(note) = verify::mismatch(verify::differences(case.expected(), outcome)) {
+        console.note(note);
+    }
 }
 
 fn require_answer(console: &Console, outcome: Outcome) -> Result<(), Exit> {
@@ -108,6 +122,7 @@ pub(super) fn trace(console: &mut Console, input: &Input, format: TraceFormat) -
     if let (TraceFormat::Text, Some(answer)) = (format, outcome.answer()) {
         console.say(&text!("trace-answer", answer = answer))?;
     }
+    note_wrong_expect(console, run.scenario(), outcome);
     require_answer(console, outcome)
 }
 
@@ -127,6 +142,7 @@ pub(super) fn convert(console: &mut Console, input: &Input, to: Format) -> Resul
         ("title", notes.title.text().is_some()),
         ("guidance", notes.guidance.text().is_some()),
         ("hint", notes.hint.text().is_some()),
+        ("palette", notes.palette.is_some()),
         ("seed", case.seed() != 0),
         ("solution", notes.solution.is_some()),
         ("[rules]", case.rules() != Rules::default()),

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Console, Exit};
+use super::{Console, Exit, window};
 use crate::{
+    check::runner::SourceLanguage,
     solve::verify::{self, Finding},
     support::{
         Error,
@@ -61,6 +62,13 @@ pub(super) fn verify(console: &mut Console, paths: &[PathBuf]) -> Result<(), Exi
         }
     }
     bar.finish_and_clear();
+
+    for path in paths {
+        window::note_asset_faults(console, path);
+        if SourceLanguage::of(path).is_some() {
+            console.note(text!("verify-not-run", name = path.as_path()));
+        }
+    }
 
     let Tally {
         passed,

@@ -1,5 +1,7 @@
 //! The commands that open the window or draw with its renderer.
 
+use std::path::Path;
+
 use super::{
     Console, Exit,
     args::{Input, Picture},
@@ -7,7 +9,7 @@ use super::{
 use crate::{
     check::Failure,
     game::{self, Launch, OpenPack, OpenScenario, PictureFormat, RenderOptions, Start},
-    scenario::Game,
+    scenario::{Game, Scenario},
     share::pack::PackMode,
     support::{Error, Named, disk, slicing, text::text},
 };
@@ -124,13 +126,13 @@ pub(super) fn render(console: &Console, input: &Input, picture: &Picture) -> Res
         input.game.map(Into::into),
         input.case,
     )?;
+    let launch = Launch::new(Some(console.language()));
+    launch
+        .asset_faults()
+        .into_iter()
+        .for_each(|fault| console.note(fault));
     let bar = console.progress(&text!("rendering"), 1);
-    let picture = game::render(
-        Launch::new(Some(console.language())),
-        open_scenario,
-        options,
-        &bar,
-    );
+    let picture = game::render(launch, open_scenario, options, &bar);
     bar.finish_and_clear();
     Ok(disk::write(output, &picture?)?)
 }
@@ -142,4 +144,22 @@ pub(super) fn compare(console: &Console, failure: &Failure) -> Result<(), Exit> 
         None => Start::Watch(open_scenario, Some(0)),
     };
     open(console, start)
+}
+
+/// Says what is wrong in a folder that is called `assets`, apart from its boards.
+pub(super) fn note_asset_faults(console: &Console, path: &Path) {
+    if path
+        .canonicalize()
+        .is_ok_and(|path| path.ends_with("assets"))
+    {
+        let faults = Launch::new(None).with_mod(path).asset_faults();
+        faults.into_iter().for_each(|fault| console.note(fault));
+    }
+}
+
+pub(super) fn note_unknown_palette(console: &Console, cases: &[Scenario]) {
+    let with_palette = cases.iter().filter(|case| case.notes().palette.is_some());
+    with_palette
+        .filter_map(|case| Launch::new(None).unknown_palette(case))
+        .for_each(|note| console.note(note));
 }

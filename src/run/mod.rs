@@ -14,7 +14,7 @@ pub use pilot::Pilot;
 pub use setup::RunSetup;
 
 use crate::{
-    scenario::{Direction, Pos, Scenario},
+    scenario::{Direction, Pos, Rule, Scenario},
     sim::{
         Diet, Grid, Shark, Snake, Status, Tick,
         variants::{reef::Hunger, stamina::Stamina},
@@ -197,10 +197,24 @@ impl Run {
         self.world.get(self.shark?)
     }
 
-    /// Whether the shark can make this many moves to a meal.
-    pub(crate) fn has_stamina_for(&self, moves: usize) -> bool {
-        self.stamina()
-            .is_none_or(|stamina| moves <= stamina.left() as usize)
+    /// On a board with a time limit.
+    pub(crate) fn seconds_left(&self) -> Option<u64> {
+        Some(u64::from(self.scenario().rules().time_limit?).saturating_sub(self.second()))
+    }
+
+    /// The rule that ends the run before the shark has made this many moves to a meal, if one does.
+    pub(crate) fn cut_short_by(&self, moves: usize) -> Option<Rule> {
+        let stamina = self
+            .stamina()
+            .map(|stamina| (stamina.left().into(), Rule::Stamina));
+        let time = self
+            .seconds_left()
+            .map(|seconds| (seconds, Rule::TimeLimit));
+        let (left, rule) = stamina
+            .into_iter()
+            .chain(time)
+            .min_by_key(|&(left, _)| left)?;
+        (moves as u64 > left).then_some(rule)
     }
 
     /// Plays one second of a piloted shark's run with no move given, and returns its move.

@@ -33,6 +33,8 @@ named_enum! {
         Endless = "endless",
         /// The shark used up its `stamina` before its next meal.
         Exhausted = "exhausted",
+        /// The run was not over when its `time_limit` was.
+        OutOfTime = "out-of-time",
     }
 }
 

@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 use super::{Game, Scenario, contents::Contents, fenced, judge, toml};
 use crate::support::{
     Error, Named,
-    reading::{decode, read},
+    reading::{decode, read, refuse_empty},
     text::{Phrase, text},
 };
+
+/// The one file in a chapter's folder that is no level.
+pub(crate) const CHAPTER_FILE: &str = "chapter.toml";
 
 impl Scenario {
     /// Reads judge text or a TOML scenario, whichever `text` is.
@@ -61,6 +64,7 @@ fn read_any(
     has_toml_name: bool,
     game: Option<Game>,
 ) -> Result<(FileKind, Contents), Error> {
+    refuse_empty(source)?;
     let as_judge_text = || Ok((FileKind::JudgeText, judge::parse(source, game)?));
     if !has_toml_name && !toml::has_game_line(source) {
         return as_judge_text();
@@ -101,8 +105,13 @@ impl Document {
         game: Option<Game>,
     ) -> Result<Self, Error> {
         let parse = || {
-            let (kind, contents) =
+            let (kind, mut contents) =
                 read_any(&decode(bytes)?, path.is_some_and(has_toml_name), game)?;
+            if kind != FileKind::JudgeText {
+                contents
+                    .notes
+                    .extend(contents.cases.iter().flat_map(Scenario::idle_settings));
+            }
             let mut games = contents.cases.iter().map(Scenario::game);
             if let Some(asked) = game
                 && let Some(found) = games.find(|&found| found != asked)

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::support::{named_enum, text::Phrase};
+use crate::support::{named_enum, spans::is_separator, text::Phrase};
 
 /// A cell's position. Positions sort from the top row down, then left to right.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -165,6 +165,15 @@ impl Direction {
             .iter()
             .copied()
             .find(|direction| direction.arrow() == arrow.to_ascii_lowercase())
+    }
+
+    /// `None` unless the text has only arrows, with any blanks and commas between them.
+    pub(crate) fn from_arrows(arrows: &str) -> Option<Vec<Self>> {
+        arrows
+            .chars()
+            .filter(|&c| !is_separator(c))
+            .map(Self::from_arrow)
+            .collect()
     }
 
     pub(crate) fn arrows(moves: &[Self]) -> String {

@@ -12,10 +12,13 @@ mod game;
 mod expect;
 mod rules;
 
-mod puzzle;
+mod body;
 mod rule_keys;
 
+mod puzzle;
+
 mod contents;
+mod idle;
 
 // Then the two formats, which do not import each other.
 pub(crate) mod judge;

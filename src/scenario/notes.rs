@@ -10,6 +10,8 @@ pub(crate) struct Notes {
     pub(crate) guidance: Label,
     /// The level's idea, which a player sees only on asking.
     pub(crate) hint: Label,
+    /// The name of the theme's palette that the board is shown in.
+    pub(crate) palette: Option<String>,
     pub(crate) solution: Option<Vec<Direction>>,
 }
 

@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Board, Expect, Game, Notes, Quarry, Rules, Turn};
+use super::{Board, Direction, Expect, Game, Notes, Pos, Quarry, Rules, Turn, body};
+use crate::support::Error;
 
 /// One puzzle: a board, its rules and the snake's turn script. Cheap to clone.
 ///
@@ -17,6 +18,8 @@ use super::{Board, Expect, Game, Notes, Quarry, Rules, Turn};
 pub struct Scenario {
     game: Game,
     board: Board,
+    /// The way from the snake's head to its tail at second 0. It always fits the board.
+    body: Arc<[Direction]>,
     rules: Rules,
     turns: Arc<[Turn]>,
     seed: u64,
@@ -43,6 +46,7 @@ impl Scenario {
         Self {
             game,
             board,
+            body: Arc::default(),
             rules: Rules::default(),
             turns: Arc::default(),
             seed: 0,
@@ -58,6 +62,15 @@ impl Scenario {
     /// The rules that it is played by.
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    pub(crate) fn body(&self) -> &[Direction] {
+        &self.body
+    }
+
+    /// Where the snake's segments start, from the one behind the head to the tail.
+    pub(crate) fn body_cells(&self) -> Vec<Pos> {
+        body::lay(&self.board, self.rules, &self.body).0
     }
 
     pub(crate) fn turns(&self) -> &Arc<[Turn]> {
@@ -84,7 +97,8 @@ impl Scenario {
 
     /// Whether a player would meet the same game in both, whatever their scripts and notes.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
-        (&self.board, self.rules, self.seed) == (&other.board, other.rules, other.seed)
+        (&self.board, &self.body, self.rules, self.seed)
+            == (&other.board, &other.body, other.rules, other.seed)
     }
 
     pub(crate) fn with_board(self, board: Board) -> Self {
@@ -105,10 +119,30 @@ impl Scenario {
             turns,
             ..self
         }
+        .with_body_cut_to_fit()
     }
 
     pub(crate) fn with_rules(mut self, change: impl FnOnce(&mut Rules)) -> Self {
         change(&mut self.rules);
+        self.with_body_cut_to_fit()
+    }
+
+    /// # Errors
+    /// If the body does not fit the board.
+    pub(crate) fn with_body(self, body: &[Direction]) -> Result<Self, Error> {
+        match body::lay(&self.board, self.rules, body) {
+            (_, Some(misfit)) => Err(misfit),
+            (_, None) => Ok(Self {
+                body: body.into(),
+                ..self
+            }),
+        }
+    }
+
+    fn with_body_cut_to_fit(mut self) -> Self {
+        if !self.body.is_empty() {
+            self.body = self.body[..self.body_cells().len()].into();
+        }
         self
     }
 

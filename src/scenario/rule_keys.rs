@@ -20,6 +20,7 @@ named_enum! {
         Save = "save",
         Stamina = "stamina",
         Hunts = "hunts",
+        TimeLimit = "time_limit",
     }
 }
 
@@ -48,7 +49,7 @@ impl Rule {
     pub(crate) fn words(self) -> &'static [&'static str] {
         match self {
             Self::MealsToGrow => &["size"],
-            Self::Stamina => &["endless"],
+            Self::Stamina | Self::TimeLimit => &["endless"],
             Self::EqualFish => EqualFish::NAMES,
             Self::TieBreak => TieBreak::NAMES,
             Self::Edges => Edges::NAMES,
@@ -63,8 +64,9 @@ impl Rule {
         match self {
             Self::StartSize | Self::MealsToGrow | Self::Stamina => Some(1..=u32::MAX),
             Self::Growth | Self::Save => Some(0..=u32::MAX),
-            // A snake can circle a wrapping board for as long as this says.
+            // A snake can circle a wrapping board for as long as these say.
             Self::Starve => Some(1..=1_000_000),
+            Self::TimeLimit => Some(1..=10_000_000),
             Self::EqualFish
             | Self::TieBreak
             | Self::Edges
@@ -83,6 +85,7 @@ impl Rule {
             Self::Edges | Self::Tail | Self::Growth | Self::Apples => game.has_snake(),
             Self::Starve | Self::Save | Self::Hunts => game.has_both(),
             Self::Stamina => game == Game::Shark,
+            Self::TimeLimit => true,
         })
     }
 }
@@ -102,6 +105,7 @@ impl Rules {
             Rule::Starve => Number(self.starve),
             Rule::Save => Number(self.save),
             Rule::Hunts => Word(self.hunts.name()),
+            Rule::TimeLimit => self.time_limit.map_or(Word("endless"), Number),
             Rule::Stamina => self.stamina.map_or(Word("endless"), Number),
         }
     }
@@ -126,9 +130,18 @@ impl Rules {
             (Rule::Save, Number(fish)) => self.save = fish,
             (Rule::Stamina, Number(moves)) => self.stamina = Some(moves),
             (Rule::Stamina, Word(_)) => self.stamina = None,
+            (Rule::TimeLimit, Number(seconds)) => self.time_limit = Some(seconds),
+            (Rule::TimeLimit, Word(_)) => self.time_limit = None,
             (Rule::Hunts, Word(word)) => choose(&mut self.hunts, word),
             _ => {}
         }
+    }
+
+    /// The rules that differ from the judge's, and that `game` has no use for.
+    pub(crate) fn foreign(self, game: Game) -> impl Iterator<Item = Rule> {
+        let is_changed = move |&rule: &Rule| self.get(rule) != Self::default().get(rule);
+        let changed = Rule::ALL.iter().copied().filter(is_changed);
+        changed.filter(move |&rule| Rule::of(game).all(|own| own != rule))
     }
 
     /// The rules of `game` that differ from the judge's.

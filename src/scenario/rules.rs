@@ -87,6 +87,7 @@ pub struct Rules {
     pub(crate) save: u32,
     pub(crate) stamina: Option<u32>,
     pub(crate) hunts: Quarry,
+    pub(crate) time_limit: Option<u32>,
 }
 
 impl Rules {
@@ -149,6 +150,11 @@ impl Rules {
     pub fn hunts(&self) -> Quarry {
         self.hunts
     }
+
+    /// The last second in which the run can be won. `None` sets no limit.
+    pub fn time_limit(&self) -> Option<u32> {
+        self.time_limit
+    }
 }
 
 impl Default for Rules {
@@ -166,6 +172,7 @@ impl Default for Rules {
             save: 1,
             stamina: None,
             hunts: Quarry::Prey,
+            time_limit: None,
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     support::{
         Error, named_enum,
         slicing::checkpoint,
-        text::{Phrase, text},
+        text::{Phrase, natural_order, text},
     },
 };
 
@@ -28,6 +28,8 @@ pub(crate) struct Pack {
     name: String,
     /// At least one, and each has a title.
     boards: Vec<Scenario>,
+    /// For each board that was read from a folder, its file and its number there.
+    origins: Vec<(PathBuf, usize)>,
     /// Why each file that looked like a board is not among them.
     left_out: Vec<Phrase>,
 }
@@ -43,6 +45,7 @@ impl Pack {
         (1..=MOST_BOARDS).contains(&boards.len()).then(|| Self {
             name,
             boards,
+            origins: Vec::new(),
             left_out: Vec::new(),
         })
     }
@@ -59,6 +62,7 @@ impl Pack {
         let mut pack = Self {
             name,
             boards: Vec::new(),
+            origins: Vec::new(),
             left_out: Vec::new(),
         };
         for path in files {
@@ -94,6 +98,7 @@ impl Pack {
             } else {
                 format!("{stem} #{number}")
             };
+            self.origins.push((path.to_owned(), number));
             self.boards.push(titled(case.clone(), &name));
         }
         cases.len() <= room
@@ -105,6 +110,17 @@ impl Pack {
 
     pub(crate) fn boards(&self) -> &[Scenario] {
         &self.boards
+    }
+
+    /// `None` for a pack that came in a share code.
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        self.origins.first()?.0.parent()
+    }
+
+    /// Where the board that had `index` in an `earlier` reading of the folder is now.
+    pub(crate) fn place_of(&self, earlier: &Self, index: usize) -> Option<usize> {
+        let origin = earlier.origins.get(index)?;
+        self.origins.iter().position(|other| other == origin)
     }
 
     pub(crate) fn left_out(&self) -> &[Phrase] {
@@ -124,19 +140,6 @@ fn titled(board: Scenario, name: &str) -> Scenario {
         Some(_) => board,
         None => board.with_notes(|notes| notes.title = Label::plain(name)),
     }
-}
-
-/// A key that puts `2` before `10`, and ignores letter case.
-fn natural_order(name: &str) -> String {
-    let letters: Vec<char> = name.to_lowercase().chars().collect();
-    let padded = |run: &[char]| {
-        let width = if run[0].is_ascii_digit() { 20 } else { 0 };
-        format!("{:0>width$}", String::from_iter(run))
-    };
-    letters
-        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
-        .map(padded)
-        .collect()
 }
 
 #[cfg(test)]

@@ -43,7 +43,7 @@ pub use snake::Snake;
 pub(crate) use snake::{BodyPart, cell_ahead, crash, grows};
 pub(crate) use stand_in::StandIn;
 pub use status::{Status, TickEvent, is_running};
-use variants::{chase, endless, reef, respawn, stamina};
+use variants::{chase, endless, reef, respawn, stamina, time_limit};
 
 use crate::scenario::{Apples, Edges, Game, Scenario};
 
@@ -93,6 +93,7 @@ impl Plugin for SimulationPlugin {
         add(stamina::plugin, rules.stamina.is_some());
         add(respawn::plugin, rules.apples == Apples::Respawn);
         add(endless::plugin, rules.edges == Edges::Wrap);
+        add(time_limit::plugin, rules.time_limit.is_some());
         add(large::plugin, large::is_needed_for(scenario));
         add(pilot::plugin, *driver == Driver::Pilot);
         add(loading::plugin, false);

@@ -61,7 +61,7 @@ fn steer_shark(mut shark: Single<&mut Shark>, grid: Res<Grid>, mut next_move: Re
 }
 
 /// Only a steered snake can win.
-fn judge_snake(snake: Single<&Snake>, grid: Res<Grid>, mut status: ResMut<Status>) {
+pub(super) fn judge_snake(snake: Single<&Snake>, grid: Res<Grid>, mut status: ResMut<Status>) {
     let has_cleared = snake.eaten() > 0 && grid.apple_count() == 0;
     if let Some(ending) = snake_ending(snake.length(), grid.water_count(), has_cleared) {
         status.end(ending);

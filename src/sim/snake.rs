@@ -123,7 +123,8 @@ pub(super) fn spawn(world: &mut World, scenario: &Scenario, driver: Driver) {
     let Some((at, heading)) = scenario.board().snake() else {
         return;
     };
-    let body = [world.spawn(Segment::new(at)).id()].into();
+    let cells = [at].into_iter().chain(scenario.body_cells());
+    let body = cells.map(|at| world.spawn(Segment::new(at)).id()).collect();
     let mut snake = world.spawn(Snake {
         head: at,
         ahead: at,

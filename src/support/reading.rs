@@ -77,3 +77,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
         Ok(source)
     }
 }
+
+pub(crate) fn refuse_empty(source: &str) -> Result<(), Error> {
+    if source.chars().all(super::spans::is_blank) {
+        Err(Error::new(text!("empty-file")).fix(text!("empty-file-fix")))
+    } else {
+        Ok(())
+    }
+}

@@ -52,10 +52,11 @@ pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// The files in a folder of the project and in the folders beneath it, in order.
+/// The files in a folder of the project and in the folders beneath it, in order. A chapter's own is left out.
 pub fn files_under(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     let entries = fs::read_dir(in_project("").join(folder)).unwrap();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| !path.ends_with("chapter.toml"));
     paths.sort();
     let within = |path: PathBuf| {
         if path.is_dir() {

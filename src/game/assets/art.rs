@@ -1,14 +1,26 @@
 //! The names of the sprites, and how each is coloured.
 
-use super::theme::ThemeColour;
-use crate::support::named_enum;
+use super::{interned, theme::ThemeColour};
 
 /// Declares [`Art`] and its sheets from one list.
 macro_rules! sprites {
     ($([$($variant:ident = $name:literal),+ $(,)?])+) => {
-        named_enum! {
-            /// A file under `assets/sprites/`.
-            pub(in crate::game) enum Art { $($($variant = $name,)+)+ }
+        /// A file under `assets/sprites/`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(in crate::game) enum Art {
+            $($($variant,)+)+
+            /// One that a chapter names. It has a sheet to itself.
+            Landmark(&'static str),
+        }
+
+        impl Art {
+            /// Its file's name, less the ending.
+            pub(super) fn name(self) -> &'static str {
+                match self {
+                    $($(Self::$variant => $name,)+)+
+                    Self::Landmark(name) => name,
+                }
+            }
         }
 
         /// Sprites that are shown together and at like sizes share a sheet, which is drawn only when it is needed.
@@ -37,11 +49,6 @@ sprites! {
     [Logo = "logo"]
     [Medal = "medal", Flame = "flame"]
     [
-        Shallows = "place-shallows", KelpForest = "place-kelp-forest", BlueWater = "place-blue-water",
-        CoralGates = "place-coral-gates", Currents = "place-currents", Wreck = "place-wreck",
-        ColdSea = "place-cold-sea", Deep = "place-deep", Extras = "place-extras",
-    ]
-    [
         Disc = "disc", Tile = "tile", Ring = "ring", Frame = "frame", Target = "target", Chevron = "chevron",
         Bubble = "bubble", Spark = "spark", Burst = "burst", Star = "star",
     ]
@@ -61,6 +68,15 @@ sprites! {
 }
 
 impl Art {
+    pub(in crate::game) const SHALLOWS: Self = Self::Landmark("place-shallows");
+    pub(in crate::game) const DEEP: Self = Self::Landmark("place-deep");
+
+    pub(super) fn landmark(name: &str) -> Self {
+        Self::Landmark(interned(
+            name.trim_end_matches(".svg").trim_end_matches(".png"),
+        ))
+    }
+
     /// Any other character is a plus.
     pub(in crate::game) fn digit(digit: char) -> Self {
         use Art::*;
@@ -93,10 +109,7 @@ impl Art {
             Apple => ThemeColour::Apple,
             Rock | OtherRock => ThemeColour::Rock,
             Head | DazedHead | HappyHead | GulpingHead | Tail | Scales | Logo => ThemeColour::Snake,
-            Shallows | KelpForest | BlueWater | CoralGates | Currents | Wreck | ColdSea | Deep
-            | Extras => {
-                return Colouring::Fixed;
-            }
+            Landmark(_) => return Colouring::Fixed,
             Kelp | Coral | Seagrass | SeaFan | Anemone | Sponge | Starfish | Shell | Crab
             | Pebbles | Barnacles | Jellyfish | Medal => return Colouring::Shaded,
             _ => return Colouring::Mask,

@@ -1,50 +1,54 @@
-//! Scenarios, sprites, the theme, sounds and translations. All load through the `AssetServer`.
+//! Scenarios, chapters, sprites, the theme, sounds and translations, from the program or from a folder.
 
 mod art;
+mod audit;
 mod chapter;
+mod drawing;
 mod embedded;
+mod folders;
+mod font;
+mod game_file;
 mod scenario_file;
 #[cfg(has_sound)]
 mod sounds;
 mod source;
 mod sprites;
-mod text_asset;
 mod theme;
 mod translations;
 
 pub(super) use art::Art;
-use bevy::prelude::*;
-pub(super) use chapter::Chapter;
+#[cfg(not(target_family = "wasm"))]
+pub(super) use audit::{all_faults, unknown_palette};
+use bevy::{ecs::intern::Interner, prelude::*};
+pub(super) use chapter::{Chapter, ChapterId};
+pub(super) use folders::AssetFolders;
+#[cfg(target_family = "wasm")]
+pub(super) use font::set_font;
 pub(super) use scenario_file::{FileContents, ScenarioFile};
 #[cfg(has_sound)]
 pub(super) use sounds::{AMBIENCE, Sounds};
 pub(super) use source::{AssetFiles, FolderChanged, ScenarioSource};
 pub(super) use sprites::Sprites;
-pub(super) use theme::{LightTheme, Theme, ThemeColour};
+pub(super) use theme::{LightTheme, Palette, Theme, ThemeColour};
 pub(super) use translations::ActiveLanguage;
 
-/// Makes these the bytes of the font that all text is in.
-pub(super) fn set_font(app: &mut App, font: Vec<u8>) {
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    fonts
-        .insert(AssetId::default(), Font::from_bytes(font))
-        .expect("the default id is always valid");
-}
-
 pub(super) fn plugin(app: &mut App) {
-    // A page downloads the font apart from the program, and keeps it from one release to the next.
     #[cfg(not(target_family = "wasm"))]
-    set_font(
-        app,
-        include_bytes!("../../../assets/fonts/Pretendard-Medium.otf").to_vec(),
-    );
+    app.add_plugins(font::plugin);
     app.add_plugins((
         source::plugin,
         scenario_file::plugin,
         theme::plugin,
         sprites::plugin,
         translations::plugin,
+        audit::plugin,
     ));
     #[cfg(has_sound)]
     app.add_plugins(sounds::plugin);
+}
+
+/// A name from a file, as a value that is `Copy`. Each distinct name is kept for good.
+fn interned(name: &str) -> &'static str {
+    static NAMES: Interner<str> = Interner::new();
+    NAMES.intern(name).0
 }

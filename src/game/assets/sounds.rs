@@ -4,8 +4,16 @@ use std::{collections::BTreeMap, f32::consts::TAU};
 
 use bevy::prelude::*;
 
-use super::text_asset::{self, TextFiles, TextFormat};
-use crate::{game::states::FrameSystems, sim::Dice};
+use super::{
+    game_file::{self, FileFormat, LoadedFiles, source_of},
+    source::AssetFiles,
+};
+use crate::{
+    game::states::FrameSystems,
+    scenario::toml,
+    sim::Dice,
+    support::{Error, text::text},
+};
 
 const SAMPLES_A_SECOND: u32 = 44_100;
 /// The sound that loops. Its notes are played over waves.
@@ -13,8 +21,8 @@ pub(in crate::game) const AMBIENCE: &str = "ambience";
 const WAVES_A_LOOP: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
-    text_asset::load::<SoundFile>(app, ["sounds.toml".into()]);
-    app.init_resource::<Sounds>()
+    app.add_plugins(game_file::plugin::<SoundFile>)
+        .init_resource::<Sounds>()
         .add_systems(Update, add_sounds.in_set(FrameSystems::Follow));
 }
 
@@ -31,12 +39,32 @@ impl Sounds {
 type Note = (u16, u16, u16);
 
 #[derive(TypePath, Default)]
-struct SoundFile(BTreeMap<String, AudioSource>);
+pub(super) struct SoundFile(BTreeMap<String, AudioSource>);
 
-impl TextFormat for SoundFile {
-    fn parse(source: &str) -> Result<Self, String> {
-        let notes: BTreeMap<String, Vec<Note>> =
-            toml_edit::de::from_str(source).map_err(|error| error.message().to_owned())?;
+fn read_notes(bytes: &[u8]) -> Result<BTreeMap<String, Vec<Note>>, Error> {
+    let source = source_of(bytes)?;
+    toml::document(&source)?;
+    toml_edit::de::from_str(&source).map_err(|error| {
+        Error::new(error.message().into()).at(&source, error.span().unwrap_or_default())
+    })
+}
+
+impl FileFormat for SoundFile {
+    fn names(_: &AssetFiles) -> Vec<String> {
+        vec!["sounds.toml".into()]
+    }
+
+    /// A sound that the file lacks is the built-in one.
+    fn parse(name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let own = read_notes(bytes)?;
+        let mut notes =
+            read_notes(AssetFiles::embedded(name).unwrap_or_default()).unwrap_or_default();
+        if let Some(key) = own.keys().find(|&key| !notes.contains_key(key)) {
+            let known = Vec::from_iter(notes.keys().map(String::as_str));
+            let error = Error::new(text!("unknown-key", key = key.as_str()));
+            return Err(toml::advice_on_unknown(key, &known).fold(error, Error::fix));
+        }
+        notes.extend(own);
         let sound = |(name, notes): (String, Vec<Note>)| {
             let mut samples: Vec<i16> = notes.iter().flat_map(samples).collect();
             if name == AMBIENCE {
@@ -54,12 +82,16 @@ impl TextFormat for SoundFile {
 }
 
 fn add_sounds(
-    mut files: TextFiles<SoundFile>,
+    mut files: LoadedFiles<SoundFile>,
     mut sounds: ResMut<Sounds>,
     mut sources: ResMut<Assets<AudioSource>>,
 ) {
     if files.have_changed() {
-        let all = files.all().into_iter().flatten().flat_map(|file| &file.0);
+        let all = files
+            .all()
+            .into_iter()
+            .flatten()
+            .flat_map(|(_, file)| &file.0);
         sounds.0 = all
             .map(|(name, sound)| (name.clone(), sources.add(sound.clone())))
             .collect();

@@ -11,14 +11,20 @@ use std::{
 };
 
 use bevy::{
-    asset::io::{
-        AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader,
-        VecReader,
+    asset::{
+        AssetPath,
+        io::{
+            AssetReader, AssetReaderError, AssetSourceBuilder, AssetSourceId, PathStream, Reader,
+            VecReader,
+        },
     },
     prelude::*,
 };
 
-use super::embedded::EMBEDDED;
+use super::{
+    embedded::EMBEDDED,
+    folders::{AssetFolders, DiskFile},
+};
 use crate::{
     game::{
         platform::{
@@ -27,8 +33,11 @@ use crate::{
         },
         states::FrameSystems,
     },
-    scenario::Game,
-    support::{Error, text::text},
+    scenario::{Game, file::CHAPTER_FILE},
+    support::{
+        Error,
+        text::{natural_order, text},
+    },
 };
 
 const POLL: Duration = Duration::from_millis(150);
@@ -68,12 +77,14 @@ impl ScenarioSource {
     }
 }
 
-/// A folder that has been listed has changed on disk.
+/// A file has changed, come or gone in a folder of assets, or in one that has been listed.
 #[derive(Message)]
 pub(in crate::game) struct FolderChanged;
 
 #[derive(Default)]
 struct FileTable {
+    /// The assets that stand in for built-in ones, or add to them.
+    on_disk: BTreeMap<String, DiskFile>,
     /// What the names `opened/N` stand for. Real paths cannot be asset paths, as `#` marks a label there.
     opened: Vec<ScenarioSource>,
     watched: BTreeMap<String, (PathBuf, Option<FileVersion>)>,
@@ -82,8 +93,7 @@ struct FileTable {
 }
 
 struct Shared {
-    /// The `assets/` folder of a checkout, whose files win over the embedded ones.
-    checkout: Option<PathBuf>,
+    folders: AssetFolders,
     state: Mutex<FileTable>,
 }
 
@@ -91,10 +101,14 @@ struct Shared {
 pub(in crate::game) struct AssetFiles(Arc<Shared>);
 
 impl AssetFiles {
-    pub(in crate::game) fn new(checkout: Option<PathBuf>) -> Self {
+    pub(in crate::game) fn new(folders: AssetFolders) -> Self {
+        let table = FileTable {
+            on_disk: folders.scan(),
+            ..default()
+        };
         Self(Arc::new(Shared {
-            checkout,
-            state: Mutex::default(),
+            folders,
+            state: table.into(),
         }))
     }
 
@@ -150,7 +164,7 @@ impl AssetFiles {
             .insert(name.to_owned(), (path.to_owned(), version));
     }
 
-    fn read_bytes(&self, name: &str) -> Result<Vec<u8>, Error> {
+    pub(super) fn read_bytes(&self, name: &str) -> Result<Vec<u8>, Error> {
         let built_in = match self.source_of(name) {
             Some(ScenarioSource::Pasted(pasted)) => return Ok(pasted.as_bytes().to_vec()),
             Some(ScenarioSource::Received(_, bytes)) => return Ok(bytes.to_vec()),
@@ -161,40 +175,56 @@ impl AssetFiles {
             Some(ScenarioSource::BuiltIn(built_in)) => built_in,
             None => name.to_owned(),
         };
-        let on_disk = self
-            .0
-            .checkout
-            .as_ref()
-            .map(|assets| assets.join(&built_in));
-        if let Some(path) = &on_disk {
-            self.watch(name, path);
+        match (self.disk_file(&built_in), Self::embedded(&built_in)) {
+            (Some(file), _) => storage::read(&file.path),
+            (None, Some(bytes)) => Ok(bytes.to_vec()),
+            (None, None) => Err(text!("cannot-read", cause = built_in).into()),
         }
-        match (on_disk, Self::embedded(&built_in)) {
-            (Some(path), embedded) if !storage::is_missing(&path) || embedded.is_none() => {
-                storage::read(&path)
-            }
-            (_, Some(bytes)) => Ok(bytes.to_vec()),
-            (_, None) => Err(text!("cannot-read", cause = built_in).into()),
-        }
+    }
+
+    pub(super) fn disk_file(&self, name: &str) -> Option<DiskFile> {
+        self.state().on_disk.get(name).cloned()
+    }
+
+    pub(super) fn names_on_disk(&self) -> Vec<String> {
+        self.state().on_disk.keys().cloned().collect()
+    }
+
+    /// Whether a designer could be at work on it.
+    pub(in crate::game) fn is_on_disk(&self, source: &ScenarioSource) -> bool {
+        matches!(source, ScenarioSource::BuiltIn(name) if self.disk_file(name).is_some())
+    }
+
+    /// The rest of the name of each asset in `folder` or beneath it, with `2` before `10`.
+    pub(super) fn names_in(&self, folder: &str) -> Vec<String> {
+        let embedded = EMBEDDED
+            .keys()
+            .filter(|name| self.0.folders.checkout.is_none() && !name.contains("/."));
+        let all: BTreeSet<String> = embedded.cloned().chain(self.names_on_disk()).collect();
+        let inside = |name: &String| Some(name.strip_prefix(folder)?.strip_prefix('/')?.to_owned());
+        let mut names: Vec<String> = all.iter().filter_map(inside).collect();
+        names.sort_by_cached_key(|name| natural_order(name));
+        names
     }
 
     /// The scenarios in a folder of `assets/`, in the order of their names.
     pub(in crate::game) fn built_in(&self, folder: &str) -> Vec<ScenarioSource> {
-        let names: Vec<String> = match &self.0.checkout {
-            Some(assets) => (self.list(&assets.join(folder), folder).iter())
-                .filter_map(|path| Some(format!("{folder}/{}", path.file_name()?.to_str()?)))
-                .collect(),
-            None => EMBEDDED
-                .keys()
-                .filter(|name| name.starts_with(folder) && !name.contains("/."))
-                .cloned()
-                .collect(),
-        };
+        let names = self.names_in(folder).into_iter();
         names
-            .into_iter()
-            .filter(|name| name.ends_with(".toml"))
-            .map(ScenarioSource::BuiltIn)
+            .filter(|name| name.ends_with(".toml") && !name.contains('/') && name != CHAPTER_FILE)
+            .map(|name| ScenarioSource::BuiltIn(format!("{folder}/{name}")))
             .collect()
+    }
+
+    /// Sends [`FolderChanged`] whenever a file in `folder` is saved, too.
+    pub(in crate::game) fn watch_contents(&self, folder: &Path, label: &str) {
+        let prefix = format!("folders/{label}/");
+        self.state()
+            .watched
+            .retain(|name, _| !name.starts_with(&prefix));
+        for (index, path) in self.list(folder, label).iter().enumerate() {
+            self.watch(&format!("{prefix}{index}"), path);
+        }
     }
 
     /// The files in a folder, which from now on is watched as `folders/{label}`.
@@ -234,6 +264,19 @@ impl AssetReader for AssetFiles {
 
 impl AssetFiles {
     fn note_changes(&self, waker: &Waker) {
+        let now = self.0.folders.scan();
+        let before = std::mem::replace(&mut self.state().on_disk, now.clone());
+        for name in now
+            .keys()
+            .chain(before.keys())
+            .filter(|&name| now.get(name) != before.get(name))
+        {
+            let as_scenario = self.name_of(&ScenarioSource::BuiltIn(name.clone()));
+            self.state()
+                .changed
+                .extend([name.clone(), as_scenario, "folders/assets".into()]);
+            waker.wake();
+        }
         let watched = self.state().watched.clone();
         for (name, (path, version)) in watched {
             if FileVersion::of(&path) != version {
@@ -253,10 +296,11 @@ fn reload_changed(
 ) {
     let changed = std::mem::take(&mut files.state().changed);
     for name in changed {
+        let path = AssetPath::from_path_buf(name.clone().into());
         if name.starts_with("folders/") {
             folders.write(FolderChanged);
-        } else if server.get_path_id(&name).is_some() {
-            server.reload(name);
+        } else if server.get_path_id(&path).is_some() {
+            server.reload(path);
         } else {
             files.state().watched.remove(&name);
         }

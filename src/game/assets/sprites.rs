@@ -1,4 +1,4 @@
-//! The SVG sprites, rasterised a sheet at a time, at each size that is asked for.
+//! The sprites, rasterised a sheet at a time, at each size that is asked for.
 
 use std::collections::BTreeMap;
 
@@ -8,20 +8,15 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use resvg::{
-    tiny_skia::{Pixmap, Transform},
-    usvg::{Options, Tree},
-};
+use resvg::tiny_skia::Pixmap;
 
 use super::{
     art::{Art, Colouring, SHEETS},
-    text_asset::{self, TextFiles, TextFormat},
+    drawing::Drawing,
+    game_file::{self, LoadedFiles},
     theme::Theme,
 };
-use crate::{
-    game::{platform::IS_IN_PAGE, states::FrameSystems},
-    support::Named,
-};
+use crate::game::{platform::IS_IN_PAGE, states::FrameSystems};
 
 const COLUMNS: u32 = 7;
 /// Pixels around each sprite, so that filtering never picks up a neighbour.
@@ -31,29 +26,15 @@ const SIDES: std::ops::RangeInclusive<u32> = 16..=if IS_IN_PAGE { 256 } else { 5
 const BLURRED_SIDE: u32 = 128;
 
 pub(super) fn plugin(app: &mut App) {
-    text_asset::load::<Svg>(app, Art::ALL.iter().map(|art| format!("sprites/{art}.svg")));
-    app.init_resource::<Drawings>()
+    app.add_plugins(game_file::plugin::<Drawing>)
+        .init_resource::<Drawings>()
         .init_resource::<Sheets>()
         .add_systems(Update, colour_drawings.in_set(FrameSystems::Advance));
 }
 
-/// The source of a drawing that is known to parse.
-#[derive(TypePath, Default)]
-struct Svg(String);
-
-impl TextFormat for Svg {
-    fn parse(source: &str) -> Result<Self, String> {
-        parse_svg(source).map(|_| Self(source.to_owned()))
-    }
-}
-
-fn parse_svg(source: &str) -> Result<Tree, String> {
-    Tree::from_str(source, &Options::default(), &default()).map_err(|error| error.to_string())
-}
-
-/// The sources of the drawings, in the theme's colours.
+/// By the names of their sprites, in the theme's colours.
 #[derive(Resource, Default)]
-struct Drawings(BTreeMap<Art, String>);
+struct Drawings(BTreeMap<String, Drawing>);
 
 /// The sheets that have been asked for, by their first sprite and the side of one sprite in pixels.
 #[derive(Resource, Default)]
@@ -82,10 +63,11 @@ impl Sprites<'_> {
         let side = pixels
             .clamp(*SIDES.start(), *SIDES.end())
             .next_power_of_two();
+        let alone = [art];
         let (members, index) = SHEETS
             .iter()
             .find_map(|&members| Some((members, members.iter().position(|&member| member == art)?)))
-            .expect("every sprite is declared on a sheet");
+            .unwrap_or((&alone, 0));
         let sheet = self.sheets.0.entry((members[0], side));
         let sheet =
             sheet.or_insert_with(|| self.images.add(rasterise(members, &self.drawings, side)));
@@ -107,17 +89,17 @@ fn rasterise(members: &[Art], drawings: &Drawings, side: u32) -> Image {
     let size = UVec2::new(count.min(COLUMNS), count.div_ceil(COLUMNS)) * slot;
     let mut sheet = Pixmap::new(size.x, size.y).expect("a sheet is never empty");
     for (index, art) in members.iter().enumerate() {
-        if let Some(tree) = drawings
+        // A landmark that is missing has been reported, and must still leave something to see.
+        if let Some(drawing) = drawings
             .0
-            .get(art)
-            .and_then(|source| parse_svg(source).ok())
+            .get(art.name())
+            .or(drawings.0.get(Art::SHALLOWS.name()))
         {
-            let (corner, scale) = (
+            drawing.draw(
+                &mut sheet.as_mut(),
                 corner_of(index, side).as_vec2(),
-                side as f32 / tree.size().width(),
+                side as f32,
             );
-            let place = Transform::from_row(scale, 0.0, 0.0, scale, corner.x, corner.y);
-            resvg::render(&tree, place, &mut sheet.as_mut());
         }
     }
     let mut bytes = sheet.take_demultiplied();
@@ -146,7 +128,7 @@ fn rasterise(members: &[Art], drawings: &Drawings, side: u32) -> Image {
 }
 
 fn colour_drawings(
-    mut files: TextFiles<Svg>,
+    mut files: LoadedFiles<Drawing>,
     theme: Res<Theme>,
     mut drawings: ResMut<Drawings>,
     mut sheets: ResMut<Sheets>,
@@ -154,14 +136,20 @@ fn colour_drawings(
     if (files.have_changed() || theme.is_changed())
         && let Some(files) = files.all()
     {
-        let colour = |(&art, svg): (&Art, &Svg)| {
-            let colour = match art.colouring() {
-                Colouring::Themed(role) => theme.get(role),
-                Colouring::Mask | Colouring::Shaded | Colouring::Fixed => Srgba::WHITE,
+        let all_art = SHEETS.concat();
+        let colour = |(file, drawing): (&str, &Drawing)| {
+            let name = &file["sprites/".len()..file.len() - ".svg".len()];
+            let colour = match all_art
+                .iter()
+                .find(|art| art.name() == name)
+                .map(|art| art.colouring())
+            {
+                Some(Colouring::Themed(role)) => theme.get(role),
+                _ => Srgba::WHITE,
             };
-            (art, svg.0.replace("currentColor", &colour.to_hex()))
+            (name.to_owned(), drawing.coloured(colour))
         };
-        drawings.0 = Art::ALL.iter().zip(files).map(colour).collect();
+        drawings.0 = files.into_iter().map(colour).collect();
         sheets.0.clear();
     }
 }

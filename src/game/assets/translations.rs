@@ -2,29 +2,33 @@
 
 use bevy::prelude::*;
 
-use super::text_asset::{self, TextFiles, TextFormat};
+use super::{
+    game_file::{self, FileFormat, LoadedFiles, source_of},
+    source::AssetFiles,
+};
 use crate::{
     game::{
         platform::page::SetLanguage,
         states::FrameSystems,
         store::{LanguageOverride, Settings, Store},
     },
-    support::text::{self, Language, Translation},
+    support::{
+        Error,
+        text::{Language, Phrase, Translation, replace_catalog, text},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    text_asset::load::<Messages>(
-        app,
-        Language::ALL.map(|language| format!("translations/{}.ftl", language.code())),
-    );
-    app.init_resource::<ActiveLanguage>().add_systems(
-        Update,
-        (
-            apply_translations,
-            choose_language.run_if(resource_changed::<Store<Settings>>),
-        )
-            .in_set(FrameSystems::Follow),
-    );
+    app.add_plugins(game_file::plugin::<Messages>)
+        .init_resource::<ActiveLanguage>()
+        .add_systems(
+            Update,
+            (
+                apply_translations,
+                choose_language.run_if(resource_changed::<Store<Settings>>),
+            )
+                .in_set(FrameSystems::Follow),
+        );
 }
 
 /// It also counts as changed when a translation file is.
@@ -32,20 +36,39 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::game) struct ActiveLanguage(Language);
 
 #[derive(TypePath, Default)]
-struct Messages(Option<Translation>);
+pub(super) struct Messages {
+    translation: Option<Translation>,
+    faults: Vec<Phrase>,
+}
 
-impl TextFormat for Messages {
-    fn parse(source: &str) -> Result<Self, String> {
-        Translation::parse(source).map(Some).map(Self)
+impl FileFormat for Messages {
+    fn names(_: &AssetFiles) -> Vec<String> {
+        Language::ALL
+            .map(|language| format!("translations/{}.ftl", language.code()))
+            .into()
+    }
+
+    fn parse(_: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let source = source_of(bytes)?;
+        Ok(Self {
+            translation: Some(Translation::parse(&source).map_err(Phrase::from)?),
+            faults: Translation::unknown_keys(&source)
+                .map(|key| text!("unknown-message", key = key))
+                .collect(),
+        })
+    }
+
+    fn faults(&self) -> &[Phrase] {
+        &self.faults
     }
 }
 
-fn apply_translations(mut files: TextFiles<Messages>, mut active: ResMut<ActiveLanguage>) {
+fn apply_translations(mut files: LoadedFiles<Messages>, mut active: ResMut<ActiveLanguage>) {
     if files.have_changed()
         && let Some(files) = files.all()
     {
-        for (language, messages) in Language::ALL.into_iter().zip(files) {
-            text::replace_catalog(language, messages.0.clone());
+        for (language, (_, messages)) in Language::ALL.into_iter().zip(files) {
+            replace_catalog(language, messages.translation.clone());
         }
         active.set_changed();
     }

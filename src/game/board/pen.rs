@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::{
-        assets::{Art, Theme, ThemeColour},
+        assets::{Art, Palette, Theme, ThemeColour},
         runs::{IdleClock, VisibleRunItem, VisibleRuns},
         ui::UiSize,
     },
@@ -61,7 +61,9 @@ impl Boards<'_, '_> {
                 let is_detailed = layout.shows_detail(run.scenario().board(), pixel_scale);
                 let palette = shown
                     .scenery
-                    .map(|scenery| self.theme.in_chapter(scenery.chapter));
+                    .map(|scenery| scenery.palette)
+                    .or_else(|| Palette::of(run.scenario()));
+                let palette = palette.map(|palette| self.theme.in_palette(palette));
                 let is_near = layout.cell >= LIVELY_CELL * pixel_scale;
                 let idle_seconds = shown
                     .scenery

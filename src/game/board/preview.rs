@@ -36,6 +36,9 @@ pub(in crate::game) fn draw_preview(
     if is_joined {
         draw_joined_rocks(pen, board);
     }
+    for at in scenario.body_cells().into_iter().take(MOST_PIECES) {
+        pen.art(Art::Disc, centre(at), size, pen.colour(ThemeColour::Snake));
+    }
     let every = board.pieces().len() / MOST_PIECES + 1;
     for (at, piece) in board.pieces().step_by(every) {
         let (art, angle) = match piece {

@@ -11,7 +11,7 @@ use super::{
     viewport::Viewport,
 };
 use crate::game::{
-    assets::{Art, Chapter, Theme, ThemeColour},
+    assets::{Art, Palette, Theme, ThemeColour},
     runs::{IdleClock, VisibleRuns},
     ui::UiSize,
 };
@@ -33,9 +33,9 @@ pub(in crate::game) struct Seabed<'w, 's> {
 }
 
 impl Seabed<'_, '_> {
-    /// Draws it in a chapter's palette, with nothing standing in `clearing`, which is in physical pixels.
-    pub(in crate::game) fn draw(&mut self, chapter: Chapter, clearing: Rect) {
-        let (theme, seconds) = (self.theme.in_chapter(chapter), self.idle.seconds());
+    /// Draws it in a palette, with nothing standing in `clearing`, which is in physical pixels.
+    pub(in crate::game) fn draw(&mut self, palette: Palette, clearing: Rect) {
+        let (theme, seconds) = (self.theme.in_palette(palette), self.idle.seconds());
         if !theme.is_decorated() {
             return;
         }
@@ -64,14 +64,14 @@ impl Seabed<'_, '_> {
     }
 
     /// Leaves the middle of the window clear, `width` of the interface's units across.
-    pub(in crate::game) fn draw_behind_menu(&mut self, chapter: Chapter, width: f32) {
+    pub(in crate::game) fn draw_behind_menu(&mut self, palette: Palette, width: f32) {
         let (window, scale) = (self.window(), self.ui_size.pixel_scale());
         let (left, right) = (
             window.center().x - scale * width / 2.0,
             window.center().x + scale * width / 2.0,
         );
         self.draw(
-            chapter,
+            palette,
             Rect::new(left, 0.0, right, window.max.y - 1.1 * PLOT * scale),
         );
     }
@@ -101,7 +101,7 @@ fn surround_board(runs: VisibleRuns, viewport: Single<&Viewport>, mut seabed: Se
                 .union_point(beneath)
         };
         seabed.draw(
-            scenery.chapter,
+            scenery.palette,
             viewport.layout(0).map(shore).unwrap_or_default(),
         );
     }

@@ -71,7 +71,7 @@ impl SnakeSlide {
 
     fn head(&self, tween: Tween, run: &Run, snake: &Snake) -> Pose {
         let art = match run.status().ending().filter(|_| !tween.is_running()) {
-            None | Some(Ending::Endless) => Art::Head,
+            None | Some(Ending::Endless | Ending::OutOfTime) => Art::Head,
             Some(ending) if ending.is_win() => Art::HappyHead,
             Some(_) => Art::DazedHead,
         };

@@ -5,26 +5,16 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::levels::{Campaign, Level};
 use crate::{
     game::{
-        assets::Chapter,
+        action::Action,
+        assets::{Chapter, ChapterId},
         store::{Best, Progress, Store},
+        ui::{Dialog, Notice, OpenDialog, widgets::body},
     },
-    support::text::Phrase,
+    support::text::{Phrase, text},
 };
 
 /// So many of a chapter's unwon levels are open at a time, so that no one level is a wall.
 const OPEN_AT_ONCE: usize = 3;
-
-/// The wins, in any chapters, that open a chapter. Each game's first is open from the start.
-fn wins_to_open(chapter: Chapter) -> usize {
-    match chapter {
-        Chapter::Shallows | Chapter::KelpForest | Chapter::BlueWater | Chapter::Extras => 0,
-        Chapter::CoralGates => 4,
-        Chapter::Currents => 9,
-        Chapter::Wreck => 14,
-        Chapter::ColdSea => 20,
-        Chapter::Deep => 27,
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::game) struct Stars {
@@ -67,16 +57,17 @@ impl CampaignProgress<'_> {
         self.best(level).is_some()
     }
 
-    pub(in crate::game) fn is_chapter_won(&self, chapter: Chapter) -> bool {
+    pub(in crate::game) fn is_chapter_won(&self, chapter: ChapterId) -> bool {
         self.campaign
             .levels_of(chapter)
             .all(|level| self.is_won(level))
     }
 
     /// Of one chapter, or of all.
-    pub(in crate::game) fn stars(&self, chapter: Option<Chapter>) -> Stars {
+    pub(in crate::game) fn stars(&self, chapter: Option<ChapterId>) -> Stars {
         let all = self.campaign.levels().iter();
-        let levels = all.filter(|level| chapter.is_none_or(|chapter| level.chapter() == chapter));
+        let levels =
+            all.filter(|level| chapter.is_none_or(|chapter| level.chapter().id() == chapter));
         Stars {
             earned: levels
                 .clone()
@@ -88,40 +79,47 @@ impl CampaignProgress<'_> {
     }
 
     /// How many more wins open the chapter. One in which a level has been won is open.
-    pub(in crate::game) fn wins_missing(&self, chapter: Chapter) -> usize {
+    pub(in crate::game) fn wins_missing(&self, chapter: &Chapter) -> usize {
         let won = self
             .campaign
             .levels()
             .iter()
             .filter(|level| self.is_won(level));
-        if won.clone().any(|level| level.chapter() == chapter) {
+        if won
+            .clone()
+            .any(|level| level.chapter().id() == chapter.id())
+        {
             return 0;
         }
-        wins_to_open(chapter).saturating_sub(won.count())
+        chapter.wins().saturating_sub(won.count())
     }
 
     pub(in crate::game) fn is_open(&self, level: &Level) -> bool {
         let earlier = self
             .campaign
-            .levels_of(level.chapter())
+            .levels_of(level.chapter().id())
             .filter(|other| other.index() < level.index());
         self.is_won(level)
-            || level.chapter() == Chapter::Extras
-            || earlier.filter(|other| !self.is_won(other)).count() < OPEN_AT_ONCE
+            || (level.chapter().is_extra()
+                || earlier.filter(|other| !self.is_won(other)).count() < OPEN_AT_ONCE)
                 && self.wins_missing(level.chapter()) == 0
     }
 
     /// The level whose win ends the story.
+    fn last_level(&self) -> Option<&Level> {
+        self.campaign
+            .levels()
+            .iter()
+            .rfind(|level| !level.chapter().is_extra())
+    }
+
     pub(in crate::game) fn is_last(&self, level: &Level) -> bool {
-        let last = self.campaign.levels_of(Chapter::Deep).last();
-        last.is_some_and(|last| last.fingerprint() == level.fingerprint())
+        self.last_level()
+            .is_some_and(|last| last.fingerprint() == level.fingerprint())
     }
 
     pub(in crate::game) fn has_ended(&self) -> bool {
-        self.campaign
-            .levels_of(Chapter::Deep)
-            .last()
-            .is_some_and(|last| self.is_won(last))
+        self.last_level().is_some_and(|last| self.is_won(last))
     }
 
     /// The first level that is open and unwon, looking from the one of this index on. The extras come last.
@@ -129,12 +127,12 @@ impl CampaignProgress<'_> {
         let (earlier, later) = self.campaign.levels().split_at(start);
         let is_among_extras = later
             .first()
-            .is_some_and(|level| level.chapter() == Chapter::Extras && level.index() > 0);
+            .is_some_and(|level| level.chapter().is_extra() && level.index() > 0);
         let unwon = later
             .iter()
             .chain(earlier)
             .filter(|level| !self.is_won(level) && self.is_open(level));
-        unwon.min_by_key(|level| level.chapter() == Chapter::Extras && !is_among_extras)
+        unwon.min_by_key(|level| level.chapter().is_extra() && !is_among_extras)
     }
 
     fn place_of(&self, fingerprint: &str) -> Option<usize> {
@@ -160,9 +158,25 @@ impl CampaignProgress<'_> {
             .campaign
             .levels()
             .get(next)
-            .filter(|next| next.chapter() == level.chapter());
+            .filter(|next| next.chapter().id() == level.chapter().id());
         in_chapter
             .filter(|next| self.is_open(next))
             .or_else(|| self.unwon_from(next))
     }
+}
+
+/// What pressing something that is locked does: it gives the `reason`, and lets a designer `open` it all the same.
+pub(in crate::game) fn locked(reason: Phrase, is_on_disk: bool, open: Action) -> Action {
+    if !is_on_disk {
+        return Notice(reason).into();
+    }
+    let dialog = Dialog::new(text!("locked"))
+        .part(body(reason))
+        .part(body(text!("locked-on-disk")));
+    OpenDialog(
+        dialog
+            .dismiss(text!("close"))
+            .choice(text!("try-anyway"), open),
+    )
+    .into()
 }

@@ -1,10 +1,15 @@
 //! The campaign's files, which stay loaded so that any screen can count their stars.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use crate::{
     game::{
-        assets::{AssetFiles, Chapter, FileContents, FolderChanged, ScenarioFile, ScenarioSource},
+        assets::{
+            AssetFiles, Chapter, ChapterId, FileContents, FolderChanged, ScenarioFile,
+            ScenarioSource,
+        },
         input::HoldsInput,
         open_scenario::{OpenScenario, title_of},
         platform::Awake,
@@ -12,7 +17,7 @@ use crate::{
         store::fingerprint,
     },
     scenario::Scenario,
-    support::{Named, text::Phrase},
+    support::text::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +33,9 @@ pub(super) fn plugin(app: &mut App) {
             (
                 list_files.run_if(on_message::<FolderChanged>),
                 read_levels.run_if(
-                    on_message::<AssetEvent<ScenarioFile>>.or_else(any_with_component::<FirstLoad>),
+                    on_message::<AssetEvent<ScenarioFile>>
+                        .or_eager(on_message::<FolderChanged>)
+                        .or_else(any_with_component::<FirstLoad>),
                 ),
             )
                 .chain()
@@ -38,23 +45,26 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(in crate::game) struct Campaign {
+    chapters: Vec<Chapter>,
     files: Vec<LevelFile>,
     /// Those of the files that can be read, in the order of play.
     levels: Vec<Level>,
 }
 
 struct LevelFile {
-    chapter: Chapter,
+    chapter: Arc<Chapter>,
     index: usize,
     source: ScenarioSource,
+    is_on_disk: bool,
     handle: Handle<ScenarioFile>,
 }
 
 #[derive(Clone)]
 pub(in crate::game) struct Level {
-    chapter: Chapter,
+    chapter: Arc<Chapter>,
     index: usize,
     source: ScenarioSource,
+    is_on_disk: bool,
     contents: FileContents,
     fingerprint: String,
 }
@@ -65,14 +75,24 @@ pub(in crate::game) struct Level {
 struct FirstLoad;
 
 impl Campaign {
+    /// In the order of the route.
+    pub(in crate::game) fn chapters(&self) -> &[Chapter] {
+        &self.chapters
+    }
+
+    /// `None` if its folder has gone.
+    pub(in crate::game) fn chapter(&self, id: ChapterId) -> Option<&Chapter> {
+        self.chapters.iter().find(|chapter| chapter.id() == id)
+    }
+
     pub(in crate::game) fn levels(&self) -> &[Level] {
         &self.levels
     }
 
-    pub(in crate::game) fn levels_of(&self, chapter: Chapter) -> impl Iterator<Item = &Level> {
+    pub(in crate::game) fn levels_of(&self, chapter: ChapterId) -> impl Iterator<Item = &Level> {
         self.levels
             .iter()
-            .filter(move |level| level.chapter == chapter)
+            .filter(move |level| level.chapter.id() == chapter)
     }
 
     /// A board is a level however it was opened.
@@ -84,8 +104,13 @@ impl Campaign {
 }
 
 impl Level {
-    pub(in crate::game) fn chapter(&self) -> Chapter {
-        self.chapter
+    pub(in crate::game) fn chapter(&self) -> &Chapter {
+        &self.chapter
+    }
+
+    /// Whether a designer may be at work on it, and so can try it while it is locked.
+    pub(in crate::game) fn is_on_disk(&self) -> bool {
+        self.is_on_disk
     }
 
     /// Its place in its chapter, from 0.
@@ -112,11 +137,17 @@ impl Level {
 
 fn list_files(mut campaign: ResMut<Campaign>, files: Res<AssetFiles>, server: Res<AssetServer>) {
     let mut listed = Vec::new();
-    for &chapter in Chapter::ALL {
-        for (index, source) in files.built_in(&chapter.folder()).into_iter().enumerate() {
+    campaign.chapters = Chapter::all(&files);
+    for chapter in campaign.chapters.iter().cloned().map(Arc::new) {
+        for (index, source) in files
+            .built_in(&chapter.id().folder())
+            .into_iter()
+            .enumerate()
+        {
             let handle = ScenarioFile::load(&source, &files, &server);
             listed.push(LevelFile {
-                chapter,
+                chapter: chapter.clone(),
+                is_on_disk: files.is_on_disk(&source),
                 index,
                 source,
                 handle,
@@ -144,7 +175,8 @@ fn read_levels(
     let read = |file: &LevelFile| {
         let contents = assets.get(&file.handle)?.contents().ok()?.clone();
         Some(Level {
-            chapter: file.chapter,
+            chapter: file.chapter.clone(),
+            is_on_disk: file.is_on_disk,
             index: file.index,
             source: file.source.clone(),
             fingerprint: fingerprint(contents.document.cases().first()?),

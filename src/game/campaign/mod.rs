@@ -6,7 +6,7 @@ mod levels;
 mod medals;
 
 use bevy::prelude::*;
-pub(super) use campaign_progress::CampaignProgress;
+pub(super) use campaign_progress::{CampaignProgress, locked};
 pub(super) use daily::{DailyReef, DailyReefMade, daily_reef};
 #[cfg(test)]
 pub(super) use levels::Campaign;

@@ -7,9 +7,9 @@ mod graphics;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 #[cfg(not(target_family = "wasm"))]
+mod notes;
+#[cfg(not(target_family = "wasm"))]
 mod without_devices;
-
-use std::path::PathBuf;
 
 use bevy::{
     app::{PluginGroupBuilder, TaskPoolOptions, TaskPoolThreadAssignmentPolicy},
@@ -23,10 +23,10 @@ pub(super) use without_devices::{engine_without_devices, finish_for_manual_updat
 
 use super::{
     action::Action,
-    assets::AssetFiles,
+    assets::{AssetFiles, AssetFolders},
     navigation::{Destination, GoTo, OpenPack, ShowScenario, WatchMode},
     open_scenario::OpenScenario,
-    platform::{Threads, UserFolder, storage},
+    platform::{IS_IN_PAGE, Threads, UserFolder, storage},
     store::LanguageOverride,
 };
 use crate::{check::Forecast, support::text::Language};
@@ -44,16 +44,20 @@ pub(crate) enum Start {
 
 pub(crate) struct Launch {
     pub(super) folder: UserFolder,
-    pub(super) checkout: Option<PathBuf>,
+    pub(super) assets: AssetFolders,
     pub(super) language: Option<Language>,
     pub(super) threads: Threads,
 }
 
 impl Launch {
     pub(crate) fn new(language: Option<Language>) -> Self {
+        let folder = UserFolder::of_this_system();
         Self {
-            folder: UserFolder::of_this_system(),
-            checkout: storage::find_checkout(),
+            assets: AssetFolders {
+                modded: folder.join("assets").filter(|_| !IS_IN_PAGE),
+                checkout: storage::find_checkout(),
+            },
+            folder,
             language,
             threads: Threads::OF_THIS_SYSTEM,
         }
@@ -61,7 +65,7 @@ impl Launch {
 
     pub(super) fn build(self, engine: PluginGroupBuilder) -> App {
         let mut app = App::new();
-        AssetFiles::new(self.checkout).install(&mut app);
+        AssetFiles::new(self.assets).install(&mut app);
         app.insert_resource(self.folder)
             .insert_resource(self.threads)
             .insert_resource(LanguageOverride::new(self.language))

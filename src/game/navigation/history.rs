@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(play_level)
         .add_observer(arrive)
         .add_observer(select_entry)
+        .add_observer(replace_pack)
         .add_observer(update_destination);
 }
 
@@ -61,6 +62,10 @@ pub(in crate::game) struct SelectEntry(pub(in crate::game) usize);
 /// Changes what the present screen will show when the player comes back to it.
 #[derive(Event, Clone)]
 pub(in crate::game) struct UpdateDestination(pub(in crate::game) Destination);
+
+/// The pack that is shown, or that the board was opened from, has been read again.
+#[derive(Event, Clone)]
+pub(super) struct ReplacePack(pub(super) OpenPack);
 
 /// Changes the screen, once any question about unsaved work has been answered.
 #[derive(Event, Clone)]
@@ -220,7 +225,7 @@ fn show_scenario(show: On<ShowScenario>, navigation: Res<Navigation>, mut comman
 }
 
 fn play_level(play: On<PlayLevel>, mut navigation: ResMut<Navigation>, mut commands: Commands) {
-    let list = BoardList::Levels(play.0.chapter());
+    let list = BoardList::Levels(play.0.chapter().id());
     navigation.selected.insert(Some(list), play.0.index());
     Arrive {
         trail: vec![Destination::Map, Destination::List(list), Destination::PLAY],
@@ -262,6 +267,14 @@ fn select_entry(select: On<SelectEntry>, mut navigation: ResMut<Navigation>) {
     match navigation.trail[..off_board].last_mut() {
         Some(Destination::Pack(pack)) => pack.selected = select.0,
         _ => _ = navigation.selected.insert(list, select.0),
+    }
+}
+
+fn replace_pack(replace: On<ReplacePack>, mut navigation: ResMut<Navigation>) {
+    for destination in &mut navigation.trail {
+        if let Destination::Pack(pack) = destination {
+            *pack = replace.0.clone();
+        }
     }
 }
 

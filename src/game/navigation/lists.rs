@@ -3,7 +3,7 @@
 use crate::{
     check::Mistake,
     game::{
-        assets::{AssetFiles, Chapter, ScenarioSource},
+        assets::{AssetFiles, ChapterId, ScenarioSource},
         platform::UserFolder,
     },
     scenario::Game,
@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::game) enum BoardList {
-    Levels(Chapter),
+    Levels(ChapterId),
     Arcade,
     Examples,
     /// The smallest case of each known mistake, in the order of [`Mistake::ALL`].

@@ -6,6 +6,7 @@ mod destination;
 mod history;
 mod lists;
 mod opening;
+mod pack_reload;
 mod packs;
 mod quitting;
 mod restoring;
@@ -45,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         comparing::plugin,
         daily::plugin,
         opening::plugin,
+        pack_reload::plugin,
         packs::plugin,
         quitting::plugin,
         restoring::plugin,

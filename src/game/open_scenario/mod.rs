@@ -6,6 +6,7 @@
 mod export;
 mod exported_file;
 mod history;
+mod notes;
 mod recovery;
 mod reload;
 mod save;
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         save::plugin,
         export::plugin,
         exported_file::plugin,
+        notes::plugin,
         recovery::plugin,
     ))
     .add_observer(close);

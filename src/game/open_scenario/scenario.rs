@@ -237,6 +237,14 @@ impl OpenScenario {
         Ok(())
     }
 
+    /// For a board that follows a pack, and no file of its own. Unsaved edits stay.
+    pub(in crate::game) fn reload_as(&mut self, scenario: &Scenario) {
+        if self.source.is_none() && !self.is_edited() && self.saved != *scenario {
+            self.saved = scenario.clone();
+            self.history.take_outside_change(scenario.clone());
+        }
+    }
+
     /// Unsaved edits stay. Saving them will notice that the file has changed, and ask.
     fn take_newer(&mut self) {
         if self.newer.is_some()

@@ -19,7 +19,7 @@ pub(super) use tick_rate::{TickBudget, TickRate};
 pub(super) use tween::{ARRIVAL, Tween};
 
 use super::{
-    assets::Chapter,
+    assets::Palette,
     states::{FrameSystems, Screen},
 };
 use crate::{
@@ -73,10 +73,10 @@ pub(super) struct BoardIndex(usize);
 #[derive(Component)]
 pub(super) struct Ghost;
 
-/// On a run that is drawn as a place, in a chapter's palette, and not as a diagram.
+/// On a run that is drawn as a place, and not as a diagram.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(super) struct Scenery {
-    pub(super) chapter: Chapter,
+    pub(super) palette: Palette,
     /// If false, the creatures swim straight over the screen's own backdrop.
     pub(super) has_ground: bool,
 }

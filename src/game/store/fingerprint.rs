@@ -22,6 +22,9 @@ pub(in crate::game) fn fingerprint(scenario: &Scenario) -> String {
     for (at, piece) in board.pieces() {
         feed(format_args!("{} {} {piece}", at.row(), at.column()));
     }
+    for at in scenario.body_cells() {
+        feed(format_args!("body {} {}", at.row(), at.column()));
+    }
     // Rules at their defaults are left out, so that a new rule changes no fingerprint.
     for rule in rules.changed(scenario.game()) {
         match rules.get(rule) {

@@ -8,7 +8,7 @@ use super::harness::Player;
 use crate::{
     game::{
         Start,
-        assets::Chapter,
+        assets::ChapterId,
         campaign::CampaignProgress,
         navigation::{PlayDailyReef, PlayLevel},
         platform::clock::Day,
@@ -18,7 +18,7 @@ use crate::{
     },
     scenario::{Direction, Game},
     sim::Dice,
-    support::{Named, text::Language},
+    support::text::Language,
 };
 
 fn ask<T: 'static>(player: &mut Player, question: fn(CampaignProgress) -> T) -> T {
@@ -70,7 +70,7 @@ fn a_level_refuses_a_crash_and_says_when_there_is_no_way_on() {
     let extras = ask(&mut player, |campaign_progress| {
         campaign_progress
             .campaign()
-            .levels_of(Chapter::Extras)
+            .levels_of(ChapterId::new("9-extras"))
             .cloned()
             .collect::<Vec<_>>()
     });
@@ -90,9 +90,9 @@ fn a_level_refuses_a_crash_and_says_when_there_is_no_way_on() {
 fn an_attempt_outlasts_leaving_and_quitting_less_its_fatal_move() {
     let mut player = Player::at_menu();
     // The first level with stamina opens after one win.
-    player.open_level(Chapter::BlueWater, 0);
+    player.open_level("3-blue-water", 0);
     player.win();
-    player.open_level(Chapter::BlueWater, 3);
+    player.open_level("3-blue-water", 3);
     let first = player.scenario().notes().solution.as_ref().unwrap()[0];
     let there_and_back = format!("{first:?} {:?}", first.opposite());
     while !player.run().status().is_over() {
@@ -178,8 +178,8 @@ fn a_locked_level_or_chapter_says_how_to_open_it() {
 fn in_any_order_of_wins_several_levels_are_open_and_none_closes_again() {
     let open = |campaign_progress: CampaignProgress| -> Vec<(String, bool)> {
         let levels = campaign_progress.campaign().levels().iter();
-        let open = levels
-            .filter(|level| campaign_progress.is_open(level) && level.chapter() != Chapter::Extras);
+        let open =
+            levels.filter(|level| campaign_progress.is_open(level) && !level.chapter().is_extra());
         open.map(|level| {
             (
                 level.fingerprint().to_owned(),
@@ -192,7 +192,7 @@ fn in_any_order_of_wins_several_levels_are_open_and_none_closes_again() {
     player.rest();
     let all = ask(&mut player, |campaign_progress| {
         let campaign = campaign_progress.campaign();
-        campaign.levels().len() - campaign.levels_of(Chapter::Extras).count()
+        campaign.levels().len() - campaign.levels_of(ChapterId::new("9-extras")).count()
     });
     for seed in 0..20 {
         player.app.insert_resource(Store::<Progress>::open(None));
@@ -253,7 +253,7 @@ fn every_star_of_the_first_release_still_counts_and_its_level_is_open() {
 #[test]
 fn the_last_level_leads_to_the_ending_which_the_map_then_offers() {
     let mut player = Player::at_menu();
-    player.open_level(Chapter::Deep, 5);
+    player.open_level("8-deep", 5);
     player.win();
     player.press("Enter");
     player.assert_shows("The reef is safe");
@@ -272,9 +272,10 @@ fn every_level_s_words_fit_the_smallest_window_in_both_languages() {
             campaign_progress.campaign().levels().to_vec()
         });
         assert!(
-            Chapter::ALL
+            player
+                .chapters()
                 .iter()
-                .all(|&chapter| levels.iter().any(|level| level.chapter() == chapter))
+                .all(|&id| levels.iter().any(|level| level.chapter().id() == id))
         );
         for level in levels {
             player.app.world_mut().trigger(PlayLevel(level));

@@ -19,7 +19,7 @@ use super::harness::{Player, source};
 use crate::{
     game::{
         OpenScenario, Start,
-        assets::Chapter,
+        assets::ChapterId,
         input::InputQueue,
         navigation::{BoardList, Destination, GoTo, LeaveBoard, ShowScenario},
         open_scenario::CloseScenario,
@@ -186,7 +186,7 @@ fn destinations() -> [Destination; 10] {
             hides_later: false,
         },
         Destination::Predict,
-        Destination::List(BoardList::Levels(Chapter::Shallows)),
+        Destination::List(BoardList::Levels(ChapterId::new("1-shallows"))),
         Destination::Settings,
         Destination::Map,
         Destination::Finale,

@@ -7,13 +7,12 @@ use crate::{
     check::Mistake,
     game::{
         Start,
-        assets::Chapter,
         navigation::{BoardList, Destination, GoTo},
         states::Screen,
         window::Layout,
     },
-    scenario::{Game, Pos},
-    support::{Named, text::Language},
+    scenario::Pos,
+    support::text::Language,
 };
 
 fn on_phone(mut player: Player) -> Player {
@@ -32,9 +31,7 @@ fn every_screen_of_every_game_fits_a_phone_in_both_languages() {
             Start::Menu,
         ));
         player.assert_fits("the menu");
-        let levels = Game::ALL
-            .iter()
-            .map(|&game| BoardList::Levels(Chapter::first_of(game)));
+        let levels = player.chapters().into_iter().take(3).map(BoardList::Levels);
         for list in levels.chain([BoardList::Arcade]) {
             player
                 .app

@@ -6,14 +6,13 @@ use super::harness::{Player, source};
 use crate::{
     game::{
         Start,
-        assets::Chapter,
         navigation::{BoardList, Destination, GoTo},
         states::Screen,
         ui::{Notice, rect_of},
         window::SMALLEST_WINDOW,
     },
     scenario::Pos,
-    support::{Named, text::Language},
+    support::text::Language,
 };
 
 #[test]
@@ -57,9 +56,7 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
 fn every_built_in_title_shows_whole_on_its_card() {
     for language in Language::ALL {
         let mut player = Player::launch(tempfile::tempdir().unwrap(), Some(language), Start::Menu);
-        let levels = Chapter::ALL
-            .iter()
-            .map(|&chapter| BoardList::Levels(chapter));
+        let levels = player.chapters().into_iter().map(BoardList::Levels);
         for list in levels.chain([BoardList::Arcade, BoardList::Examples, BoardList::Mistakes]) {
             player
                 .app
@@ -85,7 +82,7 @@ fn settings_and_rebound_keys_apply_and_outlast_the_game() {
 
     let mut player = Player::launch(player.folder, None, Start::Menu);
     player.assert_shows("캠페인");
-    player.open_level(Chapter::BlueWater, 0);
+    player.open_level("3-blue-water", 0);
     player.press("s e");
     assert_eq!(player.head(), Pos::new(3, 2));
     player.press("?");

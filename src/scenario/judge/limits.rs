@@ -47,6 +47,7 @@ pub(crate) fn inexpressible(scenario: &Scenario) -> Vec<Phrase> {
             .snake()
             .filter(|&snake| snake != SNAKE_START)
             .map(|_| text!("lacks-start")),
+        (!scenario.body().is_empty()).then(|| text!("lacks-body")),
     ];
     let rules = scenario
         .rules()

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use toml_edit::{Item, Value};
 
 use crate::{
-    scenario::Game,
+    scenario::{Game, Label},
     support::{
         Error, Named,
         text::{Phrase, shortened, text},
@@ -14,7 +14,7 @@ use crate::{
 
 /// A value, with its key and its place.
 #[derive(Clone, Copy)]
-pub(super) struct Field<'a> {
+pub(crate) struct Field<'a> {
     source: &'a str,
     key: &'a str,
     value: &'a Value,
@@ -33,7 +33,7 @@ impl<'a> Field<'a> {
         error.at(self.source, self.span())
     }
 
-    pub(super) fn refuse(self, fix: Phrase) -> Error {
+    pub(crate) fn refuse(self, fix: Phrase) -> Error {
         self.blame(Error::new(text!("bad-value", key = self.key)).fix(fix))
     }
 
@@ -41,12 +41,12 @@ impl<'a> Field<'a> {
         self.value.as_str()
     }
 
-    pub(super) fn string(self) -> Result<&'a str, Error> {
+    pub(crate) fn string(self) -> Result<&'a str, Error> {
         self.as_str()
             .ok_or_else(|| self.refuse(text!("want-string")))
     }
 
-    pub(super) fn number(self, range: RangeInclusive<u64>) -> Result<u64, Error> {
+    pub(crate) fn number(self, range: RangeInclusive<u64>) -> Result<u64, Error> {
         let number = self
             .value
             .as_integer()
@@ -55,6 +55,12 @@ impl<'a> Field<'a> {
         number
             .filter(|number| range.contains(number))
             .ok_or_else(|| self.refuse(fix()))
+    }
+
+    pub(crate) fn flag(self) -> Result<bool, Error> {
+        self.value
+            .as_bool()
+            .ok_or_else(|| self.refuse(text!("want-flag")))
     }
 
     pub(super) fn word(self, words: &[&'static str]) -> Option<&'static str> {
@@ -71,7 +77,7 @@ impl<'a> Field<'a> {
             .ok_or_else(|| self.refuse(want_one_of(T::NAMES)))
     }
 
-    pub(super) fn items(self) -> Option<Vec<Self>> {
+    pub(crate) fn items(self) -> Option<Vec<Self>> {
         Some(
             self.value
                 .as_array()?
@@ -82,6 +88,24 @@ impl<'a> Field<'a> {
     }
 }
 
+/// The known name that `given` is a slip away from, if there is one.
+pub(crate) fn near_name<'a>(
+    given: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let given = given.to_lowercase();
+    let slips = |name: &str| strsim::damerau_levenshtein(name, &given);
+    let nearest = known.into_iter().min_by_key(|name| slips(name))?;
+    (slips(nearest) <= (given.len() / 4).clamp(1, 3)).then_some(nearest)
+}
+
+/// What to say of a name that is not among the `known` ones.
+pub(crate) fn advice_on_unknown(given: &str, known: &[&str]) -> impl Iterator<Item = Phrase> {
+    let near = near_name(given, known.iter().copied()).map(|key| text!("did-you-mean", key = key));
+    near.into_iter()
+        .chain([text!("known-names", names = known.join(", "))])
+}
+
 pub(super) fn want_one_of(words: &[&str]) -> Phrase {
     text!(
         "want-one-of",
@@ -90,14 +114,14 @@ pub(super) fn want_one_of(words: &[&str]) -> Phrase {
 }
 
 /// A table whose keys are all known ones.
-pub(super) struct Table<'a> {
+pub(crate) struct Table<'a> {
     source: &'a str,
     entries: Vec<(&'static str, &'a Item, Range<usize>)>,
 }
 
 impl<'a> Table<'a> {
     /// `home_of` names the other table that an unknown key belongs in, if there is one.
-    pub(super) fn new(
+    pub(crate) fn new(
         source: &'a str,
         table: &'a dyn toml_edit::TableLike,
         known: &[&'static str],
@@ -117,17 +141,11 @@ impl<'a> Table<'a> {
                 Some(_) => Error::new(text!("repeated-key", key = key)).fix(text!("remove-it")),
                 None => {
                     let key = shortened(key, 40);
-                    let lower = key.to_lowercase();
-                    let likeness =
-                        |known: &&&str| (strsim::jaro_winkler(known, &lower) * 1e6) as u32;
-                    let nearest = known
-                        .iter()
-                        .max_by_key(likeness)
-                        .copied()
-                        .unwrap_or_default();
-                    let fix =
-                        home_of(&lower).unwrap_or_else(|| text!("did-you-mean", key = nearest));
-                    Error::new(text!("unknown-key", key = key)).fix(fix)
+                    let error = Error::new(text!("unknown-key", key = key.as_str()));
+                    match home_of(&key.to_lowercase()) {
+                        Some(home) => error.fix(home),
+                        None => advice_on_unknown(&key, known).fold(error, Error::fix),
+                    }
                 }
             };
             return Err(error.at(source, span));
@@ -149,11 +167,7 @@ impl<'a> Table<'a> {
         self.entry(key).map(|entry| entry.2.clone())
     }
 
-    pub(super) fn holds_table(&self, key: &str) -> bool {
-        self.entry(key).is_some_and(|entry| entry.1.is_table_like())
-    }
-
-    pub(super) fn field(&self, key: &str) -> Result<Option<Field<'a>>, Error> {
+    pub(crate) fn field(&self, key: &str) -> Result<Option<Field<'a>>, Error> {
         let Some((key, item, span)) = self.entry(key) else {
             return Ok(None);
         };
@@ -174,6 +188,23 @@ impl<'a> Table<'a> {
                 .at(self.source, 0..0)
         };
         self.field(key)?.ok_or_else(missing)
+    }
+
+    /// A string, or one for each language. One that is missing is empty.
+    pub(crate) fn label(&self, key: &str) -> Result<Label, Error> {
+        let words = |table: &Self, key| {
+            table
+                .field(key)?
+                .map_or(Ok(String::new()), |field| field.string().map(String::from))
+        };
+        if !self.entry(key).is_some_and(|entry| entry.1.is_table_like()) {
+            return Ok(Label::plain(&words(self, key)?));
+        }
+        let languages = self.table(key, &["en", "ko"], |_| None)?;
+        Ok(Label {
+            english: words(&languages, "en")?,
+            korean: words(&languages, "ko")?,
+        })
     }
 
     /// The table under `key`. One that is missing is empty.

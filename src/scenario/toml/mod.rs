@@ -8,16 +8,46 @@ mod write;
 
 use std::borrow::Cow;
 
+pub(crate) use fields::{Field, Table, advice_on_unknown, near_name};
 pub(super) use read::parse_with_result_line;
 pub(crate) use read::{LAST_WRAPPING_TURN, parse};
 pub(crate) use size::check_size;
 pub(crate) use write::{rewrite, write};
 
 use super::Game;
-use crate::support::{Error, Named, spans::is_blank};
+use crate::support::{Error, Named, spans::is_blank, text::text};
 
 /// The newest format that this release reads, and the one that it writes.
 const VERSION: u64 = 1;
+
+/// Any of the game's TOML files, with the place of each key and value.
+pub(crate) fn document(source: &str) -> Result<toml_edit::Document<&str>, Error> {
+    toml_edit::Document::parse(source).map_err(|error| {
+        let span = error.span().unwrap_or_default();
+        let start = source[..source.floor_char_boundary(span.start)]
+            .rfind('\n')
+            .map_or(0, |end| end + 1);
+        let line = source[start..].lines().next().unwrap_or_default();
+        // One after a straight quote or a `#` is only part of a string or a comment.
+        let first_mark = line
+            .match_indices(['“', '”', '‘', '’', '"', '\'', '#'])
+            .next();
+        let is_unclosed = line.matches('"').count() % 2 == 1;
+        let curly = first_mark.filter(|(_, mark)| !mark.is_ascii()).or_else(|| {
+            line.match_indices(['“', '”'])
+                .next_back()
+                .filter(|_| is_unclosed)
+        });
+        match curly {
+            Some((at, mark)) => Error::new(text!("curly-quote", mark = mark))
+                .fix(text!("curly-quote-fix"))
+                .at(source, start + at..start + at + mark.len()),
+            None => Error::new(text!("bad-toml", cause = error.message()))
+                .fix(text!("bad-toml-fix"))
+                .at(source, span),
+        }
+    })
+}
 
 /// What follows `key =` on each line that starts so.
 fn values_of<'a>(source: &'a str, key: &'a str) -> impl Iterator<Item = &'a str> {

@@ -10,19 +10,18 @@ use super::{
 };
 use crate::{
     scenario::{
-        Direction, Edges, Expect, Figure, Game, Label, Notes, Rule, RuleValue, Rules, Scenario,
-        Turn,
+        Direction, Edges, Expect, Figure, Game, Notes, Rule, RuleValue, Rules, Scenario, Turn,
     },
     support::{
         Error, Named,
-        spans::{is_separator, line_of},
+        spans::line_of,
         text::{Phrase, text},
     },
 };
 
 const KEYS: &[&str] = &[
-    "version", "game", "title", "guidance", "hint", "board", "turns", "seed", "solution", "rules",
-    "expect",
+    "version", "game", "title", "guidance", "hint", "palette", "board", "body", "turns", "seed",
+    "solution", "rules", "expect",
 ];
 const EXPECT_KEYS: &[&str] = &["time", "answer", "size", "length", "meals", "ending"];
 /// A snake on a wrapping board can circle until its last turn, so that turn bounds the run.
@@ -40,11 +39,7 @@ pub(in crate::scenario) fn parse_with_result_line(
 ) -> Result<(Scenario, Option<usize>), Error> {
     let (source, long_script) = without_long_script(source)?;
     let source = &*respaced(&source)?;
-    let document = Document::parse(source).map_err(|error| {
-        Error::new(text!("bad-toml", cause = error.message()))
-            .fix(text!("bad-toml-fix"))
-            .at(source, error.span().unwrap_or_default())
-    })?;
+    let document = super::document(source)?;
     refuse_newer(source, &document)?;
     let root = Table::new(source, document.as_table(), KEYS, home_of)?;
     if let Some(version) = root.field("version")? {
@@ -67,10 +62,14 @@ pub(in crate::scenario) fn parse_with_result_line(
         .map(|field| field.number(ANY_NUMBER))
         .transpose()?;
     let notes = Notes {
-        title: label(&root, "title")?,
-        guidance: label(&root, "guidance")?,
-        hint: label(&root, "hint")?,
-        solution: root.field("solution")?.map(solution).transpose()?,
+        title: root.label("title")?,
+        guidance: root.label("guidance")?,
+        hint: root.label("hint")?,
+        palette: root
+            .field("palette")?
+            .map(|field| field.string().map(|name| name.trim().to_lowercase()))
+            .transpose()?,
+        solution: root.field("solution")?.map(arrows).transpose()?,
     };
     let expect = expect(&root.table("expect", EXPECT_KEYS, home_of)?, game)?;
     let scenario = Scenario::new(board)
@@ -79,6 +78,13 @@ pub(in crate::scenario) fn parse_with_result_line(
         .with_seed(seed.unwrap_or_default())
         .with_notes(|empty| *empty = notes)
         .with_expected(expect);
+    let scenario = match root.field("body")? {
+        Some(field) if !game.has_snake() => return Err(field.blame(not_in_game("body", game))),
+        Some(field) => scenario
+            .with_body(&arrows(field)?)
+            .map_err(|error| field.blame(error))?,
+        None => scenario,
+    };
     Ok((
         scenario,
         root.key_span("expect")
@@ -110,22 +116,6 @@ fn home_of(key: &str) -> Option<Phrase> {
         .into_iter()
         .find(|(_, keys)| keys.contains(&key))?;
     Some(text!("belongs-under", key = key, table = table))
-}
-
-fn label(root: &Table, key: &str) -> Result<Label, Error> {
-    let words = |table: &Table, key| {
-        table
-            .field(key)?
-            .map_or(Ok(String::new()), |field| field.string().map(String::from))
-    };
-    if !root.holds_table(key) {
-        return Ok(Label::plain(&words(root, key)?));
-    }
-    let languages = root.table(key, &["en", "ko"], |_| None)?;
-    Ok(Label {
-        english: words(&languages, "en")?,
-        korean: words(&languages, "ko")?,
-    })
 }
 
 fn rules(table: &Table) -> Result<Rules, Error> {
@@ -198,13 +188,8 @@ fn turns(field: Field, game: Game, rules: Rules) -> Result<Vec<Turn>, Error> {
     Ok(turns)
 }
 
-fn solution(field: Field) -> Result<Vec<Direction>, Error> {
-    let moves: Option<_> = field
-        .string()?
-        .chars()
-        .filter(|&c| !is_separator(c))
-        .map(Direction::from_arrow)
-        .collect();
+fn arrows(field: Field) -> Result<Vec<Direction>, Error> {
+    let moves = Direction::from_arrows(field.string()?);
     moves.ok_or_else(|| field.refuse(text!("want-arrows")))
 }
 

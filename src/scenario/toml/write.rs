@@ -42,12 +42,18 @@ fn entries(scenario: &Scenario, explicit: impl Fn(Rule) -> bool) -> Vec<Entry> {
         (None, "title", label(&notes.title)),
         (None, "guidance", label(&notes.guidance)),
         (None, "hint", label(&notes.hint)),
+        (None, "palette", notes.palette.as_deref().map(Value::from)),
         (
             None,
             "board",
             format!("\"\"\"\n{}\"\"\"", board::write(scenario.board()))
                 .parse()
                 .ok(),
+        ),
+        (
+            None,
+            "body",
+            (!scenario.body().is_empty()).then(|| Direction::arrows(scenario.body()).into()),
         ),
         (None, "turns", turns(scenario.turns())),
         (

@@ -22,7 +22,7 @@ pub(in crate::sim) fn plugin(app: &mut App) {
 }
 
 fn give_watch(add: On<Add, Script>, rules: Res<ActiveRules>, mut commands: Commands) {
-    if rules.edges == Edges::Wrap {
+    if rules.edges == Edges::Wrap && rules.time_limit.is_none() {
         commands.entity(add.entity).insert(LoopWatch::default());
     }
 }

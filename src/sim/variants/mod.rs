@@ -1,6 +1,6 @@
 //! Rules beyond the judge's two puzzles. Each is a plugin that can be ignored.
 //!
-//! Each gives the shark or the snake a component as it spawns, if the scenario has the rule.
+//! One that keeps state gives the shark or the snake a component as it spawns, if the scenario has the rule.
 //! The plugin's systems ask for that component with `Single`, so without it they are skipped.
 
 pub(crate) mod chase;
@@ -8,3 +8,4 @@ pub(super) mod endless;
 pub(crate) mod reef;
 pub(crate) mod respawn;
 pub(crate) mod stamina;
+pub(super) mod time_limit;

@@ -4,7 +4,10 @@ use crate::{
     run::{Run, RunSetup},
     scenario::{Ending, Pos, Scenario, Turn},
     sim::{FishKind, large::Flood},
-    support::text::{Phrase, text},
+    support::{
+        Named,
+        text::{Phrase, text},
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +37,7 @@ pub(crate) fn judge_next_fish(run: &Run, guess: Guess) -> Option<GuessResult> {
     let (found, diet) = (run.explain()?, run.diet()?);
     let target = found
         .target()
-        .filter(|_| run.has_stamina_for(found.path.len()));
+        .filter(|_| run.cut_short_by(found.path.len()).is_none());
     let at = match guess {
         Guess::NoCell if target.is_none() => return Some(GuessResult::Right),
         Guess::NoCell => return Some(GuessResult::Wrong(text!("guess-prey-left"))),
@@ -56,8 +59,10 @@ pub(crate) fn judge_next_fish(run: &Run, guess: Guess) -> Option<GuessResult> {
                 )
             }
             0 => text!("guess-walled-off", at = at),
-            distance if !run.has_stamina_for(distance) => {
-                text!("guess-exhausts", at = at, distance = distance)
+            distance if let Some(rule) = run.cut_short_by(distance) => {
+                Phrase::of("guess-too-far", rule.name())
+                    .with("at", at)
+                    .with("distance", distance)
             }
             distance if distance > found.path.len() => {
                 text!("guess-further", at = at, distance = distance)

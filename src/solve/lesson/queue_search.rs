@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     run::Run,
-    scenario::Pos,
+    scenario::{Pos, Rule},
     sim::{
         Diet,
         bfs::{self, Queued},
@@ -46,8 +46,8 @@ pub(crate) enum SearchStep {
 pub(crate) struct QueueSearch {
     cells: Vec<Queued>,
     steps: Vec<SearchStep>,
-    /// Whether the shark runs out of stamina before it gets to the target.
-    pub(crate) exhausts: bool,
+    /// The rule that ends the run before the shark gets to the target, if one does.
+    pub(crate) cut_short_by: Option<Rule>,
 }
 
 impl QueueSearch {
@@ -63,16 +63,16 @@ impl QueueSearch {
         let mut search = Self {
             cells: visited.into_iter().chain(queue).collect(),
             steps: vec![SearchStep::Start],
-            exhausts: false,
+            cut_short_by: None,
         };
         search.list_visits(count, &prey);
         let target = prey
             .into_iter()
             .reduce(|best, other| search.compare(diet, best, other));
         search.steps.push(SearchStep::Choose { target });
-        search.exhausts = search
+        search.cut_short_by = search
             .target()
-            .is_some_and(|target| !run.has_stamina_for(target.distance as usize));
+            .and_then(|target| run.cut_short_by(target.distance as usize));
         Some(search)
     }
 

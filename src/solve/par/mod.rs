@@ -12,7 +12,7 @@ use serde::{Serialize, Serializer, ser::SerializeMap};
 pub(crate) use shark::PROVEN_FISH;
 pub(crate) use snake::shortest_snake_win;
 
-use crate::scenario::{Direction, Game, Scenario};
+use crate::scenario::{Direction, Scenario};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Par {
@@ -46,11 +46,22 @@ impl Serialize for Par {
 /// The best route that begins with the legal moves `played`. The search for a shark with endless stamina
 /// has limits of its own, and no budget.
 pub(crate) async fn par(scenario: &Scenario, played: &[Direction], budget: Budget) -> Par {
-    match scenario.game() {
-        Game::Shark if scenario.rules().stamina.is_some() => {
-            stamina::par(scenario, played, budget).await
-        }
-        Game::Shark => shark::par(scenario, played).await,
-        Game::Snake | Game::Reef => snake::par(scenario, played, budget).await,
+    if scenario.game().has_snake() {
+        return snake::par(scenario, played, budget).await;
+    }
+    // A time limit makes no route shorter. It only decides whether the shortest wins.
+    let (rules, unlimited) = (
+        scenario.rules(),
+        scenario.clone().with_rules(|rules| rules.time_limit = None),
+    );
+    let found = match rules.stamina {
+        Some(_) => stamina::par(&unlimited, played, budget).await,
+        None => shark::par(&unlimited, played).await,
+    };
+    let is_in_time = |seconds: u64| rules.time_limit.is_none_or(|limit| seconds <= limit.into());
+    Par {
+        greedy: found.greedy.filter(|&seconds| is_in_time(seconds)),
+        route: found.route.filter(|route| is_in_time(route.len() as u64)),
+        proven: found.proven,
     }
 }

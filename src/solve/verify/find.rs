@@ -129,6 +129,7 @@ pub(crate) fn holds_cases(path: &Path) -> bool {
     let is_input = || path.extension().is_none() && answer_file(path).is_some();
     let is_answers = || input_file(path).is_some();
     path.is_file()
+        && !path.ends_with(file::CHAPTER_FILE)
         && (has_any_extension(path, &["toml", "in"])
             || has_extension(path, "txt") && !is_answers()
             || is_input())

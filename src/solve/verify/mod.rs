@@ -137,33 +137,41 @@ struct Statement {
     origin: Option<Phrase>,
 }
 
+/// Each way in which `outcome` is not as expected.
+pub(crate) fn differences(expect: &Expect, outcome: Outcome) -> Vec<Phrase> {
+    let differs = |what: &str, wanted: Phrase, got: Phrase| {
+        text!("differs", what = what, wanted = wanted, got = got)
+    };
+    let mut faults = Vec::new();
+    for &(figure, wanted) in &expect.figures {
+        let got = outcome.figure(figure);
+        if got != Some(wanted) {
+            faults.push(differs(
+                figure.name(),
+                wanted.into(),
+                got.map_or(outcome.ending().into(), Phrase::from),
+            ));
+        }
+    }
+    let wrong_ending = expect.ending.filter(|&wanted| wanted != outcome.ending());
+    faults.extend(wrong_ending.map(|wanted| {
+        differs(
+            "ending",
+            wanted.name().into(),
+            outcome.ending().name().into(),
+        )
+    }));
+    faults
+}
+
+/// One note for all of a file's faults, if it has any.
+pub(crate) fn mismatch(faults: Vec<Phrase>) -> Option<Phrase> {
+    (!faults.is_empty()).then(|| text!("file-disagrees", faults = Phrase::join(faults, "; ")))
+}
+
 impl Statement {
     fn faults(&self, outcome: Outcome) -> Vec<Phrase> {
-        let differs = |what: &str, wanted: Phrase, got: Phrase| {
-            text!("differs", what = what, wanted = wanted, got = got)
-        };
-        let mut faults = Vec::new();
-        for &(figure, wanted) in &self.expect.figures {
-            let got = outcome.figure(figure);
-            if got != Some(wanted) {
-                faults.push(differs(
-                    figure.name(),
-                    wanted.into(),
-                    got.map_or(outcome.ending().into(), Phrase::from),
-                ));
-            }
-        }
-        let wrong_ending = self
-            .expect
-            .ending
-            .filter(|&wanted| wanted != outcome.ending());
-        faults.extend(wrong_ending.map(|wanted| {
-            differs(
-                "ending",
-                wanted.name().into(),
-                outcome.ending().name().into(),
-            )
-        }));
+        let mut faults = differences(&self.expect, outcome);
         if let (Some(last), Some(origin)) = (faults.last_mut(), &self.origin) {
             *last = Phrase::join([last.clone(), origin.clone()], " ");
         }

@@ -1,6 +1,9 @@
 //! The Fluent files under `assets/translations/`, parsed on first use.
 
-use std::sync::{Arc, LazyLock, PoisonError, RwLock};
+use std::{
+    collections::HashSet,
+    sync::{Arc, LazyLock, PoisonError, RwLock},
+};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
@@ -53,6 +56,18 @@ impl Translation {
                 .unwrap_or_default()
         })?;
         Ok(Self(messages.into()))
+    }
+
+    /// The messages in `edited` that nothing says.
+    pub(crate) fn unknown_keys(edited: &str) -> impl Iterator<Item = &str> {
+        fn keys(source: &str) -> impl Iterator<Item = &str> {
+            let entries = source
+                .lines()
+                .filter(|line| line.starts_with(char::is_alphabetic));
+            entries.filter_map(|line| Some(line.split_once('=')?.0.trim_end()))
+        }
+        let known: HashSet<&str> = keys(source(Language::English)).collect();
+        keys(edited).filter(move |key| !known.contains(key))
     }
 }
 

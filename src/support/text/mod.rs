@@ -178,6 +178,19 @@ impl From<std::io::Error> for Phrase {
     }
 }
 
+/// A key that puts `2` before `10`, and ignores letter case.
+pub(crate) fn natural_order(name: &str) -> String {
+    let letters: Vec<char> = name.to_lowercase().chars().collect();
+    let padded = |run: &[char]| {
+        let width = if run[0].is_ascii_digit() { 20 } else { 0 };
+        format!("{:0>width$}", String::from_iter(run))
+    };
+    letters
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
+        .map(padded)
+        .collect()
+}
+
 /// Whether this is a whole Korean syllable.
 pub(crate) fn is_hangul(c: char) -> bool {
     ('가'..='힣').contains(&c)

@@ -122,6 +122,8 @@ pub(in crate::game) fn list(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
+pub(in crate::game) use list as entries;
+
 pub(in crate::game) fn absolute(path: &Path) -> PathBuf {
     path.to_owned()
 }

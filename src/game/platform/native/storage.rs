@@ -75,12 +75,16 @@ pub(in crate::game) fn is_folder(path: &Path) -> bool {
 
 /// The files in a folder, less the hidden ones, in the order of their names.
 pub(in crate::game) fn list(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = entries(folder);
+    paths.retain(|path| is_file(path));
+    paths
+}
+
+/// The same, with the folders in it too.
+pub(in crate::game) fn entries(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let mut paths: Vec<PathBuf> = shown
-        .map(|entry| entry.path())
-        .filter(|path| is_file(path))
-        .collect();
+    let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).collect();
     paths.sort();
     paths
 }

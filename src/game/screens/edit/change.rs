@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     scenario::{
         Board, Direction, Edges, Expect, Extent, Game, MAX_SIDE, Piece, Pos, Rule, RuleValue,
-        Scenario, Side, Turn, judge, toml::LAST_WRAPPING_TURN,
+        Rules, Scenario, Side, Turn, judge, toml::LAST_WRAPPING_TURN,
     },
     support::text::{Language, Phrase, text},
 };
@@ -25,6 +25,8 @@ pub(super) enum Change {
     Seed(i32),
     Title(Language, String),
     Guidance(Language, String),
+    Palette(Option<String>),
+    Body(Vec<Direction>),
     Turns(Vec<Turn>),
     Solution(Vec<Direction>),
     /// What the run gives, and a route that wins it if one is known.
@@ -48,6 +50,11 @@ impl Change {
                 expect.figures.retain(|(figure, _)| figure.exists_in(game));
                 old.with_board(for_game(scenario.board(), game)?)
                     .with_expected(expect)
+                    .with_rules(|rules| {
+                        for rule in rules.foreign(game) {
+                            rules.set(rule, Rules::default().get(rule));
+                        }
+                    })
             }
             Self::Rule(rule, by) => {
                 old.with_rules(|rules| rules.set(rule, step(rule, rules.get(rule), by)))
@@ -64,6 +71,8 @@ impl Change {
             Self::Guidance(language, words) => {
                 old.with_notes(|notes| notes.guidance.rewrite(language, words.trim()))
             }
+            Self::Palette(name) => old.with_notes(|notes| notes.palette = name),
+            Self::Body(body) => old.with_body(&body).map_err(|error| error.prose())?,
             Self::Turns(turns) => old.with_turns(turns),
             Self::Solution(route) => old.with_notes(|notes| notes.solution = Some(route)),
             Self::Expect(expect, route) => old.with_expected(expect).with_notes(|notes| {
@@ -88,9 +97,16 @@ fn paint(scenario: &Scenario, at: Pos, piece: Piece) -> Result<Board, Phrase> {
         // A large board is drawn at its old size for a moment after it has shrunk.
         _ if !scenario.board().extent().contains(at) => Ok(scenario.board().clone()),
         _ if !scenario.game().allows(piece) => Err(text!("wrong-game-piece")),
-        (Piece::Snake(heading), Piece::Snake(_)) => Ok(scenario
-            .board()
-            .with(at, Piece::Snake(heading.turned(Side::Right)))),
+        (Piece::Snake(heading), Piece::Snake(_)) => {
+            // It cannot face its own neck.
+            let right = heading.turned(Side::Right);
+            let next = if scenario.body().first() == Some(&right) {
+                heading.opposite()
+            } else {
+                right
+            };
+            Ok(scenario.board().with(at, Piece::Snake(next)))
+        }
         (old, _) if old.is_creature() && old != piece => Err(text!("creature-in-the-way")),
         (_, Piece::Snake(_)) => Ok(scenario.board().with(
             at,

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     check::Mistake,
     game::{
-        assets::{Art, ThemeColour},
+        assets::{Art, Theme, ThemeColour},
         navigation::{Destination, GoTo, PlayMode, ShowMistake},
         ui::{
             Element, column, row,
@@ -107,7 +107,7 @@ pub(super) fn grade(grade: Option<&Grade>, par: Option<&Par>, is_current: bool) 
         .collect()
 }
 
-pub(super) fn board(scenario: &Scenario) -> Vec<Element> {
+pub(super) fn board(scenario: &Scenario, theme: &Theme) -> Vec<Element> {
     let (game, extent) = (scenario.game(), scenario.board().extent());
     let resize = |rows, columns| EditCommand::Change(Change::Resize { rows, columns });
     let choose = |&other: &Game| {
@@ -130,24 +130,47 @@ pub(super) fn board(scenario: &Scenario) -> Vec<Element> {
         ),
         in_both_languages(text!("title"), AskFor::Title),
         in_both_languages(text!("guidance"), AskFor::Guidance),
+        palette(scenario, theme),
     ];
     if game.has_snake() {
         lines.extend([
             divider(),
-            labelled_icon(
-                Art::TurnRight,
-                text!("script-button", count = scenario.turns().len()),
-                AskFor::Turns,
-            ),
+            row([
+                button(text!("body"), AskFor::Body),
+                button(
+                    text!("script-button", count = scenario.turns().len()),
+                    AskFor::Turns,
+                )
+                .grow(),
+            ])
+            .gap(4.0),
             labelled_icon(
                 Art::Play,
                 text!("record"),
                 GoTo(Destination::Play(PlayMode::Record)),
-            ),
-            small(text!("record-about")),
+            )
+            .tip(text!("record-about")),
         ]);
     }
     lines
+}
+
+/// Steps through the theme's palettes, and through having none.
+fn palette(scenario: &Scenario, theme: &Theme) -> Element {
+    let own = &scenario.notes().palette;
+    let all: Vec<_> = [None]
+        .into_iter()
+        .chain(theme.palette_names().map(|name| Some(name.to_owned())))
+        .collect();
+    let place = all.iter().position(|name| name == own).unwrap_or(0) as i32;
+    let step = |by: i32| {
+        let next = all[(place + by).rem_euclid(all.len() as i32) as usize].clone();
+        EditCommand::Change(Change::Palette(next))
+    };
+    let name = own.as_deref().map_or(text!("palette-usual"), |name| {
+        Phrase::from(name).shortened(12)
+    });
+    entry(text!("palette"), stepper(name, 86.0, step))
 }
 
 fn in_both_languages(name: Phrase, ask: fn(Language) -> AskFor) -> Element {
@@ -173,7 +196,8 @@ pub(super) fn rules(scenario: &Scenario) -> Vec<Element> {
             }),
         )
     };
-    let has_seed = scenario.game().has_snake() && scenario.rules().apples == Apples::Respawn;
+    let has_seed = scenario.seed() != 0
+        || scenario.game().has_snake() && scenario.rules().apples == Apples::Respawn;
     let seed = has_seed.then(|| {
         entry(
             text!("seed"),

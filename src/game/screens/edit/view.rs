@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{
-        assets::Art,
+        assets::{Art, Theme},
         board::zoom_buttons,
         navigation::{Destination, GoTo, back_button, share_button},
         open_scenario::{
@@ -36,6 +36,7 @@ fn view(
     open: Single<&OpenScenario>,
     tools: Single<&EditorTools>,
     grading: Single<&Grading>,
+    theme: Res<Theme>,
     ui_size: UiSize,
     mut views: ResMut<Views>,
 ) {
@@ -58,7 +59,7 @@ fn view(
             grading.par(scenario),
             grading.current(scenario).is_some(),
         ),
-        SideTab::Board => panels::board(scenario),
+        SideTab::Board => panels::board(scenario, &theme),
         SideTab::Rules => panels::rules(scenario),
     };
     let (tabs, contents) = (

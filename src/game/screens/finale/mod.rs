@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        assets::{Art, Chapter, ThemeColour},
+        assets::{Art, Palette, ThemeColour},
         board::{DrawSystems, Seabed},
         campaign::CampaignProgress,
         navigation::{Destination, GoTo, PlayDailyReef},
@@ -79,7 +79,7 @@ fn view(campaign_progress: CampaignProgress, ui_size: UiSize, mut views: ResMut<
 }
 
 fn draw_cast(slots: Slots, idle: Res<IdleClock>, mut seabed: Seabed) {
-    seabed.draw_behind_menu(Chapter::Shallows, 600.0);
+    seabed.draw_behind_menu(Palette::SHALLOWS, 600.0);
     let Some(stage) = slots.rect(Slot::Backdrop) else {
         return;
     };

@@ -24,7 +24,14 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Gallery), spawn_screen)
-        .add_systems(Update, follow_folder.in_set(FrameSystems::Follow));
+        .add_systems(
+            Update,
+            (
+                follow_folder,
+                follow_pack.run_if(resource_changed::<Navigation>),
+            )
+                .in_set(FrameSystems::Follow),
+        );
 }
 
 #[derive(Component)]
@@ -81,6 +88,14 @@ fn follow_folder(
         && let Gallery::Files(list, _) = **gallery
     {
         **gallery = loader.list(list);
+    }
+}
+
+fn follow_pack(mut gallery: Single<&mut Gallery>, navigation: Res<Navigation>) {
+    if let (Gallery::Pack(shown), Destination::Pack(current)) =
+        (&mut **gallery, navigation.current())
+    {
+        *shown = current.clone();
     }
 }
 

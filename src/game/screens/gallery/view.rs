@@ -10,9 +10,9 @@ use super::{
 use crate::{
     check::Mistake,
     game::{
-        assets::{Art, Chapter, Theme, ThemeColour},
+        assets::{Art, Palette, Theme, ThemeColour},
         board::{DrawSystems, Seabed, draw_preview},
-        campaign::{CampaignProgress, Medals},
+        campaign::{CampaignProgress, Level, Medals, locked},
         input::Chord,
         navigation::{AskForPath, BoardList, Destination, GoTo, Navigation, back_button},
         open_scenario::name_of,
@@ -20,7 +20,7 @@ use crate::{
         states::FrameSystems,
         store::{ArcadeSpeed, ChangeSetting, Progress, Settings, Store, fingerprint},
         ui::{
-            ButtonStyle, Element, Layer, Notice, Slot, Slots, UiSize, Views, column, row,
+            ButtonStyle, Element, Layer, Slot, Slots, UiSize, Views, column, row,
             widgets::{self, body, button, chip, icon_button, pips, small, star},
         },
         window::Layout,
@@ -59,10 +59,14 @@ fn view(
                     settings.arcade_speed,
                 ),
             });
-        let card = if is_locked(&entries, index, &campaign_progress) {
+        let card = if let Some(level) = locked_level(&entries, index, &campaign_progress) {
             let lock = Element::picture(Art::Lock, 18.0).paint(ThemeColour::Faint);
             card(&entries, index, Some(lock))
-                .on_press(Notice(text!("level-locked")))
+                .on_press(locked(
+                    text!("level-locked"),
+                    level.is_on_disk(),
+                    entries.opening(index),
+                ))
                 .named(entries.title(index))
         } else {
             card(&entries, index, badge)
@@ -182,11 +186,14 @@ fn headings(
         ]
     };
     match shown {
-        BoardList::Levels(chapter) => (
-            Phrase::of("chapter", chapter.name()),
-            vec![chip(star(18.0), campaign_progress.stars(Some(chapter)))],
-            Phrase::of("story", chapter.name()),
-        ),
+        BoardList::Levels(id) => match campaign_progress.campaign().chapter(id) {
+            Some(chapter) => (
+                chapter.title(),
+                vec![chip(star(18.0), campaign_progress.stars(Some(id)))],
+                chapter.story(),
+            ),
+            None => (text!("campaign"), Vec::new(), "".into()),
+        },
         BoardList::Arcade => {
             let tab = |&other: &ArcadeSpeed| {
                 button(
@@ -252,12 +259,16 @@ fn badge(
     }
 }
 
-fn is_locked(entries: &Entries, index: usize, campaign_progress: &CampaignProgress) -> bool {
+fn locked_level<'a>(
+    entries: &Entries,
+    index: usize,
+    campaign_progress: &'a CampaignProgress,
+) -> Option<&'a Level> {
     let Gallery::Files(BoardList::Levels(chapter), _) = *entries.gallery() else {
-        return false;
+        return None;
     };
     let mut levels = campaign_progress.campaign().levels_of(chapter);
-    levels.any(|level| level.index() == index && !campaign_progress.is_open(level))
+    levels.find(|level| level.index() == index && !campaign_progress.is_open(level))
 }
 
 fn draw_previews(
@@ -267,17 +278,20 @@ fn draw_previews(
     theme: Res<Theme>,
     mut seabed: Seabed,
 ) {
-    let chapter = match *entries.gallery() {
-        Gallery::Files(BoardList::Levels(chapter), _) => Some(chapter),
-        Gallery::Files(BoardList::Arcade, _) => Some(Chapter::KelpForest),
+    let palette = match *entries.gallery() {
+        Gallery::Files(BoardList::Levels(id), _) => campaign_progress
+            .campaign()
+            .chapter(id)
+            .map(|chapter| chapter.palette()),
+        Gallery::Files(BoardList::Arcade, _) => Some(Palette::KELP_FOREST),
         Gallery::Files(BoardList::Examples | BoardList::Mistakes | BoardList::Mine, _)
         | Gallery::Cases(..)
         | Gallery::Pack(_) => None,
     };
-    let theme = chapter.map_or_else(|| theme.clone(), |chapter| theme.in_chapter(chapter));
-    if let Some(chapter) = chapter {
+    let theme = palette.map_or_else(|| theme.clone(), |palette| theme.in_palette(palette));
+    if let Some(palette) = palette {
         let window = seabed.window();
-        seabed.draw(chapter, Rect::from_corners(Vec2::ZERO, 2.0 * window.max));
+        seabed.draw(palette, Rect::from_corners(Vec2::ZERO, 2.0 * window.max));
         seabed
             .canvas()
             .fill(window, theme.get(ThemeColour::Page).with_alpha(0.8));
@@ -286,8 +300,15 @@ fn draw_previews(
         if let Slot::Preview(index) = slot
             && let Some(scenario) = entries.scenario(index)
         {
-            let drawn = draw_preview(seabed.canvas(), &theme, area, scenario, chapter.is_some());
-            if is_locked(&entries, index, &campaign_progress) {
+            let own = Palette::of(scenario).map(|own| theme.in_palette(own));
+            let drawn = draw_preview(
+                seabed.canvas(),
+                own.as_ref().unwrap_or(&theme),
+                area,
+                scenario,
+                palette.is_some(),
+            );
+            if locked_level(&entries, index, &campaign_progress).is_some() {
                 seabed
                     .canvas()
                     .fill_in_front(drawn, theme.get(ThemeColour::Shade));

@@ -1,17 +1,19 @@
 //! The map: the campaign's chapters as places along one route.
 
+mod places;
+
 use bevy::prelude::*;
 
 use crate::{
     game::{
         action::Action,
-        assets::{Art, Chapter, Theme, ThemeColour},
+        assets::{Art, Chapter, Palette, Theme, ThemeColour},
         board::{DrawSystems, Seabed},
-        campaign::CampaignProgress,
+        campaign::{CampaignProgress, Level, locked},
         navigation::{BoardList, Destination, GoTo, Navigation, PlayLevel, back_button},
         states::{FrameSystems, Screen},
         ui::{
-            ButtonStyle, Element, Layer, Notice, Slot, Slots, UiSize, Views, column, row,
+            ButtonStyle, Element, Layer, Slot, Slots, UiSize, Views, column, row,
             widgets::{button, chip, labelled_icon, page, star},
         },
         window::Layout,
@@ -22,29 +24,6 @@ use crate::{
     },
 };
 
-/// Where each chapter lies, in percent of the room that the map has.
-const WIDE_PLACES: [(f32, f32); 9] = [
-    (9.0, 20.0),
-    (35.0, 15.0),
-    (61.0, 19.0),
-    (88.0, 27.0),
-    (72.0, 53.0),
-    (44.0, 50.0),
-    (15.0, 64.0),
-    (57.0, 84.0),
-    (89.0, 83.0),
-];
-const PORTRAIT_PLACES: [(f32, f32); 9] = [
-    (16.0, 13.0),
-    (50.0, 16.0),
-    (84.0, 19.0),
-    (84.0, 49.0),
-    (50.0, 46.0),
-    (16.0, 50.0),
-    (16.0, 82.0),
-    (50.0, 86.0),
-    (84.0, 87.0),
-];
 /// In the interface's units.
 const DOT_SPACING: f32 = 17.0;
 
@@ -71,11 +50,18 @@ fn view(
     let next = campaign_progress.level_to_continue();
     let focused = match navigation.last_left() {
         &Destination::List(BoardList::Levels(chapter)) => Some(chapter),
-        _ => next.map(|level| level.chapter()),
+        _ => next.map(|level| level.chapter().id()),
     };
-    let places = Chapter::ALL.iter().map(|&chapter| {
-        place(chapter, &campaign_progress, ui_size.layout()).default_if(Some(chapter) == focused)
-    });
+    let chapters = campaign_progress.campaign().chapters();
+    let spots = places::places(chapters, ui_size.layout());
+    let places = chapters
+        .iter()
+        .zip(spots)
+        .enumerate()
+        .map(|(index, (chapter, at))| {
+            place(index, chapter, at, &campaign_progress, ui_size.layout())
+                .default_if(Some(chapter.id()) == focused)
+        });
     let tools = [
         Some(chip(star(18.0), campaign_progress.stars(None))),
         campaign_progress
@@ -98,24 +84,22 @@ fn view(
     );
 }
 
-fn place(chapter: Chapter, campaign_progress: &CampaignProgress, layout: Layout) -> Element {
-    let ((x, y), size, picture, letters) = match layout {
-        Layout::Wide => (
-            WIDE_PLACES[chapter as usize],
-            Vec2::new(136.0, 148.0),
-            92.0,
-            15.0,
-        ),
-        Layout::Portrait => (
-            PORTRAIT_PLACES[chapter as usize],
-            Vec2::new(116.0, 132.0),
-            78.0,
-            13.0,
-        ),
+fn place(
+    index: usize,
+    chapter: &Chapter,
+    at: Vec2,
+    campaign_progress: &CampaignProgress,
+    layout: Layout,
+) -> Element {
+    let (size, picture, letters) = match layout {
+        Layout::Wide => (Vec2::new(136.0, 148.0), 92.0, 15.0),
+        Layout::Portrait => (Vec2::new(116.0, 132.0), 78.0, 13.0),
     };
+    let levels = || campaign_progress.campaign().levels_of(chapter.id());
+    let open = Action::from(GoTo(Destination::List(BoardList::Levels(chapter.id()))));
     let (missing, stars) = (
         campaign_progress.wins_missing(chapter),
-        campaign_progress.stars(Some(chapter)),
+        campaign_progress.stars(Some(chapter.id())),
     );
     let small = |words: Phrase| Element::words(words, 13.0).one_line();
     let (status, action) = if missing == 0 {
@@ -124,19 +108,12 @@ fn place(chapter: Chapter, campaign_progress: &CampaignProgress, layout: Layout)
         } else {
             ThemeColour::Text
         };
-        let game = campaign_progress
-            .campaign()
-            .levels_of(chapter)
-            .next()
-            .filter(|_| chapter != Chapter::Extras);
+        let game = levels().next().filter(|_| !chapter.is_extra());
         let game = game.map(|level| {
             small(Phrase::of("game", level.scenario().game().name())).paint(ThemeColour::Faint)
         });
         let status = row(game).children([star(13.0), small(stars.into()).paint(paint)]);
-        (
-            status,
-            Action::from(GoTo(Destination::List(BoardList::Levels(chapter)))),
-        )
+        (status, open)
     } else {
         let status = row([
             Element::picture(Art::Lock, 13.0),
@@ -144,16 +121,20 @@ fn place(chapter: Chapter, campaign_progress: &CampaignProgress, layout: Layout)
         ]);
         (
             status.paint(ThemeColour::Faint),
-            Notice(text!("chapter-locked", count = missing)).into(),
+            locked(
+                text!("chapter-locked", count = missing),
+                levels().any(Level::is_on_disk),
+                open,
+            ),
         )
     };
-    let name = Element::words(Phrase::of("chapter", chapter.name()), letters).one_line();
+    let name = Element::words(chapter.title(), letters).one_line();
     let plate = column([name, status.gap(4.0)])
         .gap(0.0)
         .centred()
         .padding(6.0, 3.0)
         .fill(ThemeColour::Page);
-    let landmark = Element::slot(Slot::Preview(chapter as usize)).size(picture, picture);
+    let landmark = Element::slot(Slot::Preview(index)).size(picture, picture);
     column([landmark, plate])
         .gap(2.0)
         .centred()
@@ -162,7 +143,7 @@ fn place(chapter: Chapter, campaign_progress: &CampaignProgress, layout: Layout)
         .style(ButtonStyle::Card)
         .with(|node| {
             (node.position_type, node.left, node.top) =
-                (PositionType::Absolute, percent(x), percent(y));
+                (PositionType::Absolute, percent(at.x), percent(at.y));
             (node.margin.left, node.margin.top) = (px(-size.x / 2.0), px(-size.y / 2.0));
         })
 }
@@ -176,25 +157,26 @@ fn draw_route(
     mut seabed: Seabed,
 ) {
     let scale = ui_size.pixel_scale();
-    seabed.draw_behind_menu(Chapter::BlueWater, ui_size.size().x - 90.0);
-    let found = |&chapter: &Chapter| Some((chapter, slots.rect(Slot::Preview(chapter as usize))?));
-    let (places, canvas): (Vec<(Chapter, Rect)>, _) = (
-        Chapter::ALL.iter().filter_map(found).collect(),
-        seabed.canvas(),
-    );
+    seabed.draw_behind_menu(Palette::BLUE_WATER, ui_size.size().x - 90.0);
+    let chapters = campaign_progress.campaign().chapters().iter().enumerate();
+    let places: Vec<(&Chapter, Rect)> = chapters
+        .filter_map(|(index, chapter)| Some((chapter, slots.rect(Slot::Preview(index))?)))
+        .collect();
+    let canvas = seabed.canvas();
     if theme.is_decorated() {
         for &(chapter, rect) in &places {
             canvas.art(
                 Art::Glow,
                 rect.inflate(0.55 * rect.width()),
-                theme.in_chapter(chapter).get(ThemeColour::Water),
+                theme.in_palette(chapter.palette()).get(ThemeColour::Water),
             );
         }
     }
-    for pair in places
-        .windows(2)
-        .filter(|pair| pair[1].0 != Chapter::Extras)
-    {
+    let on_route: Vec<_> = places
+        .iter()
+        .filter(|(chapter, _)| !chapter.is_extra())
+        .collect();
+    for pair in on_route.windows(2) {
         let (from, to) = (pair[0].1.center(), pair[1].1.center());
         let colour = match campaign_progress.wins_missing(pair[1].0) {
             0 => theme.get(ThemeColour::Accent),

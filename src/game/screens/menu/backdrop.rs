@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        assets::{Chapter, Theme, ThemeColour},
+        assets::{Palette, Theme, ThemeColour},
         board::{DrawSystems, Seabed, Viewport},
         platform::{Jobs, clock},
         runs::{IdleClock, Pacing, RunPlayer, Scenery, TickBudget, TickRate, visible_run},
@@ -16,7 +16,7 @@ use crate::{
     solve::autopilot::Autopilot,
 };
 
-const CHAPTER: Chapter = Chapter::Shallows;
+const PALETTE: Palette = Palette::SHALLOWS;
 const MOVES_A_SECOND: f64 = 5.0;
 /// In the interface's units.
 const CELL: f32 = 56.0;
@@ -79,7 +79,7 @@ fn keep_a_game_on(
         .with_seed(clock::fresh_seed());
     let player = RunPlayer::new(RunSetup::piloted(&scenario, Vec::new()), 0, &jobs);
     let scenery = Scenery {
-        chapter: CHAPTER,
+        palette: PALETTE,
         has_ground: false,
     };
     commands.spawn((
@@ -114,7 +114,7 @@ fn tick(
 
 /// A veil keeps the title readable when the snake swims behind it.
 fn draw_seabed(mut seabed: Seabed, theme: Res<Theme>) {
-    seabed.draw_behind_menu(CHAPTER, 640.0);
+    seabed.draw_behind_menu(PALETTE, 640.0);
     let (window, strength) = (
         seabed.window(),
         if theme.is_decorated() { 0.25 } else { 0.93 },

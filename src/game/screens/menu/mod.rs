@@ -23,10 +23,7 @@ use crate::{
         window::Layout,
     },
     scenario::Game,
-    support::{
-        Named,
-        text::{Phrase, text},
-    },
+    support::text::{Phrase, text},
 };
 
 const WIDE_WIDTH: f32 = 700.0;
@@ -64,7 +61,7 @@ fn tally(picture: Element, count: impl Into<Phrase>) -> Element {
 fn continue_tile(campaign_progress: &CampaignProgress) -> Element {
     if campaign_progress.campaign().levels().is_empty() {
         return tile(
-            picture(Art::Shallows),
+            picture(Art::SHALLOWS),
             text!("start-playing"),
             text!("loading"),
             GoTo(Destination::Map),
@@ -72,7 +69,7 @@ fn continue_tile(campaign_progress: &CampaignProgress) -> Element {
     }
     let Some(level) = campaign_progress.level_to_continue() else {
         return tile(
-            picture(Art::Deep),
+            picture(Art::DEEP),
             text!("ending"),
             text!("all-won"),
             GoTo(Destination::Finale),
@@ -84,7 +81,7 @@ fn continue_tile(campaign_progress: &CampaignProgress) -> Element {
             .levels()
             .iter()
             .any(|level| campaign_progress.best(level).is_some());
-    let chapter = Phrase::of("chapter", level.chapter().name());
+    let chapter = level.chapter().title();
     tile(
         picture(level.chapter().landmark()),
         if has_played {
@@ -151,7 +148,7 @@ fn view(
     let tiles = [
         continue_tile(&campaign_progress).bright_if(true),
         tile(
-            picture(Art::CoralGates),
+            picture(Art::Landmark("place-coral-gates")),
             text!("campaign"),
             text!("campaign-about"),
             GoTo(Destination::Map),

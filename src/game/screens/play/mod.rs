@@ -21,7 +21,7 @@ use game::GameInProgress;
 
 use crate::{
     game::{
-        assets::Chapter,
+        assets::Palette,
         open_scenario::OpenScenario,
         platform::Jobs,
         runs::{ClickRoute, Ghost, Marks, RunPlayer, Scenery, visible_run},
@@ -108,20 +108,22 @@ fn follow_scenario(
     }
 }
 
-/// A level has its chapter's palette, and forgives a bump. The campaign may finish loading only after the game has begun.
+/// A level has its chapter's palette unless it names one, and forgives a bump. The campaign may finish loading only after the game has begun.
 fn follow_occasion(
     game: Single<(&mut GameInProgress, Has<recording::Recording>)>,
     context: progress::BoardContext,
     sceneries: Query<&mut Scenery>,
 ) {
     let (mut game, is_recording) = game.into_inner();
-    let (chapter, day) = (
-        context.level(&game).map(|level| level.chapter()),
+    let (of_chapter, day) = (
+        context.level(&game).map(|level| level.chapter().palette()),
         context.day(&game),
     );
-    game.set_refuses_crashes((chapter.is_some() || day.is_some()) && !is_recording);
+    game.set_refuses_crashes((of_chapter.is_some() || day.is_some()) && !is_recording);
     for mut scenery in sceneries {
-        scenery.chapter = chapter.unwrap_or(Chapter::first_of(game.scenario().game()));
+        scenery.palette = Palette::of(game.scenario())
+            .or(of_chapter)
+            .unwrap_or(Palette::usual_for(game.scenario().game()));
     }
 }
 
@@ -149,7 +151,7 @@ fn spawn_screen(
         ..default()
     };
     let scenery = Scenery {
-        chapter: Chapter::first_of(game.scenario().game()),
+        palette: Palette::usual_for(game.scenario().game()),
         has_ground: true,
     };
     let own = visible_run(Screen::Play, 0, player(game.setup().clone()), marks);

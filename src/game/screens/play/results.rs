@@ -92,7 +92,7 @@ fn arcade_results(game: &GameInProgress, ending: Ending, score: u64, best: u64) 
 
 fn win_results(game: &GameInProgress, run: &Run, context: &BoardContext) -> Dialog {
     let (moves, campaign_progress) = (run.second(), &context.campaign_progress);
-    let chapter = context.level(game).map(|level| level.chapter());
+    let chapter = context.level(game).map(|level| level.chapter().id());
     let (goals, count) = (game.goals(), text!("moves", count = moves));
     let earned = stars(moves, goals);
     let main = match goals {
@@ -167,7 +167,7 @@ fn with_next_choice(
             dialog.choice(text!("see-ending"), GoTo(Destination::Finale))
         }
         (Some(level), _) => match campaign_progress.level_after(level) {
-            Some(next) if next.chapter() == level.chapter() => {
+            Some(next) if next.chapter().id() == level.chapter().id() => {
                 dialog.choice(text!("next-level"), PlayLevel(next.clone()))
             }
             Some(_) | None => dialog.choice(text!("to-map"), GoTo(Destination::Map)),

@@ -26,7 +26,9 @@ pub(super) fn chips(
 ) -> Vec<Element> {
     if let Some(speed) = game.arcade_speed() {
         let best = progress.score(game.fingerprint(), speed).unwrap_or(0);
-        return arcade_chips(game, run.snake().map_or(0, |snake| snake.eaten()), best);
+        let mut chips = arcade_chips(game, run.snake().map_or(0, |snake| snake.eaten()), best);
+        chips.extend(time_chip(run));
+        return chips;
     }
     let mut chips = match run.scenario().game() {
         Game::Shark => rival.iter().map(|rival| rival_chip(run, rival)).collect(),
@@ -35,6 +37,7 @@ pub(super) fn chips(
         Game::Reef => vec![fish_chip(run), patience_chip(run)],
         Game::Snake => Vec::new(),
     };
+    chips.extend(time_chip(run));
     chips.push(moves_chip(game, run));
     chips
 }
@@ -59,6 +62,22 @@ fn moves_chip(game: &GameInProgress, run: &Run) -> Element {
         Some(_) => (1, text!("moves", count = made)),
     };
     chip(pips(Art::Star, 12.0, stars, 3), words)
+}
+
+fn time_chip(run: &Run) -> Option<Element> {
+    let seconds = run.seconds_left()?;
+    let paint = if seconds <= 3 {
+        ThemeColour::Bad
+    } else {
+        ThemeColour::Text
+    };
+    Some(
+        chip(
+            Element::picture(Art::End, 16.0),
+            text!("seconds-left", seconds = seconds),
+        )
+        .paint(paint),
+    )
 }
 
 fn fish_chip(run: &Run) -> Element {

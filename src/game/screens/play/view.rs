@@ -28,7 +28,7 @@ use crate::{
         window::Layout,
     },
     run::Run,
-    scenario::{Game, Piece},
+    scenario::{Game, Piece, Scenario},
     solve::autopilot::Autopilot,
     support::{
         Named,
@@ -64,6 +64,7 @@ fn view(
             [guidance(open, game), text!("press-to-start")],
             " ",
         )),
+        None if is_hopeless(game) => Some(text!("par-no-win")),
         None if run.is_some_and(|run| is_stuck(game, run)) => Some(text!("stuck")),
         None if game.hints() > 0 => open.hint(),
         words => words,
@@ -112,6 +113,17 @@ fn view(
     );
 }
 
+/// A board with no apple has a caption of its own.
+fn is_hopeless(game: &GameInProgress) -> bool {
+    game.par()
+        .is_some_and(|par| par.proven && par.route.is_none())
+        && !has_no_goal(game.scenario())
+}
+
+fn has_no_goal(scenario: &Scenario) -> bool {
+    scenario.game() == Game::Snake && scenario.board().all(Piece::Apple).next().is_none()
+}
+
 fn is_stuck(game: &GameInProgress, run: &Run) -> bool {
     game.refuses_crashes() && !run.status().is_over() && run.safe_moves().next().is_none()
 }
@@ -119,7 +131,7 @@ fn is_stuck(game: &GameInProgress, run: &Run) -> bool {
 fn guidance(open: &OpenScenario, game: &GameInProgress) -> Phrase {
     let scenario = game.scenario();
     open.guidance().unwrap_or_else(|| match scenario.game() {
-        Game::Snake if scenario.board().all(Piece::Apple).next().is_none() => text!("goal-none"),
+        _ if has_no_goal(scenario) => text!("goal-none"),
         _ if game.arcade_speed().is_some() => text!("goal-arcade"),
         Game::Shark | Game::Snake | Game::Reef => Phrase::of("goal", scenario.game().name()),
     })

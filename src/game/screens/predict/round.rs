@@ -186,5 +186,9 @@ impl Round {
 }
 
 fn leaves_nothing_to_ask(run: &Run) -> bool {
-    run.grid().fish_count() == 0 || run.status().ending() == Some(Ending::Exhausted)
+    run.grid().fish_count() == 0
+        || matches!(
+            run.status().ending(),
+            Some(Ending::Exhausted | Ending::OutOfTime)
+        )
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        assets::{ActiveLanguage, Chapter},
+        assets::{ActiveLanguage, Palette},
         board::{DrawSystems, Seabed},
         input::key_label,
         navigation::back_button,
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_systems(
         PostUpdate,
-        (|mut seabed: Seabed| seabed.draw_behind_menu(Chapter::BlueWater, 760.0))
+        (|mut seabed: Seabed| seabed.draw_behind_menu(Palette::BLUE_WATER, 760.0))
             .in_set(DrawSystems::Draw)
             .run_if(in_state(Screen::Settings)),
     );

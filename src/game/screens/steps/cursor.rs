@@ -45,7 +45,7 @@ impl Part {
     /// How long it takes, unless the run ends with it.
     fn seconds(&self) -> Option<u64> {
         match self {
-            Self::Search(search) if search.exhausts => None,
+            Self::Search(search) if search.cut_short_by.is_some() => None,
             Self::Search(search) => search.target().map(|target| target.distance.into()),
             Self::Second(second) => second.crash.is_none().then_some(1),
         }

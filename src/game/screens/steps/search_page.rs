@@ -8,7 +8,10 @@ use crate::{
     scenario::{Direction, Pos, TieBreak},
     sim::bfs::Queued,
     solve::lesson::{QueueSearch, SearchStep},
-    support::text::{Phrase, text},
+    support::{
+        Named,
+        text::{Phrase, text},
+    },
 };
 
 pub(super) fn page(search: &QueueSearch, step: usize, second: u64, tie_break: TieBreak) -> Page {
@@ -184,8 +187,8 @@ fn caption(search: &QueueSearch, step: &SearchStep, tie_break: TieBreak) -> Phra
             let loser = if winner == best { other } else { best };
             comparison(cells[winner].at, cells[loser].at, tie_break)
         }
-        SearchStep::Choose { target: Some(cell) } if search.exhausts => {
-            text!("step-choose-exhausts", at = cells[cell].at)
+        SearchStep::Choose { target: Some(cell) } if let Some(rule) = search.cut_short_by => {
+            Phrase::of("step-too-far", rule.name()).with("at", cells[cell].at)
         }
         SearchStep::Choose { target: Some(cell) } => text!(
             "step-choose",

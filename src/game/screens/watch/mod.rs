@@ -3,6 +3,7 @@
 mod learning;
 mod playback;
 mod scrub;
+mod stated;
 mod summary;
 mod view;
 
@@ -32,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         learning::plugin,
         playback::plugin,
         scrub::plugin,
+        stated::plugin,
         view::plugin,
     ))
     .add_observer(share_moment)
@@ -55,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What the screen shows.
 #[derive(Component)]
+#[require(stated::Verification)]
 struct Watched(WatchMode);
 
 /// The runs to show from the left, and whether they start paused.

@@ -16,7 +16,7 @@ use bevy::{
 
 use super::{Player, TIME_LIMIT};
 use crate::game::{
-    action::Action, assets::Chapter, campaign::Campaign, input::InputQueue, navigation::PlayLevel,
+    action::Action, assets::ChapterId, campaign::Campaign, input::InputQueue, navigation::PlayLevel,
 };
 
 impl Player {
@@ -217,11 +217,24 @@ impl Player {
         self.rest();
     }
 
+    pub(in crate::game::tests) fn chapters(&self) -> Vec<ChapterId> {
+        let campaign = self.app.world().resource::<Campaign>();
+        campaign
+            .chapters()
+            .iter()
+            .map(|chapter| chapter.id())
+            .collect()
+    }
+
     /// Whether or not it is locked.
-    pub(in crate::game::tests) fn open_level(&mut self, chapter: Chapter, index: usize) {
+    pub(in crate::game::tests) fn open_level(&mut self, chapter: &str, index: usize) {
         self.rest();
         let campaign = self.app.world().resource::<Campaign>();
-        let level = campaign.levels_of(chapter).nth(index).unwrap().clone();
+        let level = campaign
+            .levels_of(ChapterId::new(chapter))
+            .nth(index)
+            .unwrap()
+            .clone();
         self.trigger(PlayLevel(level));
     }
 

@@ -16,6 +16,7 @@ use tempfile::TempDir;
 use crate::{
     game::{
         Launch, OpenScenario, Start,
+        assets::AssetFolders,
         launch::{begin, engine_without_devices, finish_for_manual_updates},
         platform::{Awake, CopyText, Jobs, Threads, UserFolder},
         runs::IdleClock,
@@ -88,7 +89,10 @@ impl Player {
         let checkout = Some(folder.path().join("assets")).filter(|assets| assets.is_dir());
         let mut app = Launch {
             folder: UserFolder::new(Some(folder.path().join("home"))),
-            checkout,
+            assets: AssetFolders {
+                modded: Some(folder.path().join("home/assets")),
+                checkout,
+            },
             language,
             threads,
         }

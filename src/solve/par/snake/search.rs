@@ -47,6 +47,7 @@ pub(super) async fn search(
     let shark_work = run
         .shark()
         .map_or(0, |_| run.grid().extent().area() as u64 / 2);
+    let seconds_left = run.seconds_left().unwrap_or(u64::MAX);
     let weight = if order == Order::Shortest { 1 } else { 4 };
     let mut fewest_moves = HashMap::<_, _>::from([(start.clone(), 0)]);
     let mut nodes = vec![Node {
@@ -73,6 +74,9 @@ pub(super) async fn search(
                 Some(Err(ending)) if ending.is_win() => (None, 0),
                 Some(Err(_)) | None => continue,
             };
+            if u64::from(moves + 1) + u64::from(estimate) > seconds_left {
+                continue;
+            }
             if let Some(next) = &next {
                 match fewest_moves.entry(next.clone()) {
                     Entry::Occupied(known) if *known.get() <= moves + 1 => continue,
