@@ -26,7 +26,6 @@ fn an_answer_may_be_noted_in_many_ways() {
         "// 21",
         "=> 21",
         "ans = 21",
-        "mine: 21",
         "/* 21 */",
         "21 # checked",
         "**정답:** 21",

@@ -114,7 +114,7 @@ fn a_fault_names_its_line() {
         ("0\n0\n0", 1),
         ("2049\n0\n1\n3 D", 1),
         (&format!("3\n{SHARK}{SHARK}"), 1),
-        (&format!("{SHARK}answer: 5\nmine: 4"), 6),
+        (&format!("{SHARK}answer: 5\nresult: 4"), 6),
         (&format!("{SHARK}{SNAKE}"), 5),
         (&format!("{SNAKE}8\n{SHARK}"), 9),
     ] {
@@ -146,7 +146,7 @@ fn input_past_our_limits_is_refused() {
     solve(format!("3000\n{}", "0 ".repeat(3000))).assert_refused(&["2048"]);
     solve(vec![b'\n'; (64 << 20) + 1]).assert_refused(&["64 MiB"]);
     solve([0_u8; 64]).assert_refused(&["not a text file"]);
-    solve("").assert_refused(&["no case"]);
+    solve("").assert_refused(&["empty"]);
 }
 
 #[test]

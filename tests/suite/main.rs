@@ -2,6 +2,7 @@
 
 mod answers;
 mod autopilot;
+mod awkward_files;
 mod check;
 mod check_naming;
 mod check_sources;

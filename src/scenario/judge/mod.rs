@@ -2,10 +2,12 @@
 //!
 //! Reading has three steps. [`containers`] unwraps comments, strings and markup. [`cases`] finds the cases
 //! among the [`lines`] that are left. [`leftovers`] and [`answers`] account for every number between them.
+//! A file that is all [`json`] is first split into its strings.
 
 mod answers;
 mod cases;
 mod containers;
+mod json;
 mod leftovers;
 mod limits;
 mod lines;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{
     answers::Answer,
-    containers,
+    containers, json,
     reading::{ReadingSummary, Refusal, read},
 };
 use crate::{
@@ -12,8 +12,12 @@ use crate::{
     support::{Error, text::text},
 };
 
-/// Stray numbers in a comment must not spoil a file whose cases need no unwrapping.
 pub(in crate::scenario) fn parse(source: &str, game: Option<Game>) -> Result<Contents, Error> {
+    json::parse(source, game).unwrap_or_else(|| parse_text(source, game))
+}
+
+/// Stray numbers in a comment must not spoil a file whose cases need no unwrapping.
+pub(super) fn parse_text(source: &str, game: Option<Game>) -> Result<Contents, Error> {
     let contents_of = |text| {
         read(source, text, game)
             .map(|(contents, _)| contents)

@@ -5,11 +5,13 @@ use crate::{
     support::spans::{is_blank, is_separator},
 };
 
-/// A label with one of these is an answer's. Korean joins its words, so there a part of a word counts.
+/// A label that ends in one of these is an answer's. Korean joins its words, so there a word's end counts.
 const ANSWER_WORDS: [&str; 8] = [
     "answer", "answers", "ans", "output", "out", "expected", "result", "correct",
 ];
 const KOREAN_ANSWER_WORDS: [&str; 4] = ["답", "출력", "결과", "기대"];
+/// These may follow an answer's word, and add nothing to it.
+const FILLERS: [&str; 5] = ["is", "value", "예", "예시", "예제"];
 /// These need no `:` after them. `Output 1` is not among them, as that is a heading.
 const WHOLE_LABELS: [&str; 9] = [
     "answer",
@@ -21,25 +23,6 @@ const WHOLE_LABELS: [&str; 9] = [
     "정답은",
     "답",
     "답은",
-];
-/// These number a case or a problem.
-const HEADINGS: [&str; 16] = [
-    "case",
-    "test case",
-    "test",
-    "example",
-    "sample",
-    "input",
-    "problem",
-    "boj",
-    "케이스",
-    "테스트 케이스",
-    "테스트",
-    "예제",
-    "입력",
-    "반례",
-    "문제",
-    "백준",
 ];
 /// These say what a faulty program printed.
 const WRONG_WORDS: [&str; 4] = ["wrong", "actual", "오답", "틀린"];
@@ -103,11 +86,15 @@ pub(super) fn names_answer(label: &str) -> bool {
         )
     };
     let is_short = label.split_whitespace().count() <= 3 && !label.contains(['?', '=', '{']);
+    let last_word = label
+        .rsplit(|c: char| !c.is_alphabetic())
+        .map(|word| word.trim_end_matches(['값', '은', '는', '치']))
+        .find(|word| !word.is_empty() && !FILLERS.contains(word));
     is_short
-        && (label
-            .split(|c: char| !c.is_alphabetic())
-            .any(is_answer_word)
-            || KOREAN_ANSWER_WORDS.iter().any(|word| label.contains(word)))
+        && !WRONG_WORDS.iter().any(|word| label.contains(word))
+        && last_word.is_some_and(|last| {
+            is_answer_word(last) || KOREAN_ANSWER_WORDS.iter().any(|word| last.ends_with(word))
+        })
 }
 
 /// What may stand between a case and a labelled answer. The more a label could be something else, the less.
@@ -115,7 +102,7 @@ pub(super) fn names_answer(label: &str) -> bool {
 pub(super) enum Reach {
     /// `answer: 5`
     Anything,
-    /// `mine: 5`
+    /// `result: 5,`
     Prose,
     /// `# 5`, which may follow the end of a string or of a comment.
     Punctuation,
@@ -169,14 +156,11 @@ fn reach_of(name: &str, sign: &str) -> Option<Reach> {
     let is_colon = sign.ends_with([':', '：']);
     match sign {
         "" => WHOLE_LABELS.contains(&name).then_some(Reach::Anything),
-        _ if HEADINGS.contains(&name) || WRONG_WORDS.iter().any(|word| name.contains(word)) => None,
         "=" | ">" if is_named && !name.is_ascii() => Some(Reach::Anything),
         "=" if name.split_whitespace().all(names_answer) => Some(Reach::BlankLines),
         _ if name.is_empty() && sign.ends_with(['>', '→']) => Some(Reach::Anything),
         _ if is_named && (is_arrow || is_colon) => Some(Reach::Anything),
-        _ if is_arrow || is_colon || sign.ends_with('>') && (is_named || !name.is_ascii()) => {
-            Some(Reach::Prose)
-        }
+        _ if is_named && sign.ends_with('>') => Some(Reach::Prose),
         _ => None,
     }
 }
@@ -193,7 +177,6 @@ mod tests {
             ("**Expected output:** 15", Anything),
             ("# 답 = 15", Anything),
             (">>> 15", Anything),
-            ("mine: 15", Prose),
             ("  result: 15,", Prose),
             ("// 15", Punctuation),
             ("ans = 15", BlankLines),
@@ -219,6 +202,9 @@ mod tests {
             "n >> 1",
             "answer >= 1",
             "Case: 2",
+            "Memory: 31256",
+            "Output size: 12",
+            "출력 시간: 120",
             "오답: 2",
             "예제 출력 1",
             "Output 2",

@@ -7,7 +7,7 @@ use std::{
 
 const INPUT_WORDS: [&str; 2] = ["input", "in"];
 /// Where both are there, `output` is what a program printed.
-const ANSWER_WORDS: [&str; 5] = ["expected", "answer", "ans", "output", "out"];
+const ANSWER_WORDS: [&str; 6] = ["expected", "answer", "ans", "output", "out", "result"];
 
 pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension()

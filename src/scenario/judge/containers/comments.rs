@@ -28,7 +28,7 @@ fn before_remark(line: &str) -> &str {
 /// Strips each run of lines that share a marker, if two or more of them are data. One alone may be an answer.
 pub(super) fn strip_markers(text: &str, rewrite: &mut Rewrite) {
     let mut lines = text
-        .split('\n')
+        .split(LINE_ENDS)
         .filter(|line| !line.chars().all(is_blank))
         .peekable();
     while let Some(first) = lines.next() {
@@ -41,9 +41,13 @@ pub(super) fn strip_markers(text: &str, rewrite: &mut Rewrite) {
             .last()
             .unwrap_or(first);
         let run = span_in(text, first).start..span_in(text, last).end;
-        let marked = || text[run.clone()].split('\n').filter_map(split_marker);
+        let marked = || text[run.clone()].split(LINE_ENDS).filter_map(split_marker);
         if marked()
-            .filter(|(_, rest)| is_data(before_remark(rest)))
+            .filter(|(_, rest)| {
+                is_data(before_remark(
+                    split_marker(rest).map_or(rest, |(_, inner)| inner),
+                ))
+            })
             .nth(1)
             .is_some()
         {

@@ -14,6 +14,9 @@ const ENTITIES: [(&str, char); 5] = [
     ("&gt;", '>'),
 ];
 
+const INLINE_TAGS: &str = "a abbr b bdi bdo big cite data del dfn em font i ins kbd label mark nobr output q s \
+    small span strike strong sub sup time tt u var wbr";
+
 /// What takes the place of a tag. Any other name, such as the `int` of `vector<int>`, is no tag.
 fn replacement(tag: &str) -> Option<char> {
     Some(match tag.to_ascii_lowercase().as_str() {
@@ -21,7 +24,7 @@ fn replacement(tag: &str) -> Option<char> {
         "br" | "p" | "div" | "li" => '\n',
         // Like Markdown's, this may hold a whole case or one number of a sentence.
         "code" | "samp" => '`',
-        "span" | "font" | "b" | "strong" | "em" => ' ',
+        name if INLINE_TAGS.split(' ').any(|inline| inline == name) => ' ',
         _ => return None,
     })
 }

@@ -6,6 +6,7 @@
 mod code;
 mod comments;
 mod markup;
+mod nested_lists;
 mod strings;
 
 use std::borrow::Cow;
@@ -28,6 +29,9 @@ pub(super) fn unwrapped(source: &str) -> Cow<'_, str> {
     }
     for step in [
         comments::strip_markers,
+        // A case may have been commented twice.
+        comments::strip_markers,
+        nested_lists::lay_out,
         code::blank_lists,
         markup::split_tables,
         markup::strip_tags,

@@ -1,4 +1,4 @@
-//! String literals on one line, in a program or in JSON.
+//! String literals on one line, in a program or in a piece of JSON.
 
 use super::{BORDER, Rewrite};
 use crate::{
@@ -51,6 +51,7 @@ pub(super) fn unescape(text: &str, rewrite: &mut Rewrite) {
         |first: &str, second: &str| &text[span_in(text, first).end..span_in(text, second).start];
     let is_joint = |c: char| c.is_whitespace() || "\"'`+,\\".contains(c);
     let mut literals = literals(text).peekable();
+    let mut objects = Vec::new();
     while let Some(first) = literals.next() {
         let (mut last, can_join) = (first, is_all_data(first));
         while let Some(next) = literals.next_if(|next| {
@@ -62,8 +63,21 @@ pub(super) fn unescape(text: &str, rewrite: &mut Rewrite) {
         if holds_case(quoted) {
             unquote(quoted, rewrite);
             let span = span_in(text, quoted);
-            show_answer_field(&text[..span.start], &text[span.end..], rewrite);
+            objects.push(fields_around(&text[..span.start], &text[span.end..]));
         }
+    }
+    // An answer above its case would be taken for that of the case before, unless every case has one.
+    let has_answer = |fields: &str| {
+        fields
+            .split(['{', ','])
+            .any(|field| split_answer_field(field).is_some())
+    };
+    let are_above = objects.iter().all(|[earlier, _]| has_answer(earlier));
+    for [earlier, later] in objects {
+        if are_above {
+            show_answer_field(earlier, rewrite);
+        }
+        show_answer_field(later, rewrite);
     }
 }
 
@@ -106,8 +120,8 @@ fn unquote(quoted: &str, rewrite: &mut Rewrite) {
     rewrite.replace(&quoted[end..], BORDER);
 }
 
-/// Makes a labelled answer of a field such as `"output": "8\n"`, in the object around a case.
-fn show_answer_field(before: &str, after: &str, rewrite: &mut Rewrite) {
+/// What the object around a case holds before it, and after it.
+fn fields_around<'a>(before: &'a str, after: &'a str) -> [&'a str; 2] {
     let before = &before[before.ceil_char_boundary(before.len().saturating_sub(MOST_FIELDS))..];
     let after = &after[..after.floor_char_boundary(MOST_FIELDS)];
     let earlier = before
@@ -118,19 +132,22 @@ fn show_answer_field(before: &str, after: &str, rewrite: &mut Rewrite) {
         .find(['{', '}'])
         .filter(|&brace| after[brace..].starts_with('}'))
         .map(|brace| &after[..=brace]);
-    for fields in [earlier, later].into_iter().flatten() {
-        // Each field lies between two of these marks, which can then end its line.
-        let marks: Vec<usize> = fields
-            .match_indices(['{', ',', '}'])
-            .map(|(at, _)| at)
-            .collect();
-        for pair in marks.windows(2) {
-            if let Some([key, number]) = split_answer_field(&fields[pair[0] + 1..pair[1]]) {
-                let [key, number] = [key, number].map(|part| span_in(fields, part));
-                rewrite.replace(&fields[pair[0]..key.start], BORDER);
-                rewrite.replace(&fields[key.end..number.start], ':');
-                rewrite.replace(&fields[number.end..=pair[1]], BORDER);
-            }
+    [earlier, later].map(Option::unwrap_or_default)
+}
+
+/// Makes a labelled answer of a field such as `"output": "8\n"`.
+fn show_answer_field(fields: &str, rewrite: &mut Rewrite) {
+    // Each field lies between two of these marks, which can then end its line.
+    let marks: Vec<usize> = fields
+        .match_indices(['{', ',', '}'])
+        .map(|(at, _)| at)
+        .collect();
+    for pair in marks.windows(2) {
+        if let Some([key, number]) = split_answer_field(&fields[pair[0] + 1..pair[1]]) {
+            let [key, number] = [key, number].map(|part| span_in(fields, part));
+            rewrite.replace(&fields[pair[0]..key.start], BORDER);
+            rewrite.replace(&fields[key.end..number.start], ':');
+            rewrite.replace(&fields[number.end..=pair[1]], BORDER);
         }
     }
 }
