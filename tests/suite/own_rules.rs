@@ -10,10 +10,10 @@ use finfang::{
 use crate::support::{finfang, source};
 
 /// Runs of one row, with no rock beneath it and with thousands. `rule` runs late in each tick.
-fn runs<M, S: IntoScheduleConfigs<ScheduleSystem, M>>(row: &str, rule: fn() -> S) -> [Run; 2]
-where
-    S: 'static,
-{
+fn runs<M, S: IntoScheduleConfigs<ScheduleSystem, M> + 'static>(
+    row: &str,
+    rule: fn() -> S,
+) -> [Run; 2] {
     let rocks = format!("/{}", "# ".repeat(row.split(' ').count()));
     [0, 1500].map(|count| {
         let text = source("shark", &format!("{row}{}", rocks.repeat(count)), "");

@@ -39,7 +39,7 @@ pub(crate) enum Start {
     Play(OpenScenario),
     Pack(OpenPack),
     Edit(OpenScenario),
-    Compare(OpenScenario, Forecast),
+    Compare(OpenScenario, Box<Forecast>),
 }
 
 pub(crate) struct Launch {
@@ -88,6 +88,7 @@ pub(super) fn begin(app: &mut App, start: Start) {
         Start::Play(scenario) => (scenario, Destination::PLAY),
         Start::Edit(scenario) => (scenario, Destination::Edit),
         Start::Compare(open, forecast) => {
+            let forecast = *forecast;
             let destination = Destination::comparison(forecast, open.scenario().clone());
             (open, destination)
         }

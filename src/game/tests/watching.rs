@@ -188,7 +188,7 @@ fn a_mistake_opens_beside_the_right_run_at_the_second_that_they_part() {
     use crate::check::Mistake;
     let mut player = Player::with_file("tie.txt", "2\n0 1\n1 9\n", |subject| {
         let forecast = Mistake::LeftFirst.forecast(0, subject.scenario());
-        Start::Compare(subject, forecast)
+        Start::Compare(subject, Box::new(forecast))
     });
     player.rest();
     let sharks = [0, 1].map(|index| {
