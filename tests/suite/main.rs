@@ -22,4 +22,5 @@ mod shark;
 mod snake;
 mod sources;
 mod support;
+mod tweaks;
 mod verify;

@@ -11,6 +11,7 @@ mod helping;
 mod layers;
 mod learning;
 mod long_work;
+mod modding;
 mod monkey;
 mod navigating;
 mod packs;
