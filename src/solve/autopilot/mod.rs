@@ -23,7 +23,8 @@ const ROUNDS_BEFORE_GIVING_UP: u32 = 8;
 
 /// Steers a snake to every apple. It sees what a player sees, and never the seed.
 ///
-/// It cannot lose on a board with no rocks and an even side, unless its forced first move is a crash.
+/// It fills a board with no rocks and an even side, unless its forced first move is a crash, or several apples
+/// crowd its start on a board two cells wide.
 /// On others it gets as far as it can. It gives up, by choosing no move, once the snake has long stopped growing.
 ///
 /// ```
