@@ -38,6 +38,9 @@ fn a_new_folder_is_a_chapter_whose_levels_can_be_tried_at_once() {
     player.click("Lagoon");
     player.click("Try it now");
     player.wait_for("First dip");
+    player.click("First dip");
+    player.click("Try it now");
+    assert_eq!(player.run().grid().fish_count(), 1);
 }
 
 #[test]
