@@ -22,6 +22,8 @@ fn an_answer_may_be_noted_in_many_ways() {
         "answer 21",
         "answer21",
         "정답: 21초",
+        "기댓값: 21",
+        "예상값: 21",
         "# 21",
         "// 21",
         "=> 21",

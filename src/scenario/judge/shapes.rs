@@ -9,7 +9,7 @@ use crate::{
 const ANSWER_WORDS: [&str; 8] = [
     "answer", "answers", "ans", "output", "out", "expected", "result", "correct",
 ];
-const KOREAN_ANSWER_WORDS: [&str; 4] = ["답", "출력", "결과", "기대"];
+const KOREAN_ANSWER_WORDS: [&str; 6] = ["답", "출력", "결과", "기대", "기댓", "예상"];
 /// These may follow an answer's word, and add nothing to it.
 const FILLERS: [&str; 5] = ["is", "value", "예", "예시", "예제"];
 /// These need no `:` after them. `Output 1` is not among them, as that is a heading.
