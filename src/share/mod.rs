@@ -159,8 +159,8 @@ mod tests {
 
     #[test]
     fn every_board_and_view_comes_back_as_it_was() {
-        let titled =
-            "game = 'reef'\ntitle = '<b>\"산호\" #1</b>'\nboard = 'S 1 . >'\nrules.edges = 'wrap'";
+        let titled = "game = 'reef'\ntitle = '<b>\"산호\" #1</b>'\nboard = 'S 1 . >'\nbody = '<'\npalette = 'deep'\n\
+             rules.edges = 'wrap'\nrules.time_limit = 9";
         let random = (0..20).flat_map(|seed| {
             [Game::Shark, Game::Snake].map(|game| generate::case(game, seed, None))
         });

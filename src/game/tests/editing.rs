@@ -147,3 +147,13 @@ fn a_title_is_taken_in_both_languages_and_names_the_file() {
             .contains(r#"title = { en = "Narrow gate", ko = "좁은 문" }"#)
     );
 }
+
+#[test]
+fn a_snake_can_be_given_a_body() {
+    let mut player = editing("mine.toml", "game = 'snake'\nboard = '. . > a'\n");
+    player.click("Board");
+    player.click("Body");
+    player.type_line("<<");
+    player.press("Ctrl+s");
+    assert!(player.read("mine.toml").contains("body = \"<<\""));
+}

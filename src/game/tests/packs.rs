@@ -71,3 +71,11 @@ fn a_folder_with_no_boards_is_refused_by_name() {
     player.drop_file("empty");
     player.wait_for("no boards in the folder");
 }
+
+#[test]
+fn an_open_pack_follows_its_folder() {
+    let mut player = with_pack();
+    let added = source("shark", "S 1", "title = 'Brand new'");
+    fs::write(player.path("1반/11.toml"), added).unwrap();
+    player.wait_for("Brand new");
+}
