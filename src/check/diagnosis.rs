@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use super::{
-    Forecast, Mistake, Reply,
+    Reply,
     cases::{self, Case},
     examiner::{Examiner, Observation, TimeLimit},
     hints,
-    mistakes::Variant,
     runner::Stop,
 };
 use crate::{
     scenario::{Board, Extent, Piece, Pos, Scenario},
+    solve::mistakes::{Forecast, Mistake, Variant},
     support::slicing::checkpoint,
 };
 

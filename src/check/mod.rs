@@ -6,10 +6,10 @@ mod advice;
 mod cases;
 mod diagnosis;
 mod examiner;
+mod fit;
 mod hints;
 #[cfg(any(target_family = "wasm", test))]
 mod interview;
-mod mistakes;
 mod puzzle;
 mod reply;
 mod report;
@@ -22,7 +22,6 @@ use examiner::{Confirmation, Examiner, Observation, TimeLimit};
 pub(crate) use examiner::{Progress, Stage};
 #[cfg(target_family = "wasm")]
 pub(crate) use interview::Interview;
-pub(crate) use mistakes::{Forecast, Mistake};
 pub(crate) use puzzle::easy_cases;
 pub(crate) use reply::{Reply, Verdict};
 pub(crate) use report::{Failure, Report};

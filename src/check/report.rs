@@ -4,13 +4,11 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{
-    Forecast, Mistake, Reply, Verdict, advice, cases::Case, diagnosis::Diagnosis,
-    examiner::Observation,
-};
+use super::{Reply, Verdict, advice, cases::Case, diagnosis::Diagnosis, examiner::Observation};
 use crate::{
     run::{Run, trace},
     scenario::Game,
+    solve::mistakes::{Forecast, Mistake},
     support::{
         Named,
         text::{Language, Phrase, printable, text},
@@ -21,6 +19,8 @@ use crate::{
 const TINY_SIDE: u16 = 8;
 /// In a longer run, one small change to the case can spare a slow program most of its work.
 const SHORT_RUN: u64 = 100;
+/// The judge has been seen to accept a program that makes it.
+const MISSED_BY_JUDGE: Mistake = Mistake::StartUnmarked;
 
 pub(crate) struct Report {
     pub(super) game: Game,
@@ -134,11 +134,9 @@ impl Failure {
                 explanation = mistake.explanation()
             );
             paragraphs.push(Phrase::join(
-                [named].into_iter().chain(
-                    mistake
-                        .is_missed_by_judge()
-                        .then(|| text!("check-judge-misses")),
-                ),
+                [named]
+                    .into_iter()
+                    .chain((*mistake == MISSED_BY_JUDGE).then(|| text!("check-judge-misses"))),
                 "\n",
             ));
         }

@@ -180,7 +180,7 @@ fn narrowed(scenario: &Scenario) -> Vec<Scenario> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{check::Mistake, run::Run, support::Named};
+    use crate::{run::Run, solve::mistakes::Mistake, support::Named};
 
     fn exposes(case: &Scenario, mistake: Mistake) -> bool {
         mistake

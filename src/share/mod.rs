@@ -119,7 +119,10 @@ impl Shared {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{check::Mistake, scenario::Game, solve::generate};
+    use crate::{
+        scenario::Game,
+        solve::{generate, mistakes::Mistake},
+    };
 
     const TIE: &str = "3\n0 0 2\n3 9 0\n1 0 1";
 

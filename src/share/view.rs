@@ -1,8 +1,8 @@
 //! The line of a share code that says what it opens.
 
 use crate::{
-    check::Forecast,
     scenario::{Direction, Scenario},
+    solve::mistakes::Forecast,
 };
 
 /// The screen that a code opens, and its second.

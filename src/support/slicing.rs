@@ -38,10 +38,10 @@ mod tests {
 
     use super::*;
     use crate::{
-        check::Mistake,
         run::Run,
         scenario::Scenario,
         solve::{
+            mistakes::Mistake,
             par::{Budget, par},
             verify,
         },

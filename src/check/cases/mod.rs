@@ -92,9 +92,9 @@ mod tests {
 
     use super::*;
     use crate::{
-        check::Mistake,
         run::Outcome,
         scenario::{Ending, Pos},
+        solve::mistakes::Mistake,
     };
 
     fn outcomes(game: Game) -> Vec<Outcome> {

@@ -5,14 +5,16 @@ mod questions;
 use std::{cell::OnceCell, cmp::Reverse, collections::BTreeSet};
 
 use super::{
-    Failure, Forecast, Mistake, Reply, Report,
+    Failure, Reply, Report,
     cases::{self, Case},
     diagnosis::Diagnosis,
     examiner::Observation,
     hints,
-    mistakes::Variant,
 };
-use crate::scenario::Game;
+use crate::{
+    scenario::Game,
+    solve::mistakes::{Forecast, Mistake, Variant},
+};
 
 const MOST_QUESTIONS: usize = 12;
 const RANDOM_CASES: usize = 16;

@@ -12,9 +12,9 @@ use super::{
     translations::Messages,
 };
 use crate::{
-    check::Mistake,
     game::{problems::ProblemChanged, states::FrameSystems},
     scenario::{Scenario, toml::near_name},
+    solve::mistakes::Mistake,
     support::{
         Error, Named,
         text::{Phrase, text},

@@ -29,7 +29,7 @@ use super::{
     platform::{IS_IN_PAGE, Threads, UserFolder, storage},
     store::LanguageOverride,
 };
-use crate::{check::Forecast, support::text::Language};
+use crate::{solve::mistakes::Forecast, support::text::Language};
 
 /// What the window opens on.
 pub(crate) enum Start {

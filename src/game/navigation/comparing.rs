@@ -7,12 +7,12 @@ use super::{
     history::{GoTo, ShowScenario},
 };
 use crate::{
-    check::{Forecast, Mistake},
     game::{
         action::Action, input::HoldsInput, open_scenario::OpenScenario, platform::Jobs,
         states::Screen,
     },
     scenario::Scenario,
+    solve::mistakes::{Forecast, Mistake},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,13 +4,13 @@ use std::{mem::discriminant, ops::RangeInclusive, path::PathBuf};
 
 use super::{lists::BoardList, packs::OpenPack};
 use crate::{
-    check::Forecast,
     game::{
         assets::{FileContents, ScenarioSource},
         states::Screen,
     },
     run::RunSetup,
     scenario::{Direction, Scenario},
+    solve::mistakes::Forecast,
     support::{named_enum, text::Phrase},
 };
 

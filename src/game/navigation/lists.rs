@@ -1,12 +1,12 @@
 //! The lists of boards, and what is on each.
 
 use crate::{
-    check::Mistake,
     game::{
         assets::{AssetFiles, ChapterId, ScenarioSource},
         platform::UserFolder,
     },
     scenario::Game,
+    solve::mistakes::Mistake,
     support::Named,
 };
 

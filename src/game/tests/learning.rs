@@ -4,7 +4,6 @@ use std::fs;
 
 use super::harness::{Player, source};
 use crate::{
-    check::Mistake,
     game::{
         OpenScenario, Start,
         navigation::{BoardList, Destination, GoTo, ShowMistake, ShowScenario},
@@ -13,6 +12,7 @@ use crate::{
         window::{Layout, SMALLEST_WINDOW},
     },
     scenario::{Direction, Pos, Scenario},
+    solve::mistakes::Mistake,
     support::{Named, text::Language},
 };
 

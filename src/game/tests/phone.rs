@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::harness::{Player, source};
 use crate::{
-    check::Mistake,
     game::{
         Start,
         navigation::{BoardList, Destination, GoTo},
@@ -12,6 +11,7 @@ use crate::{
         window::Layout,
     },
     scenario::Pos,
+    solve::mistakes::Mistake,
     support::text::Language,
 };
 

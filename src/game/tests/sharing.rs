@@ -2,10 +2,10 @@
 
 use super::harness::{Player, source};
 use crate::{
-    check::Mistake,
     game::{Start, platform::TextPasted, runs::RunPlayer, states::Screen},
     scenario::{Direction, Pos},
     share::{Share, View},
+    solve::mistakes::Mistake,
 };
 
 fn pasting(text: String) -> Player {

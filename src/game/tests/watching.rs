@@ -185,7 +185,7 @@ fn a_large_board_loads_and_seeks_in_the_background_and_zooms() {
 
 #[test]
 fn a_mistake_opens_beside_the_right_run_at_the_second_that_they_part() {
-    use crate::check::Mistake;
+    use crate::solve::mistakes::Mistake;
     let mut player = Player::with_file("tie.txt", "2\n0 1\n1 9\n", |subject| {
         let forecast = Mistake::LeftFirst.forecast(0, subject.scenario());
         Start::Compare(subject, Box::new(forecast))

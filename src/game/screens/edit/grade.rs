@@ -6,7 +6,6 @@ use bevy::prelude::*;
 
 use super::{change::Change, commands::EditCommand};
 use crate::{
-    check::Mistake,
     game::{
         open_scenario::OpenScenario,
         platform::{Awake, Job, Jobs, clock::Instant},
@@ -16,6 +15,7 @@ use crate::{
     run::{Outcome, Run},
     scenario::{Direction, Scenario, judge},
     solve::{
+        mistakes::Mistake,
         par::{self, Budget, Par},
         verify,
     },

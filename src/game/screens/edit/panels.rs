@@ -7,7 +7,6 @@ use super::{
     prompts::AskFor,
 };
 use crate::{
-    check::Mistake,
     game::{
         assets::{Art, Theme, ThemeColour},
         navigation::{Destination, GoTo, PlayMode, ShowMistake},
@@ -17,7 +16,7 @@ use crate::{
         },
     },
     scenario::{Apples, Game, Rule, Scenario},
-    solve::par::Par,
+    solve::{mistakes::Mistake, par::Par},
     support::{
         Named,
         text::{Language, Phrase, text},

@@ -3,7 +3,6 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    check::Mistake,
     game::{
         action::Action,
         assets::{AssetFiles, FileContents, FolderChanged, ScenarioFile, ScenarioSource},
@@ -16,6 +15,7 @@ use crate::{
         states::{FrameSystems, Screen},
     },
     scenario::{Scenario, judge},
+    solve::mistakes::Mistake,
     support::{
         Named,
         text::{Phrase, text},

@@ -8,7 +8,6 @@ use super::{
     pages::{CardPage, TurnPage},
 };
 use crate::{
-    check::Mistake,
     game::{
         assets::{Art, Palette, Theme, ThemeColour},
         board::{DrawSystems, Seabed, draw_preview},
@@ -26,6 +25,7 @@ use crate::{
         window::Layout,
     },
     scenario::Scenario,
+    solve::mistakes::Mistake,
     support::{
         Named,
         text::{Phrase, text},

@@ -10,7 +10,6 @@ use super::{
     summary::{RunSummary, SummaryJob},
 };
 use crate::{
-    check::Forecast,
     game::{
         assets::{Art, ThemeColour},
         board::{Viewport, caption, cell_details, creature_figures, legend, script, zoom_buttons},
@@ -32,6 +31,7 @@ use crate::{
     },
     run::{Run, trace},
     scenario::Game,
+    solve::mistakes::Forecast,
     support::{
         Named,
         text::{Phrase, text},

@@ -11,7 +11,7 @@ mod snake_troubles;
 
 use std::fmt;
 
-pub(crate) use forecast::Forecast;
+pub(crate) use forecast::{Forecast, Sign};
 use forecast::{Played, Trouble};
 
 use crate::{
@@ -140,11 +140,6 @@ impl Mistake {
         Phrase::of("mistake", self.name())
     }
 
-    /// Whether the judge has been seen to accept a program that makes it.
-    pub(crate) fn is_missed_by_judge(self) -> bool {
-        self == Self::StartUnmarked
-    }
-
     /// A shark has one planner, so two of these cannot be combined.
     fn replaces_planner(self) -> bool {
         use Mistake::*;
@@ -163,8 +158,8 @@ impl Mistake {
 
 /// One way of making one mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Variant {
-    pub(super) mistake: Mistake,
+pub(crate) struct Variant {
+    pub(crate) mistake: Mistake,
     form: usize,
 }
 
@@ -176,7 +171,7 @@ impl fmt::Display for Variant {
 }
 
 impl Variant {
-    pub(super) fn all(game: Game) -> impl Iterator<Item = Self> {
+    pub(crate) fn all(game: Game) -> impl Iterator<Item = Self> {
         Mistake::of(game)
             .flat_map(|mistake| (0..mistake.forms()).map(move |form| Self { mistake, form }))
             .filter(|variant| !variant.acts_as_left_first())
@@ -194,7 +189,7 @@ impl Variant {
     }
 
     /// Every two that can be made together, and that say enough to be told from an unknown fault.
-    pub(super) fn pairs(game: Game) -> Vec<[Self; 2]> {
+    pub(crate) fn pairs(game: Game) -> Vec<[Self; 2]> {
         use Mistake::*;
         let is_exact = |variant: &Self| match variant.mistake {
             TailGuessed | NegativeHeading | FirstColumnMissed | SearchPerFish | StartsSmall => {

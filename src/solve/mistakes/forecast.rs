@@ -2,14 +2,13 @@
 
 use super::{Mistake, Variant};
 use crate::{
-    check::Reply,
     run::{Run, RunSetup, trace::Frame},
     scenario::{Scenario, judge},
 };
 
 /// How a mistake shows in a program's reply. A failure is a crash or a time-out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sign {
+pub(crate) enum Sign {
     Answer(u64),
     AnswerOrFailure(u64),
     /// A time-out or a stack overflow depends on the language and the machine, but is likely enough to count as a failure.
@@ -53,7 +52,7 @@ pub(crate) struct Forecast {
 
 impl Forecast {
     /// The run of a program that makes all of `variants`. Of several troubles, the first decides.
-    pub(in crate::check) fn of(variants: &[Variant], case: &Scenario) -> Self {
+    pub(crate) fn of(variants: &[Variant], case: &Scenario) -> Self {
         let setup = variants
             .iter()
             .fold(RunSetup::new(case), |setup, variant| variant.vary(setup));
@@ -115,10 +114,8 @@ impl Forecast {
             [first, second] => Variant::pairs(case.game()).contains(&[first, second]),
             _ => false,
         };
-        (is_known && judge::is_legal(case)).then(|| Self {
-            has_played_on,
-            ..Self::of(&variants, case)
-        })
+        (is_known && judge::is_legal(case))
+            .then(|| Self::of(&variants, case).with_played_on(has_played_on))
     }
 
     /// The first of the mistakes that are made.
@@ -126,59 +123,26 @@ impl Forecast {
         self.variants[0].mistake
     }
 
-    /// The same forecast, but with no halt if `reply` shows that the program played on.
-    pub(in crate::check) fn given(self, reply: &Reply) -> Self {
-        let has_played_on = match self.sign {
-            Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) => reply.is(answer),
-            _ => false,
-        };
+    pub(crate) fn sign(&self) -> Sign {
+        self.sign
+    }
+
+    /// The same forecast, for a program that is known to have got past the second of its trouble, or not.
+    pub(crate) fn with_played_on(self, has_played_on: bool) -> Self {
         Self {
             has_played_on,
             ..self
         }
     }
 
-    pub(in crate::check) fn fits(&self, reply: &Reply) -> bool {
-        let is_endless = matches!(reply, Reply::TimedOut | Reply::OutOfMemory);
-        let is_crash = matches!(reply, Reply::Crashed { .. }) && !reply.is_stack_overflow();
-        match self.sign {
-            Sign::Answer(answer) => reply.is(answer),
-            Sign::AnswerOrFailure(answer) => reply.is(answer) || is_endless || is_crash,
-            Sign::AnswerOrTimeOut(answer) => reply.is(answer) || *reply == Reply::TimedOut,
-            Sign::AnswerOrStackOverflow(answer) => reply.is(answer) || reply.is_stack_overflow(),
-            Sign::AnswerOrCrash(answer) => reply.is(answer) || is_crash,
-            Sign::Hang => is_endless || reply.is_stack_overflow(),
-            Sign::Crash => is_crash,
-            Sign::Failure => is_endless || is_crash,
-            Sign::Above(answer) => reply.number().is_some_and(|number| number > answer as i64),
-            Sign::AnythingBut(answer) => !reply.is(answer),
-            Sign::Anything => true,
-        }
-    }
-
-    /// Whether `reply` is the very thing that was foretold, and not one of many that would fit.
-    #[cfg(any(target_family = "wasm", test))]
-    pub(in crate::check) fn is_exact_about(&self, reply: &Reply) -> bool {
-        match self.sign {
-            Sign::Above(_) | Sign::AnythingBut(_) | Sign::Anything => false,
-            Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) => reply.is(answer),
-            _ => true,
-        }
-    }
-
     /// Whether such a program is expected to get the case wrong.
-    pub(in crate::check) fn fails(&self, right: u64) -> bool {
+    pub(crate) fn fails(&self, right: u64) -> bool {
         match self.sign {
             Sign::Answer(answer) | Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) => {
                 answer != right
             }
             _ => true,
         }
-    }
-
-    /// Whether any reply at all would fit.
-    pub(in crate::check) fn is_vague(&self) -> bool {
-        self.sign == Sign::Anything
     }
 
     /// What the program prints, if that is certain.
