@@ -25,15 +25,6 @@
 //!
 //! Build with `default-features = false` to leave out the window and all rendering code.
 
-#![cfg_attr(
-    any(not(feature = "desktop"), target_family = "wasm"),
-    expect(
-        dead_code,
-        unused_imports,
-        reason = "the lower modules serve the game, the commands and the site"
-    )
-)]
-
 // A module imports only those above it.
 mod support;
 
@@ -45,8 +36,10 @@ pub mod run;
 
 mod solve;
 
+#[cfg(not(game_page))]
 mod check;
 
+#[cfg(any(feature = "desktop", checker_page))]
 mod share;
 
 #[cfg(feature = "desktop")]

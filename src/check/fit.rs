@@ -32,7 +32,7 @@ impl Forecast {
     }
 
     /// Whether `reply` is the very thing that was foretold, and not one of many that would fit.
-    #[cfg(any(target_family = "wasm", test))]
+    #[cfg(any(checker_page, test))]
     pub(super) fn is_exact_about(&self, reply: &Reply) -> bool {
         match self.sign() {
             Sign::Above(_) | Sign::AnythingBut(_) | Sign::Anything => false,

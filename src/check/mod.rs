@@ -8,8 +8,10 @@ mod diagnosis;
 mod examiner;
 mod fit;
 mod hints;
-#[cfg(any(target_family = "wasm", test))]
+#[cfg(any(checker_page, test))]
 mod interview;
+#[cfg(not(checker_page))]
+mod json;
 mod puzzle;
 mod reply;
 mod report;
@@ -20,10 +22,13 @@ use cases::Case;
 use diagnosis::Diagnosis;
 use examiner::{Confirmation, Examiner, Observation, TimeLimit};
 pub(crate) use examiner::{Progress, Stage};
-#[cfg(target_family = "wasm")]
+#[cfg(checker_page)]
 pub(crate) use interview::Interview;
+#[cfg(not(checker_page))]
 pub(crate) use puzzle::easy_cases;
-pub(crate) use reply::{Reply, Verdict};
+pub(crate) use reply::Reply;
+#[cfg(not(checker_page))]
+pub(crate) use reply::Verdict;
 pub(crate) use report::{Failure, Report};
 pub(crate) use runner::{Attempt, Runner, Running, Start, Stop};
 

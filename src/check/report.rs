@@ -1,17 +1,15 @@
-//! What a check found, in words and as JSON.
+//! What a check found, in words.
 
 use std::time::Duration;
 
-use serde::Serialize;
-
-use super::{Reply, Verdict, advice, cases::Case, diagnosis::Diagnosis, examiner::Observation};
+use super::{Reply, advice, cases::Case, diagnosis::Diagnosis, examiner::Observation};
 use crate::{
     run::{Run, trace},
     scenario::Game,
     solve::mistakes::{Forecast, Mistake},
     support::{
         Named,
-        text::{Language, Phrase, printable, text},
+        text::{Phrase, text},
     },
 };
 
@@ -26,6 +24,7 @@ pub(crate) struct Report {
     pub(super) game: Game,
     /// `None` if the learner ran the program.
     pub(super) time_limit: Option<Duration>,
+    #[cfg_attr(checker_page, expect(dead_code, reason = "only JSON reads it"))]
     pub(super) is_strict: bool,
     /// The cases that passed before one failed, or all of them.
     pub(super) passed: usize,
@@ -75,7 +74,7 @@ impl Failure {
         }
     }
 
-    fn mistakes(&self) -> &[Mistake] {
+    pub(super) fn mistakes(&self) -> &[Mistake] {
         if let Diagnosis::Named(mistakes, _) = &self.diagnosis {
             mistakes
         } else {
@@ -83,7 +82,8 @@ impl Failure {
         }
     }
 
-    fn guess(&self) -> Option<Mistake> {
+    #[cfg(not(checker_page))]
+    pub(super) fn guess(&self) -> Option<Mistake> {
         if let Diagnosis::Guess(mistake) = self.diagnosis {
             Some(mistake)
         } else {
@@ -92,6 +92,7 @@ impl Failure {
     }
 
     /// A word for the failure, to name its files after.
+    #[cfg(not(checker_page))]
     pub(crate) fn label(&self) -> &'static str {
         self.named()
             .map_or(self.observed.reply.fault().name(), |(mistake, _)| {
@@ -259,6 +260,7 @@ fn describe(reply: &Reply, time_limit: Option<Duration>) -> Phrase {
 }
 
 impl Report {
+    #[cfg(not(checker_page))]
     pub(crate) fn game(&self) -> Game {
         self.game
     }
@@ -268,12 +270,12 @@ impl Report {
     }
 
     /// Adds something that was learnt from the runs, and must change before the judge will take the program.
-    #[cfg(target_family = "wasm")]
+    #[cfg(checker_page)]
     pub(crate) fn add_change(&mut self, change: Phrase) {
         self.changes.push(change);
     }
 
-    #[cfg(target_family = "wasm")]
+    #[cfg(checker_page)]
     pub(crate) fn is_flawless(&self) -> bool {
         self.failure.is_none() && self.changes.is_empty()
     }
@@ -294,73 +296,4 @@ impl Report {
         paragraphs.extend(self.has_clashed.then(|| text!("check-clashed")));
         Phrase::join(paragraphs, "\n\n")
     }
-
-    pub(crate) fn to_json(&self, language: Language) -> impl Serialize {
-        let details = |failure: &Failure| {
-            let Observation { case, reply } = &failure.observed;
-            JsonFailure {
-                input: case.input.clone(),
-                expected: case.answer,
-                actual: reply
-                    .number()
-                    .filter(|_| !self.is_strict || !reply.has_other_lines()),
-                output: reply.tail().as_deref().map(printable),
-                mistake: failure.named().map(|(mistake, _)| mistake),
-                explanation: failure
-                    .named()
-                    .map(|(mistake, _)| mistake.explanation().say(language)),
-                departs: failure
-                    .named()
-                    .map(|(_, forecast)| forecast.departure(&case.scenario).0),
-                hint: failure.hint.as_ref().map(|hint| hint.say(language)),
-            }
-        };
-        Json {
-            verdict: self
-                .failure()
-                .map_or(Verdict::Accepted, |failure| failure.observed.reply.fault()),
-            passed: self.passed,
-            failure: self.failure().map(details),
-            mistakes: self
-                .failure()
-                .map(Failure::mistakes)
-                .unwrap_or_default()
-                .to_vec(),
-            guess: self.failure().and_then(Failure::guess),
-            flaky: self
-                .failure()
-                .is_some_and(|failure| failure.other_reply.is_some()),
-            game: self.game,
-            changes: self
-                .changes
-                .iter()
-                .map(|change| change.say(language))
-                .collect(),
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct Json {
-    verdict: Verdict,
-    passed: usize,
-    #[serde(flatten)]
-    failure: Option<JsonFailure>,
-    mistakes: Vec<Mistake>,
-    guess: Option<Mistake>,
-    flaky: bool,
-    game: Game,
-    changes: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct JsonFailure {
-    input: String,
-    expected: u64,
-    actual: Option<i64>,
-    output: Option<String>,
-    mistake: Option<Mistake>,
-    explanation: Option<String>,
-    departs: Option<u64>,
-    hint: Option<String>,
 }

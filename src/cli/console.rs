@@ -50,6 +50,7 @@ impl Console {
     }
 
     /// The language that `--lang` asked for.
+    #[cfg(feature = "desktop")]
     pub(super) fn chosen_language(&self) -> Option<Language> {
         self.chosen
     }

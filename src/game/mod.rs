@@ -50,8 +50,12 @@ mod render;
 mod tests;
 
 use bevy::prelude::*;
-pub(crate) use launch::{Launch, Start};
+pub(crate) use launch::Launch;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use launch::Start;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use navigation::{OpenPack, PictureFormat};
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use open_scenario::OpenScenario;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use render::{RenderOptions, render};

@@ -1,8 +1,10 @@
 //! The window's size and mode, and the scale of the interface in it.
 
+#[cfg(not(target_family = "wasm"))]
+use bevy::window::WindowResizeConstraints;
 use bevy::{
     prelude::*,
-    window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode, WindowResizeConstraints},
+    window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode},
 };
 
 use super::{
@@ -61,6 +63,7 @@ impl Layout {
     }
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub(super) fn usual_window() -> Window {
     Window {
         title: "Fin & Fang".into(),

@@ -8,17 +8,22 @@ mod setup;
 pub(crate) mod trace;
 
 use bevy::prelude::*;
+#[cfg(feature = "desktop")]
 pub(crate) use explain::Explanation;
 pub use outcome::Outcome;
 pub use pilot::Pilot;
 pub use setup::RunSetup;
 
+#[cfg(feature = "desktop")]
+use crate::scenario::Rule;
+#[cfg(not(checker_page))]
 use crate::{
-    scenario::{Direction, Pos, Rule, Scenario},
-    sim::{
-        Diet, Grid, Shark, Snake, Status, Tick,
-        variants::{reef::Hunger, stamina::Stamina},
-    },
+    scenario::Direction,
+    sim::variants::{reef::Hunger, stamina::Stamina},
+};
+use crate::{
+    scenario::{Pos, Scenario},
+    sim::{Diet, Grid, Shark, Snake, Status, Tick},
     support::slicing::checkpoint,
 };
 
@@ -188,21 +193,25 @@ impl Run {
     }
 
     /// The shark's, on a reef.
+    #[cfg(not(checker_page))]
     pub(crate) fn hunger(&self) -> Option<&Hunger> {
         self.world.get(self.shark?)
     }
 
     /// The shark's, on a board that limits it.
+    #[cfg(not(checker_page))]
     pub(crate) fn stamina(&self) -> Option<&Stamina> {
         self.world.get(self.shark?)
     }
 
     /// On a board with a time limit.
+    #[cfg(not(checker_page))]
     pub(crate) fn seconds_left(&self) -> Option<u64> {
         Some(u64::from(self.scenario().rules().time_limit?).saturating_sub(self.second()))
     }
 
     /// The rule that ends the run before the shark has made this many moves to a meal, if one does.
+    #[cfg(feature = "desktop")]
     pub(crate) fn cut_short_by(&self, moves: usize) -> Option<Rule> {
         let stamina = self
             .stamina()
@@ -218,6 +227,7 @@ impl Run {
     }
 
     /// Plays one second of a piloted shark's run with no move given, and returns its move.
+    #[cfg(not(checker_page))]
     pub(crate) fn step_unsteered(&mut self) -> Option<Direction> {
         if self.status().is_over() {
             return None;

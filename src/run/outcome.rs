@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::Run;
+#[cfg(not(checker_page))]
+use crate::{scenario::Expect, support::Named};
 use crate::{
-    scenario::{Ending, Expect, Figure, Game},
+    scenario::{Ending, Figure, Game},
     sim::{Shark, Snake},
-    support::Named,
 };
 
 /// How a run ended. It serialises as the object that `finfang solve --json` prints.
@@ -89,6 +90,7 @@ impl Outcome {
     }
 
     /// The `[expect]` table that this outcome meets.
+    #[cfg(not(checker_page))]
     pub(crate) fn expectation(&self) -> Expect {
         let answer_is_time = match self.game {
             Game::Shark | Game::Snake => true,

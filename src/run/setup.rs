@@ -86,6 +86,7 @@ impl RunSetup {
     }
 
     /// What is shown of a board that nobody plays. With no script, the snake takes the stored solution.
+    #[cfg(feature = "desktop")]
     pub(crate) fn to_watch(scenario: &Scenario) -> Self {
         let has_no_script = scenario.game().has_snake() && scenario.turns().is_empty();
         match &scenario.notes().solution {

@@ -3,9 +3,11 @@
 use serde::Serialize;
 
 use super::Run;
+#[cfg(not(target_family = "wasm"))]
+use crate::{scenario::Piece, sim::Terrain};
 use crate::{
-    scenario::{Direction, Ending, Piece, Pos},
-    sim::{Terrain, TickEvent},
+    scenario::{Direction, Ending, Pos},
+    sim::TickEvent,
     support::{
         Named,
         text::{Phrase, text},
@@ -117,6 +119,7 @@ pub(crate) fn creatures(run: &Run) -> Phrase {
 }
 
 /// The board in a scenario file's symbols, with `o` for the snake's body.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn picture(run: &Run) -> String {
     let (grid, shark, snake) = (run.grid(), run.shark(), run.snake());
     let width = run

@@ -10,6 +10,7 @@ use crate::support::{
 };
 
 /// The one file in a chapter's folder that is no level.
+#[cfg(not(checker_page))]
 pub(crate) const CHAPTER_FILE: &str = "chapter.toml";
 
 impl Scenario {
@@ -55,6 +56,7 @@ pub(crate) enum FileKind {
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     path: Option<PathBuf>,
+    #[cfg_attr(checker_page, expect(dead_code, reason = "the checker saves no file"))]
     kind: FileKind,
     contents: Contents,
 }
@@ -128,6 +130,7 @@ impl Document {
         parse().map_err(|error: Error| error.in_file(path))
     }
 
+    #[cfg(not(checker_page))]
     pub(crate) fn kind(&self) -> FileKind {
         self.kind
     }

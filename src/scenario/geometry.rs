@@ -55,6 +55,7 @@ impl Pos {
     }
 
     /// The directions in which a step comes nearer to `target`, in the order that the shark prefers.
+    #[cfg(feature = "desktop")]
     pub(crate) fn directions_towards(self, target: Self) -> impl Iterator<Item = Direction> {
         let is_nearer = move |&direction: &Direction| {
             self.step(direction).manhattan(target) < self.manhattan(target)
@@ -189,6 +190,7 @@ pub(crate) enum Side {
 }
 
 impl Side {
+    #[cfg(not(game_page))]
     pub(crate) fn opposite(self) -> Self {
         match self {
             Self::Left => Self::Right,

@@ -1,7 +1,10 @@
 //! The title, the advice and the solution that come with a puzzle.
 
 use super::Direction;
-use crate::support::text::{Language, Phrase, is_hangul};
+#[cfg(not(checker_page))]
+use crate::support::text::Phrase;
+#[cfg(feature = "desktop")]
+use crate::support::text::{Language, is_hangul};
 
 /// What a file says about a puzzle. None of it changes a run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,6 +34,7 @@ impl Label {
     }
 
     /// The words that were written in this language. Those of a plain label are Korean if they have Hangul.
+    #[cfg(feature = "desktop")]
     pub(crate) fn written_in(&self, language: Language) -> &str {
         let is_korean = || self.korean.contains(is_hangul);
         match language {
@@ -41,6 +45,7 @@ impl Label {
     }
 
     /// Rewrites the label in one language. With words in only one, it is plain.
+    #[cfg(feature = "desktop")]
     pub(crate) fn rewrite(&mut self, language: Language, words: &str) {
         *self = match Language::ALL.map(|each| {
             if each == language {
@@ -58,6 +63,7 @@ impl Label {
     }
 
     /// The words, with either language standing in for a missing one.
+    #[cfg(not(checker_page))]
     pub(crate) fn text(&self) -> Option<Phrase> {
         match (self.english.as_str(), self.korean.as_str()) {
             ("", "") => None,

@@ -96,6 +96,7 @@ impl Scenario {
     }
 
     /// Whether a player would meet the same game in both, whatever their scripts and notes.
+    #[cfg(feature = "desktop")]
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
         (&self.board, &self.body, self.rules, self.seed)
             == (&other.board, &other.body, other.rules, other.seed)

@@ -5,38 +5,26 @@
 //! line is `pack` and its mode, and JSON follows.
 
 mod code;
+#[cfg(feature = "desktop")]
 pub(crate) mod pack;
+#[cfg(feature = "desktop")]
+mod shared;
 mod view;
 
-use code::{
-    LONGEST_CODE, MOST_BYTES, VERSION, compress, damaged, decompress, from_other_release, split,
-};
-use serde::{Deserialize, Serialize};
+use code::{LONGEST_CODE, MOST_BYTES, compress};
+#[cfg(feature = "desktop")]
+pub(crate) use shared::{Shared, encode_pack};
 pub(crate) use view::View;
 
 use crate::{
     scenario::{Scenario, judge, toml},
-    share::pack::{Pack, PackMode},
-    support::{Error, Named, text::text},
+    support::{Error, text::text},
 };
 
 #[derive(Clone)]
 pub(crate) struct Share {
     pub(crate) scenario: Scenario,
     pub(crate) view: View,
-}
-
-/// What a code holds.
-pub(crate) enum Shared {
-    Moment(Box<Share>),
-    Pack(Pack, PackMode),
-}
-
-/// A pack as JSON, with each board as TOML.
-#[derive(Serialize, Deserialize)]
-struct PackData {
-    name: String,
-    boards: Vec<String>,
 }
 
 impl Share {
@@ -49,22 +37,6 @@ impl Share {
         })
         .ok_or_else(|| Error::new(text!("too-large-to-share")).fix(text!("too-large-to-share-fix")))
     }
-}
-
-pub(crate) fn encode_pack(pack: &Pack, mode: PackMode) -> Result<String, Error> {
-    encode(pack.boards(), || {
-        let data = PackData {
-            name: pack.name().into(),
-            boards: pack.boards().iter().map(toml::write).collect(),
-        };
-        format!(
-            "pack {mode}\n{}",
-            serde_json::to_string(&data).expect("strings serialise")
-        )
-    })
-    .ok_or_else(|| {
-        Error::new(text!("pack-too-large-to-share")).fix(text!("pack-too-large-to-share-fix"))
-    })
 }
 
 /// `None` if `data`, which holds `boards`, is too large.
@@ -80,45 +52,12 @@ fn encode(boards: &[Scenario], data: impl FnOnce() -> String) -> Option<String> 
     Some(compress(&data)).filter(|code| code.len() <= LONGEST_CODE)
 }
 
-fn decode_pack(mode: &str, json: &str) -> Result<Shared, Error> {
-    let mode = PackMode::from_name(mode).ok_or_else(from_other_release)?;
-    let PackData { name, boards } = serde_json::from_str(json).map_err(|_| damaged())?;
-    let boards = boards
-        .iter()
-        .map(|source| toml::parse(source))
-        .collect::<Result<_, _>>()?;
-    Ok(Shared::Pack(
-        Pack::new(name, boards).ok_or_else(damaged)?,
-        mode,
-    ))
-}
-
-impl Shared {
-    /// Takes a code, or a link that ends in one. Mail may have wrapped it onto several lines.
-    pub(crate) fn decode(text: &str) -> Result<Self, Error> {
-        let (version, body) = split(text).ok_or_else(damaged)?;
-        if version != VERSION {
-            return Err(from_other_release());
-        }
-        let data = decompress(body)?;
-        let (line, source) = data.split_once('\n').ok_or_else(damaged)?;
-        if let Some(mode) = line.strip_prefix("pack ") {
-            return decode_pack(mode, source);
-        }
-        let scenario = toml::parse(source)?;
-        let view = View::from_line(line, &scenario).ok_or_else(from_other_release)?;
-        Ok(Self::Moment(Share { scenario, view }.into()))
-    }
-
-    /// Whether `text` is meant as a code, sound or not.
-    pub(crate) fn is_code(text: &str) -> bool {
-        split(text).is_some()
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{
+        pack::{Pack, PackMode},
+        *,
+    };
     use crate::{
         scenario::Game,
         solve::{generate, mistakes::Mistake},

@@ -1,12 +1,15 @@
 //! The line of a share code that says what it opens.
 
-use crate::{
-    scenario::{Direction, Scenario},
-    solve::mistakes::Forecast,
-};
+#[cfg(not(checker_page))]
+use crate::scenario::Scenario;
+use crate::{scenario::Direction, solve::mistakes::Forecast};
 
 /// The screen that a code opens, and its second.
 #[derive(Clone)]
+#[cfg_attr(
+    checker_page,
+    expect(dead_code, reason = "the checker only links to runs")
+)]
 pub(crate) enum View {
     Watch {
         second: u64,
@@ -49,6 +52,7 @@ impl View {
         }
     }
 
+    #[cfg(not(checker_page))]
     pub(super) fn from_line(line: &str, scenario: &Scenario) -> Option<Self> {
         let moves = |arrows: &str| {
             arrows

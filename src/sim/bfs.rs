@@ -63,6 +63,10 @@ pub(crate) struct Search {
     /// The cells in the order that they left the queue, which numbers them from 0.
     pub(crate) visited: Vec<Queued>,
     /// The cells that were still waiting.
+    #[cfg_attr(
+        not(feature = "desktop"),
+        expect(dead_code, reason = "only the lesson shows it")
+    )]
     pub(crate) queue: VecDeque<Queued>,
     /// The numbers of the cells that hold the nearest prey.
     pub(crate) prey: Vec<usize>,

@@ -22,6 +22,7 @@ impl Dice {
     }
 
     /// Dice of one seed that have made as many draws are the same.
+    #[cfg(not(checker_page))]
     pub(crate) fn draws(&self) -> u64 {
         self.draws
     }

@@ -116,6 +116,7 @@ impl Grid {
     }
 
     /// The same terrain, with nothing on it.
+    #[cfg(not(checker_page))]
     pub(crate) fn emptied(&self) -> Self {
         Self::of_water(self.extent, self.water.clone())
     }

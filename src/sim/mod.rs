@@ -40,7 +40,9 @@ pub(crate) use route::Route;
 pub(crate) use shark::Appetite;
 pub use shark::Shark;
 pub use snake::Snake;
-pub(crate) use snake::{BodyPart, cell_ahead, crash, grows};
+pub(crate) use snake::cell_ahead;
+#[cfg(not(checker_page))]
+pub(crate) use snake::{BodyPart, crash, grows};
 pub(crate) use stand_in::StandIn;
 pub use status::{Status, TickEvent, is_running};
 use variants::{chase, endless, reef, respawn, stamina, time_limit};

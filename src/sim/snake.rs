@@ -184,6 +184,7 @@ impl Snake {
     }
 
     /// Whether the head could not follow where it reached.
+    #[cfg(feature = "desktop")]
     pub(crate) fn has_crashed(&self) -> bool {
         self.ahead != self.head
     }
@@ -193,6 +194,7 @@ impl Snake {
     }
 
     /// Whether the tail stays where it is in the next move.
+    #[cfg(feature = "desktop")]
     pub(crate) fn would_grow(&self, eats: bool, rules: &Rules) -> bool {
         grows(&mut self.owed.clone(), eats, rules)
     }

@@ -138,7 +138,6 @@ pub async fn check(
             shown(&report)
         }
         Err(Stop::Refused(error)) => refusal(&error),
-        Err(Stop::Interrupted) => unreachable!("the page stops a check by ending its worker"),
     }
     .to_string()
 }

@@ -1,8 +1,8 @@
 //! What the site's pages call. With the feature `desktop` the crate is the game, and without it the checker.
 
-#[cfg(not(feature = "desktop"))]
+#[cfg(checker_page)]
 mod checker;
-#[cfg(feature = "desktop")]
+#[cfg(game_page)]
 mod game;
 
 use clap::ValueEnum;

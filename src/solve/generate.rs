@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
+#[cfg(not(target_family = "wasm"))]
+use crate::scenario::Apples;
 use crate::{
     run::{Run, RunSetup},
-    scenario::{
-        Apples, Board, Direction, Extent, Game, MAX_SIDE, Piece, Pos, Scenario, Side, Turn, judge,
-    },
+    scenario::{Board, Direction, Extent, Game, MAX_SIDE, Piece, Pos, Scenario, Side, Turn, judge},
     sim::{Dice, Terrain},
 };
 
@@ -41,6 +41,7 @@ pub(crate) fn case(game: Game, seed: u64, side: Option<u16>) -> Scenario {
 }
 
 /// An arcade board with no rocks: the snake where the judge has it, and one apple anywhere else.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn empty_arcade(seed: u64, side: u16) -> Scenario {
     let extent = Extent::square(side);
     // The game's own dice start from `seed`, and would draw this cell again.

@@ -2,7 +2,9 @@
 
 pub mod autopilot;
 pub(crate) mod generate;
+#[cfg(feature = "desktop")]
 pub(crate) mod lesson;
 pub(crate) mod mistakes;
+#[cfg(not(checker_page))]
 pub(crate) mod par;
 pub(crate) mod verify;

@@ -136,6 +136,7 @@ impl Error {
     }
 
     /// The error as lines of prose, for a window or a list.
+    #[cfg(any(feature = "desktop", checker_page))]
     pub(crate) fn prose(&self) -> Phrase {
         let Details {
             problem,

@@ -23,6 +23,7 @@ pub(crate) async fn checkpoint() {
 }
 
 /// Runs `poll`, in which the first [`checkpoint`] past `deadline` yields.
+#[cfg(feature = "desktop")]
 pub(crate) fn with_deadline<T>(deadline: Instant, poll: impl FnOnce() -> T) -> T {
     let outer = DEADLINE.replace(Some(deadline));
     let polled = poll();
@@ -30,7 +31,7 @@ pub(crate) fn with_deadline<T>(deadline: Instant, poll: impl FnOnce() -> T) -> T
     polled
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "desktop"))]
 mod tests {
     use std::pin::pin;
 

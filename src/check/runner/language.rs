@@ -1,6 +1,8 @@
 //! The languages that a source file may be in, and what the judge allows each.
 
-use std::{path::Path, time::Duration};
+#[cfg(not(checker_page))]
+use std::path::Path;
+use std::time::Duration;
 
 use crate::scenario::Game;
 
@@ -15,6 +17,7 @@ pub(crate) enum SourceLanguage {
 }
 
 impl SourceLanguage {
+    #[cfg(not(checker_page))]
     pub(crate) fn of(path: &Path) -> Option<Self> {
         Some(match path.extension()?.to_ascii_lowercase().to_str()? {
             "py" => Self::Python,
@@ -28,7 +31,7 @@ impl SourceLanguage {
     }
 
     /// The language that pasted source is in, going by signs that the others lack.
-    #[cfg(any(target_family = "wasm", test))]
+    #[cfg(any(checker_page, test))]
     pub(crate) fn of_source(source: &str) -> Option<Self> {
         const SIGNS: [(SourceLanguage, &[&str]); 6] = [
             (
@@ -109,6 +112,7 @@ impl SourceLanguage {
     }
 
     /// What the copy is called. The learner's own name might hide a module of the language's, as `queue.py` does.
+    #[cfg(not(checker_page))]
     pub(super) fn file_name(self) -> &'static str {
         match self {
             Self::Python => "Main.py",
@@ -138,6 +142,7 @@ impl SourceLanguage {
     }
 
     /// The script that runs one case after another in a single interpreter.
+    #[cfg(not(checker_page))]
     pub(super) fn worker(self) -> Option<(&'static str, &'static str)> {
         match self {
             Self::Python => Some(("worker.py", include_str!("workers/worker.py"))),

@@ -1,16 +1,18 @@
 //! The one seam between the coach and whatever runs a program: processes, or a web page's sandbox.
 
-#[cfg(target_family = "wasm")]
+#[cfg(checker_page)]
 mod browser;
 mod language;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(not(checker_page))]
 mod native;
 
-#[cfg(target_family = "wasm")]
+#[cfg(checker_page)]
 pub(crate) use browser::{Sandbox, SandboxRunner};
 pub(crate) use language::{SourceLanguage, likely_game};
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use native::{CaughtSignals, CommandRunner, INTERRUPTED, SourceRunner, default_jobs};
+#[cfg(feature = "desktop")]
+pub(crate) use native::INTERRUPTED;
+#[cfg(not(checker_page))]
+pub(crate) use native::{CaughtSignals, CommandRunner, SourceRunner, default_jobs};
 
 use std::{pin::Pin, time::Duration};
 
@@ -50,6 +52,7 @@ pub(crate) struct Attempt {
 /// Why a check could not go on.
 #[derive(Clone, Debug)]
 pub(crate) enum Stop {
+    #[cfg(not(checker_page))]
     Interrupted,
     Refused(Error),
 }

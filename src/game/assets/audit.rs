@@ -2,18 +2,22 @@
 
 use bevy::prelude::*;
 
+#[cfg(not(target_family = "wasm"))]
+use super::theme::Palette;
 use super::{
     chapter::{Chapter, ChapterId},
     drawing::{self, Drawing},
     font,
     game_file::{FileFormat, interpret},
     source::{AssetFiles, FolderChanged},
-    theme::{self, Palette, Theme, ThemeFile},
+    theme::{self, Theme, ThemeFile},
     translations::Messages,
 };
+#[cfg(not(target_family = "wasm"))]
+use crate::scenario::Scenario;
 use crate::{
     game::{problems::ProblemChanged, states::FrameSystems},
-    scenario::{Scenario, toml::near_name},
+    scenario::toml::near_name,
     solve::mistakes::Mistake,
     support::{
         Error, Named,
@@ -47,6 +51,7 @@ fn report(files: Res<AssetFiles>, mut problems: MessageWriter<ProblemChanged>) {
 }
 
 /// Every fault, for a command to print.
+#[cfg(not(target_family = "wasm"))]
 pub(in crate::game) fn all_faults(files: &AssetFiles) -> Vec<Phrase> {
     fn faults<F: FileFormat>(files: &AssetFiles) -> Vec<Phrase> {
         let on_disk = F::names(files)
@@ -68,6 +73,7 @@ pub(in crate::game) fn all_faults(files: &AssetFiles) -> Vec<Phrase> {
 }
 
 /// What to say if the theme has no palette of the name that a board gives.
+#[cfg(not(target_family = "wasm"))]
 pub(in crate::game) fn unknown_palette(scenario: &Scenario, files: &AssetFiles) -> Option<Phrase> {
     let palette = Palette::of(scenario)?;
     theme_of(files).lacks(palette)

@@ -29,7 +29,9 @@ pub(super) use scenario_file::{FileContents, ScenarioFile};
 pub(super) use sounds::{AMBIENCE, Sounds};
 pub(super) use source::{AssetFiles, FolderChanged, ScenarioSource};
 pub(super) use sprites::Sprites;
-pub(super) use theme::{LightTheme, Palette, Theme, ThemeColour};
+#[cfg(not(target_family = "wasm"))]
+pub(super) use theme::LightTheme;
+pub(super) use theme::{Palette, Theme, ThemeColour};
 pub(super) use translations::ActiveLanguage;
 
 pub(super) fn plugin(app: &mut App) {

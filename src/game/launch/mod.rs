@@ -9,6 +9,8 @@ mod native;
 #[cfg(not(target_family = "wasm"))]
 mod notes;
 #[cfg(not(target_family = "wasm"))]
+mod start;
+#[cfg(not(target_family = "wasm"))]
 mod without_devices;
 
 use bevy::{
@@ -19,28 +21,18 @@ use bevy::{
     render::RenderPlugin,
 };
 #[cfg(not(target_family = "wasm"))]
+pub(crate) use start::Start;
+#[cfg(not(target_family = "wasm"))]
+pub(super) use start::begin;
+#[cfg(not(target_family = "wasm"))]
 pub(super) use without_devices::{engine_without_devices, finish_for_manual_updates};
 
 use super::{
-    action::Action,
     assets::{AssetFiles, AssetFolders},
-    navigation::{Destination, GoTo, OpenPack, ShowScenario, WatchMode},
-    open_scenario::OpenScenario,
     platform::{IS_IN_PAGE, Threads, UserFolder, storage},
     store::LanguageOverride,
 };
-use crate::{solve::mistakes::Forecast, support::text::Language};
-
-/// What the window opens on.
-pub(crate) enum Start {
-    Menu,
-    Watch(OpenScenario, Option<u64>),
-    Predict(OpenScenario),
-    Play(OpenScenario),
-    Pack(OpenPack),
-    Edit(OpenScenario),
-    Compare(OpenScenario, Box<Forecast>),
-}
+use crate::support::text::Language;
 
 pub(crate) struct Launch {
     pub(super) folder: UserFolder,
@@ -72,32 +64,6 @@ impl Launch {
             .add_plugins((engine, super::plugin));
         app
     }
-}
-
-pub(super) fn begin(app: &mut App, start: Start) {
-    let (scenario, destination) = match start {
-        Start::Menu => return,
-        Start::Pack(pack) => {
-            return Action::from(GoTo(Destination::Pack(pack))).perform(app.world_mut());
-        }
-        Start::Predict(scenario) => (scenario, Destination::Predict),
-        Start::Watch(scenario, paused_at) => (
-            scenario,
-            Destination::Watch(WatchMode::OwnRun { paused_at }),
-        ),
-        Start::Play(scenario) => (scenario, Destination::PLAY),
-        Start::Edit(scenario) => (scenario, Destination::Edit),
-        Start::Compare(open, forecast) => {
-            let forecast = *forecast;
-            let destination = Destination::comparison(forecast, open.scenario().clone());
-            (open, destination)
-        }
-    };
-    Action::from(ShowScenario {
-        scenario,
-        destination,
-    })
-    .perform(app.world_mut());
 }
 
 fn engine(primary_window: Option<Window>) -> PluginGroupBuilder {

@@ -1,6 +1,6 @@
 //! A screen, with all that it needs to know when it is entered.
 
-use std::{mem::discriminant, ops::RangeInclusive, path::PathBuf};
+use std::{mem::discriminant, ops::RangeInclusive};
 
 use super::{lists::BoardList, packs::OpenPack};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     run::RunSetup,
     scenario::{Direction, Scenario},
     solve::mistakes::Forecast,
-    support::{named_enum, text::Phrase},
+    support::named_enum,
 };
 
 #[derive(Clone)]
@@ -23,7 +23,8 @@ pub(in crate::game) enum Destination {
     List(BoardList),
     Cases(CaseList),
     Pack(OpenPack),
-    Check(Program),
+    #[cfg(not(target_family = "wasm"))]
+    Check(super::Program),
     Watch(WatchMode),
     /// The search that is under way at this second, or the second that the snake plays next.
     Steps {
@@ -56,6 +57,7 @@ impl Destination {
             Self::Map => Screen::Map,
             Self::Finale => Screen::Finale,
             Self::List(_) | Self::Cases(_) | Self::Pack(_) => Screen::Gallery,
+            #[cfg(not(target_family = "wasm"))]
             Self::Check(_) => Screen::Check,
             Self::Watch(_) => Screen::Watch,
             Self::Steps { .. } => Screen::Steps,
@@ -65,16 +67,6 @@ impl Destination {
             Self::Picture(_) => Screen::Picture,
         }
     }
-}
-
-/// A source file that the player has opened. Nothing runs it until they say so.
-#[derive(Clone)]
-pub(in crate::game) struct Program {
-    pub(in crate::game) path: PathBuf,
-    /// What the last check said.
-    pub(in crate::game) report: Option<Phrase>,
-    /// The failing case that it found, and the run of the mistake that it named.
-    pub(in crate::game) failure: Option<(Scenario, Option<Box<Forecast>>)>,
 }
 
 /// A file of several cases, to pick one from.

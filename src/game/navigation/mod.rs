@@ -8,6 +8,8 @@ mod lists;
 mod opening;
 mod pack_reload;
 mod packs;
+#[cfg(not(target_family = "wasm"))]
+mod program;
 mod quitting;
 mod restoring;
 mod sharing;
@@ -16,7 +18,7 @@ use bevy::prelude::*;
 pub(super) use comparing::ShowMistake;
 pub(super) use daily::{MakingDailyReef, PlayDailyReef};
 pub(crate) use destination::PictureFormat;
-pub(super) use destination::{CaseList, Destination, PictureRequest, PlayMode, Program, WatchMode};
+pub(super) use destination::{CaseList, Destination, PictureRequest, PlayMode, WatchMode};
 pub(super) use history::{
     GoBack, GoTo, LeaveBoard, Navigation, PlayLevel, SelectEntry, ShowScenario, UpdateDestination,
     back_button,
@@ -25,6 +27,8 @@ pub(super) use lists::BoardList;
 pub(super) use opening::{AskForPath, OpenSource};
 pub(super) use packs::NextInPack;
 pub(crate) use packs::OpenPack;
+#[cfg(not(target_family = "wasm"))]
+pub(super) use program::Program;
 pub(super) use quitting::Quit;
 pub(super) use sharing::{CopyShare, SharePack, ShareScreen, share_button};
 

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+#[cfg(not(target_family = "wasm"))]
+use super::history::GoTo;
 use super::{
-    destination::{Destination, Program},
-    history::{GoTo, ShowScenario},
-    packs::OpenFolder,
-    sharing::open_code,
+    destination::Destination, history::ShowScenario, packs::OpenFolder, sharing::open_code,
 };
+#[cfg(not(target_family = "wasm"))]
+use crate::{check::runner::SourceLanguage, game::navigation::Program};
 use crate::{
-    check::runner::SourceLanguage,
     game::{
         action::Action,
         assets::{AssetFiles, ScenarioFile, ScenarioSource},
@@ -67,15 +67,17 @@ impl OpenSource {
 
 /// Opens whatever is at a path that the player gave.
 fn open_path(path: PathBuf, typed: Option<String>) -> Action {
-    if !IS_IN_PAGE && storage::is_folder(&path) {
-        OpenFolder(path).into()
-    } else if !IS_IN_PAGE && SourceLanguage::of(&path).is_some() && storage::is_file(&path) {
-        GoTo(Destination::Check(Program {
+    #[cfg(not(target_family = "wasm"))]
+    if SourceLanguage::of(&path).is_some() && storage::is_file(&path) {
+        let program = Program {
             path,
             report: None,
             failure: None,
-        }))
-        .into()
+        };
+        return GoTo(Destination::Check(program)).into();
+    }
+    if !IS_IN_PAGE && storage::is_folder(&path) {
+        OpenFolder(path).into()
     } else {
         OpenSource {
             typed,

@@ -1,6 +1,8 @@
 //! A scenario, its edits, and the file that it came from.
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
+#[cfg(not(target_family = "wasm"))]
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -8,12 +10,14 @@ use super::{
     history::EditHistory,
     titles::{caption_of, title_of},
 };
+#[cfg(not(target_family = "wasm"))]
+use crate::{game::platform::storage, scenario::file::Document};
 use crate::{
     game::{
         assets::{FileContents, ScenarioSource},
-        platform::{file_stem_for, storage},
+        platform::file_stem_for,
     },
-    scenario::{Board, Extent, Game, Piece, Pos, Scenario, file::Document, judge},
+    scenario::{Board, Extent, Game, Piece, Pos, Scenario, judge},
     support::{
         Error,
         text::{Phrase, text},
@@ -73,6 +77,7 @@ impl OpenScenario {
     }
 
     /// What a command read from a file or from standard input. `case` counts from 1.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn read(
         document: Document,
         bytes: Vec<u8>,

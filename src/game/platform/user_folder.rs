@@ -14,6 +14,7 @@ const LONGEST_STEM: usize = 40;
 pub(in crate::game) struct UserFolder(Option<PathBuf>);
 
 impl UserFolder {
+    #[cfg(not(target_family = "wasm"))]
     pub(in crate::game) fn new(path: Option<PathBuf>) -> Self {
         Self(path)
     }

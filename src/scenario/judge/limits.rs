@@ -106,6 +106,7 @@ pub(crate) fn breaches(scenario: &Scenario) -> Vec<Phrase> {
 }
 
 /// Whether the judge could give a program this case.
+#[cfg(any(feature = "desktop", checker_page, test))]
 pub(crate) fn is_legal(scenario: &Scenario) -> bool {
     inexpressible(scenario).is_empty() && breaches(scenario).is_empty()
 }

@@ -16,7 +16,11 @@ mod reading;
 mod shapes;
 mod write;
 
-pub(crate) use limits::{breaches, inexpressible, is_legal, sides};
+#[cfg(any(feature = "desktop", checker_page, test))]
+pub(crate) use limits::is_legal;
+#[cfg(not(game_page))]
+pub(crate) use limits::sides;
+pub(crate) use limits::{breaches, inexpressible};
 pub(super) use parse::parse;
 pub(crate) use reading::has_data;
 pub(crate) use write::write;

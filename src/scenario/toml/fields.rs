@@ -57,6 +57,7 @@ impl<'a> Field<'a> {
             .ok_or_else(|| self.refuse(fix()))
     }
 
+    #[cfg(feature = "desktop")]
     pub(crate) fn flag(self) -> Result<bool, Error> {
         self.value
             .as_bool()

@@ -8,11 +8,15 @@ mod write;
 
 use std::borrow::Cow;
 
+#[cfg(feature = "desktop")]
 pub(crate) use fields::{Field, Table, advice_on_unknown, near_name};
 pub(super) use read::parse_with_result_line;
+#[cfg(feature = "desktop")]
 pub(crate) use read::{LAST_WRAPPING_TURN, parse};
 pub(crate) use size::check_size;
-pub(crate) use write::{rewrite, write};
+#[cfg(feature = "desktop")]
+pub(crate) use write::rewrite;
+pub(crate) use write::write;
 
 use super::Game;
 use crate::support::{Error, Named, spans::is_blank, text::text};

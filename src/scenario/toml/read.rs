@@ -29,6 +29,7 @@ pub(crate) const LAST_WRAPPING_TURN: u32 = 10_000_000;
 /// The largest integer that TOML holds.
 const ANY_NUMBER: std::ops::RangeInclusive<u64> = 0..=i64::MAX as u64;
 
+#[cfg(feature = "desktop")]
 pub(crate) fn parse(source: &str) -> Result<Scenario, Error> {
     Ok(parse_with_result_line(source)?.0)
 }

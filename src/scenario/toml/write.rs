@@ -2,10 +2,14 @@
 
 use toml_edit::{Array, Decor, DocumentMut, InlineTable, Item, RawString, Table, TableLike, Value};
 
-use super::{VERSION, board, parse, respaced, size::without_long_script};
+use super::{VERSION, board};
+#[cfg(feature = "desktop")]
+use super::{parse, respaced, size::without_long_script};
+#[cfg(feature = "desktop")]
+use crate::support::Error;
 use crate::{
     scenario::{Direction, Figure, Label, Rule, RuleValue, Scenario, Turn},
-    support::{Error, Named},
+    support::Named,
 };
 
 const TURNS_A_LINE: usize = 8;
@@ -18,6 +22,7 @@ pub(crate) fn write(scenario: &Scenario) -> String {
 }
 
 /// Changes `source` so that it holds `scenario`, keeping its comments and the order of its keys.
+#[cfg(feature = "desktop")]
 pub(crate) fn rewrite(source: &str, scenario: &Scenario) -> Result<String, Error> {
     let mut old = parse(source)?;
     let (source, long_script) = without_long_script(source)?;

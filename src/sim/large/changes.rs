@@ -79,6 +79,7 @@ impl Changes {
     }
 
     /// Each block's revision and cells, so that a picture of the board can redraw only what changed.
+    #[cfg(feature = "desktop")]
     pub(crate) fn regions(
         &self,
     ) -> impl ExactSizeIterator<Item = (u64, impl Iterator<Item = Pos>)> {

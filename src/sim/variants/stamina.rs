@@ -19,11 +19,13 @@ pub(crate) struct Stamina {
 }
 
 impl Stamina {
+    #[cfg(not(checker_page))]
     pub(crate) fn full(&self) -> u32 {
         self.full
     }
 
     /// The moves within which the next meal must come.
+    #[cfg(not(checker_page))]
     pub(crate) fn left(&self) -> u32 {
         self.left
     }

@@ -1,9 +1,13 @@
 //! What a mistaken program makes of a case.
 
-use super::{Mistake, Variant};
+#[cfg(feature = "desktop")]
+use super::Mistake;
+use super::Variant;
+#[cfg(feature = "desktop")]
+use crate::scenario::judge;
 use crate::{
     run::{Run, RunSetup, trace::Frame},
-    scenario::{Scenario, judge},
+    scenario::Scenario,
 };
 
 /// How a mistake shows in a program's reply. A failure is a crash or a time-out.
@@ -41,6 +45,10 @@ pub(super) struct Trouble {
 /// A mistaken run of one case.
 #[derive(Clone)]
 pub(crate) struct Forecast {
+    #[cfg_attr(
+        not(any(feature = "desktop", checker_page)),
+        expect(dead_code, reason = "only share codes and the game read it")
+    )]
     variants: Vec<Variant>,
     setup: RunSetup,
     sign: Sign,
@@ -88,6 +96,7 @@ impl Forecast {
     }
 
     /// What a share code needs to make this forecast again, such as `halts search-order.0`.
+    #[cfg(any(feature = "desktop", checker_page))]
     pub(crate) fn to_words(&self) -> String {
         let end = if self.has_played_on {
             "plays-on"
@@ -100,6 +109,7 @@ impl Forecast {
     }
 
     /// `None` unless the words name what the coach could have found on `case`.
+    #[cfg(feature = "desktop")]
     pub(crate) fn from_words(words: &[&str], case: &Scenario) -> Option<Self> {
         let (has_played_on, names) = match words {
             ["halts", names @ ..] => (false, names),
@@ -119,10 +129,12 @@ impl Forecast {
     }
 
     /// The first of the mistakes that are made.
+    #[cfg(feature = "desktop")]
     pub(crate) fn mistake(&self) -> Mistake {
         self.variants[0].mistake
     }
 
+    #[cfg(not(game_page))]
     pub(crate) fn sign(&self) -> Sign {
         self.sign
     }
@@ -136,6 +148,7 @@ impl Forecast {
     }
 
     /// Whether such a program is expected to get the case wrong.
+    #[cfg(any(feature = "desktop", checker_page, test))]
     pub(crate) fn fails(&self, right: u64) -> bool {
         match self.sign {
             Sign::Answer(answer) | Sign::AnswerOrFailure(answer) | Sign::AnswerOrCrash(answer) => {
@@ -154,6 +167,7 @@ impl Forecast {
         }
     }
 
+    #[cfg(feature = "desktop")]
     pub(crate) fn setup(&self) -> &RunSetup {
         &self.setup
     }

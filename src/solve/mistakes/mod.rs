@@ -11,13 +11,19 @@ mod snake_troubles;
 
 use std::fmt;
 
-pub(crate) use forecast::{Forecast, Sign};
+pub(crate) use forecast::Forecast;
+#[cfg(not(game_page))]
+pub(crate) use forecast::Sign;
 use forecast::{Played, Trouble};
 
+#[cfg(feature = "desktop")]
+use crate::support::slicing::checkpoint;
+#[cfg(any(feature = "desktop", test))]
+use crate::{run::Run, scenario::Scenario};
 use crate::{
-    run::{Run, RunSetup},
-    scenario::{Direction, Game, Scenario},
-    support::{Named, named_enum, slicing::checkpoint, text::Phrase},
+    run::RunSetup,
+    scenario::{Direction, Game},
+    support::{Named, named_enum, text::Phrase},
 };
 
 named_enum! {
@@ -114,6 +120,7 @@ impl Mistake {
     }
 
     /// What a program with this mistake does on a case that judge text can hold.
+    #[cfg(any(feature = "desktop", test))]
     pub(crate) fn forecast(self, form: usize, case: &Scenario) -> Forecast {
         Forecast::of(
             &[Variant {
@@ -125,6 +132,7 @@ impl Mistake {
     }
 
     /// The mistakes whose usual form fails the case.
+    #[cfg(feature = "desktop")]
     pub(crate) async fn exposed_by(case: &Scenario) -> Vec<Self> {
         let right = Run::new(case).finish_in_slices().await.time();
         let mut exposed = Vec::new();

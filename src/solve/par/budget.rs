@@ -11,17 +11,20 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) const COMMAND: Self = Self {
         bytes: 400 << 20,
         work: 400_000_000,
     };
     /// For a search that starts again with every edit or hint.
+    #[cfg(feature = "desktop")]
     pub(crate) const WINDOW: Self = Self {
         bytes: 20 << 20,
         work: 20_000_000,
     };
 
     /// Memory is not counted, so the result is also the same where pointers are smaller.
+    #[cfg(feature = "desktop")]
     pub(crate) const fn of_work(work: u64) -> Self {
         Self {
             bytes: usize::MAX,

@@ -1,15 +1,19 @@
 //! The shortest win, from the start or from any position. Every route has been replayed through the schedule.
 
 mod budget;
+#[cfg(feature = "desktop")]
 mod hint;
 mod shark;
 mod snake;
 mod stamina;
 
 pub(crate) use budget::Budget;
+#[cfg(feature = "desktop")]
 pub(crate) use hint::{Hint, Standing, hint};
 use serde::{Serialize, Serializer, ser::SerializeMap};
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use shark::PROVEN_FISH;
+#[cfg(feature = "desktop")]
 pub(crate) use snake::shortest_snake_win;
 
 use crate::scenario::{Direction, Scenario};

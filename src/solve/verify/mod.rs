@@ -2,12 +2,18 @@
 
 mod answer_file;
 mod find;
+#[cfg(not(target_family = "wasm"))]
+mod folders;
 mod pairs;
 
 use std::path::Path;
 
 use answer_file::AnswerFile;
-pub(crate) use find::{CaseFile, case_files, holds_cases};
+pub(crate) use find::CaseFile;
+#[cfg(feature = "desktop")]
+pub(crate) use find::holds_cases;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use folders::case_files;
 
 use crate::{
     run::{Outcome, Run, RunSetup},
@@ -165,6 +171,7 @@ pub(crate) fn differences(expect: &Expect, outcome: Outcome) -> Vec<Phrase> {
 }
 
 /// One note for all of a file's faults, if it has any.
+#[cfg(not(checker_page))]
 pub(crate) fn mismatch(faults: Vec<Phrase>) -> Option<Phrase> {
     (!faults.is_empty()).then(|| text!("file-disagrees", faults = Phrase::join(faults, "; ")))
 }
@@ -197,6 +204,7 @@ async fn faults_against(case: &Scenario, mut statements: Vec<Statement>) -> Vec<
 }
 
 /// How a case differs from what it states of itself, or `None` if it states nothing.
+#[cfg(feature = "desktop")]
 pub(crate) async fn faults(case: &Scenario) -> Option<Vec<Phrase>> {
     let own = Statement {
         expect: case.expected().clone(),
@@ -210,6 +218,7 @@ pub(crate) async fn faults(case: &Scenario) -> Option<Vec<Phrase>> {
 }
 
 /// The stored solution, if there is one and it wins.
+#[cfg(feature = "desktop")]
 pub(crate) async fn winning_solution(scenario: &Scenario) -> Option<&[Direction]> {
     let moves = scenario.notes().solution.as_deref()?;
     solution_fault(scenario, moves)

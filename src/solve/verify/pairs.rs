@@ -22,6 +22,7 @@ pub(super) fn answer_file(input: &Path) -> Option<PathBuf> {
         .or_else(|| by_word(input, &INPUT_WORDS, &ANSWER_WORDS).find(has_contents))
 }
 
+#[cfg(not(checker_page))]
 pub(super) fn input_file(answers: &Path) -> Option<PathBuf> {
     by_extension(answers, &["out", "ans"], &["in"])
         .or_else(|| by_word(answers, &ANSWER_WORDS, &INPUT_WORDS).find(|path| path.is_file()))

@@ -1,9 +1,6 @@
 //! The Fluent files under `assets/translations/`, parsed on first use.
 
-use std::{
-    collections::HashSet,
-    sync::{Arc, LazyLock, PoisonError, RwLock},
-};
+use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
@@ -14,21 +11,21 @@ type Catalog = FluentBundle<Arc<FluentResource>>;
 static ENGLISH: LazyLock<RwLock<Catalog>> = LazyLock::new(|| built_in(Language::English).into());
 static KOREAN: LazyLock<RwLock<Catalog>> = LazyLock::new(|| built_in(Language::Korean).into());
 
-fn source(language: Language) -> &'static str {
+pub(super) fn source(language: Language) -> &'static str {
     match language {
         Language::English => include_str!("../../../assets/translations/en.ftl"),
         Language::Korean => include_str!("../../../assets/translations/ko.ftl"),
     }
 }
 
-fn catalog(language: Language) -> &'static RwLock<Catalog> {
+pub(super) fn catalog(language: Language) -> &'static RwLock<Catalog> {
     match language {
         Language::English => &ENGLISH,
         Language::Korean => &KOREAN,
     }
 }
 
-fn built_in(language: Language) -> Catalog {
+pub(super) fn built_in(language: Language) -> Catalog {
     let mut catalog = Catalog::new_concurrent(language.code().parse().into_iter().collect());
     catalog.set_use_isolating(false);
     let messages = FluentResource::try_new(source(language).to_owned());
@@ -36,52 +33,7 @@ fn built_in(language: Language) -> Catalog {
     catalog
 }
 
-/// A parsed translation file.
-#[derive(Clone)]
-pub(crate) struct Translation(Arc<FluentResource>);
-
-impl Translation {
-    /// The error is the line and the cause of the first fault.
-    pub(crate) fn parse(source: &str) -> Result<Self, String> {
-        let messages = FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| {
-            let line = |offset| {
-                source[..source.floor_char_boundary(offset)]
-                    .matches('\n')
-                    .count()
-                    + 1
-            };
-            errors
-                .first()
-                .map(|first| format!("{}: {first}", line(first.pos.start)))
-                .unwrap_or_default()
-        })?;
-        Ok(Self(messages.into()))
-    }
-
-    /// The messages in `edited` that nothing says.
-    pub(crate) fn unknown_keys(edited: &str) -> impl Iterator<Item = &str> {
-        fn keys(source: &str) -> impl Iterator<Item = &str> {
-            let entries = source
-                .lines()
-                .filter(|line| line.starts_with(char::is_alphabetic));
-            entries.filter_map(|line| Some(line.split_once('=')?.0.trim_end()))
-        }
-        let known: HashSet<&str> = keys(source(Language::English)).collect();
-        keys(edited).filter(move |key| !known.contains(key))
-    }
-}
-
-/// From now on, the messages of `edited` win over the built-in ones.
-pub(crate) fn replace_catalog(language: Language, edited: Option<Translation>) {
-    let mut replaced = built_in(language);
-    if let Some(Translation(messages)) = edited {
-        replaced.add_resource_overriding(messages);
-    }
-    *catalog(language)
-        .write()
-        .unwrap_or_else(PoisonError::into_inner) = replaced;
-}
-
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn has_message(key: &str) -> bool {
     catalog(Language::English)
         .read()

@@ -4,11 +4,16 @@
 //! the last step, printing or drawing, picks a [`Language`].
 
 mod catalog;
+#[cfg(feature = "desktop")]
+mod translation;
 
 use std::borrow::Cow;
 
-pub(crate) use catalog::{Translation, has_message, replace_catalog};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use catalog::has_message;
 use serde::{Deserialize, Serialize};
+#[cfg(feature = "desktop")]
+pub(crate) use translation::{Translation, replace_catalog};
 
 /// Builds a [`Phrase`]: `text!("row-length", found = 3, wanted = 4)`.
 macro_rules! text {
@@ -30,6 +35,7 @@ pub(crate) enum Language {
 }
 
 impl Language {
+    #[cfg(any(feature = "desktop", checker_page, test))]
     pub(crate) const ALL: [Self; 2] = [Self::English, Self::Korean];
 
     pub(crate) fn of_system() -> Self {
@@ -40,6 +46,7 @@ impl Language {
     }
 
     /// What its own speakers call it.
+    #[cfg(feature = "desktop")]
     pub(crate) fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",
@@ -66,6 +73,10 @@ pub(crate) enum Phrase {
     /// A name or a user's own words, never translated or interpreted.
     Plain(String),
     /// A user's own words, given in both languages.
+    #[cfg_attr(
+        checker_page,
+        expect(dead_code, reason = "the checker shows no board's title")
+    )]
     Both {
         english: String,
         korean: String,
@@ -101,6 +112,7 @@ impl Phrase {
     }
 
     /// A user's words on one line, cut to `limit` characters.
+    #[cfg(any(feature = "desktop", test))]
     pub(crate) fn shortened(self, limit: usize) -> Self {
         let cut = |words: String| shortened(&words.replace('\n', " "), limit);
         match self {
@@ -179,6 +191,7 @@ impl From<std::io::Error> for Phrase {
 }
 
 /// A key that puts `2` before `10`, and ignores letter case.
+#[cfg(feature = "desktop")]
 pub(crate) fn natural_order(name: &str) -> String {
     let letters: Vec<char> = name.to_lowercase().chars().collect();
     let padded = |run: &[char]| {
@@ -192,6 +205,7 @@ pub(crate) fn natural_order(name: &str) -> String {
 }
 
 /// Whether this is a whole Korean syllable.
+#[cfg(any(feature = "desktop", test))]
 pub(crate) fn is_hangul(c: char) -> bool {
     ('가'..='힣').contains(&c)
 }

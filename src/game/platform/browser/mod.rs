@@ -15,10 +15,7 @@ use super::{
         SetLanguage, WouldLoseWork,
     },
 };
-use crate::{
-    scenario::file,
-    support::{Error, reading, text::text},
-};
+use crate::support::{Error, reading, text::text};
 
 mod page {
     use wasm_bindgen::prelude::*;

@@ -5,6 +5,7 @@ mod view;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 pub(in crate::game) use recorder::{PictureMade, Recorder};
+#[cfg(not(target_family = "wasm"))]
 pub(in crate::game) use view::PICTURE_SIZE;
 
 use crate::{

@@ -59,6 +59,7 @@ pub(super) async fn par(scenario: &Scenario, played: &[Direction], budget: Budge
 }
 
 /// A shortest win from the start, if one is found within the budget. No other way is tried.
+#[cfg(feature = "desktop")]
 pub(crate) async fn shortest_snake_win(
     scenario: &Scenario,
     budget: Budget,
