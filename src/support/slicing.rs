@@ -31,7 +31,8 @@ pub(crate) fn with_deadline<T>(deadline: Instant, poll: impl FnOnce() -> T) -> T
     polled
 }
 
-#[cfg(all(test, feature = "desktop"))]
+#[cfg(feature = "desktop")]
+#[cfg(test)]
 mod tests {
     use std::pin::pin;
 
