@@ -1,5 +1,7 @@
 //! What every part needs, and no puzzle is in: messages, errors, work in slices, reading and safe writing.
 
+#[cfg(not(checker_page))]
+pub(crate) mod csv;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod disk;
 mod error;
