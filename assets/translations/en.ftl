@@ -267,7 +267,9 @@ check-no-program = there is no program to check
 check-two-programs = give a source file or a command after `--`, but not both
 check-no-such-puzzle = `{ $name }` is no puzzle: those are shark (16236) and snake (3190)
 unknown-language = cannot tell the language of { $name }
-unknown-language-fix = give a .py, .js, .java, .c, .cpp, .cc or .rs file. For any other program, put its command after `--`, as in `finfang check shark -- ./a.out`
+no-program-in = { $name } holds no program that reads a case and prints an answer, in a language that can be checked
+bad-notebook = this is not a notebook that can be read: { $cause }
+unknown-language-fix = give a .py, .js, .java, .c, .cpp or .rs file, or a .ipynb, .md or .txt file with such a program in it. For any other program, put its command after `--`, as in `finfang check shark -- ./a.out`
 no-toolchain = { $language } is not installed, or is not on the PATH (tried: { $tried })
 install-python = install Python 3.7 or later from python.org, and open a new terminal
 install-node = install Node.js from nodejs.org, and open a new terminal
@@ -278,41 +280,83 @@ does-not-compile =
     { $name } has a syntax or compile error, so no case was run:
     { $errors }
 compiler-failed = the compiler for { $language } did not finish
+toolchain-broken =
+    the tools for { $language } on this computer cannot build even an empty program, so no case was run:
+    { $errors }
 scratch-failed = the program could not be run in a scratch folder: { $cause }
 scratch-failed-fix = check that the system's temporary folder has room and may hold programs, or name another with TMPDIR (on Windows, TMP)
 sandbox-failed = the program could not be run in this browser: { $cause }
 solved-case = { $game }: the answer is { $answer }. { $ending }.
 change-input-file = Read standard input, and not { $name }. The case was put in that file here, but the judge has no such file.
+change-line-ends = Split the input at "\n", and not at "\r\n". It had Windows line ends here, but does not on the judge.
 change-package = Remove the `package` line.
 change-class = Rename the class { $name } to Main.
+change-header = Remove the line that includes { $name }, which the judge does not have.
+change-void-main = Write `int main` in place of `void main`, and `return 0;` in place of any `return;` in it.
+change-name = Write `{ $usual }` in place of `{ $name }`, which only Windows has.
+change-remove-call = Remove the calls of `{ $name }`, which only Windows has.
+change-include = Add `#include <{ $name }>`.
+change-clash = Rename your `{ $name }`, as the standard library has that name too.
 stage-find = Looking for a counterexample
 stage-shrink = Shrinking the case
 puzzle-shark = Baby Shark (16236)
 puzzle-snake = Snake (3190)
-puzzle-unknown = the program gets no easy case of either puzzle right, so it is not clear which one it is for
+puzzle-unknown = it is not clear which puzzle the program is for, as it fails the easy cases of both
+puzzle-tried = On a case of { $puzzle }: { $reply }
 puzzle-unknown-fix = name the puzzle first, as in `finfang check shark sol.py` or `finfang check snake sol.py`
     .web = choose the puzzle above, and check again
 other-puzzle = this program solves { $puzzle }, not { $asked }
 other-puzzle-fix = give `{ $name }` as the puzzle
     .web = choose that puzzle above, and check again
 check-no-counterexample = No counterexample in { $cases } cases of { $puzzle }.
-verdict-wrong-answer = Wrong answer on this case:
-verdict-crash = Crash on this case:
-verdict-timeout = Time-out on this case:
-verdict-flaky = The program is flaky. Run alone on this one case, it did two different things:
+check-refused = The judge would refuse this program as it stands, though there is no counterexample in { $cases } cases of { $puzzle }.
+verdict-wrong-answer = Wrong answer: your program prints { $number } where { $answer } is right.
+verdict-no-answer = Wrong answer: your program prints no whole number where { $answer } is right.
+verdict-noisy = Wrong answer: your program prints more than the answer.
+verdict-crash = Crash: your program stops with an error.
+verdict-timeout = Time-out: your program does not finish in time.
+verdict-flooded = Too much output: your program goes on printing, and does not finish.
+verdict-memory = Too much memory: your program takes more than the judge gives.
+verdict-flaky = Your program is flaky: run alone on one case, it did two different things.
+verdict-and-changes = { $verdict } The judge would also refuse it for the reasons below.
 check-flaky = Look for a variable or an array that is never given a first value, an index out of range, or a choice that rests on the order of a set or on chance.
+check-case =
+    The case:
+    { $input }
+check-case-below = The case has { $lines } lines, and is at the end.
+check-own-case = It fails { $name }. The case here is that one, or a smaller one with the same kind of failure.
+check-own-cases = Cases of { $puzzle } from --tests, which go first: { $count }.
+check-stopped-early = Shrinking stopped early, so a smaller case may fail too.
+check-took-block = The file has several programs. The one that was checked starts at line { $line }.
+check-took-cell = The notebook has several programs. The one that was checked starts in cell { $cell }.
+checking-files = Checking
+row-passed = pass
+row-to-change = edit
+row-failed = FAIL
+row-not-run = skip
+row-changes = the answers are right, but the judge needs changes ({ $changes })
+row-cases = { $cases } cases of { $puzzle }
+class-summary = Files: { $files }. Passed: { $passed }. Failed: { $failed }. Could not be run: { $not_run }.
+class-to-change = Of those that passed, the judge would refuse { $count } as they stand.
+class-mistakes = How many made each mistake:
+class-unnamed = no known mistake
+class-empty = there is no program to check in { $name }
+class-no-program = { $name } holds no program, and is left out
+class-watch = --watch shows the mistake of one program, so give one file
+csv-would-replace = { $name } is not a .csv file, so it is not replaced with the results
+csv-would-replace-fix = give the name for the results right after --csv, as in `--csv results.csv`
+tests-left-out = { $name } is left out, as the judge would never give it: { $reasons }
+tests-none = there is no case that the judge could give in { $name }
 check-clashed = One case failed beside other runs and passed alone, so the rest ran one at a time. The runs may share a file. With --jobs 1 they never run side by side.
 check-flooded = Your program printed far too much, and was stopped.
 check-out-of-memory = Your program took over 1 GiB of memory, and was stopped. Look for a queue or a list that grows without end.
     .web = Your program ran out of memory. Look for a queue or a list that grows without end.
+check-over-memory = Your program took at least { $used } MB of memory, and the judge gives { $allowed } MB. Look for an array that is larger than it needs to be.
 check-endless = That is most likely an endless loop, and not slowness: this case takes very little work.
-check-slow = That is most likely slowness, and not an endless loop: only large boards take this long.
 check-two-mistakes = There are two mistakes. Only the two together explain every answer.
 check-judge-misses = The judge has accepted a program with this mistake, so its own cases may miss it.
-check-guess =
-    A guess, not a finding: { $id } explains most of the answers, but not for certain.
-    { $explanation }
 check-unnamed = No known mistake matches.
+check-never-answered = It passed no case, not even the easiest.
 check-right-run = The right run:
 check-features = What is special about this case:
 check-changes = Before you submit, the judge needs these changes:
@@ -321,6 +365,8 @@ check-commands =
     { "  " }{ $watch }
     { "  " }{ $trace }
 change-debug-lines = Remove the debugging lines. Only the last line was judged here, but the judge reads all of the output.
+change-label = Print the answer alone, with no label and nothing after it. It was picked out of the output here, but the judge reads all of the output.
+change-buried = Check again once the debugging output is gone. There was so much of it that some large cases could not be judged: { $count }.
 change-leading-blanks = Print no blank or empty line before the answer. The judge may call that a presentation error.
 run-line = second { $second }: { $events }
 run-turned = At { $at } the snake turned, and now heads { $heading }
@@ -345,12 +391,6 @@ feature-quick-turns = It turns twice in a row, after seconds { $first } and { $s
 feature-long-game = The game lasts { $seconds } seconds.
 feature-unmade-turn = The game is over before the turn of second { $second }.
 feature-outlives-turns = The snake goes on after its last turn.
-right-without-apple = Without the apple at { $at } you are right.
-right-without-fish = Without the fish at { $at } you are right.
-right-without-turn = Without the turn `{ $turn }` you are right.
-right-with-turn-flipped = If the turn of second { $second } goes the other way, you are right.
-right-with-size = If the fish at { $at } has size { $size }, you are right.
-right-with-side = With N = { $side } you are right.
 hint-debug-lines = There is more than the answer in the output. Remove the debugging lines, or print them to standard error.
 hint-answer-last = The last line of the output is not the answer alone. Remove the debugging lines, and print the number with nothing around it.
 hint-no-library = The program needs a library that is not there. The judge has only the language's own.
@@ -374,8 +414,9 @@ check-timed-out = Your program was still running after { $seconds } s.
 check-never-ended = Your program did not finish.
 check-crashed-unseen = Your program crashed.
 check-mistake =
-    Mistake: { $id }
+    Mistake: { $mistake }
     { $explanation }
+id-and-title = { $id } ({ $title })
 check-departs =
     It departs from the right run in second { $second }.
       right:    { $right }
@@ -407,9 +448,10 @@ mistake-starts-small = The shark starts at size 1, at which it can eat nothing. 
 mistake-infinity-small = A number such as 100 stands for "no fish", but a winding way can be nearly 250 steps long. Use a much larger number, such as 1000000.
 mistake-tie-incomplete = Equally near fish are not compared by row first and then by column. Take a fish if its row is smaller, or if its row is the same and its column smaller.
 mistake-search-per-fish = The program runs one search for each fish, which is too slow on a full board. One search from the shark gives the distance to every fish.
-mistake-layer-too-far = Fish one step farther than the nearest are collected too, and can win the tie. Keep only those at exactly the shortest distance.
+mistake-layer-too-far = Fish farther than the nearest are collected too, and can win the tie. Keep only those at exactly the shortest distance, which the first fish that you meet gives.
 mistake-written-off = A fish that was once walled off is never looked at again, but the wall can open as the shark grows. Search the whole board anew after every meal.
 mistake-first-column-missed = The program goes wrong only when the shark starts in the first column, as after a test such as indexOf(9) > 0. Index 0 is a find too, so test for >= 0.
+mistake-grows-late = The shark grows one meal late. It grows as soon as its count of meals equals its size, so test for that right after you add the meal.
 mistake-apple-stays = An eaten apple stays on the board, and is eaten again when the snake comes back. Remove it as it is eaten.
 mistake-tail-first = The tail leaves before the collision test, so the head can enter its cell. Test the new head against the whole body first, and only then move the tail.
 mistake-tail-guessed = The next tail cell is guessed from the neighbouring body cells, which fails where the body touches itself. Keep the body in a queue, in order.
@@ -425,6 +467,8 @@ mistake-stops-at-last-turn = The program stops when the turns run out. The snake
 mistake-recursion-deep = The program recurses once a second, and a game can last 10,000 seconds, which overflows the stack. Use a loop.
 mistake-clock-from-one = The clock starts at 1, so every turn comes a second early, and one at second 1 is missed. Start it at 0, add 1 before each move, and turn after the move.
 mistake-table-short = An array is one place too short: X can be 10,000, and a row or a column counted from 1 can be N. Give the turns 10,001 places, and such a board N + 1 rows and columns.
+mistake-body-ignored = Only a wall ever ends the game: either the head is never tested against the body, or the snake never grows. Keep the tail where it is when an apple is eaten, and stop when the head enters the body.
+mistake-clock-capped = The program gives up after a set time, such as N × N seconds, but a snake that circles can live for 10,000. Loop until it crashes.
 
 ## The window and pictures
 
@@ -1128,12 +1172,13 @@ help-autopilot-seed = The first game's seed; each next game has the next [defaul
 help-autopilot-json = Print an object for each game, with seed, steps, length and ending
 help-autopilot-save = Save each game in this folder, as a scenario
 help-check = Find a counterexample for your own program, and name its mistake
-help-check-puzzle = shark (or 16236, 아기상어) or snake (or 3190, 뱀). Left out, it is worked out from the program's answers
-help-check-source = Your solution: a .py, .js, .java, .c, .cpp, .cc or .rs file. It runs with no sandbox
+help-check-paths = Your solution: a .py, .js, .java, .c, .cpp, .rs, .ipynb, .md or .txt file, or several, or folders of them. It runs with no sandbox. Before it may come the puzzle: shark (16236, 아기상어) or snake (3190, 뱀)
 help-check-command = In place of a source file, a program and its arguments. It runs with no shell and no sandbox
-help-check-json = Print the report as one JSON object
+help-check-json = Print one line of JSON for each program
+help-check-csv = Also write a row for each program to this file, for a spreadsheet
+help-check-tests = First run the cases in this file or folder
 help-check-time-limit = The time allowed for each case; fractions are fine [default: the judge's, or 2 for a command]
-help-check-cases = How many random cases follow the aimed ones [default: 1000; 250 for Java; 120 for a command]
+help-check-cases = How many random cases follow the prepared ones [default: 1000, or 120 for a command]
 help-check-jobs = How many cases run at once [default: one for each core, up to 8]
 help-check-seed = The seed of the random cases
 help-check-save = Write the failing case into this folder, as NAME.in and NAME.out

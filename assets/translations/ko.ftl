@@ -261,7 +261,9 @@ check-no-program = 검사할 프로그램을 적지 않았습니다
 check-two-programs = 소스 파일과 `--` 뒤의 명령 중 하나만 적으세요
 check-no-such-puzzle = `{ $name }`: 그런 문제는 없습니다. 아기상어(shark, 16236)나 뱀(snake, 3190)을 적으세요
 unknown-language = { $name }의 언어를 알 수 없습니다
-unknown-language-fix = .py, .js, .java, .c, .cpp, .cc, .rs 파일을 주세요. 다른 프로그램은 `finfang check shark -- ./a.out`처럼 `--` 뒤에 실행 명령을 쓰면 됩니다
+no-program-in = { $name }에서 입력을 읽고 답을 출력하는 프로그램을 찾지 못했습니다(검사할 수 있는 언어여야 합니다)
+bad-notebook = 읽을 수 있는 노트북 파일이 아닙니다: { $cause }
+unknown-language-fix = .py, .js, .java, .c, .cpp, .rs 파일이나 그런 코드가 든 .ipynb, .md, .txt 파일을 주세요. 다른 프로그램은 `finfang check shark -- ./a.out`처럼 `--` 뒤에 실행 명령을 쓰면 됩니다
 no-toolchain = { $language } 실행 환경이 설치되어 있지 않거나 PATH에 없습니다(찾아본 명령: { $tried })
 install-python = python.org에서 Python 3.7 이상을 설치하고 터미널을 새로 여세요
 install-node = nodejs.org에서 Node.js를 설치하고 터미널을 새로 여세요
@@ -272,41 +274,83 @@ does-not-compile =
     { $name }에 문법 오류나 컴파일 에러가 있어서 케이스를 돌리지 못했습니다:
     { $errors }
 compiler-failed = { $language } 컴파일러가 끝나지 않았습니다
+toolchain-broken =
+    이 컴퓨터의 { $language } 도구가 빈 프로그램조차 빌드하지 못해서 케이스를 돌리지 못했습니다:
+    { $errors }
 scratch-failed = 임시 폴더에서 프로그램을 실행하지 못했습니다: { $cause }
 scratch-failed-fix = 시스템 임시 폴더에 공간과 실행 권한이 있는지 확인하거나 TMPDIR(Windows에서는 TMP)로 다른 폴더를 지정하세요
 sandbox-failed = 이 브라우저에서 프로그램을 실행하지 못했습니다: { $cause }
 solved-case = { $game }: 정답은 { $answer }입니다. { $ending }.
 change-input-file = { $name } 대신 표준 입력에서 읽으세요. 여기서는 그 파일에 케이스를 넣어 주었지만 백준에는 그런 파일이 없습니다.
+change-line-ends = 입력을 "\r\n"이 아니라 "\n"으로 나누세요. 여기서는 Windows 줄바꿈으로 넣어 주었지만 백준의 입력은 그렇지 않습니다.
 change-package = `package` 줄을 지우세요.
 change-class = { $name } 클래스의 이름을 Main으로 바꾸세요.
+change-header = { $name }을(를) include하는 줄을 지우세요. 백준에는 없는 헤더입니다.
+change-void-main = `void main`을 `int main`으로 바꾸고, 그 안의 `return;`은 `return 0;`으로 바꾸세요.
+change-name = Windows에만 있는 `{ $name }` 대신 `{ $usual }`을(를) 쓰세요.
+change-remove-call = Windows에만 있는 `{ $name }` 호출을 지우세요.
+change-include = `#include <{ $name }>`을(를) 추가하세요.
+change-clash = `{ $name }`은(는) 표준 라이브러리에도 있는 이름이니 다른 이름으로 바꾸세요.
 stage-find = 반례를 찾는 중
 stage-shrink = 반례를 줄이는 중
 puzzle-shark = 아기 상어(16236)
 puzzle-snake = 뱀(3190)
-puzzle-unknown = 두 문제의 쉬운 케이스를 하나도 맞히지 못해서 어느 문제의 풀이인지 알 수 없습니다
+puzzle-unknown = 두 문제 모두 쉬운 케이스부터 틀려서 어느 문제의 풀이인지 알 수 없습니다
+puzzle-tried = { $puzzle } 케이스에서: { $reply }
 puzzle-unknown-fix = `finfang check 아기상어 sol.py`나 `finfang check 뱀 sol.py`처럼 문제를 먼저 적으세요
     .web = 위에서 문제를 고른 뒤 다시 검사하세요
 other-puzzle = 이 프로그램은 { $asked } 문제가 아니라 { $puzzle } 문제의 풀이입니다
 other-puzzle-fix = 문제 이름에 `{ $name }`를 적으세요
     .web = 위에서 그 문제를 고른 뒤 다시 검사하세요
 check-no-counterexample = { $puzzle } 케이스 { $cases }개에서 반례를 찾지 못했습니다.
-verdict-wrong-answer = 반례를 찾았습니다(틀렸습니다):
-verdict-crash = 반례를 찾았습니다(런타임 에러):
-verdict-timeout = 반례를 찾았습니다(시간 초과):
-verdict-flaky = 실행할 때마다 결과가 달라집니다. 이 케이스 하나만 돌렸는데도 결과가 서로 달랐습니다:
+check-refused = 이대로 제출하면 백준에서 통과하지 못합니다. 다만 { $puzzle } 케이스 { $cases }개에서 반례는 찾지 못했습니다.
+verdict-wrong-answer = 틀렸습니다: 정답이 { $answer }인 케이스에서 { $number }을(를) 출력합니다.
+verdict-no-answer = 틀렸습니다: 정답이 { $answer }인 케이스에서 정수를 출력하지 않습니다.
+verdict-noisy = 틀렸습니다: 답 말고 다른 것도 출력합니다.
+verdict-crash = 런타임 에러: 프로그램이 에러로 멈춥니다.
+verdict-timeout = 시간 초과: 프로그램이 제시간에 끝나지 않습니다.
+verdict-flooded = 출력 초과: 프로그램이 끝나지 않고 계속 출력합니다.
+verdict-memory = 메모리 초과: 백준이 허용하는 것보다 메모리를 많이 씁니다.
+verdict-flaky = 실행할 때마다 결과가 달라집니다: 같은 케이스 하나만 돌렸는데도 결과가 서로 달랐습니다.
+verdict-and-changes = { $verdict } 그와 별개로, 아래의 이유 때문에도 이대로는 백준에서 통과하지 못합니다.
 check-flaky = 초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스, set의 순서나 난수에 기대는 부분이 있는지 살펴보세요.
+check-case =
+    반례:
+    { $input }
+check-case-below = 반례는 { $lines }줄이라 맨 아래에 있습니다.
+check-own-case = { $name }에서 틀립니다. 아래의 반례는 그 케이스이거나, 같은 식으로 틀리는 더 작은 케이스입니다.
+check-own-cases = --tests에서 가져와 먼저 돌리는 { $puzzle } 케이스: { $count }개
+check-stopped-early = 반례 줄이기를 도중에 멈췄으니 더 작은 반례가 있을 수 있습니다.
+check-took-block = 파일에 프로그램이 여러 개 있어서 { $line }번째 줄에서 시작하는 것을 검사했습니다.
+check-took-cell = 노트북에 프로그램이 여러 개 있어서 { $cell }번째 셀에서 시작하는 것을 검사했습니다.
+checking-files = 검사 중
+row-passed = 통과
+row-to-change = 수정
+row-failed = 실패
+row-not-run = 불가
+row-changes = 답은 맞지만 제출 전에 고칠 것이 { $changes }가지 있습니다
+row-cases = { $puzzle } 케이스 { $cases }개
+class-summary = 파일 { $files }개: 통과 { $passed }개, 실패 { $failed }개, 실행 불가 { $not_run }개
+class-to-change = 통과한 파일 중 { $count }개는 이대로 제출하면 백준에서 통과하지 못합니다.
+class-mistakes = 실수별 인원:
+class-unnamed = 알려진 실수가 아님
+class-empty = { $name }에 검사할 프로그램이 없습니다
+class-no-program = { $name }에는 프로그램이 없어서 건너뜁니다
+class-watch = --watch는 프로그램 하나의 실수를 보여 주니 파일을 하나만 적으세요
+csv-would-replace = { $name }은(는) .csv 파일이 아니라서 결과로 덮어쓰지 않습니다
+csv-would-replace-fix = `--csv results.csv`처럼 --csv 바로 뒤에 결과 파일의 이름을 적으세요
+tests-left-out = { $name }은(는) 백준에서 나올 수 없는 입력이라 뺍니다: { $reasons }
+tests-none = { $name }에 백준에서 나올 수 있는 케이스가 없습니다
 check-clashed = 케이스 하나가 여러 개를 동시에 돌릴 때만 틀려서 나머지는 하나씩 돌렸습니다. 같은 파일을 함께 쓰고 있을 수 있습니다. --jobs 1을 주면 처음부터 하나씩 돌립니다.
 check-flooded = 출력이 너무 많아서 중단했습니다(출력 초과).
 check-out-of-memory = 메모리를 1 GiB 넘게 써서 중단했습니다(메모리 초과). 끝없이 커지는 큐나 리스트가 있는지 살펴보세요.
     .web = 메모리가 부족해서 중단했습니다(메모리 초과). 끝없이 커지는 큐나 리스트가 있는지 살펴보세요.
+check-over-memory = 메모리를 { $used } MB 이상 썼는데 백준의 제한은 { $allowed } MB입니다. 필요 이상으로 큰 배열이 있는지 살펴보세요.
 check-endless = 이 케이스는 계산할 양이 아주 적으니, 느린 것이 아니라 무한 루프일 가능성이 큽니다.
-check-slow = 큰 보드에서만 오래 걸리니, 무한 루프가 아니라 느린 것일 가능성이 큽니다.
 check-two-mistakes = 실수가 두 가지입니다. 둘을 함께 놓아야 모든 출력이 설명됩니다.
 check-judge-misses = 이 실수가 있는 코드가 백준에서 통과한 적이 있습니다. 채점 데이터가 이 경우를 놓칠 수 있습니다.
-check-guess =
-    추측: { $id } (출력 대부분이 들어맞지만 확실하지는 않습니다)
-    { $explanation }
 check-unnamed = 알려진 실수 중에는 들어맞는 것이 없습니다.
+check-never-answered = 가장 쉬운 케이스를 포함해 어떤 케이스도 통과하지 못했습니다.
 check-right-run = 올바른 진행:
 check-features = 이 반례의 특징:
 check-changes = 제출하기 전에 고쳐야 할 것:
@@ -315,6 +359,8 @@ check-commands =
     { "  " }{ $watch }
     { "  " }{ $trace }
 change-debug-lines = 디버깅 출력을 지우세요. 여기서는 마지막 줄만 채점했지만 백준은 출력 전체를 봅니다.
+change-label = 답 앞뒤에 아무것도 붙이지 말고 숫자만 출력하세요. 여기서는 출력에서 답을 골라 읽었지만 백준은 출력 전체를 봅니다.
+change-buried = 디버깅 출력을 지운 뒤 다시 검사하세요. 출력이 너무 많아서 큰 케이스 { $count }개는 채점하지 못했습니다.
 change-leading-blanks = 답 앞에 공백이나 빈 줄을 출력하지 마세요. "출력 형식이 잘못되었습니다"를 받을 수 있습니다.
 run-line = { $second }초: { $events }
 run-turned = 뱀이 { $at }에서 { $heading }으로 돌았습니다
@@ -339,12 +385,6 @@ feature-quick-turns = { $first }초와 { $second }초에 연달아 방향을 바
 feature-long-game = 게임이 { $seconds }초 동안 이어집니다.
 feature-unmade-turn = { $second }초의 방향 전환을 하기 전에 게임이 끝납니다.
 feature-outlives-turns = 마지막 방향 전환 뒤에도 뱀이 계속 움직입니다.
-right-without-apple = { $at }의 사과가 없으면 맞습니다.
-right-without-fish = { $at }의 물고기가 없으면 맞습니다.
-right-without-turn = 방향 전환 `{ $turn }` 하나를 빼면 맞습니다.
-right-with-turn-flipped = { $second }초에 반대쪽으로 돌면 맞습니다.
-right-with-size = { $at }의 물고기 크기가 { $size }일 때는 맞습니다.
-right-with-side = N = { $side }일 때는 맞습니다.
 hint-debug-lines = 답 말고 다른 것도 출력됩니다. 디버깅 출력을 지우거나 표준 에러로 보내세요.
 hint-answer-last = 출력의 마지막 줄이 답 하나가 아닙니다. 디버깅 출력을 지우고 숫자만 출력하세요.
 hint-no-library = 없는 라이브러리를 불러옵니다. 백준에서는 표준 라이브러리만 쓸 수 있습니다.
@@ -368,8 +408,9 @@ check-timed-out = 프로그램이 { $seconds }초가 지나도 끝나지 않았�
 check-never-ended = 프로그램이 끝나지 않았습니다.
 check-crashed-unseen = 프로그램이 비정상 종료했습니다.
 check-mistake =
-    실수: { $id }
+    실수: { $mistake }
     { $explanation }
+id-and-title = { $title }({ $id })
 check-departs =
     { $second }초에 올바른 실행과 달라집니다.
     { "  " }올바른 실행: { $right }
@@ -401,9 +442,10 @@ mistake-starts-small = 상어가 크기 1로 시작해서 아무것도 먹지 �
 mistake-infinity-small = 100 같은 수를 "물고기 없음"으로 쓰는데, 굽은 길은 250칸 가까이 될 수 있습니다. 1000000처럼 훨씬 큰 수를 쓰세요.
 mistake-tie-incomplete = 거리가 같은 물고기를 행 먼저, 열 나중으로 비교하지 않습니다. 행이 더 작거나, 행이 같고 열이 더 작을 때 바꾸세요.
 mistake-search-per-fish = 물고기마다 BFS를 한 번씩 돌려서 꽉 찬 보드에서는 시간 초과가 납니다. 상어에서 BFS를 한 번만 돌리면 모든 물고기까지의 거리가 나옵니다.
-mistake-layer-too-far = 가장 가까운 물고기보다 한 칸 먼 물고기까지 후보에 넣습니다. 거리가 정확히 최단인 물고기만 남기세요.
+mistake-layer-too-far = 가장 가까운 물고기보다 먼 물고기까지 후보에 넣습니다. 처음 만난 물고기의 거리가 최단 거리이니, 그 거리의 물고기만 남기세요.
 mistake-written-off = 한 번 막혀 있던 물고기를 다시 보지 않는데, 상어가 자라면 길이 열릴 수 있습니다. 먹을 때마다 보드 전체를 새로 탐색하세요.
 mistake-first-column-missed = 상어가 첫 번째 열에서 시작할 때만 틀립니다. indexOf(9) > 0 같은 조건이 있다면 0도 찾은 것이니 >= 0으로 고치세요.
+mistake-grows-late = 상어가 한 마리 늦게 자랍니다. 먹은 수가 자기 크기와 같아지는 순간 자라야 하니, 먹은 수를 늘린 직후에 같은지 확인하세요.
 mistake-apple-stays = 먹은 사과가 보드에 남아 있어 뱀이 돌아오면 또 먹습니다. 먹는 순간 사과를 지우세요.
 mistake-tail-first = 충돌 검사 전에 꼬리를 먼저 치워서 머리가 그 칸에 들어갈 수 있습니다. 새 머리를 꼬리까지 포함한 몸과 먼저 비교한 뒤에 꼬리를 옮기세요.
 mistake-tail-guessed = 다음 꼬리를 이웃한 몸 칸에서 추측하는데, 몸이 서로 맞닿으면 틀립니다. 몸을 순서대로 큐에 담으세요.
@@ -419,6 +461,8 @@ mistake-stops-at-last-turn = 방향 전환이 끝나면 프로그램도 끝납�
 mistake-recursion-deep = 1초마다 재귀를 한 번씩 하는데, 게임이 10,000초까지 갈 수 있어 스택이 넘칩니다. 반복문으로 바꾸세요.
 mistake-clock-from-one = 시간을 1부터 세서 방향 전환이 모두 1초씩 빠르고, 1초의 방향 전환은 놓칩니다. 0에서 시작해 이동 전에 1을 더하고, 이동한 뒤에 도세요.
 mistake-table-short = 배열이 한 칸 모자랍니다. X는 10,000까지, 1부터 세는 행과 열은 N까지 갑니다. 방향 전환 배열은 10,001칸, 보드는 (N + 1) × (N + 1)로 잡으세요.
+mistake-body-ignored = 벽에 부딪힐 때만 게임이 끝납니다. 머리와 몸의 충돌을 검사하지 않거나, 뱀이 길어지지 않는 경우입니다. 사과를 먹으면 꼬리를 그대로 두고, 머리가 몸에 들어가면 끝내세요.
+mistake-clock-capped = N × N초처럼 정해 둔 시간이 지나면 그만두는데, 맴도는 뱀은 10,000초까지 살 수 있습니다. 부딪힐 때까지 반복하세요.
 
 ## The window and pictures
 
@@ -1092,12 +1136,13 @@ help-autopilot-seed = 첫 게임의 시드. 게임마다 1씩 늘어납니다 [�
 help-autopilot-json = 게임마다 seed, steps, length, ending을 JSON으로 출력합니다
 help-autopilot-save = 각 게임을 시나리오로 이 폴더에 저장합니다
 help-check = 내 코드의 반례를 찾고 어떤 실수인지 알려 줍니다
-help-check-puzzle = 아기상어(shark, 16236)나 뱀(snake, 3190). 생략하면 출력을 보고 알아냅니다
-help-check-source = 내 코드: .py, .js, .java, .c, .cpp, .cc, .rs 파일. 샌드박스 없이 실행됩니다
+help-check-paths = 풀이 파일(.py, .js, .java, .c, .cpp, .rs, .ipynb, .md, .txt). 여러 개나 폴더도 됩니다. 샌드박스 없이 실행됩니다. 맨 앞에 문제 이름으로 아기상어(shark, 16236)나 뱀(snake, 3190)을 적을 수 있습니다
 help-check-command = 소스 파일 대신 실행할 명령과 인자. 셸이나 샌드박스 없이 실행됩니다
-help-check-json = 결과를 JSON으로 출력합니다
+help-check-json = 프로그램마다 JSON을 한 줄씩 출력합니다
+help-check-csv = 프로그램마다 한 행씩 스프레드시트용 파일에도 씁니다
+help-check-tests = 이 파일이나 폴더의 케이스를 먼저 돌립니다
 help-check-time-limit = 케이스 하나의 시간 제한(초). 소수도 됩니다 [기본값: 백준과 같음, 명령은 2]
-help-check-cases = 준비된 케이스 다음에 돌릴 랜덤 케이스 수 [기본값: 1000, Java는 250, 명령은 120]
+help-check-cases = 준비된 케이스 다음에 돌릴 무작위 케이스 수 [기본값: 1000, 명령은 120]
 help-check-jobs = 동시에 돌릴 케이스 수 [기본값: 코어 수, 최대 8]
 help-check-seed = 랜덤 케이스의 시드
 help-check-save = 반례를 이 폴더에 NAME.in과 NAME.out으로 저장합니다

@@ -1,17 +1,10 @@
 //! What can be said of a failing case when no mistake has a name.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::collections::BTreeSet;
 
-use bevy::platform::time::Instant;
-
-use super::{
-    cases::Case,
-    examiner::{Examiner, Observation, TimeLimit},
-    runner::Stop,
-};
 use crate::{
     run::Run,
-    scenario::{Ending, Extent, Game, Piece, Pos, Scenario, judge},
+    scenario::{Ending, Game, Piece, Pos, Scenario},
     sim::{FishKind, TickEvent},
     support::{
         Named,
@@ -21,7 +14,6 @@ use crate::{
 
 /// Of a longer run, the middle is left out.
 const MOST_LINES: usize = 12;
-const NEAREST_BUDGET: Duration = Duration::from_secs(3);
 const LONG_SWIM: usize = 40;
 const LONG_GAME: u64 = 900;
 
@@ -170,74 +162,4 @@ fn snake_features(scenario: &Scenario) -> Vec<Phrase> {
         .into_iter()
         .flatten()
         .collect()
-}
-
-/// Each case that differs from this one in one thing, with a sentence that says the program is right on it.
-fn neighbours(scenario: &Scenario) -> impl Iterator<Item = (Scenario, Phrase)> {
-    let (board, turns) = (scenario.board(), scenario.turns());
-    let with = |at, piece| scenario.clone().with_board(board.with(at, piece));
-    let removed = board.pieces().filter_map(move |(at, piece)| match piece {
-        Piece::Apple => Some((
-            with(at, Piece::Water),
-            text!("right-without-apple", at = at),
-        )),
-        Piece::Fish(_) => Some((with(at, Piece::Water), text!("right-without-fish", at = at))),
-        _ => None,
-    });
-    let changed_turns = (0..turns.len()).flat_map(|index| {
-        let (mut fewer, mut flipped, turn) = (turns.to_vec(), turns.to_vec(), turns[index]);
-        fewer.remove(index);
-        flipped[index].side = turn.side.opposite();
-        [
-            (
-                scenario.clone().with_turns(fewer),
-                text!(
-                    "right-without-turn",
-                    turn = format!("{} {}", turn.after, turn.side.letter())
-                ),
-            ),
-            (
-                scenario.clone().with_turns(flipped),
-                text!("right-with-turn-flipped", second = turn.after),
-            ),
-        ]
-    });
-    let resized = board.fish().flat_map(move |(at, size)| {
-        let sizes = [size - 1, size + 1].into_iter().filter(|&size| size > 0);
-        sizes.map(move |size| {
-            (
-                with(at, Piece::Fish(size)),
-                text!("right-with-size", at = at, size = size),
-            )
-        })
-    });
-    let larger = board.remade(Extent::square(board.extent().rows + 1), |at, piece| {
-        Some((at, piece))
-    });
-    let larger = (
-        scenario.clone().with_board(larger),
-        text!("right-with-side", side = board.extent().rows + 1),
-    );
-    removed
-        .chain(changed_turns)
-        .chain(resized)
-        .chain([larger])
-        .filter(|(case, _)| judge::breaches(case).is_empty())
-}
-
-/// The least change to the failing case after which the program is right.
-pub(super) async fn nearest_pass(
-    examiner: &mut Examiner<'_>,
-    failing: &Case,
-) -> Result<Option<Phrase>, Stop> {
-    let deadline = Instant::now() + NEAREST_BUDGET;
-    let cases = neighbours(&failing.scenario)
-        .take_while(|_| Instant::now() < deadline)
-        .map(|(case, _)| Case::new(case));
-    let found = examiner
-        .find(cases, TimeLimit::Brief, Observation::is_right)
-        .await?;
-    Ok(found
-        .and_then(|(index, _)| neighbours(&failing.scenario).nth(index))
-        .map(|(_, words)| words))
 }

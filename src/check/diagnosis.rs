@@ -21,16 +21,15 @@ const RANDOM_PROBES: usize = 32;
 const PROBES_FOR_VAGUE: usize = 120;
 /// After this many time-outs, cases that are expected to hang are no longer run.
 const ENOUGH_HANGS: usize = 3;
-/// Fewer replies than this say too little for a pair or a guess.
+/// Fewer replies than this say too little for a pair.
 const AMPLE_EVIDENCE: usize = 30;
 
+/// One mistake or two that explain every reply.
 #[derive(Clone)]
-pub(crate) enum Diagnosis {
-    /// One mistake or two that explain every reply, with their run of the failing case.
-    Named(Vec<Mistake>, Box<Forecast>),
-    /// One that explains most.
-    Guess(Mistake),
-    Unknown,
+pub(super) struct Diagnosis {
+    pub(super) mistakes: Vec<Mistake>,
+    /// Their run of the failing case.
+    pub(super) forecast: Forecast,
 }
 
 /// How well some mistakes, made together, explain the evidence.
@@ -39,11 +38,9 @@ struct Suspect {
     variants: Vec<Variant>,
     /// Their run of the failing case.
     forecast: Forecast,
-    /// The replies that have been weighed, and those of them that it cannot explain.
+    /// The replies that have been weighed.
     weighed: usize,
-    misses: usize,
-    /// The wrong replies that it foretold.
-    foretold: usize,
+    is_ruled_out: bool,
     /// The cases on which it foretold trouble of no particular kind, and those of them that failed.
     vague: usize,
     vague_failures: usize,
@@ -57,8 +54,7 @@ impl Suspect {
             variants: variants.to_vec(),
             forecast,
             weighed: 0,
-            misses: 0,
-            foretold: 0,
+            is_ruled_out: false,
             vague: 0,
             vague_failures: 0,
         };
@@ -72,21 +68,19 @@ impl Suspect {
             .collect()
     }
 
-    /// Goes through the evidence that is new to it, and says whether it has at most `allowed` misses.
-    async fn weigh(&mut self, evidence: &[Observation], allowed: usize) -> bool {
-        while self.misses <= allowed
+    /// Goes through the evidence that is new to it, and says whether it explains it all.
+    async fn weigh(&mut self, evidence: &[Observation]) -> bool {
+        while !self.is_ruled_out
             && let Some(observation) = evidence.get(self.weighed)
         {
             checkpoint().await;
             let forecast = Forecast::of(&self.variants, &observation.case.scenario);
-            let (fits, is_wrong) = (forecast.fits(&observation.reply), !observation.is_right());
             self.weighed += 1;
-            self.misses += usize::from(!fits);
-            self.foretold += usize::from(fits && is_wrong && !forecast.is_vague());
+            self.is_ruled_out = !forecast.fits(&observation.reply);
             self.vague += usize::from(forecast.is_vague());
-            self.vague_failures += usize::from(forecast.is_vague() && is_wrong);
+            self.vague_failures += usize::from(forecast.is_vague() && observation.is_wrong());
         }
-        self.misses <= allowed
+        !self.is_ruled_out
     }
 
     /// A vague forecast fits anything, so it convinces only if the trouble keeps coming true.
@@ -96,15 +90,11 @@ impl Suspect {
     }
 }
 
-/// The suspects with at most `allowed` misses.
-async fn standing(
-    suspects: &mut [Suspect],
-    evidence: &[Observation],
-    allowed: usize,
-) -> Vec<Suspect> {
+/// The suspects that explain all the evidence.
+async fn standing(suspects: &mut [Suspect], evidence: &[Observation]) -> Vec<Suspect> {
     let mut standing = Vec::new();
     for suspect in suspects {
-        if suspect.weigh(evidence, allowed).await {
+        if suspect.weigh(evidence).await {
             standing.push(suspect.clone());
         }
     }
@@ -115,7 +105,7 @@ async fn standing(
 pub(super) async fn diagnose(
     examiner: &mut Examiner<'_>,
     failing: &Observation,
-) -> Result<(Diagnosis, Vec<Observation>), Stop> {
+) -> Result<(Option<Diagnosis>, Vec<Observation>), Stop> {
     let game = failing.case.scenario.game();
     let mut singles: Vec<Suspect> = Variant::all(game)
         .filter_map(|variant| Suspect::of(&[variant], failing))
@@ -135,7 +125,7 @@ pub(super) async fn diagnose(
         &mut evidence,
     )
     .await?;
-    if agreed(standing(&mut singles, &evidence, 0).await)
+    if agreed(standing(&mut singles, &evidence).await)
         .is_some_and(|suspect| suspect.forecast.is_vague())
     {
         gather(
@@ -146,11 +136,16 @@ pub(super) async fn diagnose(
         )
         .await?;
     }
-    evidence.extend(known);
+    evidence.extend(
+        known
+            .into_iter()
+            .filter(|known| known.reply != Reply::Buried),
+    );
+    // Many faults give one answer to every case, as a shark of size 1 does.
     if hints::is_constant(&evidence) {
-        return Ok((guess_for_constant(examiner, failing).await?, evidence));
+        return Ok((None, evidence));
     }
-    let mut exact = standing(&mut singles, &evidence, 0).await;
+    let mut exact = standing(&mut singles, &evidence).await;
     let is_known_in_part = !exact.is_empty();
     for mistake in [Mistake::LateVisited, Mistake::SearchPerFish] {
         if singles
@@ -164,21 +159,17 @@ pub(super) async fn diagnose(
     }
     exact.retain(Suspect::is_convincing);
     let is_ample = evidence.len() >= AMPLE_EVIDENCE;
-    if exact.is_empty() && is_ample && !(is_known_in_part && failing.reply == Reply::TimedOut) {
+    if exact.is_empty() && is_ample && !(is_known_in_part && failing.reply.is_endless()) {
         let mut pairs: Vec<Suspect> = Variant::pairs(game)
             .iter()
             .filter_map(|pair| Suspect::of(pair, failing))
             .collect();
-        exact = standing(&mut pairs, &evidence, 0).await;
+        exact = standing(&mut pairs, &evidence).await;
     }
-    let diagnosis = match agreed(exact) {
-        Some(suspect) => Diagnosis::Named(
-            suspect.mistakes(),
-            suspect.forecast.given(&failing.reply).into(),
-        ),
-        None if is_ample => guess(&mut singles, &evidence).await,
-        None => Diagnosis::Unknown,
-    };
+    let diagnosis = agreed(exact).map(|suspect| Diagnosis {
+        mistakes: suspect.mistakes(),
+        forecast: suspect.forecast.given(&failing.reply),
+    });
     Ok((diagnosis, evidence))
 }
 
@@ -193,10 +184,10 @@ async fn gather(
     while !probes.is_empty() {
         let hangs = evidence
             .iter()
-            .filter(|observation| observation.reply == Reply::TimedOut)
+            .filter(|observation| observation.reply.is_endless())
             .count();
         if hangs >= ENOUGH_HANGS {
-            let suspects = standing(singles, evidence, 0).await;
+            let suspects = standing(singles, evidence).await;
             let may_hang = |case: &Case| {
                 suspects.iter().all(|suspect| {
                     Forecast::of(&suspect.variants, &case.scenario).fits(&Reply::TimedOut)
@@ -206,7 +197,11 @@ async fn gather(
         }
         let observed = examiner.ask(&probes, TimeLimit::Usual).await?;
         probes.drain(..observed.len());
-        evidence.extend(observed);
+        evidence.extend(
+            observed
+                .into_iter()
+                .filter(|observed| observed.reply != Reply::Buried),
+        );
     }
     Ok(())
 }
@@ -224,38 +219,6 @@ fn agreed(mut suspects: Vec<Suspect>) -> Option<Suspect> {
         .windows(2)
         .all(|pair| pair[0].mistakes() == pair[1].mistakes());
     suspects.into_iter().next().filter(|_| is_agreed)
-}
-
-/// The one mistake that fits most replies and foretells most of the wrong ones.
-async fn guess(singles: &mut [Suspect], evidence: &[Observation]) -> Diagnosis {
-    let wrong = evidence
-        .iter()
-        .filter(|observation| !observation.is_right())
-        .count();
-    let mut close = standing(singles, evidence, evidence.len() / 4).await;
-    close.retain(|suspect| {
-        suspect.foretold >= 2 && 2 * suspect.foretold > wrong && suspect.misses < suspect.foretold
-    });
-    let fewest = close.iter().map(|suspect| suspect.misses).min();
-    close.retain(|suspect| Some(suspect.misses) == fewest);
-    agreed(close).map_or(Diagnosis::Unknown, |suspect| {
-        Diagnosis::Guess(suspect.variants[0].mistake)
-    })
-}
-
-/// A shark of size 1 always answers 0, but so do many other faults. It is a fair guess if the program
-/// reads its input at all.
-async fn guess_for_constant(
-    examiner: &Examiner<'_>,
-    failing: &Observation,
-) -> Result<Diagnosis, Stop> {
-    let is_like_small_shark = failing.case.scenario.game().has_shark() && failing.reply.is(0);
-    let reads = is_like_small_shark && !examiner.run_alone("", TimeLimit::Usual).await?.reply.is(0);
-    Ok(if reads {
-        Diagnosis::Guess(Mistake::StartsSmall)
-    } else {
-        Diagnosis::Unknown
-    })
 }
 
 /// Any slow program fits the two mistakes of speed, so each must show itself on a board of its own.
@@ -334,7 +297,12 @@ mod tests {
                 Reply::Printed(run.second().to_string())
             };
             let time = time.min(limit);
-            Attempt { reply, time }
+            Attempt {
+                reply,
+                time,
+                printed_bytes: 0,
+                megabytes: 0,
+            }
         }
     }
 
@@ -375,16 +343,13 @@ mod tests {
         ] {
             let request = Request {
                 game: Some(Game::Shark),
-                likely_game: None,
                 random_cases: 20,
-                seed: 0,
-                is_strict: false,
-                changes: Vec::new(),
+                ..Request::default()
             };
             let report = finish(check(&program, request, &program)).unwrap();
-            let said = report.describe().say(Language::English);
+            let said = report.describe(None).say(Language::English);
             assert!(
-                said.contains(words) && said.contains("most likely slowness"),
+                said.contains(words) && said.starts_with("Time-out"),
                 "{said}"
             );
         }

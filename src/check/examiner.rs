@@ -4,10 +4,12 @@ use std::{collections::HashMap, time::Duration};
 
 use super::{
     Reply,
+    answer_place::AnswerPlace,
     cases::Case,
+    habits::Habits,
     runner::{Attempt, Runner, Start, Stop},
 };
-use crate::support::named_enum;
+use crate::{scenario::Game, support::named_enum};
 
 /// Bounds the memory of a very long search.
 const MOST_REMEMBERED: usize = 5_000;
@@ -17,6 +19,8 @@ const CONFIRMATIONS: usize = 3;
 const SLACK: Duration = Duration::from_millis(300);
 /// What a case is assumed to take until one has passed.
 const FIRST_GUESS: Duration = Duration::from_millis(300);
+/// A run that is stopped after this much output may have been slowed by nothing else.
+const MUCH_OUTPUT_BYTES: u64 = 256 << 10;
 
 named_enum! {
     pub(crate) enum Stage {
@@ -42,6 +46,10 @@ pub(crate) struct Observation {
 impl Observation {
     pub(super) fn is_right(&self) -> bool {
         self.reply.is(self.case.answer)
+    }
+
+    pub(super) fn is_wrong(&self) -> bool {
+        !self.is_right() && self.reply != Reply::Buried
     }
 }
 
@@ -75,14 +83,17 @@ pub(super) enum Confirmation {
 pub(super) struct Examiner<'a> {
     runner: &'a dyn Runner,
     progress: &'a dyn Progress,
-    full_limit: Duration,
+    game: Game,
+    /// Whether debugging output may keep the program from a large case.
+    allows_burial: bool,
+    answer_place: AnswerPlace,
     mode: Mode,
     replies: HashMap<String, Reply>,
     /// The least and the most time that a pass has taken.
     pass_times: Option<(Duration, Duration)>,
-    /// The first reply that had other lines before its number.
-    noisy: Option<Observation>,
-    has_leading_blanks: bool,
+    habits: Habits,
+    /// The least work of a case that was buried. No large case with more is run.
+    burying_work: u64,
     has_had_slow_start: bool,
     has_clashed: bool,
 }
@@ -91,7 +102,8 @@ impl<'a> Examiner<'a> {
     pub(super) fn new(
         runner: &'a dyn Runner,
         progress: &'a dyn Progress,
-        full_limit: Duration,
+        game: Game,
+        is_strict: bool,
     ) -> Self {
         let mode = match (runner.has_warm_workers(), runner.jobs()) {
             (true, _) => Mode::Warm,
@@ -101,23 +113,34 @@ impl<'a> Examiner<'a> {
         Self {
             runner,
             progress,
-            full_limit,
+            game,
+            allows_burial: !is_strict,
+            answer_place: AnswerPlace::default(),
             mode,
             replies: HashMap::new(),
             pass_times: None,
-            noisy: None,
-            has_leading_blanks: false,
+            habits: Habits::default(),
+            burying_work: u64::MAX,
             has_had_slow_start: false,
             has_clashed: false,
         }
     }
 
-    pub(super) fn noisy(&self) -> Option<&Observation> {
-        self.noisy.as_ref()
+    pub(super) fn game(&self) -> Game {
+        self.game
     }
 
-    pub(super) fn has_leading_blanks(&self) -> bool {
-        self.has_leading_blanks
+    pub(super) fn habits(&self) -> &Habits {
+        &self.habits
+    }
+
+    pub(super) fn look_for_answers_in(&mut self, place: AnswerPlace) {
+        self.answer_place = place;
+    }
+
+    /// Once this turns false, every earlier reply is forgotten.
+    pub(super) fn trusts_warm_runs(&self) -> bool {
+        self.mode == Mode::Warm
     }
 
     /// Whether a case failed beside other runs, and then passed alone.
@@ -143,35 +166,54 @@ impl<'a> Examiner<'a> {
 
     fn limit(&self, patience: TimeLimit) -> Duration {
         let (quickest, slowest) = self.pass_times.unwrap_or((FIRST_GUESS, FIRST_GUESS));
+        let full = self.runner.time_limit(self.game);
         match patience {
             TimeLimit::Brief => SLACK + 4 * quickest,
             TimeLimit::Usual => 3 * SLACK + 4 * slowest,
-            TimeLimit::Full => self.full_limit,
+            TimeLimit::Full => full,
         }
-        .min(self.full_limit)
+        .min(full)
     }
 
-    fn note(&mut self, case: &Case, attempt: &Attempt, patience: TimeLimit) {
-        let Attempt { reply, time } = attempt;
-        if reply.is(case.answer) {
-            self.pass_times = Some(self.pass_times.map_or((*time, *time), |(least, most)| {
-                (least.min(*time), most.max(*time))
-            }));
-        }
-        if reply.number().is_some() {
-            self.has_leading_blanks |= reply.has_leading_blanks();
-            if reply.has_other_lines() && self.noisy.is_none() {
-                self.noisy = Some(Observation {
-                    case: case.clone(),
-                    reply: reply.clone(),
-                });
-            }
-        }
-        if (*reply != Reply::TimedOut || patience == TimeLimit::Full)
+    /// Takes in an attempt at `case`, and returns what it comes to.
+    fn note(&mut self, case: &Case, attempt: Attempt, patience: TimeLimit) -> Observation {
+        let is_buried = self.allows_burial
+            && case.is_large()
+            && match attempt.reply {
+                Reply::TimedOut => attempt.printed_bytes > MUCH_OUTPUT_BYTES,
+                ref reply => *reply == Reply::Flooded,
+            };
+        let reply = if is_buried {
+            self.burying_work = self.burying_work.min(case.work());
+            Reply::Buried
+        } else {
+            self.answer_place.read(attempt.reply.clone())
+        };
+        if (reply != Reply::TimedOut || patience == TimeLimit::Full)
             && self.replies.len() < MOST_REMEMBERED
         {
             self.replies.insert(case.input.clone(), reply.clone());
         }
+        let (observed, time) = (
+            Observation {
+                case: case.clone(),
+                reply,
+            },
+            attempt.time,
+        );
+        if observed.is_right() {
+            let (least, most) = self.pass_times.unwrap_or((time, time));
+            self.pass_times = Some((least.min(time), most.max(time)));
+        }
+        self.habits
+            .note(&observed, &attempt, self.runner.memory_limit(self.game));
+        observed
+    }
+
+    fn known_reply(&self, case: &Case) -> Option<Reply> {
+        let is_hopeless = case.is_large() && case.work() >= self.burying_work;
+        let remembered = self.replies.get(&case.input).cloned();
+        remembered.or(is_hopeless.then_some(Reply::Buried))
     }
 
     /// The replies to at least the first of `cases`, and to as many more as one batch gives.
@@ -181,10 +223,7 @@ impl<'a> Examiner<'a> {
         patience: TimeLimit,
     ) -> Result<Vec<Observation>, Stop> {
         let cases = &cases[..cases.len().min(self.batch_size())];
-        let known: Vec<Option<Reply>> = cases
-            .iter()
-            .map(|case| self.replies.get(&case.input).cloned())
-            .collect();
+        let known: Vec<Option<Reply>> = cases.iter().map(|case| self.known_reply(case)).collect();
         let inputs: Vec<&str> = cases
             .iter()
             .zip(&known)
@@ -203,20 +242,14 @@ impl<'a> Examiner<'a> {
             .into_iter();
         let mut observed = Vec::new();
         for (case, known) in cases.iter().zip(known) {
-            let reply = match known {
-                Some(reply) => reply,
-                None => {
-                    let Some(attempt) = attempts.next() else {
-                        break;
-                    };
-                    self.note(case, &attempt, patience);
-                    attempt.reply
-                }
-            };
-            observed.push(Observation {
+            let known = known.map(|reply| Observation {
                 case: case.clone(),
                 reply,
             });
+            match known.or_else(|| Some(self.note(case, attempts.next()?, patience))) {
+                Some(observation) => observed.push(observation),
+                None => break,
+            }
         }
         self.progress.ran_cases(observed.len());
         Ok(observed)
@@ -227,7 +260,7 @@ impl<'a> Examiner<'a> {
         &mut self,
         cases: impl IntoIterator<Item = Case>,
         patience: TimeLimit,
-        wanted: impl Fn(&Observation) -> bool,
+        mut wanted: impl FnMut(&Observation) -> bool,
     ) -> Result<Option<(usize, Observation)>, Stop> {
         let (mut cases, mut batch, mut done) = (cases.into_iter(), Vec::new(), 0);
         loop {
@@ -251,20 +284,31 @@ impl<'a> Examiner<'a> {
         }
     }
 
+    /// One run with nothing beside it, and with its output as it was printed.
+    pub(super) async fn run_one(
+        &self,
+        input: &str,
+        patience: TimeLimit,
+        start: Start,
+    ) -> Result<Attempt, Stop> {
+        let mut attempts = self
+            .runner
+            .run(&[input], self.limit(patience), start)
+            .await?;
+        Ok(attempts.pop().expect("a runner answers the first input"))
+    }
+
     /// One run with a fresh start and nothing beside it. The input need not be a case.
     pub(super) async fn run_alone(
         &self,
         input: &str,
         patience: TimeLimit,
     ) -> Result<Attempt, Stop> {
-        let attempts = self
-            .runner
-            .run(&[input], self.limit(patience), Start::Fresh)
-            .await?;
-        Ok(attempts
-            .into_iter()
-            .next()
-            .expect("a runner answers the first input"))
+        let attempt = self.run_one(input, patience, Start::Fresh).await?;
+        Ok(Attempt {
+            reply: self.answer_place.read(attempt.reply),
+            ..attempt
+        })
     }
 
     /// Runs a failing case again, alone. If it then does something else, later cases are run more carefully.
@@ -276,14 +320,12 @@ impl<'a> Examiner<'a> {
         let mut replies: Vec<Reply> = Vec::new();
         for _ in 0..CONFIRMATIONS {
             let attempt = self.run_alone(&failed.case.input, patience).await?;
-            match attempt.reply {
-                // One slow run among others says nothing of the answer.
-                Reply::TimedOut if !replies.is_empty() => continue,
-                Reply::TimedOut if failed.reply != Reply::TimedOut => continue,
-                _ => self.note(&failed.case, &attempt, patience),
+            // One slow run among others says nothing of the answer.
+            if attempt.reply == Reply::TimedOut && !failed.reply.is_endless() {
+                continue;
             }
-            replies.push(attempt.reply);
-            if failed.reply == Reply::TimedOut || failed.reply == Reply::OutOfMemory {
+            replies.push(self.note(&failed.case, attempt, patience).reply);
+            if failed.reply.is_endless() {
                 break;
             }
         }
@@ -297,8 +339,18 @@ impl<'a> Examiner<'a> {
         });
         if other.is_none() && !failed.reply.agrees_with(&first) {
             self.take_more_care(&failed.reply);
+        } else if self.trusts_warm_runs() && !first.is_endless() {
+            // The failure may have come from a fresh run, and be one that warm runs hide.
+            let warm = self
+                .run_one(&failed.case.input, patience, Start::Warm)
+                .await?;
+            let warm = self.answer_place.read(warm.reply);
+            if !warm.agrees_with(&first) {
+                self.take_more_care(&warm);
+            }
         }
-        Ok(match (first.is(failed.case.answer), other) {
+        let is_pass = first.is(failed.case.answer) || first == Reply::Buried;
+        Ok(match (is_pass, other) {
             (true, Some(other)) => Confirmation::Varies(other, first),
             (false, Some(other)) => Confirmation::Varies(first, other),
             (true, None) => Confirmation::Passes,
@@ -318,5 +370,6 @@ impl<'a> Examiner<'a> {
             Mode::OneByOne
         };
         self.replies.clear();
+        self.habits = Habits::default();
     }
 }

@@ -14,7 +14,7 @@ impl Forecast {
     }
 
     pub(super) fn fits(&self, reply: &Reply) -> bool {
-        let is_endless = matches!(reply, Reply::TimedOut | Reply::OutOfMemory);
+        let is_endless = reply.is_endless();
         let is_crash = matches!(reply, Reply::Crashed { .. }) && !reply.is_stack_overflow();
         match self.sign() {
             Sign::Answer(answer) => reply.is(answer),
@@ -25,6 +25,11 @@ impl Forecast {
             Sign::Hang => is_endless || reply.is_stack_overflow(),
             Sign::Crash => is_crash,
             Sign::Failure => is_endless || is_crash,
+            Sign::GivesUpAfter(last) => {
+                let is_stand_in =
+                    |number: i64| number <= 0 || (0..=1).contains(&(number - last as i64));
+                reply.output().is_some() && reply.number().is_none_or(is_stand_in)
+            }
             Sign::Above(answer) => reply.number().is_some_and(|number| number > answer as i64),
             Sign::AnythingBut(answer) => !reply.is(answer),
             Sign::Anything => true,

@@ -3,13 +3,10 @@
 use super::{
     Reply,
     examiner::{Examiner, Observation},
-    puzzle,
+    puzzle::Trial,
     runner::Stop,
 };
-use crate::support::{
-    Error, Named,
-    text::{Phrase, text},
-};
+use crate::support::text::{Phrase, text};
 
 /// What a missing file makes Python, Node.js, Java, C and Rust say.
 const MISSING_FILE: [&str; 5] = [
@@ -29,28 +26,21 @@ const MISSING_PROGRAM: [&str; 5] = [
 ];
 const MISSING_LIBRARY: [&str; 2] = ["ModuleNotFoundError", "Require stack:"];
 
-/// A hint if the fault lies in how the program starts, reads or prints. A program for the other puzzle is refused.
+/// A hint if the fault lies in how the program starts, reads or prints, and so shows on the easy cases too.
 pub(super) async fn about_form(
     examiner: &Examiner<'_>,
-    failure: &Observation,
+    trial: &Trial,
+    reply: &Reply,
 ) -> Result<Option<Phrase>, Stop> {
-    let (game, reply) = (failure.case.scenario.game(), &failure.reply);
-    if puzzle::score(examiner, game, "").await? == 0 {
-        let other = puzzle::other(game);
-        if puzzle::score(examiner, other, "").await? >= 2 {
-            let problem = text!(
-                "other-puzzle",
-                puzzle = Phrase::of("puzzle", other.name()),
-                asked = Phrase::of("puzzle", game.name())
-            );
-            return Err(Error::new(problem)
-                .fix(text!("other-puzzle-fix", name = other.name()))
-                .into());
-        } else if puzzle::score(examiner, game, "1\n").await? >= 2 {
-            return Ok(Some(text!("hint-case-count")));
-        }
+    if !trial.is_hopeless() {
+        return Ok(None);
     }
-    Ok(about_reply(reply))
+    let counted = Trial::of(examiner, trial.game, "1\n").await?;
+    Ok(if counted.is_convincing() {
+        Some(text!("hint-case-count"))
+    } else {
+        about_reply(reply)
+    })
 }
 
 /// A hint that the reply alone gives grounds for.
@@ -63,7 +53,6 @@ pub(super) fn about_reply(reply: &Reply) -> Option<Phrase> {
         _ if says(&MISSING_LIBRARY) => text!("hint-no-library"),
         _ if says(&MISSING_PROGRAM) => text!("hint-no-program"),
         _ if says(&MISSING_FILE) => text!("hint-reads-file"),
-        Reply::Flooded => text!("hint-debug-lines"),
         Reply::Printed(output) if output.trim().is_empty() => text!("hint-no-output"),
         Reply::Printed(_) if reply.number().is_some() => return None,
         Reply::Printed(output) if output.split_whitespace().nth(1).is_some() => {

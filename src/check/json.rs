@@ -1,81 +1,93 @@
-//! A report as JSON. See `docs/check.md`.
+//! The check of one file as plain data, for JSON and CSV. See `docs/check.md`.
+
+use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Failure, Report, Verdict, examiner::Observation};
+use super::{Failure, Report, examiner::Observation, reply::Verdict};
 use crate::{
     scenario::Game,
     solve::mistakes::Mistake,
-    support::text::{Language, printable},
+    support::{
+        Error,
+        text::{Language, printable, printable_name},
+    },
 };
 
-impl Report {
-    pub(crate) fn to_json(&self, language: Language) -> impl Serialize {
-        let details = |failure: &Failure| {
-            let Observation { case, reply } = &failure.observed;
-            JsonFailure {
-                input: case.input.clone(),
-                expected: case.answer,
-                actual: reply
-                    .number()
-                    .filter(|_| !self.is_strict || !reply.has_other_lines()),
-                output: reply.tail().as_deref().map(printable),
-                mistake: failure.named().map(|(mistake, _)| mistake),
-                explanation: failure
-                    .named()
-                    .map(|(mistake, _)| mistake.explanation().say(language)),
-                departs: failure
-                    .named()
-                    .map(|(_, forecast)| forecast.departure(&case.scenario).0),
-                hint: failure.hint.as_ref().map(|hint| hint.say(language)),
-            }
-        };
-        Json {
-            verdict: self
-                .failure()
-                .map_or(Verdict::Accepted, |failure| failure.observed.reply.fault()),
-            passed: self.passed,
-            failure: self.failure().map(details),
-            mistakes: self
-                .failure()
-                .map(Failure::mistakes)
-                .unwrap_or_default()
-                .to_vec(),
-            guess: self.failure().and_then(Failure::guess),
-            flaky: self
-                .failure()
-                .is_some_and(|failure| failure.other_reply.is_some()),
-            game: self.game,
-            changes: self
-                .changes
-                .iter()
-                .map(|change| change.say(language))
-                .collect(),
-        }
-    }
-}
-
 #[derive(Serialize)]
-struct Json {
-    verdict: Verdict,
-    passed: usize,
+pub(crate) struct Record {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) file: Option<String>,
+    pub(crate) verdict: Verdict,
+    pub(crate) passed: usize,
     #[serde(flatten)]
-    failure: Option<JsonFailure>,
-    mistakes: Vec<Mistake>,
-    guess: Option<Mistake>,
+    pub(crate) failure: Option<FailureRecord>,
+    pub(crate) mistakes: Vec<Mistake>,
     flaky: bool,
-    game: Game,
-    changes: Vec<String>,
+    pub(crate) game: Option<Game>,
+    pub(crate) changes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) error: Option<String>,
 }
 
 #[derive(Serialize)]
-struct JsonFailure {
-    input: String,
-    expected: u64,
-    actual: Option<i64>,
+pub(crate) struct FailureRecord {
+    pub(crate) input: String,
+    pub(crate) expected: u64,
+    pub(crate) actual: Option<i64>,
     output: Option<String>,
     mistake: Option<Mistake>,
     explanation: Option<String>,
     departs: Option<u64>,
     hint: Option<String>,
+}
+
+impl Record {
+    /// A command has no `file`.
+    pub(crate) fn new(
+        file: Option<&Path>,
+        result: Result<&Report, &Error>,
+        language: Language,
+    ) -> Self {
+        let report = result.ok();
+        let failure = report.and_then(Report::failure);
+        let changes = report.iter().flat_map(|report| &report.changes);
+        let is_strict = report.is_some_and(|report| report.is_strict);
+        Self {
+            file: file.map(|file| printable_name(file.as_os_str())),
+            verdict: match (report, failure) {
+                (None, _) => Verdict::NotRun,
+                (_, None) => Verdict::Accepted,
+                (_, Some(failure)) => failure.observed.reply.fault(),
+            },
+            passed: report.map_or(0, |report| report.passed),
+            failure: failure.map(|failure| FailureRecord::new(failure, is_strict, language)),
+            mistakes: failure.map(Failure::mistakes).unwrap_or_default().to_vec(),
+            flaky: failure.is_some_and(|failure| failure.other_reply.is_some()),
+            game: report.map(Report::game),
+            changes: changes.map(|change| change.say(language)).collect(),
+            error: result.err().map(|error| error.problem().say(language)),
+        }
+    }
+}
+
+impl FailureRecord {
+    fn new(failure: &Failure, is_strict: bool, language: Language) -> Self {
+        let (Observation { case, reply }, mistake) =
+            (&failure.observed, failure.mistakes().first());
+        Self {
+            input: case.input.clone(),
+            expected: case.answer,
+            actual: reply
+                .number()
+                .filter(|_| !is_strict || !reply.has_other_output()),
+            output: reply.tail().as_deref().map(printable),
+            mistake: mistake.copied(),
+            explanation: mistake.map(|mistake| mistake.explanation().say(language)),
+            departs: failure
+                .forecast()
+                .map(|forecast| forecast.departure(&case.scenario).0),
+            hint: failure.hint.as_ref().map(|hint| hint.say(language)),
+        }
+    }
 }

@@ -1,17 +1,23 @@
 //! Which puzzle a program solves, going by how it answers.
 
 use super::{
+    Reply, Request,
+    answer_place::AnswerPlace,
     cases::Case,
-    examiner::{Examiner, TimeLimit},
-    runner::Stop,
+    examiner::{Examiner, Observation, TimeLimit},
+    failure,
+    runner::{Start, Stop},
 };
 use crate::{
     scenario::Game,
-    support::{Error, text::text},
+    support::{
+        Error, Named,
+        text::{Phrase, text},
+    },
 };
 
 /// Cases that nearly every attempt at the puzzle gets right, with answers that are not come upon by chance.
-pub(crate) fn easy_cases(game: Game) -> [Case; 3] {
+pub(super) fn easy_cases(game: Game) -> [Case; 3] {
     match game {
         Game::Shark => [
             "4/0 0 0 0/0 9 0 0/0 0 0 0/0 0 1 0",
@@ -27,46 +33,95 @@ pub(crate) fn easy_cases(game: Game) -> [Case; 3] {
     .map(Case::of)
 }
 
-pub(super) fn other(game: Game) -> Game {
+fn other(game: Game) -> Game {
     match game {
         Game::Shark => Game::Snake,
         Game::Snake | Game::Reef => Game::Shark,
     }
 }
 
-/// How many of a puzzle's easy cases the program gets right, with `before` put in front of each.
-pub(super) async fn score(
-    examiner: &Examiner<'_>,
-    game: Game,
-    before: &str,
-) -> Result<usize, Stop> {
-    let mut right = 0;
-    for (index, case) in easy_cases(game).into_iter().enumerate() {
-        let reply = examiner
-            .run_alone(&format!("{before}{}", case.input), TimeLimit::Usual)
-            .await?
-            .reply;
-        right += usize::from(reply.is(case.answer));
-        // One hang may be a slow start.
-        if reply == super::Reply::TimedOut && index > 0 && right == 0 {
-            break;
-        }
-    }
-    Ok(right)
+pub(super) fn name(game: Game) -> Phrase {
+    Phrase::of("puzzle", game.name())
 }
 
-/// `likely` is what the source suggests. It decides only if the answers do not.
-pub(super) async fn detect(examiner: &Examiner<'_>, likely: Option<Game>) -> Result<Game, Stop> {
-    let first = likely.unwrap_or(Game::Shark);
-    let own = score(examiner, first, "").await?;
-    if own >= 2 {
+/// How a program does on a puzzle's easy cases.
+pub(super) struct Trial {
+    pub(super) game: Game,
+    pub(super) answer_place: AnswerPlace,
+    right: usize,
+    first_reply: Reply,
+}
+
+impl Trial {
+    /// `before` is put in front of each case.
+    pub(super) async fn of(
+        examiner: &Examiner<'_>,
+        game: Game,
+        before: &str,
+    ) -> Result<Self, Stop> {
+        let mut samples: Vec<Observation> = Vec::new();
+        for case in easy_cases(game) {
+            let input = format!("{before}{}", case.input);
+            let reply = examiner
+                .run_one(&input, TimeLimit::Usual, Start::Fresh)
+                .await?
+                .reply;
+            samples.push(Observation { case, reply });
+            // One hang may be a slow start.
+            if samples.len() > 1 && samples.iter().all(|sample| sample.reply.is_endless()) {
+                break;
+            }
+        }
+        let answer_place = AnswerPlace::learnt_from(&samples);
+        let is_right = |sample: &&Observation| {
+            answer_place
+                .read(sample.reply.clone())
+                .is(sample.case.answer)
+        };
+        let right = samples.iter().filter(is_right).count();
+        Ok(Self {
+            game,
+            answer_place,
+            right,
+            first_reply: samples.swap_remove(0).reply,
+        })
+    }
+
+    pub(super) fn is_convincing(&self) -> bool {
+        self.right >= 2
+    }
+
+    pub(super) fn is_hopeless(&self) -> bool {
+        self.right == 0
+    }
+
+    fn describe(&self) -> Phrase {
+        let reply = failure::describe(&self.first_reply, None);
+        text!("puzzle-tried", puzzle = name(self.game), reply = reply)
+    }
+}
+
+/// The trial of the puzzle that the program is for. What its source suggests decides only if its answers do not.
+pub(super) async fn detect(examiner: &Examiner<'_>, request: &Request) -> Result<Trial, Stop> {
+    let expected = request.game.or(request.likely_game);
+    let first = Trial::of(examiner, expected.unwrap_or(Game::Shark), "").await?;
+    if first.is_convincing() || request.game.is_some() && !first.is_hopeless() {
         return Ok(first);
     }
-    match (own, score(examiner, other(first), "").await?, likely) {
-        (_, 2.., _) | (0, 1, None) => Ok(other(first)),
-        (_, _, Some(_)) | (1, 0, None) => Ok(first),
-        _ => Err(Error::new(text!("puzzle-unknown"))
-            .fix(text!("puzzle-unknown-fix"))
-            .into()),
-    }
+    let second = Trial::of(examiner, other(first.game), "").await?;
+    let refusal = match (first.right, second.right, expected) {
+        (_, 2.., _) if request.game.is_some() => Error::new(text!(
+            "other-puzzle",
+            puzzle = name(second.game),
+            asked = name(first.game)
+        ))
+        .fix(text!("other-puzzle-fix", name = second.game.name())),
+        (_, 2.., _) | (0, 1, None) => return Ok(second),
+        (_, _, Some(_)) | (1, 0, None) => return Ok(first),
+        _ => {
+            let lines = [text!("puzzle-unknown"), first.describe(), second.describe()];
+            Error::new(Phrase::join(lines, "\n")).fix(text!("puzzle-unknown-fix"))
+        }
+    };
+    Err(refusal.into())
 }

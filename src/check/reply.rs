@@ -8,6 +8,7 @@ named_enum! {
         WrongAnswer = "wrong-answer",
         Crash = "crash",
         Timeout = "timeout",
+        NotRun = "not-run",
     }
 }
 
@@ -15,40 +16,63 @@ named_enum! {
 pub(crate) enum Reply {
     /// It ended well, and this is the end of its output.
     Printed(String),
+    /// The same, where the answer has a label or is not on the last line.
+    Labelled {
+        output: String,
+        answer: i64,
+    },
     Flooded,
+    /// Debugging output kept it from finishing a large case, so it is neither right nor wrong.
+    Buried,
     Crashed {
         status: String,
         errors: String,
     },
     TimedOut,
+    /// It was stopped as it filled the memory.
     OutOfMemory,
+    /// It finished, with more megabytes than the judge gives.
+    OverMemoryLimit {
+        used: u64,
+        allowed: u64,
+    },
+}
+
+/// The whole number that is alone on `line`, written as the judge would have it.
+pub(super) fn bare_number(line: &str) -> Option<i64> {
+    let line = line.trim();
+    line.parse()
+        .ok()
+        .filter(|number: &i64| number.to_string() == line)
 }
 
 impl Reply {
-    fn output(&self) -> Option<&str> {
-        if let Self::Printed(output) = self {
+    pub(super) fn output(&self) -> Option<&str> {
+        if let Self::Printed(output) | Self::Labelled { output, .. } = self {
             Some(output.trim_start_matches('\u{feff}').trim_end())
         } else {
             None
         }
     }
 
-    /// The last line of the output, if that is one whole number.
+    /// What it gave as the answer.
     pub(crate) fn number(&self) -> Option<i64> {
-        let line = self.output()?.lines().next_back()?.trim();
-        line.parse()
-            .ok()
-            .filter(|number: &i64| number.to_string() == line)
+        match self {
+            Self::Labelled { answer, .. } => Some(*answer),
+            _ => bare_number(self.output()?.lines().next_back()?),
+        }
     }
 
-    /// Whether there is output before the last line.
-    pub(crate) fn has_other_lines(&self) -> bool {
-        self.output()
-            .is_some_and(|output| output.trim_start().contains('\n'))
+    /// Whether it printed more than its answer.
+    pub(crate) fn has_other_output(&self) -> bool {
+        matches!(self, Self::Labelled { .. })
+            || self
+                .output()
+                .is_some_and(|output| output.trim_start().contains('\n'))
     }
 
     pub(crate) fn has_leading_blanks(&self) -> bool {
-        !self.has_other_lines()
+        !self.has_other_output()
             && self
                 .output()
                 .is_some_and(|output| output.starts_with(char::is_whitespace))
@@ -56,7 +80,21 @@ impl Reply {
 
     /// Whether the two come to the same, whatever else was printed on the way.
     pub(crate) fn agrees_with(&self, other: &Self) -> bool {
-        (self.fault(), self.number()) == (other.fault(), other.number())
+        self.fails_like(other) && self.number() == other.number()
+    }
+
+    /// Which limit stops an endless program first is a matter of chance, so those are all alike.
+    pub(crate) fn fails_like(&self, other: &Self) -> bool {
+        self.is_endless() == other.is_endless()
+            && (self.is_endless() || self.fault() == other.fault())
+    }
+
+    /// Whether it had to be stopped.
+    pub(crate) fn is_endless(&self) -> bool {
+        matches!(
+            self,
+            Self::TimedOut | Self::Flooded | Self::Buried | Self::OutOfMemory
+        )
     }
 
     pub(crate) fn is(&self, answer: u64) -> bool {
@@ -77,15 +115,22 @@ impl Reply {
     /// The verdict on this reply, given that it is not the right one.
     pub(crate) fn fault(&self) -> Verdict {
         match self {
-            Self::Printed(_) | Self::Flooded => Verdict::WrongAnswer,
-            Self::Crashed { .. } | Self::OutOfMemory => Verdict::Crash,
+            Self::Printed(_) | Self::Labelled { .. } | Self::Flooded | Self::Buried => {
+                Verdict::WrongAnswer
+            }
+            Self::Crashed { .. } | Self::OutOfMemory | Self::OverMemoryLimit { .. } => {
+                Verdict::Crash
+            }
             Self::TimedOut => Verdict::Timeout,
         }
     }
 
     /// The last few lines of the output or, after a crash, of the error output.
     pub(crate) fn tail(&self) -> Option<String> {
-        let (Self::Printed(stream) | Self::Crashed { errors: stream, .. }) = self else {
+        let (Self::Printed(stream)
+        | Self::Labelled { output: stream, .. }
+        | Self::Crashed { errors: stream, .. }) = self
+        else {
             return None;
         };
         let lines: Vec<_> = stream

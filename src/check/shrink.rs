@@ -1,71 +1,143 @@
 //! Cuts a failing case down while it stays legal and fails in the same way.
 
-use std::time::Duration;
-
-use bevy::platform::time::Instant;
+use std::ops::{Range, RangeInclusive};
 
 use super::{
-    Reply,
     cases::Case,
     examiner::{Examiner, Observation, TimeLimit},
     runner::Stop,
 };
 use crate::{
-    scenario::{Extent, Game, Piece, Pos, Scenario, Turn, judge},
+    run::Run,
+    scenario::{Extent, Game, Piece, Pos, Scenario, Side, Turn, judge},
+    sim::Snake,
     solve::generate,
 };
 
-const BUDGET: Duration = Duration::from_secs(6);
-/// Each hang costs a time limit, so these get less.
-const HANG_BUDGET: Duration = Duration::from_secs(3);
+/// A run counts once more for this much work, and in the search for a hang, for this much.
+const WORK_OF_A_RUN: u64 = 20_000;
+const WORK_OF_A_SLOW_RUN: u64 = 500;
+/// A run that has to be stopped counts as this many, and none counts as more.
+const RUNS_OF_A_HANG: u64 = 100;
 const SMALL_SIDE: u16 = 5;
-/// Fresh small boards to try when a case will not shrink to [`SMALL_SIDE`].
-const FRESH_BOARDS: u64 = 100;
+/// When a case will not shrink to [`SMALL_SIDE`], this many fresh boards of about that side are tried.
+const SMALL_BOARDS: u16 = 100;
+/// Then come this many of each side up to [`MIDDLING_SIDE`], as some faults need room.
+const BOARDS_OF_A_SIDE: usize = 12;
+const MIDDLING_SIDE: u16 = 20;
+const MOST_TURNS_BEFORE_COIL: usize = 6;
+const COILED_LENGTHS: RangeInclusive<u32> = 3..=8;
 
-/// The result is not confirmed: its run may have been warm, or cut short.
+pub(super) struct Shrunk {
+    /// It is not confirmed: its run may have been warm, or cut short.
+    pub(super) observed: Observation,
+    pub(super) has_stopped_early: bool,
+}
+
+/// The effort is counted in `runs` and not in time, so that a check comes to the same case on every machine.
 pub(super) async fn shrink(
     examiner: &mut Examiner<'_>,
     found: &Observation,
-) -> Result<Observation, Stop> {
-    let (patience, budget) = if found.reply == Reply::TimedOut {
-        (TimeLimit::Brief, HANG_BUDGET)
+    mut runs: u64,
+) -> Result<Shrunk, Stop> {
+    let (patience, work_of_a_run) = if found.reply.is_endless() {
+        (TimeLimit::Brief, WORK_OF_A_SLOW_RUN)
     } else {
-        (TimeLimit::Usual, BUDGET)
+        (TimeLimit::Usual, WORK_OF_A_RUN)
     };
-    let deadline = Instant::now() + budget;
-    let (mut smallest, mut resume) = (found.clone(), 0);
-    loop {
-        let mut candidates = smaller(&smallest.case.scenario);
+    let fails_alike =
+        |other: &Observation| other.is_wrong() && other.reply.fails_like(&found.reply);
+    // A fresh board may have more in it than the case that it replaces, and may stay so.
+    let (mut smallest, mut latest, mut resume) = (found.clone(), found.clone(), 0);
+    while runs > 0 {
+        let mut candidates = smaller(&latest.case.scenario);
         // What was just tried in vain is likely to be in vain again, so it goes last.
         let count = candidates.len().max(1);
         candidates.rotate_left(resume % count);
         let candidates = candidates
             .into_iter()
-            .chain(fresh(smallest.case.scenario.clone()));
-        let in_time = candidates
-            .take_while(|_| Instant::now() < deadline)
-            .map(Case::new);
-        let fails_alike =
-            |other: &Observation| !other.is_right() && other.reply.fault() == found.reply.fault();
-        match examiner.find(in_time, patience, fails_alike).await? {
-            Some((index, smaller)) => (smallest, resume) = (smaller, resume % count + index),
-            None => return Ok(smallest),
+            .chain(coiled(latest.case.scenario.clone()))
+            .chain(fresh(&latest.case.scenario));
+        let ends_round = |other: &Observation| {
+            let cost = if other.reply.is_endless() {
+                RUNS_OF_A_HANG
+            } else {
+                1 + other.case.work() / work_of_a_run
+            };
+            runs = runs.saturating_sub(cost.min(RUNS_OF_A_HANG));
+            runs == 0 || fails_alike(other)
+        };
+        match examiner
+            .find(candidates.map(Case::new), patience, ends_round)
+            .await?
+        {
+            Some((index, other)) if fails_alike(&other) => {
+                (latest, resume) = (other, resume % count + index);
+                if latest.case.input.len() <= smallest.case.input.len() {
+                    smallest = latest.clone();
+                }
+            }
+            _ => break,
         }
     }
+    Ok(Shrunk {
+        observed: smallest,
+        has_stopped_early: runs == 0,
+    })
 }
 
 fn side_of(scenario: &Scenario) -> u16 {
     scenario.board().extent().rows
 }
 
-fn fresh(scenario: Scenario) -> impl Iterator<Item = Scenario> {
-    let count = if side_of(&scenario) > SMALL_SIDE {
-        FRESH_BOARDS
-    } else {
-        0
-    };
-    (0..count)
-        .map(move |seed| generate::case(scenario.game(), seed, Some(SMALL_SIDE - seed as u16 % 2)))
+fn fresh(scenario: &Scenario) -> impl Iterator<Item = Scenario> + use<> {
+    let small = (0..SMALL_BOARDS).map(|index| SMALL_SIDE - index % 2);
+    let middling = (SMALL_SIDE + 1..=MIDDLING_SIDE).flat_map(|side| [side; BOARDS_OF_A_SIDE]);
+    let (game, present_side) = (scenario.game(), side_of(scenario));
+    let sides = small
+        .chain(middling)
+        .take_while(move |&side| side.max(SMALL_SIDE) < present_side);
+    (0..)
+        .zip(sides)
+        .map(move |(seed, side)| generate::case(game, seed, Some(side)))
+}
+
+/// The snake with only its first few turns, and then three that coil it back on itself.
+///
+/// A wrong length shows only in a crash, so without this a long script could not be cut.
+fn coiled(scenario: Scenario) -> impl Iterator<Item = Scenario> {
+    let kept_turns = 0..scenario
+        .turns()
+        .len()
+        .saturating_sub(3)
+        .min(MOST_TURNS_BEFORE_COIL);
+    kept_turns.flat_map(move |count| {
+        let kept = &scenario.turns()[..count];
+        let (mut run, mut coils) = (
+            Run::new(&scenario.clone().with_turns(kept.to_vec())),
+            Vec::new(),
+        );
+        run.seek(kept.last().map_or(0, |turn| turn.after.into()));
+        while run.step() && !run.status().is_over() {
+            let (now, length) = (
+                run.second() as u32,
+                run.snake().map_or(0, Snake::length) as u32,
+            );
+            for side in [Side::Right, Side::Left]
+                .into_iter()
+                .filter(|_| COILED_LENGTHS.contains(&length))
+            {
+                let coil = [0, 1, length.div_ceil(2)].map(|later| Turn {
+                    after: now + later,
+                    side,
+                });
+                coils.push(scenario.clone().with_turns([kept, &coil].concat()));
+            }
+        }
+        coils
+            .into_iter()
+            .filter(|coil| judge::breaches(coil).is_empty())
+    })
 }
 
 /// Legal cases that are each a little less than `scenario`, the boldest cuts first.
@@ -125,7 +197,7 @@ fn smaller(scenario: &Scenario) -> Vec<Scenario> {
 }
 
 /// All of a list, then its halves, its quarters and so on down to single items.
-fn stretches(length: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
     let sizes = std::iter::successors((length > 0).then_some(length), |&size| {
         (size > 1).then(|| size.div_ceil(2))
     });
@@ -180,7 +252,11 @@ fn narrowed(scenario: &Scenario) -> Vec<Scenario> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{run::Run, solve::mistakes::Mistake, support::Named};
+    use crate::{
+        run::Run,
+        solve::mistakes::Mistake,
+        support::{Named, text::Language},
+    };
 
     fn exposes(case: &Scenario, mistake: Mistake) -> bool {
         mistake
@@ -203,7 +279,9 @@ mod tests {
             // Trying every cut of a large case would take minutes.
             let is_least = || !smaller(&case).iter().any(|less| exposes(less, mistake));
             assert!(side_of(&case) > SMALL_SIDE || is_least(), "{mistake}");
-            assert_ne!(case.notes().title.english, case.notes().title.korean);
+            let [english, korean] =
+                Language::ALL.map(|language| mistake.id_and_title().say(language));
+            assert_ne!(english, korean);
         }
     }
 }

@@ -115,10 +115,14 @@ pub(super) struct Picture {
 
 #[derive(Args)]
 pub(super) struct Check {
-    pub(super) puzzle: Option<OsString>,
-    pub(super) source: Option<PathBuf>,
+    #[arg(value_name = "PATH")]
+    pub(super) paths: Vec<PathBuf>,
     #[arg(long)]
     pub(super) json: bool,
+    #[arg(long, value_name = "FILE")]
+    pub(super) csv: Option<PathBuf>,
+    #[arg(long, value_name = "PATH")]
+    pub(super) tests: Vec<PathBuf>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(super) time_limit: Option<Duration>,
     #[arg(long, value_name = "N")]

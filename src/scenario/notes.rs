@@ -1,7 +1,6 @@
 //! The title, the advice and the solution that come with a puzzle.
 
 use super::Direction;
-#[cfg(not(checker_page))]
 use crate::support::text::Phrase;
 #[cfg(feature = "desktop")]
 use crate::support::text::{Language, is_hangul};
@@ -63,7 +62,6 @@ impl Label {
     }
 
     /// The words, with either language standing in for a missing one.
-    #[cfg(not(checker_page))]
     pub(crate) fn text(&self) -> Option<Phrase> {
         match (self.english.as_str(), self.korean.as_str()) {
             ("", "") => None,

@@ -173,7 +173,6 @@ impl Shark {
         (self.route_revision, self.prey_revision) = (None, None);
     }
 
-    #[cfg(not(checker_page))]
     pub(crate) fn appetite(&self) -> Appetite {
         self.appetite
     }

@@ -69,8 +69,8 @@ fn code_of(scenario: &Scenario, view: View) -> Option<String> {
 
 fn counterexample(failure: &Failure) -> Value {
     let case = failure.case();
-    let view = match failure.named() {
-        Some((_, forecast)) => View::Comparison {
+    let view = match failure.forecast() {
+        Some(forecast) => View::Comparison {
             second: forecast.departure(&case.scenario).0,
             forecast: forecast.clone(),
         },
@@ -79,13 +79,13 @@ fn counterexample(failure: &Failure) -> Value {
     json!({
         "input": case.input,
         "code": code_of(&case.scenario, view),
-        "isComparison": failure.named().is_some(),
+        "isComparison": failure.forecast().is_some(),
     })
 }
 
 fn shown(report: &Report) -> Value {
     json!({
-        "report": in_each_language(&report.describe()),
+        "report": in_each_language(&report.describe(None)),
         "isFlawless": report.is_flawless(),
         "counterexample": report.failure().map(counterexample),
     })
@@ -125,10 +125,7 @@ pub async fn check(
     let request = Request {
         game: judged_game(&puzzle),
         likely_game: likely_game(&source),
-        random_cases: written_in.random_cases(),
-        seed: 0,
-        is_strict: false,
-        changes: Vec::new(),
+        ..Request::default()
     };
     match check::check(&runner, request, &ShownProgress(meter, language)).await {
         Ok(mut report) => {

@@ -2,7 +2,7 @@ const js = require("@eslint/js");
 const globals = require("globals");
 
 module.exports = [
-  { ignores: ["target/"] },
+  { ignores: ["target/", "tests/data/"] },
   js.configs.recommended,
   { ignores: ["src/site/pages/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: ["src/site/pages/**/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },

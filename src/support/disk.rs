@@ -87,7 +87,6 @@ fn write_beside(target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
 }
 
 /// Replaces a file whole or not at all, making its folder if need be.
-#[cfg(any(feature = "desktop", test))]
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     Draft::new(path, bytes)?.put_in_place()
 }

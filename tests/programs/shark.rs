@@ -1,138 +1,207 @@
 //! A learner's program for Baekjoon 16236 (Baby Shark), for the coach to examine.
 //!
-//! Reads one case from standard input and prints the answer. The first argument is `right`, or
-//! the mistake to make. It shares no code with the coach, so that it tests the coach fairly.
+//! Reads one case from standard input and prints the answer. The first argument is `right`, a mistake from
+//! `forms.txt`, or `unlisted-a` or `unlisted-b`. The second is the mistake's form. It shares no code with the coach,
+//! so that it tests the coach fairly.
 
 use std::collections::VecDeque;
 use std::io::read_to_string;
-use std::{env, io, process, thread};
-
-const MODES: [&str; 14] = [
-    "right",
-    "nine-stays",
-    "nine-travels",
-    "search-order",
-    "unreachable-fish",
-    "manhattan",
-    "late-visited",
-    "count-kept",
-    "starts-small",
-    "smallest-first",
-    "equal-blocks",
-    "left-first",
-    "unlisted-a", // Eats fish of its own size.
-    "unlisted-b", // Grows one meal late.
-];
-
-/// Up, left, right, down.
-const DR: [isize; 4] = [-1, 0, 0, 1];
-const DC: [isize; 4] = [0, -1, 1, 0];
+use std::time::Duration;
+use std::{env, io, thread};
 
 /// The longest that the queue may grow, which keeps `late-visited` to about 50 MB.
 const QUEUE_LIMIT: usize = 1_000_000;
+/// About what one search takes an interpreter.
+const SLOW_SEARCH: Duration = Duration::from_micros(500);
 
 /// Distance, row, column.
 type Spot = (usize, usize, usize);
 
-fn edible(mode: &str, fish: u32, size: u32) -> bool {
-    if mode == "unlisted-a" {
-        fish != 0 && fish <= size
-    } else {
-        fish != 0 && fish < size
-    }
+/// One of the 24 orders of the four directions, as steps in rows and columns.
+fn order(index: usize) -> [(isize, isize); 4] {
+    let mut unused = vec![(-1, 0), (0, -1), (0, 1), (1, 0)];
+    [index / 6, index % 3, index / 3 % 2, 0].map(|pick| unused.remove(pick))
 }
 
-/// The edible fish in reach, in the order in which the search meets them.
-fn bfs(mode: &str, board: &[Vec<u32>], start: (usize, usize), size: u32) -> Vec<Spot> {
-    let n = board.len();
-    let mut visited = vec![vec![false; n]; n];
-    let mut queue = VecDeque::from([(0, start.0, start.1)]);
-    let mut found = Vec::new();
-    visited[start.0][start.1] = true;
+struct Sea {
+    mode: String,
+    form: usize,
+    board: Vec<Vec<u32>>,
+    shark: (usize, usize),
+    size: u32,
+}
 
-    while let Some((dist, r, c)) = queue.pop_front() {
-        if mode == "late-visited" {
+impl Sea {
+    fn is(&self, mode: &str) -> bool {
+        self.mode == mode
+    }
+
+    fn edible(&self, fish: u32) -> bool {
+        let spares_nine = self.is("nine-stays") && self.form == 1 && fish == 9;
+        fish != 0 && fish < self.size + u32::from(self.is("unlisted-a")) && !spares_nine
+    }
+
+    fn blocks(&self, fish: u32) -> bool {
+        let passes_nine = fish == 9 && self.is("nine-stays") && self.form == 2;
+        fish > self.size && !passes_nine || self.is("equal-blocks") && fish == self.size
+    }
+
+    /// The edible fish in reach, in the order in which the search meets them.
+    fn bfs(&self) -> Vec<Spot> {
+        let (n, (row, col)) = (self.board.len(), self.shark);
+        let order = order(match self.mode.as_str() {
+            "search-order" => self.form,
+            "tie-incomplete" => self.form / 2 % 24,
+            _ => 0,
+        });
+        let creeps = self.is("layer-too-far") && self.form > 0;
+        let mut visited = vec![vec![false; n]; n];
+        let mut queue = VecDeque::from([(0, row, col)]);
+        let mut found: Vec<Spot> = Vec::new();
+        visited[row][col] = true;
+
+        while let Some((dist, r, c)) = queue.pop_front() {
+            if creeps && found.last().is_some_and(|last| dist > last.0) {
+                break;
+            }
             visited[r][c] = true;
-        }
-        if edible(mode, board[r][c], size) {
-            found.push((dist, r, c));
-        }
-        for d in 0..4 {
-            let nr = r.wrapping_add_signed(DR[d]);
-            let nc = c.wrapping_add_signed(DC[d]);
-            if nr >= n || nc >= n || visited[nr][nc] || board[nr][nc] > size {
-                continue;
+            for (dr, dc) in order {
+                let (nr, nc) = (r.wrapping_add_signed(dr), c.wrapping_add_signed(dc));
+                if nr >= n || nc >= n || visited[nr][nc] || self.blocks(self.board[nr][nc]) {
+                    continue;
+                }
+                if self.edible(self.board[nr][nc]) {
+                    found.push((dist + 1, nr, nc));
+                    if creeps && self.form > 2 {
+                        continue;
+                    }
+                }
+                visited[nr][nc] = !self.is("late-visited");
+                queue.push_back((dist + 1, nr, nc));
             }
-            if mode == "equal-blocks" && board[nr][nc] == size {
-                continue;
-            }
-            if mode != "late-visited" {
-                visited[nr][nc] = true;
-            }
-            queue.push_back((dist + 1, nr, nc));
-        }
-        // A real program would go on to fill the memory. This one only fails to finish.
-        while queue.len() > QUEUE_LIMIT {
-            thread::park();
-        }
-    }
-    found
-}
-
-/// Every edible fish on the board, at its Manhattan distance.
-fn scan(mode: &str, board: &[Vec<u32>], start: (usize, usize), size: u32) -> Vec<Spot> {
-    let mut found = Vec::new();
-    for (r, row) in board.iter().enumerate() {
-        for (c, &fish) in row.iter().enumerate() {
-            if edible(mode, fish, size) {
-                found.push((r.abs_diff(start.0) + c.abs_diff(start.1), r, c));
+            // A real program would go on to fill the memory. This one only fails to finish.
+            while queue.len() > QUEUE_LIMIT {
+                thread::park();
             }
         }
-    }
-    found
-}
-
-fn solve(mode: &str, mut board: Vec<Vec<u32>>, mut shark: (usize, usize)) -> usize {
-    let mut size = if mode == "starts-small" { 1 } else { 2 };
-    let mut count = 0;
-    let mut time = 0;
-    if mode != "nine-stays" && mode != "nine-travels" {
-        board[shark.0][shark.1] = 0;
+        found
     }
 
-    loop {
-        let mut found = if mode == "manhattan" {
-            scan(mode, &board, shark, size)
-        } else {
-            bfs(mode, &board, shark, size)
-        };
-        match mode {
-            "search-order" => {}
-            "smallest-first" => found.sort_by_key(|&(dist, r, c)| (board[r][c], dist, r, c)),
-            "left-first" => found.sort_by_key(|&(dist, r, c)| (dist, c, r)),
-            _ => found.sort(),
-        }
-        let Some(&(dist, r, c)) = found.first() else {
-            if mode == "unreachable-fish" && !scan(mode, &board, shark, size).is_empty() {
-                continue;
+    /// Every edible fish on the board, at its Manhattan distance.
+    fn scan(&self) -> Vec<Spot> {
+        let mut found = Vec::new();
+        for (r, row) in self.board.iter().enumerate() {
+            for (c, _) in row
+                .iter()
+                .enumerate()
+                .filter(|(_, fish)| self.edible(**fish))
+            {
+                found.push((r.abs_diff(self.shark.0) + c.abs_diff(self.shark.1), r, c));
             }
-            return time;
-        };
-
-        board[r][c] = 0;
-        if mode == "nine-travels" {
-            board[shark.0][shark.1] = 0;
-            board[r][c] = 9;
         }
-        shark = (r, c);
-        time += dist;
-        count += 1;
+        found
+    }
 
-        let needed = if mode == "unlisted-b" { size + 1 } else { size };
-        if count == needed {
-            size += 1;
-            if mode != "count-kept" {
-                count = 0;
+    fn choose(&self, found: &[Spot]) -> Option<Spot> {
+        let (all, nearest) = (found.iter().copied(), found.iter().min()?.0);
+        let tied = all.clone().filter(|spot| spot.0 == nearest);
+        let fish = |spot: &Spot| self.board[spot.1][spot.2];
+        match (self.mode.as_str(), self.form) {
+            ("search-order", _) => found.first().copied(),
+            ("smallest-first", 0) => all.min_by_key(|spot| (fish(spot), *spot)),
+            ("smallest-first", _) => tied.min_by_key(|spot| (fish(spot), *spot)),
+            ("left-first", _) => tied.min_by_key(|&(_, r, c)| (c, r)),
+            ("tie-incomplete", 48) => tied.min_by_key(|&(_, r, c)| (r, usize::MAX - c)),
+            ("tie-incomplete", form) if form % 2 == 0 => tied.min_by_key(|spot| spot.1),
+            ("tie-incomplete", _) => tied.reduce(|best, spot| {
+                if spot.1 <= best.1 && spot.2 <= best.2 {
+                    spot
+                } else {
+                    best
+                }
+            }),
+            ("layer-too-far", form) => {
+                let collected = all.filter(|spot| form > 0 || spot.0 <= nearest + 1);
+                let (own, r, c) = collected.min_by_key(|&(_, r, c)| (r, c))?;
+                Some((
+                    if form == 2 || form == 4 {
+                        found.last()?.0
+                    } else {
+                        own
+                    },
+                    r,
+                    c,
+                ))
+            }
+            ("infinity-small", 5) if nearest == 100 => None,
+            ("infinity-small", 6) if nearest == 99 => None,
+            ("infinity-small", form)
+                if nearest >= [100, 99, 50, 101, 51, 999, 999, 200, 201][form] =>
+            {
+                None
+            }
+            _ => all.min(),
+        }
+    }
+
+    fn solve(&mut self) -> usize {
+        let (mut count, mut time) = (0, 0);
+        let mut written_off = Vec::new();
+        loop {
+            let on_board = self.scan();
+            let mut found = if self.is("manhattan") {
+                on_board.clone()
+            } else {
+                self.bfs()
+            };
+            let is_found = |spot: &&Spot| {
+                found
+                    .iter()
+                    .any(|other| (other.1, other.2) == (spot.1, spot.2))
+            };
+            let lost: Vec<_> = on_board
+                .iter()
+                .filter(|spot| !is_found(spot))
+                .map(|spot| (spot.1, spot.2))
+                .collect();
+            match (self.mode.as_str(), self.form) {
+                ("unreachable-fish", 0) if found.is_empty() && !lost.is_empty() => continue,
+                // The distance of a fish that was not reached is still 0, which is the least.
+                ("unreachable-fish", 1) => found.extend(lost.iter().map(|&(r, c)| (0, r, c))),
+                ("written-off", _) => {
+                    written_off.extend(lost);
+                    found.retain(|spot| !written_off.contains(&(spot.1, spot.2)));
+                }
+                ("search-per-fish", _) => thread::sleep(SLOW_SEARCH * on_board.len() as u32),
+                // The shark finds itself, and so loops, stops, or swims out and back.
+                ("nine-travels", 0) if self.size > 9 => continue,
+                ("nine-travels", 1) if self.size > 9 => return time,
+                ("nine-travels", _) if self.size > 9 => time += 2,
+                _ => {}
+            }
+            let Some((dist, r, c)) = self.choose(&found) else {
+                return time;
+            };
+
+            self.board[r][c] = 0;
+            if self.is("nine-travels") {
+                self.board[self.shark.0][self.shark.1] = 0;
+                self.board[r][c] = 9;
+            }
+            self.shark = (r, c);
+            time += dist;
+            count += 1;
+
+            let needed = if self.is("unlisted-b") {
+                2
+            } else {
+                self.size + u32::from(self.is("grows-late"))
+            };
+            if count == needed {
+                self.size += 1;
+                if !self.is("count-kept") {
+                    count = 0;
+                }
             }
         }
     }
@@ -140,11 +209,7 @@ fn solve(mode: &str, mut board: Vec<Vec<u32>>, mut shark: (usize, usize)) -> usi
 
 fn main() {
     let mode = env::args().nth(1).unwrap_or_default();
-    if !MODES.contains(&mode.as_str()) {
-        eprintln!("usage: shark {}", MODES.join("|"));
-        process::exit(2);
-    }
-
+    let form = env::args().nth(2).map_or(0, |form| form.parse().unwrap());
     let input = read_to_string(io::stdin()).unwrap();
     let mut words = input.split_whitespace();
     let n: usize = words.next().unwrap().parse().unwrap();
@@ -153,10 +218,24 @@ fn main() {
     for (r, row) in board.iter_mut().enumerate() {
         for (c, cell) in row.iter_mut().enumerate() {
             *cell = words.next().unwrap().parse().unwrap();
-            if *cell == 9 {
+            if *cell == 9 && (c > 0 || mode != "first-column-missed") {
                 shark = (r, c);
+                if !mode.starts_with("nine-") {
+                    *cell = 0;
+                }
             }
         }
     }
-    println!("{}", solve(&mode, board, shark));
+    let size = if mode == "starts-small" { 1 } else { 2 };
+    println!(
+        "{}",
+        Sea {
+            mode,
+            form,
+            board,
+            shark,
+            size
+        }
+        .solve()
+    );
 }

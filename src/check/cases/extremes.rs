@@ -1,6 +1,7 @@
 //! Cases that reach the judge's limits.
 
 use crate::{
+    run::Run,
     scenario::{Board, Direction, Extent, Game, Piece, Pos, Scenario, Side, Turn, judge},
     solve::generate,
 };
@@ -52,6 +53,21 @@ pub(super) fn shark() -> Vec<Scenario> {
         .map(Scenario::new)
         .chain([generate::case(Game::Shark, 0, Some(side))])
         .collect()
+}
+
+/// A winding board with its fish moved along the way, to about each distance that programs take for "no fish".
+pub(super) fn round_swims(winding: &Scenario) -> Vec<Scenario> {
+    let (mut run, board) = (Run::new(winding), winding.board());
+    let (fish, _) = board
+        .fish()
+        .find(|&(_, size)| size == 1)
+        .expect("the way leads to a fish");
+    let swim = |steps| {
+        run.seek(steps);
+        let at = run.lead().expect("the board has a shark");
+        Scenario::new(board.with(fish, Piece::Water).with(at, Piece::Fish(1)))
+    };
+    [49, 50, 99, 100, 199, 200].map(swim).into()
 }
 
 /// A snake that goes so many cells each way in turn, and then straight on. It finds apples on the cells of the given moves.

@@ -42,6 +42,16 @@ impl Case {
     pub(super) fn side(&self) -> u16 {
         self.scenario.board().extent().rows
     }
+
+    /// Cells times seconds, which is about what the case costs a program that prints its board in every second.
+    pub(super) fn work(&self) -> u64 {
+        u64::from(self.side()).pow(2) * (self.answer + 1)
+    }
+
+    /// Whether a sound program's debugging output can be too much on it.
+    pub(super) fn is_large(&self) -> bool {
+        self.side() > 10 || self.answer > 1_000
+    }
 }
 
 /// The judge lists apples in no order. Each has its own rank, so that they keep their order as a case shrinks.
@@ -77,11 +87,11 @@ pub(super) fn aimed(game: Game) -> Vec<Scenario> {
 /// Cases at the judge's limits.
 pub(super) fn extreme(game: Game) -> Vec<Scenario> {
     match game {
-        Game::Shark => [
-            read(include_str!("shark-extremes.txt"), game),
-            extremes::shark(),
-        ]
-        .concat(),
+        Game::Shark => {
+            let winding = read(include_str!("shark-extremes.txt"), game);
+            let swims = extremes::round_swims(&winding[0]);
+            [winding, swims, extremes::shark()].concat()
+        }
         Game::Snake | Game::Reef => extremes::snake(),
     }
 }
@@ -94,7 +104,7 @@ mod tests {
     use crate::{
         run::Outcome,
         scenario::{Ending, Pos},
-        solve::mistakes::Mistake,
+        solve::mistakes::{Forecast, Variant},
     };
 
     fn outcomes(game: Game) -> Vec<Outcome> {
@@ -105,18 +115,21 @@ mod tests {
     }
 
     #[test]
-    fn the_aimed_cases_are_legal_and_expose_every_mistake() {
+    fn the_prepared_cases_are_legal_and_expose_every_form_of_every_mistake() {
         for game in [Game::Shark, Game::Snake] {
-            let cases = [aimed(game), extreme(game)].concat();
-            assert!(cases.iter().all(|case| judge::breaches(case).is_empty()));
-            for mistake in Mistake::of(game) {
-                let exposes = |case: &Scenario| {
-                    mistake
-                        .forecast(0, case)
-                        .fails(Run::new(case).finish().time())
-                };
-                assert!(cases.iter().any(exposes), "{mistake}");
-            }
+            let cases = Vec::from_iter(
+                [aimed(game), extreme(game)]
+                    .concat()
+                    .into_iter()
+                    .map(Case::new),
+            );
+            assert!(cases.iter().all(|case| judge::is_legal(&case.scenario)));
+            let is_hidden = |&variant: &Variant| {
+                let exposes =
+                    |case: &Case| Forecast::of(&[variant], &case.scenario).fails(case.answer);
+                !cases.iter().any(exposes)
+            };
+            assert_eq!(Vec::from_iter(Variant::all(game).filter(is_hidden)), []);
         }
     }
 

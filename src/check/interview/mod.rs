@@ -14,6 +14,7 @@ use super::{
 use crate::{
     scenario::Game,
     solve::mistakes::{Forecast, Mistake, Variant},
+    support::text::Phrase,
 };
 
 const MOST_QUESTIONS: usize = 12;
@@ -96,10 +97,8 @@ impl Interview {
     }
 
     pub(crate) fn report(&self) -> Report {
-        // A reply with a hint is what ended the questions, so it is the one to show. Otherwise the shortest case is.
-        let shown = self
-            .wrong_replies()
-            .min_by_key(|(index, reply)| (hints::about_reply(reply).is_none(), *index));
+        // The cases are in order of length.
+        let shown = self.wrong_replies().min_by_key(|(index, _)| *index);
         let failure = shown.map(|(index, reply)| {
             let observed = Observation {
                 case: self.cases[*index].clone(),
@@ -107,7 +106,7 @@ impl Interview {
             };
             Failure {
                 diagnosis: self.diagnosis(*index, reply),
-                hint: hints::about_reply(reply),
+                hint: self.hint(),
                 ..Failure::of(observed)
             }
         });
@@ -118,8 +117,13 @@ impl Interview {
             passed: self.answered() - self.wrong_replies().count(),
             failure,
             changes: Vec::new(),
-            has_clashed: false,
+            remarks: Vec::new(),
         }
+    }
+
+    /// Advice on input and output, for a program that has yet to give a number.
+    fn hint(&self) -> Option<Phrase> {
+        hints::about_reply(&self.replies.first()?.1)
     }
 
     fn forecast<'a>(&self, hypothesis: &'a Hypothesis, index: usize) -> &'a Forecast {
@@ -186,27 +190,23 @@ impl Interview {
         remaining
     }
 
-    fn diagnosis(&self, index: usize, reply: &Reply) -> Diagnosis {
+    fn diagnosis(&self, index: usize, reply: &Reply) -> Option<Diagnosis> {
         let hypotheses = self.remaining_suspects();
-        let Some(hypothesis) = hypotheses
+        let hypothesis = hypotheses
             .first()
-            .filter(|_| count_mistakes(hypotheses.iter().copied()) == 1)
-        else {
-            return Diagnosis::Unknown;
-        };
+            .filter(|_| count_mistakes(hypotheses.iter().copied()) == 1)?;
         let exact = self
             .wrong_replies()
             .filter(|(index, reply)| self.forecast(hypothesis, *index).is_exact_about(reply));
-        match (&hypothesis.mistakes()[..], exact.count()) {
+        let mistakes = hypothesis.mistakes();
+        let is_sure = match mistakes[..] {
             // Many faults always answer 0, as a shark of size 1 does, and many are slow.
-            (&[mistake @ (Mistake::StartsSmall | Mistake::LateVisited)], _)
-            | (&[mistake], ..EVIDENCE_FOR_ONE) => Diagnosis::Guess(mistake),
-            (&[_, _], ..EVIDENCE_FOR_PAIR) => Diagnosis::Unknown,
-            (mistakes, _) => Diagnosis::Named(
-                mistakes.to_vec(),
-                self.forecast(hypothesis, index).clone().given(reply).into(),
-            ),
-        }
+            [Mistake::StartsSmall | Mistake::LateVisited] => false,
+            [_] => exact.count() >= EVIDENCE_FOR_ONE,
+            _ => exact.count() >= EVIDENCE_FOR_PAIR,
+        };
+        let forecast = self.forecast(hypothesis, index).clone().given(reply);
+        is_sure.then_some(Diagnosis { mistakes, forecast })
     }
 }
 
@@ -228,17 +228,21 @@ fn count_mistakes<'a>(hypotheses: impl Iterator<Item = &'a Hypothesis>) -> usize
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::support::Named;
 
     /// Interviews `program` from the start. The forecasts of earlier interviews are kept.
     fn conclusion(
         interview: &mut Interview,
         program: impl Fn(&Case) -> Reply,
-    ) -> Option<Diagnosis> {
+    ) -> Option<Vec<Mistake>> {
         interview.replies.clear();
         while let Some(case) = interview.question() {
             interview.answer(program(case));
         }
-        interview.report().failure.map(|failure| failure.diagnosis)
+        interview
+            .report()
+            .failure
+            .map(|failure| failure.mistakes().to_vec())
     }
 
     fn printing(answer: u64) -> Reply {
@@ -263,7 +267,8 @@ mod tests {
 
     #[test]
     #[ignore = "a long sweep, which .ci/full runs"]
-    fn each_mistake_is_named_or_guessed_and_a_right_or_unknown_program_gets_no_name() {
+    fn each_mistake_is_named_or_unnamed_never_misnamed_and_a_right_or_unknown_program_gets_no_name()
+    {
         for game in [Game::Shark, Game::Snake] {
             let mut interview = Interview::new(game);
             let mut missed = Vec::new();
@@ -271,20 +276,30 @@ mod tests {
                 let usual = Variant::all(game)
                     .find(|variant| variant.mistake == mistake)
                     .unwrap();
-                match conclusion(&mut interview, |case| making(&[usual], case)) {
-                    Some(Diagnosis::Named(named, _)) => assert_eq!(named, [mistake]),
-                    Some(Diagnosis::Guess(guessed)) => {
-                        assert_eq!(guessed, mistake)
-                    }
-                    Some(Diagnosis::Unknown) | None => missed.push(mistake),
-                }
+                let named = conclusion(&mut interview, |case| making(&[usual], case))
+                    .expect(mistake.name());
+                assert!(
+                    named.is_empty() || named == [mistake],
+                    "{mistake}: {named:?}"
+                );
+                missed.extend(named.is_empty().then_some(mistake.name()));
             }
-            assert_eq!(missed, []);
+            // No reply to these is sure enough to name them by.
+            let unnamed: &[&str] = match game {
+                Game::Shark => &[
+                    "unreachable-fish",
+                    "late-visited",
+                    "starts-small",
+                    "first-column-missed",
+                ],
+                _ => &["apples-shifted", "negative-heading"],
+            };
+            assert_eq!(missed, unnamed);
             assert!(conclusion(&mut interview, |case| printing(case.answer)).is_none());
             assert!(interview.answered() < MOST_QUESTIONS);
             for offset in 2..6 {
                 let found = conclusion(&mut interview, |case| printing(case.answer + offset));
-                assert!(matches!(found, Some(Diagnosis::Unknown)), "{game} {offset}");
+                assert!(found == Some(Vec::new()), "{game} {offset}");
             }
             for (period, is_crash) in [(2, false), (3, false), (5, false), (2, true), (3, true)] {
                 let now_and_then = |case: &Case| match case.answer % period {
@@ -294,7 +309,7 @@ mod tests {
                 };
                 let found = conclusion(&mut interview, now_and_then);
                 assert!(
-                    !matches!(found, Some(Diagnosis::Named(..))),
+                    found.is_none_or(|named| named.is_empty()),
                     "{game} {period} {is_crash}"
                 );
             }
@@ -310,7 +325,7 @@ mod tests {
             .find(|pair| pair.map(|variant| variant.mistake) == wanted)
             .unwrap();
         let found = conclusion(&mut Interview::new(Game::Snake), |case| making(pair, case));
-        assert!(matches!(found, Some(Diagnosis::Named(named, _)) if named == wanted));
+        assert_eq!(found.unwrap(), wanted);
     }
 
     #[test]
@@ -319,9 +334,7 @@ mod tests {
             1_000.. => crash(""),
             answer => printing(answer),
         });
-        assert!(
-            matches!(found, Some(Diagnosis::Named(named, _)) if named == [Mistake::RecursionDeep])
-        );
+        assert_eq!(found.unwrap(), [Mistake::RecursionDeep]);
     }
 
     #[test]
@@ -343,15 +356,13 @@ mod tests {
     }
 
     #[test]
-    fn a_hint_about_a_later_reply_is_reported() {
+    fn silence_after_an_answer_is_not_blamed_on_the_output() {
         let mut interview = Interview::new(Game::Snake);
         let shortest = interview.cases[0].answer + 1;
         interview.replies = vec![
             (0, Reply::Printed(shortest.to_string())),
             (1, Reply::Printed(String::new())),
         ];
-        let expected = hints::about_reply(&interview.replies[1].1);
-        assert!(expected.is_some());
-        assert!(interview.report().failure.unwrap().hint == expected);
+        assert!(interview.report().failure.unwrap().hint.is_none());
     }
 }

@@ -5,7 +5,7 @@
 use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::{Hypothesis, Interview, MOST_QUESTIONS, count_mistakes, crash};
-use crate::check::{Reply, hints};
+use crate::check::Reply;
 
 /// Cases that the hypothesis fails are asked until there are this many wrong replies.
 const WANTED_WRONG_REPLIES: usize = 3;
@@ -15,10 +15,7 @@ const SHORT_CASE: usize = 200;
 impl Interview {
     pub(super) fn next_index(&self) -> Option<usize> {
         // Output that is no number says nothing of the rules, and must be mended first.
-        let has_hint = self
-            .wrong_replies()
-            .any(|(_, reply)| hints::about_reply(reply).is_some());
-        if has_hint || self.answered() >= MOST_QUESTIONS {
+        if self.hint().is_some() || self.answered() >= MOST_QUESTIONS {
             return None;
         }
         let hypotheses = self.remaining_suspects();
@@ -52,6 +49,9 @@ impl Interview {
                 .iter()
                 .all(|(index, _)| !self.fails(hypothesis, *index))
         });
+        // There are too few questions to spend one on a rare form.
+        hypotheses
+            .retain(|hypothesis| hypothesis.variants.iter().all(|variant| variant.is_usual()));
         self.best_case(|index| {
             let exposed = hypotheses
                 .iter()

@@ -5,7 +5,7 @@ use std::{cell::OnceCell, time::Duration};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::SourceLanguage;
+use super::{SourceLanguage, language::is_standard_input};
 use crate::{
     check::{Attempt, Reply, Runner, Running, Start},
     scenario::Game,
@@ -56,6 +56,7 @@ enum ProgramEnd {
 
 impl From<Ran> for Attempt {
     fn from(ran: Ran) -> Self {
+        let printed_bytes = (ran.output.len() + ran.errors.len()) as u64;
         let reply = match (ran.ending, ran.status) {
             (ProgramEnd::Exited, 0) => Reply::Printed(ran.output),
             (ProgramEnd::Exited, status) => Reply::Crashed {
@@ -67,7 +68,12 @@ impl From<Ran> for Attempt {
             (ProgramEnd::OutOfMemory, _) => Reply::OutOfMemory,
         };
         let time = Duration::try_from_secs_f64(ran.milliseconds / 1000.0).unwrap_or_default();
-        Self { reply, time }
+        Self {
+            reply,
+            time,
+            printed_bytes,
+            megabytes: 0,
+        }
     }
 }
 
@@ -108,7 +114,11 @@ impl Runner for SandboxRunner {
             let json = answer.map_err(|cause| failed(cause.as_string().unwrap_or_default()))?;
             let all: Vec<Ran> = serde_json::from_str(&json.as_string().unwrap_or_default())
                 .map_err(|error| failed(error.to_string()))?;
-            if let Some(name) = all.iter().find_map(|ran| ran.input_file.as_ref()) {
+            if let Some(name) = all
+                .iter()
+                .find_map(|ran| ran.input_file.as_ref())
+                .filter(|name| !is_standard_input(name))
+            {
                 self.input_file.get_or_init(|| name.clone());
             }
             Ok(all.into_iter().map(Attempt::from).collect())

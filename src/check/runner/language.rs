@@ -19,19 +19,24 @@ pub(crate) enum SourceLanguage {
 impl SourceLanguage {
     #[cfg(not(checker_page))]
     pub(crate) fn of(path: &Path) -> Option<Self> {
-        Some(match path.extension()?.to_ascii_lowercase().to_str()? {
-            "py" => Self::Python,
-            "js" => Self::JavaScript,
+        Self::named(path.extension()?.to_str()?)
+    }
+
+    /// By a file's extension, or by the tag of a code block.
+    #[cfg(not(checker_page))]
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Some(match name.to_ascii_lowercase().as_str() {
+            "py" | "python" | "python3" => Self::Python,
+            "js" | "javascript" => Self::JavaScript,
             "java" => Self::Java,
             "c" => Self::C,
-            "cpp" | "cc" | "cxx" => Self::Cpp,
-            "rs" => Self::Rust,
+            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+            "rs" | "rust" => Self::Rust,
             _ => return None,
         })
     }
 
     /// The language that pasted source is in, going by signs that the others lack.
-    #[cfg(any(checker_page, test))]
     pub(crate) fn of_source(source: &str) -> Option<Self> {
         const SIGNS: [(SourceLanguage, &[&str]); 6] = [
             (
@@ -91,13 +96,22 @@ impl SourceLanguage {
                 &["fn main", "let mut ", "println!", "use std::"],
             ),
         ];
+        // Kotlin, Swift, Go and C#.
+        const OTHERS: [&str; 6] = [
+            "fun main",
+            "readLine()!",
+            "import Foundation",
+            "\nfunc ",
+            "package main",
+            "using System",
+        ];
         let count = |signs: &[&str]| signs.iter().filter(|sign| source.contains(**sign)).count();
         let scores = SIGNS
             .into_iter()
             .rev()
             .map(|(language, signs)| (language, count(signs)));
         let (language, score) = scores.max_by_key(|&(_, score)| score)?;
-        (score > 0).then_some(language)
+        (score > 0 && count(&OTHERS) == 0).then_some(language)
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -136,20 +150,26 @@ impl SourceLanguage {
         })
     }
 
-    /// Java gets fewer, as each of its cases starts a virtual machine.
-    pub(crate) fn random_cases(self) -> usize {
-        if self == Self::Java { 250 } else { 1_000 }
-    }
-
-    /// The script that runs one case after another in a single interpreter.
+    /// In megabytes.
     #[cfg(not(checker_page))]
-    pub(super) fn worker(self) -> Option<(&'static str, &'static str)> {
+    pub(super) fn judge_memory_limit(self, game: Game) -> u64 {
+        let plain = match game {
+            Game::Shark => 512,
+            Game::Snake | Game::Reef => 128,
+        };
         match self {
-            Self::Python => Some(("worker.py", include_str!("workers/worker.py"))),
-            Self::JavaScript => Some(("worker.js", include_str!("workers/worker.js"))),
-            Self::Java | Self::C | Self::Cpp | Self::Rust => None,
+            Self::Python => 2 * plain + 32,
+            Self::JavaScript => 2 * plain,
+            Self::Java => 2 * plain + 16,
+            Self::Rust => plain + 16,
+            Self::C | Self::Cpp => plain,
         }
     }
+}
+
+/// Whether the judge finds standard input by this name. Its programs run in the root folder.
+pub(super) fn is_standard_input(file: &str) -> bool {
+    file.ends_with("dev/stdin")
 }
 
 /// A snake program has to tell the letters of a turn apart, and a shark program has to find the 9.
@@ -190,6 +210,7 @@ mod tests {
         let half_written = "#include <queue>\ntypedef long long ll;\nvoid input() {}";
         assert_eq!(SourceLanguage::of_source(half_written), Some(C));
         assert_eq!(SourceLanguage::of_source("n=int(input())"), Some(Python));
+        assert_eq!(SourceLanguage::of_source("fun main() { print(1) }"), None);
         assert_eq!(SourceLanguage::of_source("3\n0 0 0\n0 9 0\n0 0 1"), None);
     }
 

@@ -12,7 +12,9 @@ pub(crate) use language::{SourceLanguage, likely_game};
 #[cfg(feature = "desktop")]
 pub(crate) use native::INTERRUPTED;
 #[cfg(not(checker_page))]
-pub(crate) use native::{CaughtSignals, CommandRunner, SourceRunner, default_jobs};
+pub(crate) use native::{
+    CaughtSignals, CommandRunner, Solution, SourceRunner, default_jobs, find_on_path,
+};
 
 use std::{pin::Pin, time::Duration};
 
@@ -34,6 +36,11 @@ pub(crate) trait Runner {
     fn has_warm_workers(&self) -> bool;
 
     fn time_limit(&self, game: Game) -> Duration;
+
+    /// The megabytes that the judge gives, if they are known.
+    fn memory_limit(&self, _: Game) -> Option<u64> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,6 +54,10 @@ pub(crate) enum Start {
 pub(crate) struct Attempt {
     pub(crate) reply: Reply,
     pub(crate) time: Duration,
+    /// On both streams.
+    pub(crate) printed_bytes: u64,
+    /// The most that a fresh run was seen to hold, or 0.
+    pub(crate) megabytes: u64,
 }
 
 /// Why a check could not go on.

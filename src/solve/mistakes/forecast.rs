@@ -22,6 +22,8 @@ pub(crate) enum Sign {
     Hang,
     Crash,
     Failure,
+    /// It leaves its loop after this second, and prints nothing, its clock or a stand-in such as -1.
+    GivesUpAfter(u64),
     Above(u64),
     AnythingBut(u64),
     /// From some second on, the reply depends on the language or on chance.
@@ -67,7 +69,7 @@ impl Forecast {
         let mut run = setup.start();
         let time = run.finish().time();
         let answer =
-            time.saturating_add_signed(variants.iter().map(|variant| variant.miscount()).sum());
+            time.saturating_add_signed(variants.iter().map(|variant| variant.miscount(&run)).sum());
         let played = Played {
             case,
             run: &run,

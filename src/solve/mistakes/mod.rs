@@ -4,6 +4,7 @@
 //! added system), or it lets the run be and makes trouble in it, such as a crash. Both kinds combine.
 
 mod forecast;
+mod layers;
 mod shark;
 mod shark_troubles;
 mod snake;
@@ -15,15 +16,17 @@ pub(crate) use forecast::Forecast;
 #[cfg(not(game_page))]
 pub(crate) use forecast::Sign;
 use forecast::{Played, Trouble};
+use include_dir::{Dir, include_dir};
 
 #[cfg(feature = "desktop")]
 use crate::support::slicing::checkpoint;
-#[cfg(any(feature = "desktop", test))]
-use crate::{run::Run, scenario::Scenario};
 use crate::{
-    run::RunSetup,
-    scenario::{Direction, Game},
-    support::{Named, named_enum, text::Phrase},
+    run::{Run, RunSetup},
+    scenario::{Direction, Game, Scenario},
+    support::{
+        Named, named_enum,
+        text::{Phrase, text},
+    },
 };
 
 named_enum! {
@@ -45,6 +48,7 @@ named_enum! {
         LayerTooFar = "layer-too-far",
         WrittenOff = "written-off",
         FirstColumnMissed = "first-column-missed",
+        GrowsLate = "grows-late",
         AppleStays = "apple-stays",
         TailFirst = "tail-first",
         TailGuessed = "tail-guessed",
@@ -60,13 +64,17 @@ named_enum! {
         RecursionDeep = "recursion-deep",
         ClockFromOne = "clock-from-one",
         TableShort = "table-short",
+        BodyIgnored = "body-ignored",
+        ClockCapped = "clock-capped",
     }
 }
 
+static BOARDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/mistakes");
+
 /// The orders in which four neighbours can be looked at.
 const NEIGHBOUR_ORDERS: usize = 24;
-/// A pair is sought only among this many of each mistake's forms, the usual ones.
-const FORMS_IN_PAIRS: usize = 4;
+/// This many of a mistake's forms, the first ones, are the usual ones.
+const USUAL_FORMS: usize = 4;
 
 /// The first few are the ones that people use most.
 fn neighbour_order(index: usize) -> [Direction; 4] {
@@ -92,12 +100,12 @@ impl Mistake {
         match self {
             NineStays | NineTravels | SearchOrder | UnreachableFish | Manhattan | LateVisited
             | CountKept | StartsSmall | SmallestFirst | EqualBlocks | LeftFirst | InfinitySmall
-            | TieIncomplete | SearchPerFish | LayerTooFar | WrittenOff | FirstColumnMissed => {
-                Game::Shark
-            }
+            | TieIncomplete | SearchPerFish | LayerTooFar | WrittenOff | FirstColumnMissed
+            | GrowsLate => Game::Shark,
             AppleStays | TailFirst | TailGuessed | ApplesShifted | NegativeHeading | TurnGaps
             | PastLastTurn | StartUnmarked | TurnsEarly | SecondShort | SwappedAxes
-            | StopsAtLastTurn | RecursionDeep | ClockFromOne | TableShort => Game::Snake,
+            | StopsAtLastTurn | RecursionDeep | ClockFromOne | TableShort | BodyIgnored
+            | ClockCapped => Game::Snake,
         }
     }
 
@@ -110,6 +118,8 @@ impl Mistake {
             Self::TieIncomplete => 2 * NEIGHBOUR_ORDERS + 1,
             Self::SearchOrder | Self::TailGuessed => NEIGHBOUR_ORDERS,
             Self::NegativeHeading => snake_troubles::HEADING_TABLES.len(),
+            Self::LayerTooFar => 1 + layers::CREEPS.len(),
+            Self::ClockCapped => snake_troubles::CAPS.len(),
             Self::ClockFromOne => 4,
             Self::UnreachableFish
             | Self::SmallestFirst
@@ -141,6 +151,15 @@ impl Mistake {
             exposed.extend(mistake.forecast(0, case).fails(right).then_some(mistake));
         }
         exposed
+    }
+
+    /// With the title that its board has in the gallery.
+    pub(crate) fn id_and_title(self) -> Phrase {
+        let file = BOARDS.get_file(format!("{self}.toml"));
+        let board = file.and_then(|file| Scenario::parse(file.contents_utf8()?).ok());
+        let title = board.and_then(|board| board.notes().title.text());
+        let title = title.expect("a test reads each mistake's title");
+        text!("id-and-title", id = self.name(), title = title)
     }
 
     /// Two sentences: what goes wrong, and what to do.
@@ -196,6 +215,10 @@ impl Variant {
             )
     }
 
+    pub(crate) fn is_usual(self) -> bool {
+        self.form < USUAL_FORMS
+    }
+
     /// Every two that can be made together, and that say enough to be told from an unknown fault.
     pub(crate) fn pairs(game: Game) -> Vec<[Self; 2]> {
         use Mistake::*;
@@ -203,8 +226,9 @@ impl Variant {
             TailGuessed | NegativeHeading | FirstColumnMissed | SearchPerFish | StartsSmall => {
                 false
             }
-            UnreachableFish => variant.form == 0,
-            _ => variant.form < FORMS_IN_PAIRS,
+            UnreachableFish | LayerTooFar => variant.form == 0,
+            ClockCapped => variant.form < 3,
+            _ => variant.is_usual(),
         };
         let all: Vec<Self> = Self::all(game).filter(is_exact).collect();
         let pairs = all.iter().enumerate().flat_map(|(index, &first)| {
@@ -231,13 +255,16 @@ impl Variant {
             SmallestFirst => shark::smallest_first(setup, form == 0),
             EqualBlocks => shark::equal_blocks(setup),
             LeftFirst => shark::left_first(setup),
-            InfinitySmall => shark::infinity_small(setup, shark::INFINITIES[form]),
+            InfinitySmall => shark::infinity_small(setup, &shark::INFINITIES[form]),
             TieIncomplete if form == 2 * NEIGHBOUR_ORDERS => shark::last_of_top_row(setup),
             TieIncomplete if form.is_multiple_of(2) => {
                 shark::row_alone(setup, neighbour_order(form / 2))
             }
             TieIncomplete => shark::row_and_column_at_once(setup, neighbour_order(form / 2)),
-            LayerTooFar => shark::layer_too_far(setup),
+            LayerTooFar if form == 0 => layers::one_too_far(setup),
+            LayerTooFar => layers::creeping(setup, layers::CREEPS[form - 1]),
+            GrowsLate => shark::grows_late(setup),
+            BodyIgnored => snake::body_ignored(setup),
             WrittenOff => shark::written_off(setup),
             AppleStays => snake::apple_stays(setup),
             TailFirst => snake::tail_first(setup),
@@ -250,14 +277,15 @@ impl Variant {
             ClockFromOne => snake::clock_from_one(setup, form % 2 == 1),
             NineTravels | UnreachableFish | LateVisited | SearchPerFish | FirstColumnMissed
             | NegativeHeading | PastLastTurn | SecondShort | StopsAtLastTurn | RecursionDeep
-            | TableShort => setup,
+            | TableShort | ClockCapped => setup,
         }
     }
 
     /// What the program adds to the run's time when it prints it.
-    fn miscount(self) -> i64 {
+    fn miscount(self, run: &Run) -> i64 {
         match self.mistake {
             Mistake::SecondShort => -1,
+            Mistake::LayerTooFar if self.form > 0 => layers::CREEPS[self.form - 1].miscount(run),
             Mistake::ClockFromOne if self.form >= 2 => 1,
             _ => 0,
         }
@@ -283,6 +311,7 @@ impl Variant {
             RecursionDeep => snake_troubles::recursion_deep(played),
             TableShort if form == 0 => snake_troubles::turn_table_short(played),
             TableShort => snake_troubles::board_table_short(played),
+            ClockCapped => snake_troubles::clock_capped(played, snake_troubles::CAPS[form]),
             _ => None,
         }
     }
@@ -315,6 +344,14 @@ mod tests {
                 "{mistake}"
             );
         }
+    }
+
+    #[test]
+    fn the_sweep_through_the_command_lists_every_form() {
+        let line =
+            |mistake: &Mistake| format!("{} {mistake} {}\n", mistake.game(), mistake.forms());
+        let listed = include_str!("../../../tests/programs/forms.txt").replace('\r', "");
+        assert_eq!(listed, String::from_iter(Mistake::ALL.iter().map(line)));
     }
 
     #[test]

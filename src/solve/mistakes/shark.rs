@@ -1,6 +1,6 @@
 //! The mistakes that change the shark's run.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::{cmp::Reverse, collections::BTreeSet, ops::RangeInclusive};
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
@@ -34,8 +34,18 @@ pub(super) const NINE_EFFECTS: [NineEffect; 3] = [
         is_eaten_by_large_shark: true,
     },
 ];
-/// The least distance that is taken for "no fish", with `<` or with `<=`.
-pub(super) const INFINITIES: [u32; 5] = [100, 99, 50, 101, 51];
+/// The distances that are taken for "no fish": all from a round number on, or that number alone.
+pub(super) static INFINITIES: [RangeInclusive<u32>; 9] = [
+    100..=u32::MAX,
+    99..=u32::MAX,
+    50..=u32::MAX,
+    101..=u32::MAX,
+    51..=u32::MAX,
+    100..=100,
+    99..=99,
+    200..=u32::MAX,
+    201..=u32::MAX,
+];
 
 pub(super) fn starts_small(setup: RunSetup) -> RunSetup {
     setup.with_scenario(|case| case.with_rules(|rules| rules.start_size = 1))
@@ -61,7 +71,7 @@ fn planning(
 }
 
 /// A shark that swims the shortest way to whichever fish `choose` picks.
-fn choosing(
+pub(super) fn choosing(
     setup: RunSetup,
     mut choose: impl FnMut(&mut Flood, &Grid, Diet, Pos) -> Option<Pos> + Clone + Send + Sync + 'static,
 ) -> RunSetup {
@@ -172,27 +182,11 @@ pub(super) fn smallest_first(setup: RunSetup, before_distance: bool) -> RunSetup
     choosing(setup, choose)
 }
 
-pub(super) fn infinity_small(setup: RunSetup, infinity: u32) -> RunSetup {
+pub(super) fn infinity_small(setup: RunSetup, infinity: &'static RangeInclusive<u32>) -> RunSetup {
     planning(setup, move |flood, grid, diet, from| {
-        flood.way_to(grid, diet, from, |wave| {
-            diet.favourite(wave.prey())
-                .filter(|_| wave.distance() < infinity)
-        })
+        let route = flood.way_to_prey(grid, diet, from)?;
+        (!infinity.contains(&(route.steps_left().len() as u32))).then_some(route)
     })
-}
-
-/// The next distance is collected too, and the fish are then compared by row and column alone.
-pub(super) fn layer_too_far(setup: RunSetup) -> RunSetup {
-    let choose = |flood: &mut Flood, grid: &Grid, diet: Diet, from| {
-        let prey = prey_in_reach(flood, grid, diet, from);
-        let nearest = prey.first()?.0;
-        diet.favourite(
-            prey.into_iter()
-                .filter(|&(distance, _)| distance <= nearest + 1)
-                .map(|(_, at)| at),
-        )
-    };
-    choosing(setup, choose)
 }
 
 /// Prey that a search could not reach is never looked at again.
@@ -246,6 +240,28 @@ pub(super) fn count_kept(setup: RunSetup) -> RunSetup {
         }
     };
     setup.with_plugin(move |app| after_growth(app, keep_count))
+}
+
+/// At each size, the meal that should make it grow is not counted.
+pub(super) fn grows_late(setup: RunSetup) -> RunSetup {
+    let hold_back = |mut shark: Single<&mut Shark>, mut held_at: Local<u32>| {
+        let Appetite { size, meals } = shark.appetite();
+        if meals == size && *held_at != size {
+            *held_at = size;
+            shark.set_appetite(Appetite {
+                size,
+                meals: meals - 1,
+            });
+        }
+    };
+    setup.with_plugin(move |app| {
+        app.add_systems(
+            Tick,
+            hold_back
+                .after(TickSystems::SharkEat)
+                .before(TickSystems::SharkGrow),
+        );
+    })
 }
 
 pub(super) fn nine_stays(setup: RunSetup, effect: NineEffect) -> RunSetup {

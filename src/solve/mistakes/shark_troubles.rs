@@ -18,27 +18,29 @@ const TOO_MANY_ENTRIES: u64 = 2_000_000_000;
 /// Cells searched in a whole run, from which an interpreted program may be too slow.
 const MANY_CELLS: usize = 200_000;
 
-/// Asks `look` at the start and after each meal, which is when a program searches.
-fn at_each_search(played: &Played, mut look: impl FnMut(&Run) -> Option<Sign>) -> Option<Trouble> {
-    let mut run = played.run.setup().start();
+/// Asks `look` at the start and after each meal, which is when a program searches, until it finds something.
+pub(super) fn find_at_searches<T>(run: &Run, mut look: impl FnMut(&Run) -> Option<T>) -> Option<T> {
+    let mut run = run.setup().start();
     loop {
-        let ate = run
-            .status()
-            .events()
-            .iter()
-            .any(|event| matches!(event, TickEvent::AteFish { .. }));
-        if (ate || run.second() == 0)
-            && let Some(sign) = look(&run)
+        let is_meal = |event| matches!(event, &TickEvent::AteFish { .. });
+        if (run.status().events().iter().any(is_meal) || run.second() == 0)
+            && let Some(found) = look(&run)
         {
-            return Some(Trouble {
-                second: run.second(),
-                sign,
-            });
+            return Some(found);
         }
         if !run.step() {
             return None;
         }
     }
+}
+
+fn at_each_search(played: &Played, mut look: impl FnMut(&Run) -> Option<Sign>) -> Option<Trouble> {
+    find_at_searches(played.run, |run| {
+        look(run).map(|sign| Trouble {
+            second: run.second(),
+            sign,
+        })
+    })
 }
 
 /// The fish that are small enough to eat, in reach or not.

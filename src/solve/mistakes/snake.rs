@@ -155,6 +155,30 @@ pub(super) fn start_unmarked(setup: RunSetup) -> RunSetup {
     })
 }
 
+/// The segment that the head reaches for gives way, and is back when the tail has passed.
+pub(super) fn body_ignored(setup: RunSetup) -> RunSetup {
+    fn give_way(
+        snake: Single<&Snake>,
+        segments: Query<(Entity, &Segment)>,
+        mut commands: Commands,
+    ) {
+        for (entity, _) in segments
+            .iter()
+            .filter(|(_, segment)| segment.at() == snake.ahead())
+        {
+            commands.entity(entity).remove::<Segment>();
+        }
+    }
+    setup.with_plugin(|app| {
+        app.add_systems(
+            Tick,
+            give_way
+                .after(TickSystems::SnakeMove)
+                .before(TickSystems::SnakeCollide),
+        );
+    })
+}
+
 /// The second in which no body cell lay next to the old tail.
 #[derive(Resource, Default)]
 pub(super) struct TailLost(pub(super) Option<u64>);

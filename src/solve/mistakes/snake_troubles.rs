@@ -32,6 +32,17 @@ pub(super) const HEADING_TABLES: [HeadingTable; 8] = {
         table(3, -4),
     ]
 };
+/// The last second that a program plays, on a board of this many cells.
+pub(super) const CAPS: [fn(u64) -> u64; 8] = [
+    |cells| cells,
+    |cells| cells + 1,
+    |cells| cells - 1,
+    |_| 100,
+    |_| 99,
+    |_| 1_000,
+    |_| 999,
+    |_| 9_999,
+];
 /// A little under the depth at which Python gives up, which is the least of the usual languages.
 const DEEP: u64 = 900;
 const TABLE_LENGTH: u64 = 10_000;
@@ -89,6 +100,14 @@ pub(super) fn stops_at_last_turn(played: &Played, ahead: u64) -> Option<Trouble>
     (played.run.second() > second).then_some(Trouble {
         second,
         sign: Sign::Answer(second + ahead),
+    })
+}
+
+pub(super) fn clock_capped(played: &Played, cap: fn(u64) -> u64) -> Option<Trouble> {
+    let last = cap(played.case.board().extent().area() as u64);
+    (played.run.second() > last).then_some(Trouble {
+        second: last,
+        sign: Sign::GivesUpAfter(last),
     })
 }
 

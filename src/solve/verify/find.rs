@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub(crate) struct CaseFile {
-    pub(super) path: PathBuf,
+    pub(crate) path: PathBuf,
     /// Whether the user named it, and did not just name a folder above it.
     pub(super) named: bool,
 }
@@ -25,7 +25,7 @@ impl CaseFile {
     }
 
     /// Whether a file that cannot be read as a puzzle may simply be something else.
-    pub(super) fn may_be_unrelated(&self) -> bool {
+    pub(crate) fn may_be_unrelated(&self) -> bool {
         let is_ours = |source: &str| {
             let mut keys = source
                 .lines()

@@ -18,22 +18,28 @@ pub(crate) fn case_files(paths: &[PathBuf]) -> (Vec<CaseFile>, Vec<Finding>) {
     let mut search = FolderWalk::default();
     for path in paths {
         if path.is_dir() {
-            search.walk(path);
+            search.walk(path, holds_cases);
         } else {
             search
                 .found
                 .insert(input_file(path).unwrap_or_else(|| path.clone()), true);
         }
     }
-    // Links come last, so that a folder goes by its own name if it can.
-    while let Some(link) = search.linked_folders.pop() {
-        search.walk(&link);
-    }
     let case_files = search
         .found
         .into_iter()
         .map(|(path, named)| CaseFile { path, named });
     (case_files.collect(), search.findings)
+}
+
+/// The files in a folder and beneath it that are wanted and not hidden, and what could not be looked into.
+pub(crate) fn files_in(
+    folder: &Path,
+    is_wanted: fn(&Path) -> bool,
+) -> (Vec<PathBuf>, Vec<Finding>) {
+    let mut search = FolderWalk::default();
+    search.walk(folder, is_wanted);
+    (search.found.into_keys().collect(), search.findings)
 }
 
 #[derive(Default)]
@@ -47,7 +53,15 @@ struct FolderWalk {
 }
 
 impl FolderWalk {
-    fn walk(&mut self, folder: &Path) {
+    fn walk(&mut self, folder: &Path, is_wanted: fn(&Path) -> bool) {
+        self.walk_below(folder, is_wanted);
+        // Links come last, so that a folder goes by its own name if it can.
+        while let Some(link) = self.linked_folders.pop() {
+            self.walk_below(&link, is_wanted);
+        }
+    }
+
+    fn walk_below(&mut self, folder: &Path, is_wanted: fn(&Path) -> bool) {
         if !self.walked.insert(real_path(folder)) {
             return;
         }
@@ -65,7 +79,7 @@ impl FolderWalk {
             .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
         for path in shown.map(|entry| entry.path()).collect::<BTreeSet<_>>() {
             match (path.is_symlink(), path.is_dir()) {
-                (false, true) => self.walk(&path),
+                (false, true) => self.walk_below(&path, is_wanted),
                 (true, true) if real_path(folder).starts_with(real_path(&path)) => {
                     self.findings.push(Finding::Skipped(text!(
                         "verify-link-above",
@@ -74,7 +88,7 @@ impl FolderWalk {
                 }
                 (true, true) => self.linked_folders.push(path),
                 (true, false) if !path.exists() => self.findings.push(dangling(&path)),
-                _ if holds_cases(&path) => _ = self.found.entry(path).or_insert(false),
+                _ if is_wanted(&path) => _ = self.found.entry(path).or_insert(false),
                 _ => {}
             }
         }

@@ -13,7 +13,7 @@ pub(crate) use find::CaseFile;
 #[cfg(feature = "desktop")]
 pub(crate) use find::holds_cases;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use folders::case_files;
+pub(crate) use folders::{case_files, files_in};
 
 use crate::{
     run::{Outcome, Run, RunSetup},

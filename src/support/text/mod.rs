@@ -73,10 +73,6 @@ pub(crate) enum Phrase {
     /// A name or a user's own words, never translated or interpreted.
     Plain(String),
     /// A user's own words, given in both languages.
-    #[cfg_attr(
-        checker_page,
-        expect(dead_code, reason = "the checker shows no board's title")
-    )]
     Both {
         english: String,
         korean: String,
@@ -191,7 +187,7 @@ impl From<std::io::Error> for Phrase {
 }
 
 /// A key that puts `2` before `10`, and ignores letter case.
-#[cfg(feature = "desktop")]
+#[cfg(not(checker_page))]
 pub(crate) fn natural_order(name: &str) -> String {
     let letters: Vec<char> = name.to_lowercase().chars().collect();
     let padded = |run: &[char]| {

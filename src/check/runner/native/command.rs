@@ -2,11 +2,7 @@
 
 use std::{ffi::OsString, io, path::Path, process::Command, time::Duration};
 
-use super::{
-    process::{self, Limits},
-    process_tree::end_orphans,
-    side_by_side,
-};
+use super::{process, process_tree::end_orphans, side_by_side};
 use crate::{
     check::{Runner, Running, Start, Stop},
     scenario::Game,
@@ -15,8 +11,6 @@ use crate::{
         text::{Phrase, text},
     },
 };
-
-const MOST_OUTPUT_BYTES: usize = 1 << 20;
 
 pub(crate) struct CommandRunner {
     name: OsString,
@@ -31,15 +25,7 @@ impl Runner for CommandRunner {
             let attempts = side_by_side(0..self.jobs, inputs, |_, input| {
                 let mut command = Command::new(&self.name);
                 command.args(&self.arguments);
-                process::run(
-                    command,
-                    input,
-                    Limits {
-                        time: limit,
-                        output_bytes: MOST_OUTPUT_BYTES,
-                    },
-                )
-                .map_err(|cause| self.cannot_run(cause))
+                process::run(command, input, limit)?.map_err(|cause| self.cannot_run(cause))
             });
             end_orphans(&[]);
             attempts
@@ -83,7 +69,6 @@ impl CommandRunner {
                 ["py", "js", "java", "kt", "c", "cc", "cpp", "rs", "go"].contains(&extension)
             });
         let fix: Phrase = match cause.kind() {
-            io::ErrorKind::Interrupted => return Stop::Interrupted,
             _ if is_source => text!("run-source-fix"),
             io::ErrorKind::NotFound if name.is_file() => text!("run-local-fix", name = name),
             io::ErrorKind::NotFound if self.name.to_string_lossy().contains(' ') => {

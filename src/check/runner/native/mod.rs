@@ -1,14 +1,19 @@
 //! Runs a learner's program as processes on this machine.
 
-mod capture;
 mod command;
+#[cfg(target_os = "linux")]
+mod guardian;
+mod output_end;
 mod process;
 mod process_tree;
 mod signals;
 mod source;
+mod streams;
 
 use std::{
+    env, io,
     num::NonZero,
+    path::PathBuf,
     sync::{
         Arc, LazyLock, Mutex,
         atomic::{AtomicBool, Ordering},
@@ -19,9 +24,12 @@ use std::{
 pub(crate) use command::CommandRunner;
 use rayon::{ThreadPoolBuilder, prelude::*};
 pub(crate) use signals::CaughtSignals;
-pub(crate) use source::SourceRunner;
+pub(crate) use source::{Solution, SourceRunner};
 
-use crate::check::{Attempt, Reply, Stop};
+use crate::{
+    check::{Attempt, Stop},
+    support::{Error, text::text},
+};
 
 const MOST_JOBS_BY_DEFAULT: usize = 8;
 
@@ -32,6 +40,26 @@ pub(crate) fn default_jobs() -> usize {
     thread::available_parallelism()
         .map_or(1, NonZero::get)
         .min(MOST_JOBS_BY_DEFAULT)
+}
+
+/// The real file of the program that a shell would start by this name.
+pub(crate) fn find_on_path(name: &str) -> Option<PathBuf> {
+    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+    let path = env::var_os("PATH")?;
+    let mut files = env::split_paths(&path).map(|folder| folder.join(&file));
+    files.find(|file| file.is_file())?.canonicalize().ok()
+}
+
+/// A fault in our own files or processes, for which the program is not to blame.
+impl From<io::Error> for Stop {
+    fn from(cause: io::Error) -> Self {
+        match cause.kind() {
+            io::ErrorKind::Interrupted => Self::Interrupted,
+            _ => Error::new(text!("scratch-failed", cause = cause))
+                .fix(text!("scratch-failed-fix"))
+                .into(),
+        }
+    }
 }
 
 /// Runs `inputs` in order on a thread for each of `jobs`, and starts no more once one has run out of time or memory.
@@ -50,12 +78,9 @@ fn side_by_side<J: Send>(
     let attempt = |(index, input): (usize, &&str)| {
         let job = &jobs[rayon::current_thread_index().expect("this is one of the threads")];
         let attempt = run(&mut job.lock().expect("no run has panicked"), input);
-        let was_costly = attempt.as_ref().map_or(true, |attempt| {
-            matches!(
-                attempt.reply,
-                Reply::TimedOut | Reply::OutOfMemory | Reply::Flooded
-            )
-        });
+        let was_costly = attempt
+            .as_ref()
+            .map_or(true, |attempt| attempt.reply.is_endless());
         is_cut_short.fetch_or(was_costly, Ordering::Relaxed);
         (index, attempt)
     };

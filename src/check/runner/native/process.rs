@@ -1,41 +1,40 @@
-//! Runs a program once, however it behaves.
+//! Waits for a program, however it behaves.
 
 use std::{
-    io::{self, Write},
+    io,
     process::Command,
     sync::atomic::Ordering,
     thread,
     time::{Duration, Instant},
 };
 
-use super::{INTERRUPTED, capture::Capture, process_tree::ProcessTree};
+use super::{INTERRUPTED, process_tree::ProcessTree, streams::Streams};
 use crate::check::{Attempt, Reply};
 
-const MOST_MEMORY_BYTES: u64 = 1 << 30;
-const MEMORY_POLL: Duration = Duration::from_millis(100);
-pub(super) const POLL: Duration = Duration::from_micros(500);
-/// How long to wait for a pipe that some stray process still holds open.
-const PIPE_GRACE: Duration = Duration::from_millis(250);
-
-#[derive(Clone, Copy)]
-pub(super) struct Limits {
-    pub(super) time: Duration,
-    pub(super) output_bytes: usize,
-}
+const MOST_MEGABYTES: u64 = 1 << 10;
+const MOST_OUTPUT_BYTES: u64 = 16 << 20;
+const POLL: Duration = Duration::from_micros(500);
+const MEMORY_POLL: Duration = Duration::from_millis(10);
+/// Finding a program's descendants takes far longer, so only every tenth look at its memory includes them.
+const POLLS_FOR_DESCENDANTS: u32 = 10;
 
 /// Keeps a running program within its limits.
 pub(super) struct Watchdog {
-    limits: Limits,
+    limit: Duration,
     started: Instant,
     next_memory_poll: Duration,
+    memory_polls: u32,
+    most_megabytes: u64,
 }
 
 impl Watchdog {
-    pub(super) fn start(limits: Limits) -> Self {
+    pub(super) fn start(limit: Duration) -> Self {
         Self {
-            limits,
+            limit,
             started: Instant::now(),
             next_memory_poll: MEMORY_POLL,
+            memory_polls: 0,
+            most_megabytes: 0,
         }
     }
 
@@ -43,59 +42,54 @@ impl Watchdog {
     pub(super) fn check(
         &mut self,
         tree: &ProcessTree,
-        printed_bytes: usize,
+        streams: &Streams,
     ) -> io::Result<Option<Reply>> {
         let elapsed = self.started.elapsed();
         if INTERRUPTED.load(Ordering::Relaxed) {
             return Err(io::ErrorKind::Interrupted.into());
-        } else if printed_bytes > self.limits.output_bytes {
+        } else if streams.printed_bytes()? > MOST_OUTPUT_BYTES {
             return Ok(Some(Reply::Flooded));
-        } else if elapsed >= self.limits.time {
+        } else if elapsed >= self.limit {
             return Ok(Some(Reply::TimedOut));
         } else if elapsed < self.next_memory_poll {
             return Ok(None);
         }
         self.next_memory_poll = elapsed + MEMORY_POLL;
-        Ok((tree.memory() > MOST_MEMORY_BYTES).then_some(Reply::OutOfMemory))
+        self.memory_polls += 1;
+        let bytes = tree.memory(self.memory_polls.is_multiple_of(POLLS_FOR_DESCENDANTS));
+        self.most_megabytes = self.most_megabytes.max(bytes >> 20);
+        Ok((self.most_megabytes > MOST_MEGABYTES).then_some(Reply::OutOfMemory))
     }
 
-    pub(super) fn attempt(&self, reply: Reply) -> Attempt {
-        Attempt {
+    pub(super) fn attempt(&self, reply: Reply, streams: &Streams) -> io::Result<Attempt> {
+        Ok(Attempt {
             reply,
             time: self.started.elapsed(),
-        }
+            printed_bytes: streams.printed_bytes()?,
+            megabytes: self.most_megabytes,
+        })
     }
 }
 
-pub(super) fn run(command: Command, input: &str, limits: Limits) -> io::Result<Attempt> {
-    let (mut tree, mut pipes) = ProcessTree::spawn(command)?;
-    let input = input.to_owned();
-    // A program is free to leave its input unread.
-    thread::spawn(move || pipes.stdin.write_all(input.as_bytes()));
-    let (output, errors) = (Capture::start(pipes.stdout), Capture::start(pipes.stderr));
-    let mut watchdog = Watchdog::start(limits);
-    let status = loop {
+/// Runs a program once. The inner error is why it could not be started, and the outer one is a fault of ours.
+pub(super) fn run(
+    command: Command,
+    input: &str,
+    limit: Duration,
+) -> io::Result<io::Result<Attempt>> {
+    let mut streams = Streams::with_input(input)?;
+    let mut tree = match ProcessTree::spawn(command, &streams) {
+        Ok(tree) => tree,
+        Err(cause) => return Ok(Err(cause)),
+    };
+    let mut watchdog = Watchdog::start(limit);
+    let reply = loop {
         if let Some(status) = tree.try_wait()? {
-            break status;
-        } else if let Some(reply) = watchdog.check(&tree, output.total())? {
-            return Ok(watchdog.attempt(reply));
+            break streams.reply((!status.success()).then(|| status.to_string()))?;
+        } else if let Some(reply) = watchdog.check(&tree, &streams)? {
+            break reply;
         }
         thread::sleep(POLL);
     };
-    drop(tree);
-    let (exited, wanted) = (
-        Instant::now(),
-        if status.success() { &output } else { &errors },
-    );
-    while !wanted.is_closed() && exited.elapsed() < PIPE_GRACE {
-        thread::sleep(POLL);
-    }
-    Ok(watchdog.attempt(match status.success() {
-        false => Reply::Crashed {
-            status: status.to_string(),
-            errors: errors.to_text(),
-        },
-        true if output.total() > limits.output_bytes => Reply::Flooded,
-        true => Reply::Printed(output.to_text()),
-    }))
+    watchdog.attempt(reply, &streams).map(Ok)
 }

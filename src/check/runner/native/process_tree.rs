@@ -2,11 +2,15 @@
 
 use std::{
     io,
-    process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
+    process::{Command, ExitStatus},
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
+
+#[cfg(target_os = "linux")]
+use super::guardian;
+use super::streams::Streams;
 
 /// Dropping it ends the whole tree.
 pub(super) struct ProcessTree {
@@ -14,40 +18,24 @@ pub(super) struct ProcessTree {
     has_exited: bool,
 }
 
-pub(super) struct Pipes {
-    pub(super) stdin: ChildStdin,
-    pub(super) stdout: ChildStdout,
-    pub(super) stderr: ChildStderr,
-}
-
 impl ProcessTree {
-    pub(super) fn spawn(mut command: Command) -> io::Result<(Self, Pipes)> {
-        // A process whose parent ends then becomes our child, where `end_orphans` finds it.
+    pub(super) fn spawn(mut command: Command, streams: &Streams) -> io::Result<Self> {
         #[cfg(target_os = "linux")]
-        nix::sys::prctl::set_child_subreaper(true).ok();
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        {
+            // A process whose parent ends then becomes our child, where `end_orphans` finds it.
+            nix::sys::prctl::set_child_subreaper(true).ok();
+            guardian::mark(&mut command);
+        }
+        streams.attach(&mut command)?;
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let mut child = command.spawn()?;
-        let piped = "all three are piped";
-        let pipes = Pipes {
-            stdin: child.stdin().take().expect(piped),
-            stdout: child.stdout().take().expect(piped),
-            stderr: child.stderr().take().expect(piped),
-        };
-        Ok((
-            Self {
-                child,
-                has_exited: false,
-            },
-            pipes,
-        ))
+        Ok(Self {
+            child: command.spawn()?,
+            has_exited: false,
+        })
     }
 
     pub(super) fn id(&self) -> u32 {
@@ -62,8 +50,14 @@ impl ProcessTree {
     }
 
     /// In bytes.
-    pub(super) fn memory(&self) -> u64 {
-        family(all_processes().as_ref(), Pid::from_u32(self.id()))
+    pub(super) fn memory(&self, with_descendants: bool) -> u64 {
+        let root = [Pid::from_u32(self.id())];
+        let wanted = if with_descendants {
+            ProcessesToUpdate::All
+        } else {
+            ProcessesToUpdate::Some(&root)
+        };
+        family(processes(wanted).as_ref(), root[0])
             .iter()
             .map(|process| process.memory())
             .sum()
@@ -74,7 +68,10 @@ impl Drop for ProcessTree {
     fn drop(&mut self) {
         if !self.has_exited {
             // This reaches the descendants that have left the process group.
-            for process in family(all_processes().as_ref(), Pid::from_u32(self.id())) {
+            for process in family(
+                processes(ProcessesToUpdate::All).as_ref(),
+                Pid::from_u32(self.id()),
+            ) {
                 process.kill();
             }
         }
@@ -85,10 +82,10 @@ impl Drop for ProcessTree {
 }
 
 /// `None` on a system that will not list them.
-fn all_processes() -> Option<System> {
+fn processes(wanted: ProcessesToUpdate) -> Option<System> {
     let mut system = System::new().ok()?;
     system.refresh_processes_specifics(
-        ProcessesToUpdate::All,
+        wanted,
         true,
         ProcessRefreshKind::nothing().without_tasks().with_memory(),
     );
@@ -120,9 +117,10 @@ fn family(system: Option<&System>, root: Pid) -> Vec<&Process> {
 pub(super) fn end_orphans(spared: &[u32]) {
     use nix::sys::wait::waitpid;
     let own = Pid::from_u32(std::process::id());
-    while let Some(system) = all_processes() {
+    while let Some(system) = processes(ProcessesToUpdate::All) {
         let is_orphan = |process: &&Process| {
-            process.parent() == Some(own) && !spared.contains(&process.pid().as_u32())
+            let id = process.pid().as_u32();
+            process.parent() == Some(own) && !spared.contains(&id) && Some(id) != guardian::id()
         };
         // A child's own children come to us as it ends, and go in the next round.
         let ended = system

@@ -1,23 +1,22 @@
 // Runs Main.js on one case after another, each time with fresh variables and streams.
 //
-// Usage: worker.js CASE OUTPUT ERRORS. For each line on standard input, it runs the program on the
-// file CASE, and answers with a line that is the exit status.
+// Usage: worker.js PORT PASSWORD. See worker.rs.
 "use strict";
 
 const { Console } = require("console");
 const fs = require("fs");
+const net = require("net");
 const path = require("path");
-const { Readable, Writable } = require("stream");
+const { Writable } = require("stream");
 const vm = require("vm");
 
 /**
  * @typedef {object} Run
- * @property {Buffer[]} output
- * @property {Buffer[]} errors
+ * @property {{ exitCode?: number | string }} process As the program sees it.
  * @property {number | null} status Set once the program has exited or crashed.
  */
 
-const [casePath, outputPath, errorsPath] = process.argv.slice(2);
+const [port, password] = process.argv.slice(2);
 const sourcePath = path.resolve("Main.js");
 const source = fs.readFileSync(sourcePath, "utf8").replace(/^#!.*/, "");
 // The inner function lets the program declare names of its own such as `process`.
@@ -34,68 +33,49 @@ const EXIT = Symbol("exit");
 let current = null;
 
 /**
- * A stream that collects what is written until the run is over.
+ * A standard stream that takes nothing once the run is over.
  * @param {Run} run
- * @param {Buffer[]} chunks
+ * @param {number} fd
  * @returns {Writable}
  */
-function collector(run, chunks) {
-  return new Writable({
+function outputStream(run, fd) {
+  const stream = new Writable({
     write(chunk, _encoding, done) {
-      if (run.status === null) chunks.push(chunk);
+      if (run.status === null) fs.writeSync(fd, chunk);
       done();
     },
   });
+  return Object.assign(stream, { fd });
 }
-
-/**
- * @param {fs.PathOrFileDescriptor} file
- * @returns {fs.PathOrFileDescriptor}
- */
-function redirected(file) {
-  return file === 0 || file === "/dev/stdin" ? casePath : file;
-}
-
-/** The `fs` that the program sees. */
-const programFs = {
-  ...fs,
-  /** @type {(file: fs.PathOrFileDescriptor, options?: BufferEncoding) => string | Buffer} */
-  readFileSync: (file, options) => fs.readFileSync(redirected(file), options ?? null),
-  /** @type {(file: string, options?: BufferEncoding) => fs.ReadStream} */
-  createReadStream: (file, options) => fs.createReadStream(String(redirected(file)), options),
-};
 
 /** @param {unknown} error */
 function crash(error) {
   if (current !== null && current.status === null && error !== EXIT) {
-    current.errors.push(Buffer.from(error instanceof Error ? `${error.stack}\n` : `${error}\n`));
+    fs.writeSync(2, error instanceof Error ? `${error.stack}\n` : `${error}\n`);
     current.status = 1;
   }
 }
 
 /** @param {Run} run */
 function start(run) {
-  const stdout = collector(run, run.output);
-  const stderr = collector(run, run.errors);
-  const stdin = Readable.from([fs.readFileSync(casePath)], { objectMode: false });
+  const [stdout, stderr] = [outputStream(run, 1), outputStream(run, 2)];
   /** @type {(status?: number) => never} */
   const exit = (status) => {
-    run.status = run.status ?? status ?? 0;
+    run.status = run.status ?? Number(status ?? run.process.exitCode ?? 0);
     throw EXIT;
   };
   const programProcess = Object.create(process, {
-    stdin: { value: Object.assign(stdin, { fd: 0 }) },
+    argv: { value: [process.execPath, sourcePath] },
+    stdin: { value: fs.createReadStream("", { fd: 0, autoClose: false }) },
     stdout: { value: stdout },
     stderr: { value: stderr },
     exit: { value: exit },
+    exitCode: { writable: true },
   });
+  run.process = programProcess;
   const programModule = { exports: {} };
-  const replaced = new Map([
-    ["fs", programFs],
-    ["process", programProcess],
-  ]);
   /** @type {(name: string) => unknown} */
-  const load = (name) => replaced.get(name.replace(/^node:/, "")) ?? require(name);
+  const load = (name) => (name.replace(/^node:/, "") === "process" ? programProcess : require(name));
   try {
     program(
       Object.assign(load, { main: programModule }),
@@ -113,30 +93,23 @@ function start(run) {
 
 /** @param {Run} run */
 function finish(run) {
-  fs.writeFileSync(outputPath, Buffer.concat(run.output));
-  fs.writeFileSync(errorsPath, Buffer.concat(run.errors));
   // An assignment to an undeclared name makes a global.
   for (const name of Reflect.ownKeys(globalThis)) {
     if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
   }
+  current = null;
+  channel.ref().write(`${run.status ?? run.process.exitCode ?? 0}\n`);
 }
 
-/** @returns {boolean} Whether another case has been asked for. */
-function awaitRequest() {
-  try {
-    return fs.readSync(0, Buffer.alloc(1), 0, 1, null) === 1;
-  } catch {
-    return false;
-  }
-}
-
+const channel = net.connect(Number(port), "127.0.0.1");
+channel.write(`${password}\n`);
+channel.on("data", () => {
+  channel.unref();
+  current = { process: {}, status: null };
+  setImmediate(start, current);
+});
 process.on("uncaughtException", crash);
 // A run is over when it leaves the event loop with nothing to do.
 process.on("beforeExit", () => {
   if (current !== null) finish(current);
-  fs.writeSync(1, current === null ? "ready\n" : `${current.status ?? 0}\n`);
-  if (awaitRequest()) {
-    current = { output: [], errors: [], status: null };
-    setImmediate(start, current);
-  }
 });

@@ -1,26 +1,24 @@
-"""Runs Main.py on one case after another, each time with fresh globals and streams.
+"""Runs Main.py with what the judge would give it.
 
-Usage: worker.py CASE OUTPUT ERRORS. For each line on standard input, it runs the program on the
-file CASE, and answers with a line that is the exit status.
+With no arguments it runs the program once. With PORT and PASSWORD it is a warm worker, which runs
+it on one case after another, each time with fresh globals. See worker.rs.
 """
 
 import builtins
-import contextlib
 import os
 import sys
 import threading
-import traceback
 from types import CodeType, ModuleType
 
 SOURCE = os.path.abspath("Main.py")
+WINDOWS_STACK_BYTES = 255 << 20
 
 
-def redirect(descriptor: int, path: str, flags: int) -> None:
-    """Points a standard stream at a file, even if the last run has closed it."""
-    opened = os.open(path, flags | getattr(os, "O_BINARY", 0))
-    if opened != descriptor:
-        os.dup2(opened, descriptor)
-        os.close(opened)
+class ResourceStandIn(ModuleType):
+    """The module `resource`, which the judge has and Windows does not. It has no limits."""
+
+    def __getattr__(self, name: str) -> object:
+        return -1 if name.isupper() else lambda *_: (-1, -1)
 
 
 def execute(code: CodeType, module: ModuleType) -> int:
@@ -31,53 +29,76 @@ def execute(code: CodeType, module: ModuleType) -> int:
             return leaving.code or 0
         print(leaving.code, file=sys.stderr)
         return 1
-    except Exception:
-        traceback.print_exc(limit=-8)
+    except BaseException as error:
+        programs_frames = error.__traceback__.tb_next if error.__traceback__ else None
+        sys.excepthook(type(error), error.with_traceback(programs_frames), programs_frames)
         return 1
     return 0
 
 
-def run_case(code: CodeType, case: str, output: str, errors: str) -> int:
-    writing = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
-    redirect(0, case, os.O_RDONLY)
-    redirect(1, output, writing)
-    redirect(2, errors, writing)
-    sys.stdin = open(0, encoding="utf-8", closefd=False)
-    sys.stdout = stdout = open(1, "w", encoding="utf-8", closefd=False)
-    sys.stderr = stderr = open(2, "w", encoding="utf-8", closefd=False)
-    module = ModuleType("__main__")
+def run_as_main(code: CodeType) -> int:
+    module = sys.modules["__main__"] = ModuleType("__main__")
     module.__file__ = SOURCE
-    sys.modules["__main__"] = module
-    status = execute(code, module)
+    statuses = []
+    if sys.platform == "win32":
+        # There only a new thread can have a large stack.
+        threading.stack_size(WINDOWS_STACK_BYTES)
+        runner = threading.Thread(target=lambda: statuses.append(execute(code, module)))
+        runner.start()
+        runner.join()
+    else:
+        statuses.append(execute(code, module))
     for thread in threading.enumerate():
         if thread is not threading.current_thread() and not thread.daemon:
             thread.join()
-    for stream in (sys.stdout, stdout, stderr):
-        with contextlib.suppress(ValueError, OSError):
+    return statuses[0]
+
+
+def run_case(code: CodeType, descriptors: "list[int]") -> int:
+    # The last run may have closed one.
+    for standard, spare in enumerate(descriptors):
+        os.dup2(spare, standard)
+    sys.stdin = open(0, encoding="utf-8", closefd=False)
+    sys.stdout = stdout = open(1, "w", encoding="utf-8", closefd=False)
+    sys.stderr = stderr = open(2, "w", encoding="utf-8", closefd=False)
+    status = run_as_main(code)
+    for stream in (sys.stdout, stdout, stderr, sys.__stdout__):
+        if stream is not None and not getattr(stream, "closed", False):
             stream.flush()
     # A file that the program left open must close now, and not during the next case.
-    module.__dict__.clear()
+    sys.modules["__main__"].__dict__.clear()
     sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
     return status
 
 
-def main() -> None:
-    case, output, errors = sys.argv[1:]
-    requests = os.fdopen(os.dup(0), "rb")
-    answers = os.fdopen(os.dup(1), "wb", buffering=0)
-    with open(SOURCE, encoding="utf-8") as source:
-        code = compile(source.read(), SOURCE, "exec")
-    sys.argv = [SOURCE]
-    own_module = sys.modules["__main__"]
+def serve(code: CodeType, port: str, password: str) -> None:
+    import socket
+
+    descriptors = [os.dup(standard) for standard in range(3)]
     names, depth, folder = dict(builtins.__dict__), sys.getrecursionlimit(), os.getcwd()
-    answers.write(b"ready\n")
-    for _ in requests:
-        status = run_case(code, case, output, errors)
-        sys.modules["__main__"] = own_module
+    channel = socket.socket()
+    channel.connect(("127.0.0.1", int(port)))
+    channel.sendall(password.encode() + b"\n")
+    while channel.recv(1):
+        status = run_case(code, descriptors)
         builtins.__dict__.update(names)
         sys.setrecursionlimit(depth)
         os.chdir(folder)
-        answers.write(b"%d\n" % status)
+        channel.sendall(b"%d\n" % status)
+
+
+def main() -> None:
+    arguments, sys.argv, sys.path[0] = sys.argv[1:], [SOURCE], os.getcwd()
+    if sys.platform == "win32":
+        sys.modules["resource"] = ResourceStandIn("resource")
+    # This module must outlive its place as `__main__`.
+    sys.modules["finfang_worker"] = sys.modules["__main__"]
+    with open(SOURCE, encoding="utf-8") as source:
+        code = compile(source.read(), SOURCE, "exec")
+    if arguments:
+        serve(code, *arguments)
+    else:
+        sys.exit(run_as_main(code))
 
 
 if __name__ == "__main__":

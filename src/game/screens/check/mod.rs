@@ -122,12 +122,12 @@ fn with_report(program: &Program, report: &Report) -> Program {
     let failure = report.failure().map(|failure| {
         (
             failure.case().scenario.clone(),
-            failure.named().map(|(_, forecast)| forecast.clone().into()),
+            failure.forecast().map(|forecast| forecast.clone().into()),
         )
     });
     Program {
         path: program.path.clone(),
-        report: Some(report.describe()),
+        report: Some(report.describe(None)),
         failure,
     }
 }

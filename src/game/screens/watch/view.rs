@@ -32,10 +32,7 @@ use crate::{
     run::{Run, trace},
     scenario::Game,
     solve::mistakes::Forecast,
-    support::{
-        Named,
-        text::{Phrase, text},
-    },
+    support::text::{Phrase, text},
 };
 
 /// In a lower window, the author's guidance makes way for the caption once the run has begun.
@@ -68,7 +65,7 @@ fn view(
     let (now, layout) = (now(watching.players()), watching.ui_size.layout());
     let (title, middle, words) = match &watched.0 {
         WatchMode::Comparison { forecast, .. } => (
-            text!("compare-title", id = forecast.mistake().name()),
+            text!("compare-title", id = forecast.mistake().id_and_title()),
             watching.side_by_side(forecast),
             column([Element::words(forecast.mistake().explanation(), 15.0)]),
         ),

@@ -9,7 +9,7 @@ pub(super) const WORKING_FOLDER: &str = "a/b/c";
 const STAND_IN: &str = "input.txt";
 const STANDARD_INPUT: &str = "/dev/stdin";
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct InputFile {
     /// As the source has it.
     pub(super) name: String,
@@ -62,8 +62,8 @@ pub(super) fn redirect(source: &str) -> (String, Vec<InputFile>) {
         let file = place(literal, copy[..copy.len() - 1].trim_end().ends_with('+'));
         copy += file
             .as_ref()
-            .filter(|(_, is_replaced)| *is_replaced)
-            .map_or(literal, |_| STAND_IN);
+            .and_then(|(_, stand_in)| *stand_in)
+            .unwrap_or(literal);
         copy += &after[..1];
         files.extend(file.map(|(path, _)| InputFile {
             name: literal.to_owned(),
@@ -74,8 +74,8 @@ pub(super) fn redirect(source: &str) -> (String, Vec<InputFile>) {
     (copy + rest, files)
 }
 
-/// Where a literal's file goes, and whether the literal must be replaced to lead there.
-fn place(literal: &str, follows_plus: bool) -> Option<(PathBuf, bool)> {
+/// Where a literal's file goes, and what must replace the literal to lead there.
+fn place(literal: &str, follows_plus: bool) -> Option<(PathBuf, Option<&'static str>)> {
     if !is_input_name(literal) || literal == STANDARD_INPUT && cfg!(unix) {
         return None;
     }
@@ -87,19 +87,19 @@ fn place(literal: &str, follows_plus: bool) -> Option<(PathBuf, bool)> {
         .strip_prefix('/')
         .filter(|rest| has_folder || !rest.contains('/'))
         .unwrap_or(own);
+    let stand_in = if literal == STANDARD_INPUT {
+        &STANDARD_INPUT[1..]
+    } else {
+        STAND_IN
+    };
     match within_job(Path::new(own)).filter(|_| !own.contains([':', '\\', '~'])) {
-        Some(path) => Some((path, false)),
-        None => Some((Path::new(WORKING_FOLDER).join(STAND_IN), true)),
+        Some(path) => Some((path, None)),
+        None => Some((Path::new(WORKING_FOLDER).join(stand_in), Some(stand_in))),
     }
 }
 
-/// Whether the judge finds standard input by this name, as Windows does not.
-pub(super) fn is_standard_input(file: &InputFile) -> bool {
-    file.name == STANDARD_INPUT
-}
-
 /// The file that Python, Node.js or Java says is missing, if it would be in the scratch folder.
-pub(super) fn missed_by(reply: &Reply, working_folder: &Path) -> Option<InputFile> {
+pub(super) fn missed_by(reply: &Reply) -> Option<InputFile> {
     let Reply::Crashed { errors, .. } = reply else {
         return None;
     };
@@ -112,12 +112,9 @@ pub(super) fn missed_by(reply: &Reply, working_folder: &Path) -> Option<InputFil
     .into_iter()
     .find_map(between)?;
     let name = name.replace("\\\\", "\\");
-    let relative = Path::new(&name)
-        .strip_prefix(working_folder)
-        .unwrap_or(Path::new(&name));
     Some(InputFile {
-        name: relative.display().to_string(),
-        path: within_job(relative)?,
+        path: within_job(Path::new(&name))?,
+        name: name.replace('\\', "/"),
     })
 }
 

@@ -1,55 +1,17 @@
 //! Makes a Java source one that the judge would compile: no package, and a class `Main`.
 
-use std::ops::Range;
-
+use super::tokens::Tokens;
 use crate::support::text::{Phrase, text};
 
-/// The names and signs of a source, outside its comments and literals.
-fn tokens(source: &str) -> Vec<Range<usize>> {
-    let is_name = |c: char| c.is_alphanumeric() || c == '_' || c == '$';
-    let (mut found, mut at) = (Vec::new(), 0);
-    while let Some(first) = source[at..].chars().next() {
-        let rest = &source[at..];
-        let through = |start: usize, end: &str| {
-            rest[start..]
-                .find(end)
-                .map_or(rest.len(), |found| start + found + end.len())
-        };
-        at += match first {
-            _ if rest.starts_with("//") => through(2, "\n"),
-            _ if rest.starts_with("/*") => through(2, "*/"),
-            _ if rest.starts_with("\"\"\"") => through(3, "\"\"\""),
-            '"' | '\'' => {
-                let mut is_escaped = false;
-                let is_end = |c: char| {
-                    !std::mem::replace(&mut is_escaped, false) && {
-                        is_escaped = c == '\\';
-                        c == first || c == '\n'
-                    }
-                };
-                rest[1..].find(is_end).map_or(rest.len(), |end| end + 2)
-            }
-            _ if first.is_whitespace() => first.len_utf8(),
-            _ => {
-                let length = if is_name(first) {
-                    rest.find(|c| !is_name(c)).unwrap_or(rest.len())
-                } else {
-                    first.len_utf8()
-                };
-                found.push(at..at + length);
-                length
-            }
-        };
-    }
-    found
-}
+/// It stands in for `System` before `.exit`, so that a warm worker outlives the call.
+pub(super) const WORKER_CLASS: &str = "finfang.Worker";
 
 /// The adapted source, with its lines where they were, and what the learner must change to match.
 pub(super) fn adapt(source: &str) -> (String, Vec<Phrase>) {
-    let tokens = tokens(source);
-    let word = |index: usize| tokens.get(index).map_or("", |token| &source[token.clone()]);
+    let tokens = Tokens::of(source);
+    let word = |index| tokens.word(index);
     let (mut depth, mut class, mut main_class, mut top_level) = (0_usize, "", None, Vec::new());
-    for index in 0..tokens.len() {
+    for index in tokens.indices() {
         match word(index) {
             "{" => depth += 1,
             "}" => depth = depth.saturating_sub(1),
@@ -62,33 +24,31 @@ pub(super) fn adapt(source: &str) -> (String, Vec<Phrase>) {
         top_level.push(depth == 0);
     }
     let package_end = if word(0) == "package" {
-        (0..tokens.len()).find(|&index| word(index) == ";")
+        tokens.indices().find(|&index| word(index) == ";")
     } else {
         None
     };
     let renamed = main_class.filter(|&name| name != "Main");
-    let (mut adapted, mut copied) = (String::new(), 0);
-    for (index, token) in tokens.iter().enumerate() {
-        let replacement = match word(index) {
-            _ if package_end.is_some_and(|end| index <= end) => "",
-            // Only the class that the file is named after may be public.
-            "public" if top_level[index] => "",
-            "Main" if renamed.is_some() => "Main_",
-            name if Some(name) == renamed => "Main",
-            _ => continue,
-        };
-        adapted += &source[copied..token.start];
-        adapted += replacement;
-        copied = token.end;
-    }
+    let adapted = tokens.replaced(|index| match word(index) {
+        _ if package_end.is_some_and(|end| index <= end) => Some(""),
+        // Only the class that the file is named after may be public.
+        "public" if top_level[index] => Some(""),
+        "Main" if renamed.is_some() => Some("Main_"),
+        name if Some(name) == renamed => Some("Main"),
+        "System"
+            if tokens.has_at(index + 1, &[".", "exit"])
+                && tokens.word_before(index) != "."
+                && tokens.word_before(index) != "static" =>
+        {
+            Some(WORKER_CLASS)
+        }
+        _ => None,
+    });
     let changes = [
         package_end.map(|_| text!("change-package")),
         renamed.map(|name| text!("change-class", name = name)),
     ];
-    (
-        adapted + &source[copied..],
-        changes.into_iter().flatten().collect(),
-    )
+    (adapted, changes.into_iter().flatten().collect())
 }
 
 #[cfg(test)]

@@ -1,234 +1,223 @@
-//! Finds a language's tools, and compiles or checks a source with them.
+//! How each language is built and run, as near as can be to the judge's way.
 
 use std::{
-    env::consts::EXE_SUFFIX, ffi::OsString, io, path::Path, process::Command, time::Duration,
+    env::consts::{EXE_SUFFIX, OS},
+    fs,
+    path::Path,
 };
 
-use crate::{
-    check::{
-        Reply, Stop,
-        runner::{
-            SourceLanguage,
-            native::process::{self, Limits},
-        },
-    },
-    support::{
-        Error,
-        text::{Phrase, text},
-    },
+use super::{
+    c_dialect::HEADERS,
+    java::WORKER_CLASS,
+    tool::{Tool, find},
+};
+use crate::check::{
+    Stop,
+    runner::{SourceLanguage, find_on_path},
 };
 
-const TOOL_LIMITS: Limits = Limits {
-    time: Duration::from_secs(120),
-    output_bytes: 1 << 20,
-};
+/// It comes before the source, and holds the headers that the source lacks.
+pub(super) const ADDED_HEADERS: &str = "added-headers.h";
+const STACK_BYTES: u64 = 256 << 20;
 /// The real interpreter starts sooner than a launcher or a shim. The Store's stub and Python 2 fail this.
 const PYTHON_PROBE: &str = "import sys; assert sys.version_info >= (3, 7); print(getattr(sys, '_base_executable', None) or sys.executable)";
 const PYTHON_SYNTAX_CHECK: &str =
     "import sys; sys.tracebacklimit = 0; compile(open('Main.py').read(), 'Main.py', 'exec')";
-/// The judge defines these, and gives a large stack.
-const C_FLAGS: [&str; 5] = ["-O2", "-w", "-fmax-errors=3", "-DONLINE_JUDGE", "-DBOJ"];
-const WINDOWS_C_FLAGS: [&str; 2] = ["-static", "-Wl,--stack,268435456"];
-const JAVA_FLAGS: [&str; 8] = [
-    "-XX:+UseSerialGC",
-    "-XX:TieredStopAtLevel=1",
-    "-XX:-UsePerfData",
-    "-Xss256m",
-    "-Xmx512m",
-    "-Dfile.encoding=UTF-8",
-    "-DONLINE_JUDGE=1",
-    "-DBOJ=1",
-];
+const C_FLAGS: &str = "-O2 -w -fmax-errors=3 -DONLINE_JUDGE -DBOJ -idirafter stand-ins";
+/// The judge's GCC takes these, and newer compilers and Clang do not.
+const LENIENT_C_FLAGS: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
+    -Wno-error=int-conversion -Wno-error=incompatible-pointer-types";
+const LENIENT_CPP_FLAGS: &str = "-Wno-c++11-narrowing";
+/// What a solution expects of `bits/stdc++.h`, besides [`HEADERS`]. Only GCC has that header.
+const MORE_HEADERS: &str = "bitset cfloat ctime fstream iomanip iterator list memory numeric sstream stack unordered_map unordered_set utility";
+const JAVAC_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -nowarn -Xmaxerrs 3 -XDstringConcat=inline -d .";
+const JAVA_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss256m -Xmx512m \
+    -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
 
-/// A program and its first arguments.
-#[derive(Clone)]
-pub(super) struct Tool(Vec<OsString>);
+pub(super) struct Toolchain {
+    /// Each builds or checks the source. The judge lets one choose the standard, so they are tried in turn.
+    pub(super) compilers: Vec<Tool>,
+    pub(super) fresh: Tool,
+    /// Starts a [`Worker`](super::worker::Worker).
+    pub(super) warm: Option<Tool>,
+}
 
-impl Tool {
-    fn new(program: impl Into<OsString>) -> Self {
-        Self(vec![program.into()])
-    }
-
-    pub(super) fn with<A: Into<OsString>>(&self, arguments: impl IntoIterator<Item = A>) -> Self {
-        Self(
-            self.0
+impl Toolchain {
+    /// For a source in `folder` under the language's own name. What the tools need is put there too.
+    pub(super) fn find(language: SourceLanguage, folder: &Path) -> Result<Self, Stop> {
+        let stack_bytes = enlarge_stack();
+        let (source, program) = (
+            language.file_name(),
+            folder.join(format!("program{EXE_SUFFIX}")),
+        );
+        let install =
+            |name, contents| fs::write(folder.join(name), contents).map(|()| folder.join(name));
+        let compiled = |compilers: Vec<Tool>| Self {
+            compilers: compilers
                 .iter()
-                .cloned()
-                .chain(arguments.into_iter().map(Into::into))
+                .map(|compiler| compiler.with([Path::new("-o"), &program]))
                 .collect(),
-        )
-    }
-
-    pub(super) fn command(&self, folder: &Path) -> Command {
-        let mut command = Command::new(&self.0[0]);
-        command
-            .args(&self.0[1..])
-            .current_dir(folder)
-            .env("PYTHONUTF8", "1")
-            .env("PYTHONDONTWRITEBYTECODE", "1");
-        // Java names a file after each class, which may be in Korean.
-        if cfg!(target_os = "linux") {
-            command.env("LC_ALL", "C.UTF-8");
-        }
-        command
-    }
-
-    /// `None` if it cannot be started.
-    fn run(&self, folder: &Path) -> Result<Option<Reply>, Stop> {
-        match process::run(self.command(folder), "", TOOL_LIMITS) {
-            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => Err(Stop::Interrupted),
-            attempt => Ok(attempt.ok().map(|attempt| attempt.reply)),
-        }
-    }
-}
-
-/// The first of `names` that succeeds when it is given `probe`, and what it printed.
-fn find(
-    language: SourceLanguage,
-    names: &[&str],
-    probe: &[&str],
-    folder: &Path,
-) -> Result<(Tool, String), Stop> {
-    for name in names {
-        if let Some(Reply::Printed(output)) = Tool::new(name).with(probe).run(folder)? {
-            return Ok((Tool::new(name), output));
-        }
-    }
-    let problem = text!(
-        "no-toolchain",
-        language = language.name(),
-        tried = Phrase::join(names.iter().copied(), ", ")
-    );
-    Err(Error::new(problem)
-        .fix(match language {
-            SourceLanguage::Python => text!("install-python"),
-            SourceLanguage::JavaScript => text!("install-node"),
-            SourceLanguage::Java => text!("install-java"),
-            SourceLanguage::C | SourceLanguage::Cpp => text!("install-c"),
-            SourceLanguage::Rust => text!("install-rust"),
-        })
-        .into())
-}
-
-/// What a source has come to.
-pub(super) enum Built {
-    /// To be given the source's name.
-    Interpreter(Tool),
-    Program(Tool),
-    /// With what the compiler said.
-    Refused(String),
-}
-
-/// Builds the source that is in `folder` under the language's own name.
-pub(super) fn build(language: SourceLanguage, folder: &Path) -> Result<Built, Stop> {
-    let (source, program) = (
-        language.file_name(),
-        folder.join(format!("program{EXE_SUFFIX}")),
-    );
-    let output = [OsString::from("-o"), program.clone().into()];
-    let c_compilers = |names: &[&str], standards: &[&str]| -> Result<Vec<Tool>, Stop> {
-        let compiler = find(language, names, &["--version"], folder)?
-            .0
-            .with(C_FLAGS);
-        let compiler = compiler.with(WINDOWS_C_FLAGS.into_iter().filter(|_| cfg!(windows)));
-        Ok(standards
-            .iter()
-            .map(|standard| compiler.with([standard, source, "-lm"]).with(&output))
-            .collect())
-    };
-    let compiled = Built::Program(Tool::new(&program));
-    // The judge lets one choose the standard, so each is tried in turn.
-    let (tries, built) = match language {
-        SourceLanguage::Python => {
-            let names: &[&str] = if cfg!(windows) {
-                &["py", "python", "python3"]
-            } else {
-                &["python3", "python", "pypy3"]
-            };
-            let python = Tool::new(
-                find(language, names, &["-c", PYTHON_PROBE], folder)?
-                    .1
-                    .trim(),
-            );
-            (
-                vec![python.with(["-c", PYTHON_SYNTAX_CHECK])],
-                Built::Interpreter(python),
-            )
-        }
-        SourceLanguage::JavaScript => {
-            let (node, _) = find(language, &["node", "nodejs"], &["--version"], folder)?;
-            (
-                vec![node.with(["--check", source])],
-                Built::Interpreter(node),
-            )
-        }
-        SourceLanguage::Java => {
-            let (javac, _) = find(
-                language,
-                &["javac"],
-                &["-J-XX:-UsePerfData", "-version"],
-                folder,
-            )?;
-            let (java, _) = find(
-                language,
-                &["java"],
-                &["-XX:-UsePerfData", "-version"],
-                folder,
-            )?;
-            let flags = [
-                "-J-XX:TieredStopAtLevel=1",
-                "-J-XX:-UsePerfData",
-                "-encoding",
-                "UTF-8",
-                "-nowarn",
-                "-Xmaxerrs",
-                "3",
-                source,
-            ];
-            (
-                vec![javac.with(flags)],
-                Built::Program(java.with(JAVA_FLAGS).with([
-                    "-cp".as_ref(),
-                    folder.as_os_str(),
-                    "Main".as_ref(),
-                ])),
-            )
-        }
-        SourceLanguage::C => (
-            c_compilers(&["gcc", "clang", "cc"], &["-std=gnu11"])?,
-            compiled,
-        ),
-        SourceLanguage::Cpp => (
-            c_compilers(
-                &["g++", "clang++", "c++"],
-                &["-std=gnu++17", "-std=gnu++2a", "-std=gnu++14"],
-            )?,
-            compiled,
-        ),
-        SourceLanguage::Rust => {
-            let rustc = find(language, &["rustc"], &["--version"], folder)?
-                .0
-                .with(["-O", "-A", "warnings", source])
-                .with(&output);
-            (
-                ["--edition=2021", "--edition=2024"]
-                    .map(|edition| rustc.with([edition]))
-                    .into(),
-                compiled,
-            )
-        }
-    };
-    let mut first_complaint = None;
-    for tool in tries {
-        match tool.run(folder)? {
-            Some(Reply::Printed(_)) => return Ok(built),
-            Some(Reply::Crashed { errors, .. }) => _ = first_complaint.get_or_insert(errors),
-            _ => {
-                return Err(
-                    Error::new(text!("compiler-failed", language = language.name())).into(),
+            fresh: Tool::new(&program),
+            warm: None,
+        };
+        Ok(match language {
+            SourceLanguage::Python => {
+                let names = if cfg!(windows) {
+                    ["py", "python", "python3"]
+                } else {
+                    ["python3", "python", "pypy3"]
+                };
+                let python = Tool::new(
+                    find(language, &names, &["-c", PYTHON_PROBE], folder)?
+                        .1
+                        .trim(),
                 );
+                let script = python.with([install(
+                    "worker.py",
+                    include_str!("../../workers/worker.py"),
+                )?]);
+                Self {
+                    compilers: vec![python.with(["-c", PYTHON_SYNTAX_CHECK])],
+                    fresh: script.clone(),
+                    warm: Some(script),
+                }
             }
-        }
+            SourceLanguage::JavaScript => {
+                let (node, _) = find(language, &["node", "nodejs"], &["--version"], folder)?;
+                // Programs look for the judge's flag. The second one wins, and keeps within the stack that there is.
+                let kilobytes = (stack_bytes / 1024 * 7 / 8).min(65_536);
+                let node = node.with([
+                    "--stack-size=65536".into(),
+                    format!("--stack-size={kilobytes}"),
+                ]);
+                let script = install("worker.js", include_str!("../../workers/worker.js"))?;
+                Self {
+                    compilers: vec![node.with(["--check", source])],
+                    fresh: node.with([source]),
+                    warm: Some(node.with([script])),
+                }
+            }
+            SourceLanguage::Java => {
+                let (javac, _) = find(
+                    language,
+                    &["javac"],
+                    &["-J-XX:-UsePerfData", "-version"],
+                    folder,
+                )?;
+                // An older runtime may come first on the PATH.
+                let beside = find_on_path("javac")
+                    .map(|javac| javac.with_file_name(format!("java{EXE_SUFFIX}")));
+                let java = Tool::new(
+                    beside
+                        .filter(|java| java.is_file())
+                        .unwrap_or("java".into()),
+                );
+                let java = java
+                    .with(JAVA_FLAGS.split(' '))
+                    .with([Path::new("-cp"), folder]);
+                install("Worker.java", include_str!("../../workers/Worker.java"))?;
+                Self {
+                    compilers: vec![
+                        javac
+                            .with(JAVAC_FLAGS.split(' '))
+                            .with([source, "Worker.java"]),
+                    ],
+                    fresh: java.with(["Main"]),
+                    warm: Some(java.with([WORKER_CLASS])),
+                }
+            }
+            SourceLanguage::C | SourceLanguage::Cpp => compiled(c_compilers(language, folder)?),
+            SourceLanguage::Rust => {
+                let rustc = find(language, &["rustc"], &["--version"], folder)?
+                    .0
+                    .with(["-O", "-A", "warnings", source]);
+                compiled(
+                    ["--edition=2021", "--edition=2024"]
+                        .map(|edition| rustc.with([edition]))
+                        .into(),
+                )
+            }
+        })
     }
-    Ok(Built::Refused(first_complaint.unwrap_or_default()))
+}
+
+/// Raises the limit that the programs we start will inherit, and returns it.
+#[cfg(unix)]
+fn enlarge_stack() -> u64 {
+    let (usual, most) = rlimit::Resource::STACK.get().unwrap_or_default();
+    let wanted = STACK_BYTES.min(most);
+    rlimit::Resource::STACK
+        .set(wanted, most)
+        .map_or(usual, |()| wanted)
+}
+
+/// Here each program has the stack that it was linked with. This is that of Node.js.
+#[cfg(not(unix))]
+fn enlarge_stack() -> u64 {
+    8 << 20
+}
+
+fn c_compilers(language: SourceLanguage, folder: &Path) -> Result<Vec<Tool>, Stop> {
+    let (names, lenience, standards) = match language {
+        SourceLanguage::C => (["gcc", "clang", "cc"], LENIENT_C_FLAGS, &["gnu11"][..]),
+        _ => (
+            ["g++", "clang++", "c++"],
+            LENIENT_CPP_FLAGS,
+            &["gnu++17", "gnu++2a", "gnu++14"][..],
+        ),
+    };
+    let (compiler, version) = find(language, &names, &["--version"], folder)?;
+    let headers = HEADERS
+        .map(|(name, _)| name)
+        .into_iter()
+        .chain(MORE_HEADERS.split(' '));
+    let everything: String = headers
+        .filter(|&name| name != "cstdbool")
+        .map(|name| format!("#include <{name}>\n"))
+        .collect();
+    fs::create_dir_all(folder.join("stand-ins/bits"))?;
+    fs::write(folder.join("stand-ins/bits/stdc++.h"), everything)?;
+    fs::write(folder.join(ADDED_HEADERS), "")?;
+    let compiler = compiler.with(C_FLAGS.split(' ')).with(lenience.split(' '));
+    let compiler = compiler
+        .with(["-include", ADDED_HEADERS, language.file_name()])
+        .with(linker_flags(OS, &version));
+    Ok(standards
+        .iter()
+        .map(|standard| compiler.with([format!("-std={standard}")]))
+        .collect())
+}
+
+/// `version` is what the compiler says of itself.
+fn linker_flags(system: &str, version: &str) -> Vec<String> {
+    match system {
+        // LLVM's own Clang links as Visual Studio does.
+        _ if version.contains("windows-msvc") => vec![format!("-Wl,/STACK:{STACK_BYTES}")],
+        "windows" => vec![
+            format!("-Wl,--stack,{STACK_BYTES}"),
+            "-static".into(),
+            "-lm".into(),
+        ],
+        "macos" => vec![format!("-Wl,-stack_size,{STACK_BYTES:#x}")],
+        _ => vec!["-lm".into()],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_linker_is_asked_for_a_large_stack_in_its_own_words() {
+        let llvm = "clang version 19.1.7\nTarget: x86_64-pc-windows-msvc";
+        assert_eq!(linker_flags("windows", llvm), ["-Wl,/STACK:268435456"]);
+        assert!(
+            linker_flags("windows", "g++ (MinGW-W64) 13.2.0")
+                .contains(&"-Wl,--stack,268435456".into())
+        );
+        assert_eq!(
+            linker_flags("macos", "Apple clang"),
+            ["-Wl,-stack_size,0x10000000"]
+        );
+    }
 }

@@ -1,45 +1,35 @@
 //! An interpreter that stays up, and runs the program on one case after another with fresh state.
 //!
-//! For each line on its standard input it runs the case in one file, with the program's output
-//! going to two others, and answers with a line that is the exit status.
+//! Its standard streams are the program's own, so it is spoken to over a local socket. It is given the port and a
+//! password, which it sends back as a line. For each byte that it then gets, it runs the program, and sends a line
+//! that is the exit status.
 
 use std::{
-    fs::{self, File},
-    io::{self, BufRead, BufReader, Write},
-    path::{Path, PathBuf},
-    process::ChildStdin,
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    hash::{BuildHasher, RandomState},
+    io::{self, BufRead, BufReader, ErrorKind, Write},
+    net::{Ipv4Addr, TcpListener, TcpStream},
+    path::Path,
     thread,
     time::Duration,
 };
 
-use super::toolchain::Tool;
+use super::tool::Tool;
 use crate::check::{
     Attempt, Reply,
-    runner::native::{
-        capture::OutputEnd,
-        process::{Limits, Watchdog},
-        process_tree::ProcessTree,
-    },
+    runner::native::{process::Watchdog, process_tree::ProcessTree, streams::Streams},
 };
 
 const POLL: Duration = Duration::from_millis(5);
-const START_LIMITS: Limits = Limits {
-    time: Duration::from_secs(20),
-    output_bytes: usize::MAX,
-};
+const TIME_TO_START: Duration = Duration::from_secs(20);
 
 pub(super) struct Worker {
     tree: ProcessTree,
-    requests: ChildStdin,
-    answers: Receiver<String>,
-    case: PathBuf,
-    output: PathBuf,
-    errors: PathBuf,
+    streams: Streams,
+    channel: BufReader<TcpStream>,
 }
 
 enum WorkerMessage {
-    Status(String),
+    Line(String),
     /// The worker broke a limit, and cannot be used again.
     Stopped(Reply),
     /// The program ended the interpreter itself.
@@ -47,37 +37,35 @@ enum WorkerMessage {
 }
 
 impl Worker {
-    /// `script` runs the worker. It keeps its files in `job_folder`. `None` if it does not come up.
-    pub(super) fn start(
-        script: &Tool,
-        job_folder: &Path,
-        working_folder: &Path,
-    ) -> io::Result<Option<Self>> {
-        let [case, output, errors] =
-            ["worker-case", "worker-output", "worker-errors"].map(|name| job_folder.join(name));
-        let (tree, pipes) = ProcessTree::spawn(
-            script
-                .with([&case, &output, &errors])
-                .command(working_folder),
-        )?;
-        let (sender, answers) = mpsc::channel();
-        thread::spawn(move || {
-            BufReader::new(pipes.stdout)
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
-        });
-        thread::spawn(move || OutputEnd::of(pipes.stderr));
-        let worker = Self {
-            tree,
-            requests: pipes.stdin,
-            answers,
-            case,
-            output,
-            errors,
+    /// `None` if it does not come up.
+    pub(super) fn start(script: &Tool, working_folder: &Path) -> io::Result<Option<Self>> {
+        let Ok(listener) = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)) else {
+            return Ok(None);
         };
-        let first_message = worker.wait(&mut Watchdog::start(START_LIMITS))?;
-        let is_ready = matches!(first_message, WorkerMessage::Status(line) if line == "ready");
+        listener.set_nonblocking(true)?;
+        let password = RandomState::new().hash_one(()).to_string();
+        let script = script.with([&listener.local_addr()?.port().to_string(), &password]);
+        let streams = Streams::with_input("")?;
+        let mut tree = ProcessTree::spawn(script.command(working_folder), &streams)?;
+        let mut watchdog = Watchdog::start(TIME_TO_START);
+        let channel = loop {
+            if let Ok((channel, _)) = listener.accept() {
+                break channel;
+            } else if tree.try_wait()?.is_some() || watchdog.check(&tree, &streams)?.is_some() {
+                return Ok(None);
+            }
+            thread::sleep(POLL);
+        };
+        channel.set_nonblocking(false)?;
+        channel.set_nodelay(true)?;
+        channel.set_read_timeout(Some(POLL))?;
+        let mut worker = Self {
+            tree,
+            streams,
+            channel: BufReader::new(channel),
+        };
+        let is_ready =
+            matches!(worker.wait(&mut watchdog)?, WorkerMessage::Line(line) if line == password);
         Ok(is_ready.then_some(worker))
     }
 
@@ -85,19 +73,18 @@ impl Worker {
         self.tree.id()
     }
 
-    fn wait(&self, watchdog: &mut Watchdog) -> io::Result<WorkerMessage> {
+    fn wait(&mut self, watchdog: &mut Watchdog) -> io::Result<WorkerMessage> {
+        let mut line = String::new();
         loop {
-            let answer = self.answers.recv_timeout(POLL);
-            // Both streams go to files, so both count.
-            let size = |path| fs::metadata(path).map_or(0, |file| file.len() as usize);
-            match (
-                watchdog.check(&self.tree, size(&self.output) + size(&self.errors))?,
-                answer,
-            ) {
-                (_, Ok(line)) => return Ok(WorkerMessage::Status(line)),
-                (_, Err(RecvTimeoutError::Disconnected)) => return Ok(WorkerMessage::Gone),
-                (Some(reply), _) => return Ok(WorkerMessage::Stopped(reply)),
-                (None, _) => {}
+            let read = self
+                .channel
+                .read_line(&mut line)
+                .map_err(|cause| cause.kind());
+            match (read, watchdog.check(&self.tree, &self.streams)?) {
+                (Ok(1..), _) => return Ok(WorkerMessage::Line(line.trim().into())),
+                (Err(ErrorKind::WouldBlock | ErrorKind::TimedOut), None) => {}
+                (_, Some(reply)) => return Ok(WorkerMessage::Stopped(reply)),
+                (_, None) => return Ok(WorkerMessage::Gone),
             }
         }
     }
@@ -106,25 +93,27 @@ impl Worker {
     pub(super) fn run(
         mut self,
         input: &str,
-        limits: Limits,
+        limit: Duration,
     ) -> io::Result<(Option<Attempt>, Option<Self>)> {
-        fs::write(&self.case, input)?;
-        let mut watchdog = Watchdog::start(limits);
-        let answer = if self.requests.write_all(b"\n").is_ok() {
-            self.wait(&mut watchdog)?
-        } else {
-            WorkerMessage::Gone
+        self.streams.start_over(input)?;
+        let mut watchdog = Watchdog::start(limit);
+        let message = match self.channel.get_mut().write_all(b"\n") {
+            Ok(()) => self.wait(&mut watchdog)?,
+            Err(_) => WorkerMessage::Gone,
         };
-        let read = |path| File::open(path).map(|file| OutputEnd::of(file).to_text());
-        let reply = match answer {
-            WorkerMessage::Status(status) if status == "0" => Reply::Printed(read(&self.output)?),
-            WorkerMessage::Status(status) if status.parse::<i32>().is_ok() => Reply::Crashed {
-                status,
-                errors: read(&self.errors)?,
-            },
-            WorkerMessage::Stopped(reply) => return Ok((Some(watchdog.attempt(reply)), None)),
-            WorkerMessage::Status(_) | WorkerMessage::Gone => return Ok((None, None)),
+        let (reply, is_spent) = match message {
+            WorkerMessage::Line(status) if status.parse::<i32>().is_ok() => (
+                self.streams.reply((status != "0").then_some(status))?,
+                false,
+            ),
+            WorkerMessage::Stopped(reply) => (reply, true),
+            WorkerMessage::Line(_) | WorkerMessage::Gone => return Ok((None, None)),
         };
-        Ok((Some(watchdog.attempt(reply)), Some(self)))
+        // What it holds may be left from earlier cases.
+        let attempt = Attempt {
+            megabytes: 0,
+            ..watchdog.attempt(reply, &self.streams)?
+        };
+        Ok((Some(attempt), (!is_spent).then_some(self)))
     }
 }

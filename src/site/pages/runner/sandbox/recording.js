@@ -2,7 +2,7 @@ import { KEPT_LENGTH } from "../messages.js";
 
 /** @import { Reply, Result } from "../messages.js" */
 
-const FLOOD_SIZE = 512 * 1024 * 1024;
+const FLOOD_SIZE = 16 * 1024 * 1024;
 /** Bound now, because a program may assign to `performance`. */
 export const now = performance.now.bind(performance);
 
