@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, fs, path::Path, process::Command, sync::LazyLock};
 
+use serde_json::json;
+
 use crate::support::{Ran, finfang, in_project, solve};
 
 static PROGRAMS: LazyLock<BTreeMap<&str, String>> = LazyLock::new(|| {
@@ -55,7 +57,7 @@ fn assert_diagnosed(game: &str, behaviour: &str, mistake: Option<&str>, largest_
 }
 
 #[test]
-fn each_shark_mistake_is_caught_shrunk_and_named() {
+fn the_sharks_commonest_mistakes_are_caught_shrunk_and_named() {
     for id in [
         "nine-stays",
         "search-order",
@@ -69,25 +71,33 @@ fn each_shark_mistake_is_caught_shrunk_and_named() {
     }
 }
 
-#[test]
-#[ignore = "a long sweep, which .ci/full runs"]
-fn each_shark_mistake_that_hangs_is_caught_and_named() {
-    for (id, side) in [
-        ("unreachable-fish", 5),
-        ("nine-travels", 7),
-        ("late-visited", 20),
-    ] {
-        assert_diagnosed("shark", id, Some(id), side);
-    }
-}
+/// The forms of `tie-incomplete` that no case tells from `left-first`, whose advice mends them too.
+const LIKE_LEFT_FIRST: [&str; 4] = ["17", "23", "39", "45"];
 
 #[test]
 #[ignore = "a long sweep, which .ci/full runs"]
-fn each_snake_mistake_is_caught_shrunk_and_named() {
-    let ids = "apple-stays tail-first tail-guessed apples-shifted negative-heading turn-gaps past-last-turn \
-        start-unmarked turns-early second-short swapped-axes";
-    ids.split(' ')
-        .for_each(|id| assert_diagnosed("snake", id, Some(id), 5));
+fn every_form_of_every_mistake_is_caught_and_named() {
+    let mut misses = Vec::new();
+    for line in include_str!("../programs/forms.txt").lines() {
+        let [game, id, forms] = line.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{line}");
+        };
+        for form in (0..forms.parse().unwrap()).map(|form: u32| form.to_string()) {
+            // With no random cases, it is the prepared ones that must catch it.
+            let ran = check(game, &["--json", "--cases", "0"], game, &[id, &form]);
+            let wanted = match id {
+                "starts-small" => json!([]),
+                "tie-incomplete" if LIKE_LEFT_FIRST.contains(&form.as_str()) => {
+                    json!(["left-first"])
+                }
+                _ => json!([id]),
+            };
+            if ran.status != 1 || ran.json()["mistakes"] != wanted {
+                misses.push(format!("{id} {form}: {}", ran.out));
+            }
+        }
+    }
+    assert!(misses.is_empty(), "{}", misses.concat());
 }
 
 #[test]
@@ -152,7 +162,7 @@ fn the_report_shows_where_the_runs_part_and_save_writes_a_pair_that_verifies() {
 fn unruly_programs_are_told_apart_and_get_hints() {
     for (behaviour, verdict, words) in [
         ("crash", "crash", "the last words"),
-        ("flood", "wrong-answer", "debugging lines"),
+        ("flood", "wrong-answer", "\"output\":null"),
         ("debug", "wrong-answer", "debugging lines"),
         ("read-file", "crash", "standard input"),
         ("constant", "wrong-answer", "same answer"),
@@ -214,7 +224,7 @@ fn an_answer_of_zero_is_no_evidence_of_a_count_or_of_a_small_shark() {
     );
     let report = check("shark", &["--json"], "shark", &["starts-small"]).json();
     assert!(
-        report["mistake"].is_null() && report["guess"] == "starts-small",
+        report["mistake"].is_null() && report.get("guess").is_none(),
         "{report}"
     );
 }
@@ -298,6 +308,11 @@ mod process_trees {
             .for_each(assert_signal_ends_the_whole_tree);
     }
 
+    #[test]
+    fn a_check_that_is_killed_leaves_no_program_running() {
+        assert_signal_ends_the_whole_tree(nix::sys::signal::Signal::SIGKILL);
+    }
+
     fn assert_signal_ends_the_whole_tree(signal: nix::sys::signal::Signal) {
         let folder = tempfile::tempdir().unwrap();
         let arguments = [
@@ -313,7 +328,8 @@ mod process_trees {
         let mut coach = crate::support::command(&arguments).spawn().unwrap();
         assert!(eventually(|| fs::read_dir(&folder).unwrap().count() > 0));
         nix::sys::signal::kill(nix::unistd::Pid::from_raw(coach.id() as i32), signal).unwrap();
-        assert_eq!(coach.wait().unwrap().code(), Some(130));
+        let is_caught = signal != nix::sys::signal::Signal::SIGKILL;
+        assert_eq!(coach.wait().unwrap().code(), is_caught.then_some(130));
         assert_all_ended(folder.path());
     }
 }

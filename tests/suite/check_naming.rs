@@ -7,69 +7,14 @@ use crate::{
 
 #[test]
 #[ignore = "a long sweep, which .ci/full runs"]
-fn the_sharks_mistakes_from_public_programs_are_named() {
-    let choose = "steps, row, col = min(found)";
-    let nearest = "[f for f in found if f[0] == min(found)[0]]";
-    assert_named("shark.js", &[("= 1000", "= 100")], &["infinity-small"]);
-    assert_named(
-        "shark.py",
-        &[(choose, "steps, row, col = min(found, key=lambda f: f[:2])")],
-        &["tie-incomplete"],
-    );
-    let both = format!(
-        "steps, row, col = found[0]\n    for f in {nearest}:\n        if f[1] <= row and f[2] <= col: steps, row, col = f"
-    );
-    assert_named("shark.py", &[(choose, &both)], &["tie-incomplete"]);
-    assert_named(
-        "shark.py",
-        &[(
-            choose,
-            "steps, row, col = min((f for f in found if f[0] <= found[0][0] + 1), key=lambda f: f[1:])",
-        )],
-        &["layer-too-far"],
-    );
-    let write_off = "for r, c in [(r, c) for r in range(n) for c in range(n) if 0 < board[r][c] < size and (r, c) not in [f[1:] for f in found]]:\n        board[r][c] = 0\n    if not found:";
-    assert_named(
-        "shark.py",
-        &[("if not found:", write_off)],
-        &["written-off"],
-    );
-    let missed = [
-        (
-            "cells.includes(9));",
-            "cells.indexOf(9) > 0);\nlet col = row < 0 ? 0 : board[row].indexOf(9);\nrow = Math.max(row, 0);",
-        ),
-        ("let col = board[row].indexOf(9);\nboard", "board"),
-    ];
-    assert_named("shark.js", &missed, &["first-column-missed"]);
-}
-
-#[test]
-#[ignore = "a long sweep, which .ci/full runs"]
-fn the_snakes_mistakes_from_public_programs_are_named() {
-    assert_named(
-        "snake.js",
-        &[("next += 1;", "next += 1; if (next === turns.length) break;")],
-        &["stops-at-last-turn"],
-    );
+fn a_recursion_error_and_an_index_error_in_python_are_named() {
     assert_named("snake.py", &[("10001", "10000")], &["table-short"]);
+    let recursing = "f = lambda t: t and 1 + f(t - 1)\nprint(f(time))";
     assert_named(
         "snake.py",
-        &[(
-            "print(time)",
-            "f = lambda t: t and 1 + f(t - 1)\nprint(f(time))",
-        )],
+        &[("print(time)", recursing)],
         &["recursion-deep"],
     );
-    let from_one = [
-        ("= 0, 0, 0, 0", "= 0, 0, 0, 1"),
-        ("    time += 1\n", ""),
-        (
-            "    if turns[time] == \"D\"",
-            "    time += 1\n    if turns[time] == \"D\"",
-        ),
-    ];
-    assert_named("snake.py", &from_one, &["clock-from-one"]);
 }
 
 #[test]
@@ -117,23 +62,13 @@ fn two_mistakes_are_named_together() {
 }
 
 #[test]
-fn a_near_miss_is_only_a_guess_and_a_fault_of_ones_own_gets_no_name() {
-    let mostly_short = report(
+fn a_near_miss_and_a_fault_of_ones_own_get_no_name() {
+    assert_named(
         "snake.py",
         &[("print(time)", "print(time - (time % 11 > 0))")],
+        &[],
     );
-    let always_zero = report("shark.py", &[("time += steps", "pass")]);
-    for (report, guess) in [
-        (mostly_short, "second-short"),
-        (always_zero, "starts-small"),
-    ] {
-        assert!(
-            report
-                .as_ref()
-                .is_none_or(|report| report["mistake"].is_null() && report["guess"] == guess),
-            "{report:?}"
-        );
-    }
+    assert_named("shark.py", &[("time += steps", "pass")], &[]);
     assert_named(
         "snake.py",
         &[("== \"L\"", "== \"L\" and len(body) != 3")],
@@ -141,32 +76,33 @@ fn a_near_miss_is_only_a_guess_and_a_fault_of_ones_own_gets_no_name() {
     );
     if let Some(ran) = check_source("zero.py", "print(0)", &["shark", "--json"]) {
         assert!(
-            ran.json()["mistake"].is_null()
-                && ran.json()["guess"].is_null()
-                && ran.out.contains("same answer"),
+            ran.json()["mistake"].is_null() && ran.out.contains("same answer"),
             "{ran:?}"
         );
     }
 }
 
 #[test]
-fn with_no_name_the_report_has_the_right_run_the_nearest_pass_and_commands_that_work() {
-    let Some(out) = text_report("shark.py", &[("eaten == size", "eaten == size + 1")], "20") else {
+fn with_no_name_the_report_has_the_right_run_and_commands_that_work() {
+    let Some(out) = text_report("shark.py", &[("eaten == size", "eaten == 3")], "20") else {
         return;
     };
     for words in [
         "The right run:",
         "grew to size 3",
         "special about this case",
-        "you are right",
-        "finfang watch ",
     ] {
         assert!(out.contains(words), "{words} in {out}");
     }
-    let path = out
+    // The program is not on the PATH here, so the command must say where it is.
+    let (program, path) = out
         .lines()
-        .find_map(|line| line.trim().strip_prefix("finfang trace "))
+        .find_map(|line| line.trim().split_once(" trace "))
         .unwrap();
+    assert!(
+        std::path::Path::new(program.trim_matches(['"', '\'', '&', ' '])).is_file(),
+        "{program}"
+    );
     let answer = out
         .lines()
         .find_map(|line| line.strip_prefix("Right answer: "))
@@ -196,6 +132,63 @@ fn a_program_whose_answers_vary_is_called_flaky() {
         assert!(
             report["flaky"] == true && report["mistake"].is_null(),
             "{report}"
+        );
+    }
+}
+
+#[test]
+fn an_endless_loop_that_prints_is_still_named() {
+    let looping = "print(found * 999, ' ' * 9999)\n    if not found and any(0 < f < size for r in board for f in r):\n        continue\n    if not found:";
+    assert_named(
+        "shark.py",
+        &[("if not found:", looping)],
+        &["unreachable-fish"],
+    );
+}
+
+#[test]
+fn a_label_or_a_line_after_the_answer_does_not_hide_the_mistake() {
+    for printing in [
+        "print(f'#1 {time}')",
+        "print(time, len(body))",
+        "print(time); print(n); print('끝')",
+        "print(time); print(*apple, sep='\\n')",
+    ] {
+        assert_named(
+            "snake.py",
+            &[
+                ("print(time)", printing),
+                ("apple[row][col] = False", "pass"),
+            ],
+            &["apple-stays"],
+        );
+    }
+}
+
+#[test]
+fn a_debugging_line_that_is_right_does_not_excuse_a_wrong_answer() {
+    let edits = [
+        ("    time += 1", "    time += 1; print(time)"),
+        ("\nprint(time)", "\nprint(time - 1)"),
+    ];
+    assert_named("snake.py", &edits, &["second-short"]);
+}
+
+#[test]
+fn the_report_opens_with_its_conclusion_and_ends_with_a_long_case() {
+    if let Some(out) = text_report(
+        "snake.py",
+        &[("print(time)", "print(time + (len(body) > 20))")],
+        "20",
+    ) {
+        let (before, case) = out.split_once("The case:\n").unwrap();
+        assert!(
+            before.starts_with("Wrong answer: your program prints") && before.contains(" watch "),
+            "{out}"
+        );
+        assert!(
+            case.lines().count() > 20 && case.lines().all(|line| line.starts_with("    ")),
+            "{out}"
         );
     }
 }

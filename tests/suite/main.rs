@@ -4,6 +4,7 @@ mod answers;
 mod autopilot;
 mod awkward_files;
 mod check;
+mod check_class;
 mod check_naming;
 mod check_sources;
 mod commands;

@@ -10,9 +10,9 @@ use crate::support::{self, Ran, in_project};
 pub const QUICK: [&str; 4] = ["--cases", "20", "--time-limit", "20"];
 
 /// Whether the language's tools are there. Without them the test is skipped, but not in CI.
-fn has_toolchain(name: &str) -> bool {
+pub fn has_toolchain(name: &str) -> bool {
     let tools: &[&str] = match name.rsplit('.').next().unwrap() {
-        "py" => &["python3", "py"],
+        "py" | "ipynb" | "md" | "txt" | "TXT" => &["python3", "py"],
         "js" => &["node"],
         "java" => &["javac"],
         "c" => &["gcc"],

@@ -1,0 +1,19 @@
+# Gives up at second N*N, and so prints nothing on a few long games.
+from collections import deque
+n = int(input())
+apples = {tuple(map(int, input().split())) for _ in range(int(input()))}
+turns = {int(x): c for x, c in (input().split() for _ in range(int(input())))}
+body, dr, dc, second = deque([(1, 1)]), 0, 1, 0
+while second <= n * n:
+    second += 1
+    head = (body[-1][0] + dr, body[-1][1] + dc)
+    if not (1 <= head[0] <= n and 1 <= head[1] <= n) or head in body:
+        print(second)
+        break
+    body.append(head)
+    if head in apples:
+        apples.remove(head)
+    else:
+        body.popleft()
+    if second in turns:
+        dr, dc = (dc, -dr) if turns[second] == "D" else (-dc, dr)
