@@ -261,6 +261,7 @@ autopilot-summary =
 ## check
 
 stage-name = Comparing with known mistakes
+stage-follow = Following your program
 stage-build = Getting the program ready
 check-usage = write `finfang check sol.py`, `finfang check shark sol.py` or `finfang check snake -- ./a.out`
 check-no-program = there is no program to check
@@ -268,6 +269,7 @@ check-two-programs = give a source file or a command after `--`, but not both
 check-no-such-puzzle = `{ $name }` is no puzzle: those are shark (16236) and snake (3190)
 unknown-language = cannot tell the language of { $name }
 no-program-in = { $name } holds no program that reads a case and prints an answer, in a language that can be checked
+no-program-pasted = the pasted text is no program that reads a case and prints an answer in Python, Java, JavaScript, C, C++ or Rust
 bad-notebook = this is not a notebook that can be read: { $cause }
 unknown-language-fix = give a .py, .js, .java, .c, .cpp or .rs file, or a .ipynb, .md or .txt file with such a program in it. For any other program, put its command after `--`, as in `finfang check shark -- ./a.out`
 no-toolchain = { $language } is not installed, or is not on the PATH (tried: { $tried })
@@ -310,6 +312,7 @@ other-puzzle-fix = give `{ $name }` as the puzzle
     .web = choose that puzzle above, and check again
 check-no-counterexample = No counterexample in { $cases } cases of { $puzzle }.
 check-refused = The judge would refuse this program as it stands, though there is no counterexample in { $cases } cases of { $puzzle }.
+check-risky = No counterexample in { $cases } cases of { $puzzle }, but the program goes outside an array, and so may fail on the judge.
 verdict-wrong-answer = Wrong answer: your program prints { $number } where { $answer } is right.
 verdict-no-answer = Wrong answer: your program prints no whole number where { $answer } is right.
 verdict-noisy = Wrong answer: your program prints more than the answer.
@@ -320,9 +323,7 @@ verdict-memory = Too much memory: your program takes more than the judge gives.
 verdict-flaky = Your program is flaky: run alone on one case, it did two different things.
 verdict-and-changes = { $verdict } The judge would also refuse it for the reasons below.
 check-flaky = Look for a variable or an array that is never given a first value, an index out of range, or a choice that rests on the order of a set or on chance.
-check-case =
-    The case:
-    { $input }
+check-case = The case:
 check-case-below = The case has { $lines } lines, and is at the end.
 check-own-case = It fails { $name }. The case here is that one, or a smaller one with the same kind of failure.
 check-own-cases = Cases of { $puzzle } from --tests, which go first: { $count }.
@@ -403,14 +404,11 @@ run-missing-fix = the command was not found: check its spelling, and that it is 
 check-expected = Right answer: { $answer }
 check-printed = Your program: { $output }
 check-printed-nothing = Your program printed nothing.
-check-printed-lines =
-    Your program's output ends:
-    { $output }
+check-printed-lines = Your program's output ends:
 check-crashed = Your program crashed ({ $status }).
-check-crashed-saying =
-    Your program crashed ({ $status }). Its error output ends:
-    { $errors }
+check-crashed-saying = Your program crashed ({ $status }). Its error output ends:
 check-timed-out = Your program was still running after { $seconds } s.
+check-last-printed = The last lines that it printed:
 check-never-ended = Your program did not finish.
 check-crashed-unseen = Your program crashed.
 check-mistake =
@@ -431,6 +429,79 @@ hint-reads-file = The program seems to open a file such as input.txt or dev/stdi
 hint-not-a-number = Print the answer as a whole number, with no decimal point and nothing around it.
 hint-no-output = Print the answer to standard output. If the program opens a file such as input.txt, read standard input instead.
 hint-case-count = The program is right when a count of cases comes first. The judge gives one case, with no count.
+
+## Inside a checked program
+
+and = { $first } and { $last }
+shark-ate = Your shark ate { $meals }, as it should, and then { $then }.
+shark-many-meals = its first { $count } fish, up to { $at }
+shark-ate-first = Your shark's first meal was at { $at }.
+shark-ate-nothing = Your shark ate nothing, and { $then }.
+snake-moved = Your snake moved as it should up to second { $seconds }, at { $at }, and then { $then }.
+snake-at-start = From the start, your snake { $then }.
+then-ate = ate { $at }
+then-went = went to { $at }
+then-went-on = went on past a crash, into { $at }
+then-stopped = stopped
+then-miscounted = stopped in the right place. Only its count of seconds is wrong
+then-silent = ended with no answer
+then-crashed = the program stopped with an error
+then-endless = the program never finished
+shark-has-grown = It has eaten { $meals } fish at size { $meals }, so it is now size { $size }
+shark-has-size = It is size { $size }
+shark-and = { $shark }, and { $rule }.
+shark-can-eat = can eat the fish at { $at }
+shark-should-eat = should eat the fish at { $at }
+shark-should-stop = should stop, as it can reach no fish to eat
+not-a-fish = There is no fish at { $at } by then.
+not-smaller = The fish at { $at } has size { $size }, and the shark eats only fish that are smaller than itself.
+not-in-reach = Larger fish block every way to { $at }.
+not-nearest = The distance to that one is { $near }, and to { $at } it is { $far }.
+not-highest = Both are at distance { $distance }, and then the higher one comes first.
+not-leftmost = Both are at distance { $distance } and in the same row, and then the one on the left comes first.
+shark-swims = No edible fish is left in reach, and the seconds of its swims come to { $seconds }.
+shark-no-swims = No edible fish is in reach, so the answer is 0.
+snake-starts = It starts at (1, 1), heading right, so its first move is to { $at }.
+snake-turns = It turns { $side } once second { $second } is over, so its next cell is { $at }.
+snake-goes-straight = There is no turn after second { $second }, so it goes straight on to { $at }.
+snake-meets-edge = That is off the board, so the game ends in second { $second }.
+snake-meets-tail = At length { $length } its tail is still there, as the head moves first, so the game ends in second { $second }.
+snake-meets-body = At length { $length } its body is there, so the game ends in second { $second }.
+snake-meets-nothing = That cell is on the board and free: the snake has length { $length }, with its tail at { $tail }.
+line-of-wrong-meal = That meal was at line { $line }
+line-of-last-meal = Your last meal was at line { $line }
+line-of-wrong-move = That move was at line { $line }
+line-of-last-move = Your last move was at line { $line }
+line-of-crash = It goes wrong at line { $line }
+line-of-stray-access = It goes outside an array at line { $line }
+line-of-loop = When it was stopped, it was in the loop at line { $line }
+line-of-outer-loop = That was within the loop at line { $line }
+line-of-warning = The compiler warns of line { $line }
+stray-access-may-fail = What lies there differs from one computer to the next. Test that a row and a column are on the board before you use them as indices.
+crash-recursion = The calls went too deep: either a recursion has no end, or it goes one deeper in each second of a long game.
+crash-input = That usually means that the input is read in another order or shape than it has. Compare your reading with the case, line by line.
+crash-empty = It takes from something that is empty. That is usually the list of fish when none is in reach, or the turns once they have run out.
+crash-key = It looks for something that is not there. That is usually a second with no turn, or an apple or a fish that is already gone.
+crash-index = An index is out of range. That is usually a cell off the board that is used before it is tested, a mix of counting from 0 and from 1, or a list that has run out.
+crash-undefined = Something is undefined. That is usually a row off the board, or an item past the end of a list.
+crash-null = There is no value here. That usually comes from a search that found no fish, an empty queue, or a second with no turn.
+crash-return = This function reaches its end with no `return`. A recursive call needs `return` in front of it too.
+crash-name = A name has no value yet. It is misspelt, or set only in a branch that did not run, or needs `global` in Python.
+crash-unpack = The number of values is not the number of names. Compare it with the line of input, or with what was put in the queue.
+crash-type = A value is of another kind than this line needs, such as text from the input or a fraction where a whole number belongs.
+crash-iteration = A collection is changed during a loop over it. Choose the fish or the apple first, and remove it after the loop.
+warning-return = This function can end with no `return`, and then anything may happen.
+warning-unset = A variable is read before it has a value.
+warning-no-effect = This statement has no effect. Look for `==` where `=` was meant.
+warning-assignment = This condition assigns. Look for `=` where `==` was meant.
+warning-empty-body = A `;` ends this `if` or `else` before its body.
+warning-memset = The size or the order of the arguments here is not that of the whole array.
+not-followed = Your program could not be followed as it is. To see its own steps, add this line { $place }, and check again:
+add-mark = To see your program's own steps, add this line { $place }, and check again:
+print-mark = To see your program's own steps, print a line like this { $place }, and check again:
+marks-not-followed = Your program's `@` lines could not be followed. Print one { $place }, and nowhere else:
+mark-place-meal = where a fish is eaten, with that fish's row and column
+mark-place-move = where the head has passed its tests for a crash, with the head's row and column
 
 ## Known mistakes
 
@@ -456,7 +527,7 @@ mistake-apple-stays = An eaten apple stays on the board, and is eaten again when
 mistake-tail-first = The tail leaves before the collision test, so the head can enter its cell. Test the new head against the whole body first, and only then move the tail.
 mistake-tail-guessed = The next tail cell is guessed from the neighbouring body cells, which fails where the body touches itself. Keep the body in a queue, in order.
 mistake-apples-shifted = Apples are counted from 1 but the board from 0, so each lies one row and one column off. Subtract 1 from both as you read them.
-mistake-negative-heading = Left turns take the direction index below 0, and off the table of directions. Turn left with (d + 3) % 4.
+mistake-negative-heading = A left turn from one heading goes wrong, as when it takes the direction index below 0 and off the table. With the directions in clockwise order, turn left with (d + 3) % 4.
 mistake-turn-gaps = X is read as the time since the previous turn. It counts from the start of the game.
 mistake-past-last-turn = The program reads on past the last turn, though the snake can live longer than its script. Check that a turn is left before you look at it.
 mistake-start-unmarked = The start cell is never marked as body, so the head can enter it while the tail is still there. Mark (1, 1) before the first move.
@@ -610,6 +681,7 @@ browse-folder = Pick a folder…
 nothing-picked = No file was chosen. If no dialog appeared, type the path instead.
 paste = Paste a case
 check-code = Check my code
+check-code-about = Find where your solution goes wrong
 clipboard-empty = The clipboard holds no text. Copy a case first.
 share = Copy a share code
     .web = Copy a link to this
@@ -758,9 +830,13 @@ speed-max = Fastest
 replay-title = Replay: { $title }
 solution-title = Solution: { $title }
 compare-title = Mistake: { $id }
+followed-title = Yours beside the right run
 right-run = Right: answers { $answer }
 mistaken-run = Mistaken: answers { $answer }
 mistaken-run-fails = Mistaken
+followed-run = Yours: answers { $answer }
+followed-run-fails = Yours: no answer
+followed-caveat = Sizes and lengths are by the rules
 why-nearest = The nearest edible fish is at { $at }, { $distance } { $distance ->
         [one] step
        *[other] steps
@@ -783,6 +859,7 @@ why-no-target = The shark can reach no prey.
 why-next-turn = The next turn is to the { $side }, once second { $second } is over.
 why-no-turns = No turns are left, so the snake goes straight on.
 why-halted = From here the program no longer follows the rules: it crashes, hangs or stops short.
+why-followed-so-far = Your program's steps are drawn up to here.
 why-all-eaten = Every fish is eaten, so the run is over.
 why-too-large = Every fish that is left is too large to eat, so the run is over.
 why-walled-off = The fish at { $at } is edible, but no path leads there, so the run is over.
@@ -794,16 +871,24 @@ why-hit = { $ending }, at { $at }, in second { $second }.
 
 check-title = Check: { $name }
 check-question = Check this program?
+check-invitation = Find where your solution goes wrong
+check-ways = Choose the file of your Baby Shark or Snake solution, drop it on this window, or paste its code. It may be in Python, Java, JavaScript, C, C++ or Rust, if that is installed.
+check-choose-file = Choose a file…
+check-paste = Paste code
+check-paste-again = Paste new code
 check-offer = The check runs { $name } on many cases, looks for one that it gets wrong, and names the mistake if it is a known one.
 check-warning = The program runs on this computer, and can do whatever you can. Check only code that you trust.
 check-run = Run and check it
 check-only-cases = Only open its cases
 check-again = Check again
+check-on-save = Saving the file checks it again.
+check-success = Every case passed!
+check-not-run = The program could not be checked.
 check-show-case = Watch the case
 cases-run = Cases run: { $run }
 cases-run-of = Cases run: { $run } of { $cases }
 copy-report = Copy the report
-report-copied = Copied the report.
+copy-input = Copy the input
 
 ## Packs
 
@@ -1112,7 +1197,7 @@ replace = Replace
 copy-judge = Copy judge text
 export-pair = Export .in/.out
 download = Download
-copied = Copied the board as judge text.
+copied = Copied.
 not-copied = The clipboard cannot be reached: { $cause }
 exported = Saved { $path } and its .out file
     .web = Downloading { $path } and its .out file. If the browser asks, allow both

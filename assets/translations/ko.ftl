@@ -255,6 +255,7 @@ autopilot-summary =
 ## check
 
 stage-name = 알려진 실수와 비교하는 중
+stage-follow = 내 프로그램을 따라가는 중
 stage-build = 프로그램을 준비하는 중
 check-usage = `finfang check sol.py`, `finfang check 아기상어 sol.py`, `finfang check 뱀 -- ./a.out`처럼 쓰세요
 check-no-program = 검사할 프로그램을 적지 않았습니다
@@ -262,6 +263,7 @@ check-two-programs = 소스 파일과 `--` 뒤의 명령 중 하나만 적으세
 check-no-such-puzzle = `{ $name }`: 그런 문제는 없습니다. 아기상어(shark, 16236)나 뱀(snake, 3190)을 적으세요
 unknown-language = { $name }의 언어를 알 수 없습니다
 no-program-in = { $name }에서 입력을 읽고 답을 출력하는 프로그램을 찾지 못했습니다(검사할 수 있는 언어여야 합니다)
+no-program-pasted = 붙여 넣은 글에서 입력을 읽고 답을 출력하는 Python, Java, JavaScript, C, C++, Rust 프로그램을 찾지 못했습니다
 bad-notebook = 읽을 수 있는 노트북 파일이 아닙니다: { $cause }
 unknown-language-fix = .py, .js, .java, .c, .cpp, .rs 파일이나 그런 코드가 든 .ipynb, .md, .txt 파일을 주세요. 다른 프로그램은 `finfang check shark -- ./a.out`처럼 `--` 뒤에 실행 명령을 쓰면 됩니다
 no-toolchain = { $language } 실행 환경이 설치되어 있지 않거나 PATH에 없습니다(찾아본 명령: { $tried })
@@ -304,6 +306,7 @@ other-puzzle-fix = 문제 이름에 `{ $name }`를 적으세요
     .web = 위에서 그 문제를 고른 뒤 다시 검사하세요
 check-no-counterexample = { $puzzle } 케이스 { $cases }개에서 반례를 찾지 못했습니다.
 check-refused = 이대로 제출하면 백준에서 통과하지 못합니다. 다만 { $puzzle } 케이스 { $cases }개에서 반례는 찾지 못했습니다.
+check-risky = { $puzzle } 케이스 { $cases }개에서 반례는 찾지 못했지만, 배열 범위를 벗어나는 곳이 있어서 백준에서는 틀릴 수 있습니다.
 verdict-wrong-answer = 틀렸습니다: 정답이 { $answer }인 케이스에서 { $number }을(를) 출력합니다.
 verdict-no-answer = 틀렸습니다: 정답이 { $answer }인 케이스에서 정수를 출력하지 않습니다.
 verdict-noisy = 틀렸습니다: 답 말고 다른 것도 출력합니다.
@@ -314,9 +317,7 @@ verdict-memory = 메모리 초과: 백준이 허용하는 것보다 메모리를
 verdict-flaky = 실행할 때마다 결과가 달라집니다: 같은 케이스 하나만 돌렸는데도 결과가 서로 달랐습니다.
 verdict-and-changes = { $verdict } 그와 별개로, 아래의 이유 때문에도 이대로는 백준에서 통과하지 못합니다.
 check-flaky = 초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스, set의 순서나 난수에 기대는 부분이 있는지 살펴보세요.
-check-case =
-    반례:
-    { $input }
+check-case = 반례:
 check-case-below = 반례는 { $lines }줄이라 맨 아래에 있습니다.
 check-own-case = { $name }에서 틀립니다. 아래의 반례는 그 케이스이거나, 같은 식으로 틀리는 더 작은 케이스입니다.
 check-own-cases = --tests에서 가져와 먼저 돌리는 { $puzzle } 케이스: { $count }개
@@ -397,14 +398,11 @@ run-missing-fix = 명령을 찾지 못했습니다. 철자와 설치 여부, PAT
 check-expected = 정답: { $answer }
 check-printed = 내 프로그램: { $output }
 check-printed-nothing = 프로그램이 아무것도 출력하지 않았습니다.
-check-printed-lines =
-    프로그램 출력의 끝부분:
-    { $output }
+check-printed-lines = 프로그램 출력의 끝부분:
 check-crashed = 프로그램이 비정상 종료했습니다({ $status }).
-check-crashed-saying =
-    프로그램이 비정상 종료했습니다({ $status }). 에러 출력의 끝부분:
-    { $errors }
+check-crashed-saying = 프로그램이 비정상 종료했습니다({ $status }). 에러 출력의 끝부분:
 check-timed-out = 프로그램이 { $seconds }초가 지나도 끝나지 않았습니다.
+check-last-printed = 마지막으로 출력한 줄:
 check-never-ended = 프로그램이 끝나지 않았습니다.
 check-crashed-unseen = 프로그램이 비정상 종료했습니다.
 check-mistake =
@@ -425,6 +423,79 @@ hint-reads-file = 프로그램이 input.txt나 dev/stdin 같은 파일을 여는
 hint-not-a-number = 답은 소수점이나 다른 글자 없이 정수로만 출력하세요.
 hint-no-output = 답을 표준 출력으로 내보내세요. input.txt 같은 파일을 연다면 표준 입력에서 읽도록 바꾸세요.
 hint-case-count = 맨 앞에 케이스 수를 주면 맞습니다. 채점기는 케이스 수 없이 케이스 하나만 줍니다.
+
+## Inside a checked program
+
+and = { $first }, { $last }
+shark-ate = 내 상어는 { $meals }의 물고기를 올바르게 먹은 다음 { $then }.
+shark-many-meals = { $at }까지 { $count }마리
+shark-ate-first = 내 상어는 { $at }의 물고기를 가장 먼저 먹었습니다.
+shark-ate-nothing = 내 상어는 아무것도 먹지 않고 { $then }.
+snake-moved = 내 뱀은 { $seconds }초에 { $at }에 올 때까지 올바르게 움직인 다음 { $then }.
+snake-at-start = 내 뱀은 시작하자마자 { $then }.
+then-ate = { $at }의 물고기를 먹었습니다
+then-went = { $at } 칸으로 갔습니다
+then-went-on = 부딪혔는데도 멈추지 않고 { $at } 칸에 들어갔습니다
+then-stopped = 멈췄습니다
+then-miscounted = 제때 멈췄습니다. 시간만 잘못 셌습니다
+then-silent = 답을 출력하지 않고 끝났습니다
+then-crashed = 프로그램에 에러가 났습니다
+then-endless = 프로그램이 끝나지 않았습니다
+shark-has-grown = 크기가 { $meals }일 때 { $meals }마리를 먹었으니 이제 크기는 { $size }이고
+shark-has-size = 지금 크기는 { $size }이고
+shark-and = { $shark }, { $rule }.
+shark-can-eat = { $at }의 물고기를 먹을 수 있습니다
+shark-should-eat = { $at }의 물고기를 먹어야 합니다
+shark-should-stop = 먹을 수 있는 물고기가 없으니 멈춰야 합니다
+not-a-fish = 그때 { $at }에는 물고기가 없습니다.
+not-smaller = { $at }의 물고기는 크기가 { $size }인데, 상어는 자기보다 작은 물고기만 먹습니다.
+not-in-reach = { $at }까지 가는 길은 모두 큰 물고기에 막혀 있습니다.
+not-nearest = 그 물고기까지는 거리가 { $near }이고 { $at }까지는 { $far }입니다.
+not-highest = 둘 다 거리가 { $distance }인데, 그럴 때는 더 위에 있는 물고기가 먼저입니다.
+not-leftmost = 둘 다 거리가 { $distance }이고 행도 같은데, 그럴 때는 더 왼쪽 물고기가 먼저입니다.
+shark-swims = 더는 먹을 수 있는 물고기가 없고, 헤엄친 시간은 모두 { $seconds }초입니다.
+shark-no-swims = 먹을 수 있는 물고기가 없으니 답은 0입니다.
+snake-starts = (1, 1)에서 오른쪽을 보고 시작하니 첫 칸은 { $at }입니다.
+snake-turns = { $second }초가 끝난 뒤 { $side }으로 도니 다음 칸은 { $at }입니다.
+snake-goes-straight = { $second }초 뒤에는 방향 전환이 없으니 곧장 { $at } 칸으로 갑니다.
+snake-meets-edge = 그곳은 보드 밖이라 게임은 { $second }초에 끝납니다.
+snake-meets-tail = 길이가 { $length }이고 머리가 먼저 움직이니 그 칸에는 아직 꼬리가 있어서, 게임은 { $second }초에 끝납니다.
+snake-meets-body = 길이가 { $length }이니 그 칸에는 몸이 있어서, 게임은 { $second }초에 끝납니다.
+snake-meets-nothing = 그 칸은 보드 안이고 비어 있습니다. 뱀의 길이는 { $length }이고 꼬리는 { $tail }에 있습니다.
+line-of-wrong-meal = 그 물고기를 먹은 곳은 { $line }번째 줄입니다
+line-of-last-meal = 마지막으로 먹은 곳은 { $line }번째 줄입니다
+line-of-wrong-move = 그렇게 움직인 곳은 { $line }번째 줄입니다
+line-of-last-move = 마지막으로 움직인 곳은 { $line }번째 줄입니다
+line-of-crash = 에러가 난 곳은 { $line }번째 줄입니다
+line-of-stray-access = 배열 범위를 벗어난 곳은 { $line }번째 줄입니다
+line-of-loop = 중단했을 때 돌고 있던 반복문은 { $line }번째 줄에 있습니다
+line-of-outer-loop = 그 바깥의 반복문은 { $line }번째 줄에 있습니다
+line-of-warning = 컴파일러가 경고하는 곳은 { $line }번째 줄입니다
+stray-access-may-fail = 그 자리에 무엇이 있는지는 컴퓨터마다 다릅니다. 행과 열이 보드 안인지 먼저 확인한 뒤에 인덱스로 쓰세요.
+crash-recursion = 호출이 너무 깊어졌습니다. 재귀가 끝나지 않거나, 긴 게임에서 1초마다 한 단계씩 깊어지는 경우입니다.
+crash-input = 대개 입력을 실제와 다른 순서나 모양으로 읽을 때 납니다. 읽는 코드를 반례와 한 줄씩 맞춰 보세요.
+crash-empty = 비어 있는 것에서 값을 꺼냅니다. 대개 먹이가 없을 때의 후보 목록이거나, 다 써 버린 방향 전환 목록입니다.
+crash-key = 없는 값을 찾습니다. 대개 방향 전환이 없는 시각이거나, 이미 먹은 사과나 물고기입니다.
+crash-index = 인덱스가 범위를 벗어났습니다. 대개 보드 밖의 칸을 검사하기 전에 쓰거나, 0부터 세기와 1부터 세기가 섞였거나, 목록을 다 쓴 경우입니다.
+crash-undefined = 값이 undefined입니다. 대개 보드 밖의 행이거나 목록의 끝을 넘은 항목입니다.
+crash-null = 값이 없습니다(None, null). 대개 물고기를 못 찾은 탐색, 빈 큐, 방향 전환이 없는 시각에서 나옵니다.
+crash-return = 이 함수가 `return` 없이 끝납니다. 재귀 호출 앞에도 `return`이 있어야 합니다.
+crash-name = 아직 값이 없는 이름을 씁니다. 오타이거나, 실행되지 않은 분기에서만 값을 넣거나, Python이라면 `global`이 필요한 경우입니다.
+crash-unpack = 값의 개수와 받는 변수의 개수가 다릅니다. 입력의 그 줄이나 큐에 넣은 값과 맞춰 보세요.
+crash-type = 값의 종류가 맞지 않습니다. 정수가 와야 할 곳에 입력에서 읽은 문자열이나 실수가 온 경우가 많습니다.
+crash-iteration = 반복문이 돌고 있는 컬렉션을 바꿉니다. 물고기나 사과를 먼저 고르고, 반복문이 끝난 뒤에 지우세요.
+warning-return = 이 함수는 `return` 없이 끝날 수 있고, 그러면 어떻게 동작할지 알 수 없습니다.
+warning-unset = 값을 넣기 전에 변수를 읽습니다.
+warning-no-effect = 아무 효과가 없는 문장입니다. `=`를 `==`로 쓰지 않았는지 보세요.
+warning-assignment = 조건식에서 대입을 합니다. `==`를 `=`로 쓰지 않았는지 보세요.
+warning-empty-body = `if`나 `else` 바로 뒤에 `;`이 있어서 본문이 비었습니다.
+warning-memset = 여기의 크기나 인자 순서가 배열 전체와 맞지 않습니다.
+not-followed = 프로그램을 그대로는 따라갈 수 없었습니다. 움직임을 보려면 { $place }에 이 줄을 넣고 다시 검사하세요:
+add-mark = 내 프로그램의 움직임을 보려면 { $place }에 이 줄을 넣고 다시 검사하세요:
+print-mark = 내 프로그램의 움직임을 보려면 { $place }에서 이런 줄을 출력하고 다시 검사하세요:
+marks-not-followed = `@` 줄을 따라갈 수 없었습니다. { $place }에서만 한 번씩 출력하세요:
+mark-place-meal = 물고기를 먹는 곳(그 물고기의 행과 열로)
+mark-place-move = 머리가 충돌 검사를 통과한 곳(머리의 행과 열로)
 
 ## Known mistakes
 
@@ -450,7 +521,7 @@ mistake-apple-stays = 먹은 사과가 보드에 남아 있어 뱀이 돌아오�
 mistake-tail-first = 충돌 검사 전에 꼬리를 먼저 치워서 머리가 그 칸에 들어갈 수 있습니다. 새 머리를 꼬리까지 포함한 몸과 먼저 비교한 뒤에 꼬리를 옮기세요.
 mistake-tail-guessed = 다음 꼬리를 이웃한 몸 칸에서 추측하는데, 몸이 서로 맞닿으면 틀립니다. 몸을 순서대로 큐에 담으세요.
 mistake-apples-shifted = 사과는 1부터, 보드는 0부터 세어서 사과가 한 행, 한 열씩 밀려 있습니다. 읽을 때 행과 열에서 1을 빼세요.
-mistake-negative-heading = 왼쪽으로 돌 때 방향 인덱스가 음수가 되어 방향 배열을 벗어납니다. 왼쪽 회전은 (d + 3) % 4로 계산하세요.
+mistake-negative-heading = 특정 방향에서 왼쪽으로 돌 때 틀립니다. 방향 인덱스가 음수가 되어 배열을 벗어나는 경우가 많습니다. 방향을 시계 방향 순서로 놓고 왼쪽 회전은 (d + 3) % 4로 계산하세요.
 mistake-turn-gaps = X를 직전 방향 전환부터의 시간으로 읽습니다. X는 게임 시작부터 센 시간입니다.
 mistake-past-last-turn = 뱀은 마지막 방향 전환 뒤에도 살 수 있는데, 목록의 끝을 넘어서 읽습니다. 남은 방향 전환이 있는지 먼저 확인하세요.
 mistake-start-unmarked = 시작 칸을 몸으로 표시하지 않아, 꼬리가 아직 있는데도 머리가 들어갑니다. 첫 이동 전에 (1, 1)을 표시하세요.
@@ -604,6 +675,7 @@ browse-folder = 폴더 고르기…
 nothing-picked = 고른 파일이 없습니다. 대화 상자가 뜨지 않았다면 경로를 직접 입력하세요.
 paste = 케이스 붙여 넣기
 check-code = 내 코드 검사
+check-code-about = 내 풀이가 어디서 틀리는지 찾기
 clipboard-empty = 클립보드에 글이 없습니다. 먼저 케이스를 복사하세요.
 share = 공유 코드 복사
     .web = 링크 복사
@@ -743,9 +815,13 @@ speed-max = 최고 속도
 replay-title = 다시 보기: { $title }
 solution-title = 풀이: { $title }
 compare-title = 실수: { $id }
+followed-title = 내 프로그램과 비교
 right-run = 올바른 실행: 답 { $answer }
 mistaken-run = 틀린 실행: 답 { $answer }
 mistaken-run-fails = 틀린 실행
+followed-run = 내 프로그램: 답 { $answer }
+followed-run-fails = 내 프로그램: 답 없음
+followed-caveat = 크기와 길이는 규칙대로 그렸습니다
 why-nearest = 가장 가까운 먹이는 { $at }에 있고, 탐색을 시작한 곳에서 거리가 { $distance }입니다.
 why-tie = 거리가 { $distance }인 먹이가 { $count }마리입니다. { $reason } { $at }의 물고기를 고릅니다.
 tie-top = 그중 가장 위에 있는
@@ -759,6 +835,7 @@ why-no-target = 상어가 닿을 수 있는 먹이가 없습니다.
 why-next-turn = 다음에는 { $second }초가 끝난 뒤 { $side }으로 돕니다.
 why-no-turns = 남은 방향 전환이 없어 곧장 나아갑니다.
 why-halted = 여기서부터 프로그램이 규칙을 벗어납니다. 에러가 나거나, 멈추지 않거나, 일찍 끝납니다.
+why-followed-so-far = 내 프로그램의 움직임은 여기까지 그립니다.
 why-all-eaten = 물고기를 모두 먹어서 끝났습니다.
 why-too-large = 남은 물고기가 모두 너무 커서 끝났습니다.
 why-walled-off = { $at }의 물고기는 먹을 수 있지만 가는 길이 없어서 끝났습니다.
@@ -770,16 +847,24 @@ why-hit = { $second }초, { $at }에서 { $ending }.
 
 check-title = 검사: { $name }
 check-question = 이 프로그램을 검사할까요?
+check-invitation = 내 풀이가 어디서 틀리는지 찾아봅니다
+check-ways = 아기 상어나 뱀 풀이 파일을 고르거나, 이 창에 끌어다 놓거나, 코드를 붙여 넣으세요. Python, Java, JavaScript, C, C++, Rust 중 이 컴퓨터에 설치된 언어면 됩니다.
+check-choose-file = 파일 고르기…
+check-paste = 코드 붙여 넣기
+check-paste-again = 새 코드 붙여 넣기
 check-offer = { $name } 파일을 여러 케이스로 실행해 반례를 찾고, 알려진 실수라면 무엇인지 알려 줍니다.
 check-warning = 프로그램은 이 컴퓨터에서 내 권한 그대로 실행됩니다. 믿을 수 있는 코드만 검사하세요.
 check-run = 실행해서 검사
 check-only-cases = 안에 적힌 케이스만 열기
 check-again = 다시 검사
+check-on-save = 파일을 저장하면 다시 검사합니다.
+check-success = 모든 케이스를 통과했습니다!
+check-not-run = 프로그램을 검사하지 못했습니다.
 check-show-case = 반례 보기
 cases-run = 실행한 케이스: { $run }개
 cases-run-of = 실행한 케이스: { $cases }개 중 { $run }개
 copy-report = 보고서 복사
-report-copied = 보고서를 복사했습니다.
+copy-input = 입력 복사
 
 ## Packs
 
@@ -1076,7 +1161,7 @@ replace = 덮어쓰기
 copy-judge = 채점 입력 복사
 export-pair = .in/.out 내보내기
 download = 내려받기
-copied = 보드를 채점 입력으로 복사했습니다.
+copied = 복사했습니다.
 not-copied = 클립보드를 쓸 수 없습니다: { $cause }
 exported = { $path } 파일과 .out 파일을 저장했습니다
     .web = { $path } 파일과 .out 파일을 내려받습니다. 브라우저가 물으면 둘 다 허용하세요

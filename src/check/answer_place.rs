@@ -1,6 +1,6 @@
 //! Where a program's answer stands among its labels and debugging lines.
 
-use super::{Reply, examiner::Observation, reply::bare_number};
+use super::{Reply, examiner::Observation, inside::is_mark, reply::bare_number};
 
 /// How many lines, and how many numbers in a line, are looked at from the end.
 const REACH: usize = 4;
@@ -40,7 +40,16 @@ fn end_of(output: String) -> String {
 impl AnswerPlace {
     /// The usual place, unless another has the right answer in most of `samples` and it does not.
     pub(super) fn learnt_from(samples: &[Observation]) -> Self {
-        let line_count = |sample: &Observation| Some(sample.reply.output()?.lines().count());
+        let line_count = |sample: &Observation| {
+            Some(
+                sample
+                    .reply
+                    .output()?
+                    .lines()
+                    .filter(|line| !is_mark(line))
+                    .count(),
+            )
+        };
         let is_regular = samples
             .windows(2)
             .all(|pair| line_count(&pair[0]) == line_count(&pair[1]));
@@ -64,7 +73,7 @@ impl AnswerPlace {
     }
 
     fn find(self, output: &str) -> Option<i64> {
-        let mut lines = output.lines().rev();
+        let mut lines = output.lines().rev().filter(|line| !is_mark(line));
         let mut numbered = lines.clone().map(numbers).filter(|found| !found.is_empty());
         match self {
             Self::Usual => numbered.next().filter(|found| found.len() == 1)?.pop(),

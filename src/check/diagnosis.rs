@@ -302,6 +302,8 @@ mod tests {
                 time,
                 printed_bytes: 0,
                 megabytes: 0,
+                output: String::new(),
+                log: String::new(),
             }
         }
     }

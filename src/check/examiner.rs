@@ -7,7 +7,7 @@ use super::{
     answer_place::AnswerPlace,
     cases::Case,
     habits::Habits,
-    runner::{Attempt, Runner, Start, Stop},
+    runner::{Attempt, Focus, Runner, Start, Stop},
 };
 use crate::{scenario::Game, support::named_enum};
 
@@ -27,6 +27,7 @@ named_enum! {
         Find = "find",
         Shrink = "shrink",
         Name = "name",
+        Follow = "follow",
     }
 }
 
@@ -138,6 +139,11 @@ impl<'a> Examiner<'a> {
         self.answer_place = place;
     }
 
+    /// `reply` with its answer, wherever this program prints that.
+    pub(super) fn read(&self, reply: Reply) -> Reply {
+        self.answer_place.read(reply)
+    }
+
     /// Once this turns false, every earlier reply is forgotten.
     pub(super) fn trusts_warm_runs(&self) -> bool {
         self.mode == Mode::Warm
@@ -187,7 +193,7 @@ impl<'a> Examiner<'a> {
             self.burying_work = self.burying_work.min(case.work());
             Reply::Buried
         } else {
-            self.answer_place.read(attempt.reply.clone())
+            self.read(attempt.reply.clone())
         };
         if (reply != Reply::TimedOut || patience == TimeLimit::Full)
             && self.replies.len() < MOST_REMEMBERED
@@ -306,9 +312,26 @@ impl<'a> Examiner<'a> {
     ) -> Result<Attempt, Stop> {
         let attempt = self.run_one(input, patience, Start::Fresh).await?;
         Ok(Attempt {
-            reply: self.answer_place.read(attempt.reply),
+            reply: self.read(attempt.reply),
             ..attempt
         })
+    }
+
+    /// Fresh runs that keep a log. There are none if the runner cannot look inside the program.
+    pub(super) async fn inspect(
+        &self,
+        cases: &[&Case],
+        focus: &Focus,
+    ) -> Result<Vec<Attempt>, Stop> {
+        let inputs = Vec::from_iter(cases.iter().map(|case| case.input.as_str()));
+        let attempts = self.runner.inspect(&inputs, focus).await?;
+        Ok(attempts
+            .into_iter()
+            .map(|attempt| Attempt {
+                reply: self.read(attempt.reply),
+                ..attempt
+            })
+            .collect())
     }
 
     /// Runs a failing case again, alone. If it then does something else, later cases are run more carefully.
@@ -344,7 +367,7 @@ impl<'a> Examiner<'a> {
             let warm = self
                 .run_one(&failed.case.input, patience, Start::Warm)
                 .await?;
-            let warm = self.answer_place.read(warm.reply);
+            let warm = self.read(warm.reply);
             if !warm.agrees_with(&first) {
                 self.take_more_care(&warm);
             }

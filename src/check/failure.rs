@@ -2,7 +2,16 @@
 
 use std::time::Duration;
 
-use super::{Reply, advice, cases::Case, diagnosis::Diagnosis, examiner::Observation};
+use super::{
+    Reply, advice,
+    cases::Case,
+    diagnosis::Diagnosis,
+    examiner::Observation,
+    inside::{Inside, Pointer},
+    paragraph::{Paragraph, Part, list, words},
+};
+#[cfg(any(feature = "desktop", checker_page))]
+use crate::solve::wrong_run::WrongRun;
 use crate::{
     run::{Run, trace},
     solve::mistakes::{Forecast, Mistake},
@@ -14,8 +23,6 @@ use crate::{
 
 /// No sound program, however slow, needs seconds for a board of up to this side.
 const TINY_SIDE: u16 = 8;
-/// A case with more lines would push the rest of the report out of sight, and so goes last.
-const SHORT_CASE_LINES: usize = 12;
 /// The judge has been seen to accept a program that makes it.
 const MISSED_BY_JUDGE: Mistake = Mistake::StartUnmarked;
 
@@ -27,6 +34,7 @@ pub(crate) struct Failure {
     pub(super) hint: Option<Phrase>,
     /// Whether it gave no number on any case, so that nothing about this one matters.
     pub(super) has_never_answered: bool,
+    pub(super) inside: Inside,
     /// On where the case comes from.
     pub(super) remarks: Vec<Phrase>,
 }
@@ -39,6 +47,7 @@ impl Failure {
             diagnosis: None,
             hint: None,
             has_never_answered: false,
+            inside: Inside::default(),
             remarks: Vec::new(),
         }
     }
@@ -54,8 +63,24 @@ impl Failure {
         &self.observed.case
     }
 
+    /// The program's own run if it was followed, or else that of its mistakes.
+    #[cfg(any(feature = "desktop", checker_page))]
+    pub(crate) fn wrong_run(&self) -> Option<WrongRun> {
+        let code = self
+            .inside
+            .step_line
+            .as_ref()
+            .map(|pointer| pointer.code.clone());
+        let followed = self
+            .inside
+            .followed
+            .clone()
+            .map(|followed| WrongRun::Followed(followed, code));
+        followed.or_else(|| self.forecast().cloned().map(WrongRun::Mistaken))
+    }
+
     /// The run of the mistakes that are named.
-    pub(crate) fn forecast(&self) -> Option<&Forecast> {
+    pub(super) fn forecast(&self) -> Option<&Forecast> {
         Some(&self.diagnosis.as_ref()?.forecast)
     }
 
@@ -107,7 +132,10 @@ impl Failure {
         let opening = match self.mistakes() {
             _ if self.other_reply.is_some() => Some(text!("check-flaky")),
             [] if self.has_never_answered => Some(text!("check-never-answered")),
-            [] => self.is_about_the_rules().then(|| text!("check-unnamed")),
+            [] => (self.is_about_the_rules()
+                && self.inside.followed.is_none()
+                && self.inside.fault_lines.is_empty())
+            .then(|| text!("check-unnamed")),
             [_] => None,
             _ => Some(text!("check-two-mistakes")),
         };
@@ -130,17 +158,45 @@ impl Failure {
         !(is_about_form || is_about_memory || self.has_never_answered || self.other_reply.is_some())
     }
 
-    fn answers(&self, time_limit: Option<Duration>) -> Phrase {
+    /// What was seen inside the program.
+    fn own_run(&self) -> Vec<Paragraph> {
+        let Inside {
+            followed,
+            step_line,
+            fault_lines,
+            ..
+        } = &self.inside;
+        let story = followed
+            .iter()
+            .flat_map(|followed| followed.story())
+            .map(Part::Words);
+        let story = story.chain(step_line.iter().flat_map(pointing)).collect();
+        [story]
+            .into_iter()
+            .chain(fault_lines.iter().map(pointing))
+            .collect()
+    }
+
+    fn answers(&self, time_limit: Option<Duration>) -> Paragraph {
         let Observation { case, reply } = &self.observed;
-        let replies = [reply].into_iter().chain(&self.other_reply);
+        let mut parts = words(text!("check-expected", answer = case.answer));
+        parts.extend(
+            [reply]
+                .into_iter()
+                .chain(&self.other_reply)
+                .flat_map(|reply| describe(reply, time_limit)),
+        );
         let is_loop = reply.is_endless()
             && case.side() <= TINY_SIDE
             && self.mistakes() != [Mistake::LateVisited];
-        let lines = [text!("check-expected", answer = case.answer)]
-            .into_iter()
-            .chain(replies.map(|reply| describe(reply, time_limit)))
-            .chain(is_loop.then(|| text!("check-endless")));
-        Phrase::join(lines, "\n")
+        parts.extend(is_loop.then(|| text!("check-endless").into()));
+        if let Some(lines) = &self.inside.last_printed {
+            parts.extend([
+                text!("check-last-printed").into(),
+                Part::Listing(lines.clone()),
+            ]);
+        }
+        parts
     }
 
     fn departure(&self, forecast: &Forecast) -> Phrase {
@@ -158,7 +214,7 @@ impl Failure {
         )
     }
 
-    fn about_case(&self) -> Vec<Phrase> {
+    fn about_case(&self) -> Vec<Paragraph> {
         let scenario = &self.case().scenario;
         let features = advice::features(scenario);
         let features =
@@ -167,47 +223,42 @@ impl Failure {
         [right_run].into_iter().chain(features).collect()
     }
 
-    /// What follows the conclusion, and the case if it is too long to go among that.
-    pub(super) fn paragraphs(&self, time_limit: Option<Duration>) -> (Vec<Phrase>, Option<Phrase>) {
-        let input = &self.case().input;
-        let is_short = input.lines().count() <= SHORT_CASE_LINES;
-        let shown = text!("check-case", input = indented(input));
-        let (here, last) = if is_short {
-            (shown, None)
-        } else {
-            (
-                text!("check-case-below", lines = input.lines().count()),
-                Some(shown),
-            )
-        };
-        let mut paragraphs = self.cause();
-        paragraphs.push(Phrase::join(
-            self.remarks.iter().cloned().chain([here]),
-            "\n",
-        ));
+    /// What follows the conclusion. `case` is what shows the case, or says where it is.
+    pub(super) fn paragraphs(
+        &self,
+        time_limit: Option<Duration>,
+        case: Paragraph,
+    ) -> Vec<Paragraph> {
+        let mut paragraphs = self.own_run();
+        paragraphs.extend(self.cause().into_iter().map(words));
+        paragraphs.push(
+            self.remarks
+                .iter()
+                .cloned()
+                .map(Part::Words)
+                .chain(case)
+                .collect(),
+        );
         paragraphs.push(self.answers(time_limit));
-        match self.forecast() {
-            Some(forecast) => paragraphs.push(self.departure(forecast)),
-            None if self.is_about_the_rules() => paragraphs.extend(self.about_case()),
-            None => {}
+        if self.inside.followed.is_none() && self.is_about_the_rules() {
+            paragraphs.extend(self.forecast().map_or(self.about_case(), |forecast| {
+                vec![words(self.departure(forecast))]
+            }));
+            let advice = self.inside.advice.clone();
+            paragraphs.extend(
+                advice.map(|(advice, line)| vec![advice.into(), Part::Listing(line.into())]),
+            );
         }
-        (paragraphs, last)
+        paragraphs
     }
 }
 
-fn indented(lines: &str) -> Phrase {
-    Phrase::join(lines.lines().map(|line| format!("    {line}")), "\n")
-}
-
-pub(super) fn list(heading: Phrase, items: Vec<Phrase>, bullet: &str) -> Phrase {
-    Phrase::join(
-        [heading].into_iter().chain(
-            items
-                .into_iter()
-                .map(|item| Phrase::join([bullet.into(), item], "")),
-        ),
-        "\n",
-    )
+pub(super) fn pointing(pointer: &Pointer) -> Paragraph {
+    let quote = Part::Quote(pointer.words.clone(), pointer.code.clone());
+    [quote]
+        .into_iter()
+        .chain(pointer.meaning.clone().map(Part::Words))
+        .collect()
 }
 
 fn moment(run: &Run) -> Phrase {
@@ -219,16 +270,15 @@ fn moment(run: &Run) -> Phrase {
     )
 }
 
-pub(super) fn describe(reply: &Reply, time_limit: Option<Duration>) -> Phrase {
+pub(super) fn describe(reply: &Reply, time_limit: Option<Duration>) -> Paragraph {
     let output = reply.tail().unwrap_or_default();
-    match reply {
-        Reply::Printed(_) | Reply::Labelled { .. } if output.is_empty() => {
-            text!("check-printed-nothing")
-        }
-        Reply::Printed(_) | Reply::Labelled { .. } if output.contains('\n') => {
-            text!("check-printed-lines", output = indented(&output))
-        }
-        Reply::Printed(_) | Reply::Labelled { .. } => text!("check-printed", output = output),
+    let with_listing = |words: Phrase| vec![words.into(), Part::Listing(output.clone())];
+    words(match reply {
+        Reply::Printed(_) | Reply::Labelled { .. } => match output.lines().count() {
+            0 => text!("check-printed-nothing"),
+            1 => text!("check-printed", output = output),
+            _ => return with_listing(text!("check-printed-lines")),
+        },
         Reply::Flooded | Reply::Buried => text!("check-flooded"),
         Reply::OutOfMemory => text!("check-out-of-memory"),
         &Reply::OverMemoryLimit { used, allowed } => {
@@ -238,14 +288,12 @@ pub(super) fn describe(reply: &Reply, time_limit: Option<Duration>) -> Phrase {
         Reply::Crashed { status, .. } if output.is_empty() => {
             text!("check-crashed", status = status.as_str())
         }
-        Reply::Crashed { status, .. } => text!(
-            "check-crashed-saying",
-            status = status.as_str(),
-            errors = indented(&output)
-        ),
+        Reply::Crashed { status, .. } => {
+            return with_listing(text!("check-crashed-saying", status = status.as_str()));
+        }
         Reply::TimedOut => match time_limit {
             Some(limit) => text!("check-timed-out", seconds = limit.as_secs_f64().to_string()),
             None => text!("check-never-ended"),
         },
-    }
+    })
 }

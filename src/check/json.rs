@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Failure, Report, examiner::Observation, reply::Verdict};
 use crate::{
     scenario::Game,
-    solve::mistakes::Mistake,
+    solve::{followed::Step, mistakes::Mistake},
     support::{
         Error,
         text::{Language, printable, printable_name},
@@ -26,6 +26,8 @@ pub(crate) struct Record {
     flaky: bool,
     pub(crate) game: Option<Game>,
     pub(crate) changes: Vec<String>,
+    lines: Vec<usize>,
+    followed: Option<FollowedRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) error: Option<String>,
 }
@@ -42,6 +44,12 @@ pub(crate) struct FailureRecord {
     hint: Option<String>,
 }
 
+#[derive(Serialize)]
+struct FollowedRecord {
+    steps: Vec<Step>,
+    departs: Option<usize>,
+}
+
 impl Record {
     /// A command has no `file`.
     pub(crate) fn new(
@@ -53,7 +61,23 @@ impl Record {
         let failure = report.and_then(Report::failure);
         let changes = report.iter().flat_map(|report| &report.changes);
         let is_strict = report.is_some_and(|report| report.is_strict);
+        let inside = failure.map(|failure| &failure.inside);
+        let stray_access = report.and_then(|report| report.stray_access.as_ref());
+        let mut lines = Vec::new();
+        for pointer in inside
+            .iter()
+            .flat_map(|inside| inside.lines())
+            .chain(stray_access)
+        {
+            lines.extend((!lines.contains(&pointer.line)).then_some(pointer.line));
+        }
+        let followed = inside.and_then(|inside| inside.followed.as_ref());
         Self {
+            lines,
+            followed: followed.map(|run| FollowedRecord {
+                steps: run.steps().to_vec(),
+                departs: run.departs(),
+            }),
             file: file.map(|file| printable_name(file.as_os_str())),
             verdict: match (report, failure) {
                 (None, _) => Verdict::NotRun,

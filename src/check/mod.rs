@@ -11,10 +11,12 @@ mod failure;
 mod fit;
 mod habits;
 mod hints;
+mod inside;
 #[cfg(any(checker_page, test))]
 mod interview;
 #[cfg(not(checker_page))]
 mod json;
+mod paragraph;
 mod puzzle;
 mod reply;
 mod report;
@@ -25,10 +27,14 @@ mod shrink;
 use examiner::Examiner;
 pub(crate) use examiner::{Progress, Stage};
 pub(crate) use failure::Failure;
+use inside::Inside;
+pub(crate) use inside::Source;
 #[cfg(checker_page)]
 pub(crate) use interview::Interview;
 #[cfg(not(checker_page))]
 pub(crate) use json::Record;
+#[cfg(feature = "desktop")]
+pub(crate) use paragraph::Part;
 use puzzle::Trial;
 pub(crate) use reply::Reply;
 #[cfg(not(checker_page))]
@@ -47,6 +53,8 @@ pub(crate) struct Request {
     pub(crate) game: Option<Game>,
     /// The puzzle that the source looks as if it were for.
     pub(crate) likely_game: Option<Game>,
+    /// `None` for a command.
+    pub(crate) source: Option<Source>,
     /// They may be of either puzzle, and must be legal.
     pub(crate) own_cases: Vec<OwnCase>,
     pub(crate) random_cases: usize,
@@ -72,6 +80,7 @@ impl Default for Request {
         Self {
             game: None,
             likely_game: None,
+            source: None,
             own_cases: Vec::new(),
             random_cases: 1_000,
             seed: 0,
@@ -108,7 +117,13 @@ pub(crate) async fn check(
     {
         progress.begin(Stage::Name, None);
         explain(&mut examiner, &trial, failure).await?;
+        progress.begin(Stage::Follow, None);
+        failure.inside = Inside::of(&examiner, request.source.as_ref(), &failure.observed).await?;
     }
+    let stray_access = match (&findings.failure, &request.source) {
+        (None, Some(source)) => inside::stray_access(&examiner, source).await?,
+        _ => None,
+    };
     let habits = examiner.habits();
     let mut failure = findings
         .failure
@@ -135,6 +150,7 @@ pub(crate) async fn check(
         is_strict: request.is_strict,
         passed: findings.passed,
         failure,
+        stray_access,
         changes: request
             .changes
             .into_iter()

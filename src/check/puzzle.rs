@@ -96,7 +96,7 @@ impl Trial {
     }
 
     fn describe(&self) -> Phrase {
-        let reply = failure::describe(&self.first_reply, None);
+        let reply = Phrase::join(failure::describe(&self.first_reply, None), "\n");
         text!("puzzle-tried", puzzle = name(self.game), reply = reply)
     }
 }

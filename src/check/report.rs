@@ -2,11 +2,20 @@
 
 use std::time::Duration;
 
-use super::{Failure, failure::list, puzzle};
+use super::{
+    Failure,
+    failure::pointing,
+    inside::Pointer,
+    paragraph::{Paragraph, Part, as_text, list, words},
+    puzzle,
+};
 use crate::{
     scenario::Game,
     support::text::{Phrase, text},
 };
+
+/// A case with more lines would push the rest of the report out of sight, and so goes last.
+const SHORT_CASE_LINES: usize = 12;
 
 pub(crate) struct Report {
     pub(super) game: Game,
@@ -19,6 +28,8 @@ pub(crate) struct Report {
     pub(super) failure: Option<Failure>,
     /// What must change before the judge will take the program, whatever its answers.
     pub(super) changes: Vec<Phrase>,
+    /// Where a program whose answers are right goes outside an array.
+    pub(super) stray_access: Option<Pointer>,
     /// On how the check went.
     pub(super) remarks: Vec<Phrase>,
 }
@@ -39,16 +50,19 @@ impl Report {
         self.changes.push(change);
     }
 
-    #[cfg(checker_page)]
+    #[cfg(any(feature = "desktop", checker_page))]
     pub(crate) fn is_flawless(&self) -> bool {
-        self.failure.is_none() && self.changes.is_empty()
+        self.failure.is_none() && self.changes.is_empty() && self.stray_access.is_none()
     }
 
-    fn conclusion(&self) -> Phrase {
+    pub(crate) fn conclusion(&self) -> Phrase {
         let (cases, puzzle) = (self.passed, puzzle::name(self.game));
         match (&self.failure, self.changes.is_empty()) {
             (Some(failure), true) => failure.conclusion(),
             (Some(failure), false) => text!("verdict-and-changes", verdict = failure.conclusion()),
+            (None, true) if self.stray_access.is_some() => {
+                text!("check-risky", cases = cases, puzzle = puzzle)
+            }
             (None, true) => text!("check-no-counterexample", cases = cases, puzzle = puzzle),
             (None, false) => text!("check-refused", cases = cases, puzzle = puzzle),
         }
@@ -68,6 +82,9 @@ impl Report {
                     .map(|mistake| mistake.id_and_title());
                 (text!("row-failed"), Phrase::join(mistakes, ", "))
             }
+            None if self.changes.is_empty() && self.stray_access.is_some() => {
+                (text!("row-passed"), self.conclusion())
+            }
             None if self.changes.is_empty() => (
                 text!("row-passed"),
                 text!(
@@ -83,21 +100,38 @@ impl Report {
         }
     }
 
-    /// `next_steps` go after all else but a long case.
+    /// What follows the conclusion. `case` is what shows the failing case, or says where it is.
+    pub(crate) fn paragraphs(&self, case: Paragraph) -> Vec<Paragraph> {
+        let mut paragraphs = self.failure().map_or(Vec::new(), |failure| {
+            failure.paragraphs(self.time_limit, case)
+        });
+        paragraphs.extend(self.stray_access.iter().map(pointing));
+        paragraphs.extend(
+            (!self.changes.is_empty())
+                .then(|| list(text!("check-changes"), self.changes.clone(), "  - ")),
+        );
+        paragraphs.extend(self.remarks.iter().cloned().map(words));
+        paragraphs.retain(|paragraph| !paragraph.is_empty());
+        paragraphs
+    }
+
+    /// All of it as text. `next_steps` go after all else but a long case.
     pub(crate) fn describe(&self, next_steps: Option<Phrase>) -> Phrase {
-        let about_failure = self
-            .failure()
-            .map(|failure| failure.paragraphs(self.time_limit));
-        let (about_failure, long_case) = about_failure.unwrap_or_default();
-        let changes = (!self.changes.is_empty())
-            .then(|| list(text!("check-changes"), self.changes.clone(), "  - "));
-        let paragraphs = [self.conclusion()]
+        let input = self.failure().map_or("", |failure| &failure.case().input);
+        let case = vec![text!("check-case").into(), Part::Listing(input.into())];
+        let (in_place, last) = match input.lines().count() {
+            ..=SHORT_CASE_LINES => (case, None),
+            lines => (words(text!("check-case-below", lines = lines)), Some(case)),
+        };
+        let body = self
+            .paragraphs(in_place)
             .into_iter()
-            .chain(about_failure)
-            .chain(changes)
-            .chain(self.remarks.iter().cloned())
-            .chain(next_steps)
-            .chain(long_case);
-        Phrase::join(paragraphs, "\n\n")
+            .chain(next_steps.map(words));
+        as_text(
+            [words(self.conclusion())]
+                .into_iter()
+                .chain(body)
+                .chain(last),
+        )
     }
 }

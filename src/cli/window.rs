@@ -139,8 +139,8 @@ pub(super) fn render(console: &Console, input: &Input, picture: &Picture) -> Res
 
 pub(super) fn compare(console: &Console, failure: &Failure) -> Result<(), Exit> {
     let open_scenario = OpenScenario::of(failure.case().scenario.clone());
-    let start = match failure.forecast() {
-        Some(forecast) => Start::Compare(open_scenario, Box::new(forecast.clone())),
+    let start = match failure.wrong_run() {
+        Some(wrong_run) => Start::Compare(open_scenario, Box::new(wrong_run)),
         None => Start::Watch(open_scenario, Some(0)),
     };
     open(console, start)

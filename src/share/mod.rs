@@ -60,7 +60,7 @@ mod tests {
     };
     use crate::{
         scenario::Game,
-        solve::{generate, mistakes::Mistake},
+        solve::{generate, mistakes::Mistake, wrong_run::WrongRun},
     };
 
     const TIE: &str = "3\n0 0 2\n3 9 0\n1 0 1";
@@ -155,7 +155,7 @@ mod tests {
                 .all(|share| share.scenario == Scenario::parse(TIE).unwrap())
         );
         assert!(
-            matches!(&opened[4].view, View::Comparison { forecast, .. } if forecast.setup().start().finish().time() == 8)
+            matches!(&opened[4].view, View::Comparison { wrong_run, .. } if wrong_run.replay().0.start().finish().time() == 8)
         );
     }
 
@@ -210,14 +210,43 @@ mod tests {
     }
 
     #[test]
+    fn a_followed_run_keeps_its_steps_and_not_its_source_and_no_steps_can_break_it() {
+        let snake = Scenario::parse("3\n1\n1 2\n1\n2 D").unwrap();
+        for (case, words, last_second) in [
+            (Scenario::parse(TIE).unwrap(), "8 3,3,31 3,1,31 1,3,31", 8),
+            (Scenario::parse(TIE).unwrap(), "crashed 2,1,0 3,1,0", 1),
+            (Scenario::parse(TIE).unwrap(), "-1 3,1,9 3,1,9 0,900,9", 2),
+            (snake.clone(), "endless 1,2,7 1,3,7 1,4,7 1,5,7", 4),
+            (snake.clone(), "silent 2,1,0 1,1,0 65535,0,0", 1),
+            (snake, "1", 0),
+        ] {
+            let line = format!("compare 1 followed {words}");
+            let Some(View::Comparison {
+                wrong_run: WrongRun::Followed(followed, None),
+                ..
+            }) = View::from_line(&line, &case)
+            else {
+                panic!("{line}");
+            };
+            assert_eq!(followed.replay().1, last_second, "{line}");
+            assert_ne!(followed.story()[0], followed.story()[1]);
+            let view = View::Comparison {
+                second: 1,
+                wrong_run: WrongRun::Followed(followed, Some("secret = 0".into())),
+            };
+            assert_eq!(view.to_line(), line);
+        }
+    }
+
+    #[test]
     fn a_mistake_is_compared_only_on_a_case_that_it_can_be_made_on() {
         let tie = Scenario::parse(TIE).unwrap();
-        let forecast = Mistake::SearchOrder.forecast(0, &tie);
+        let wrong_run = WrongRun::Mistaken(Mistake::SearchOrder.forecast(0, &tie));
         assert!(
             decode(
                 &tie_at(View::Comparison {
                     second: 1,
-                    forecast
+                    wrong_run
                 })
                 .encode()
                 .unwrap()

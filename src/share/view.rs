@@ -2,7 +2,7 @@
 
 #[cfg(not(checker_page))]
 use crate::scenario::Scenario;
-use crate::{scenario::Direction, solve::mistakes::Forecast};
+use crate::{scenario::Direction, solve::wrong_run::WrongRun};
 
 /// The screen that a code opens, and its second.
 #[derive(Clone)]
@@ -31,7 +31,7 @@ pub(crate) enum View {
     /// A mistaken run beside the right one.
     Comparison {
         second: u64,
-        forecast: Forecast,
+        wrong_run: WrongRun,
     },
 }
 
@@ -46,8 +46,8 @@ impl View {
             }
             Self::Predict => "predict".into(),
             Self::Edit => "edit".into(),
-            Self::Comparison { second, forecast } => {
-                format!("compare {second} {}", forecast.to_words())
+            Self::Comparison { second, wrong_run } => {
+                format!("compare {second} {}", wrong_run.to_words())
             }
         }
     }
@@ -78,7 +78,7 @@ impl View {
             ["edit"] => Self::Edit,
             ["compare", second, ref words @ ..] => Self::Comparison {
                 second: second.parse().ok()?,
-                forecast: Forecast::from_words(words, scenario)?,
+                wrong_run: WrongRun::from_words(words, scenario)?,
             },
             _ => return None,
         })

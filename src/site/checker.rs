@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::language_of;
 use crate::{
     check::{
-        self, Failure, Progress, Reply, Report, Request, Stage, Stop,
+        self, Failure, Progress, Reply, Report, Request, Source, Stage, Stop,
         runner::{Sandbox, SandboxRunner, SourceLanguage, likely_game},
     },
     run::Run,
@@ -69,17 +69,19 @@ fn code_of(scenario: &Scenario, view: View) -> Option<String> {
 
 fn counterexample(failure: &Failure) -> Value {
     let case = failure.case();
-    let view = match failure.forecast() {
-        Some(forecast) => View::Comparison {
-            second: forecast.departure(&case.scenario).0,
-            forecast: forecast.clone(),
+    let wrong_run = failure.wrong_run();
+    let is_comparison = wrong_run.is_some();
+    let view = match wrong_run {
+        Some(wrong_run) => View::Comparison {
+            second: wrong_run.parting_second(&case.scenario),
+            wrong_run,
         },
         None => View::Watch { second: 0 },
     };
     json!({
         "input": case.input,
         "code": code_of(&case.scenario, view),
-        "isComparison": failure.forecast().is_some(),
+        "isComparison": is_comparison,
     })
 }
 
@@ -125,6 +127,11 @@ pub async fn check(
     let request = Request {
         game: judged_game(&puzzle),
         likely_game: likely_game(&source),
+        source: Some(Source {
+            language: written_in,
+            name: written_in.file_name().into(),
+            text: source,
+        }),
         ..Request::default()
     };
     match check::check(&runner, request, &ShownProgress(meter, language)).await {

@@ -117,6 +117,7 @@ impl Interview {
             passed: self.answered() - self.wrong_replies().count(),
             failure,
             changes: Vec::new(),
+            stray_access: None,
             remarks: Vec::new(),
         }
     }

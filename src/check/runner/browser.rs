@@ -58,7 +58,7 @@ impl From<Ran> for Attempt {
     fn from(ran: Ran) -> Self {
         let printed_bytes = (ran.output.len() + ran.errors.len()) as u64;
         let reply = match (ran.ending, ran.status) {
-            (ProgramEnd::Exited, 0) => Reply::Printed(ran.output),
+            (ProgramEnd::Exited, 0) => Reply::Printed(ran.output.clone()),
             (ProgramEnd::Exited, status) => Reply::Crashed {
                 status: format!("exit status: {status}"),
                 errors: ran.errors,
@@ -73,6 +73,8 @@ impl From<Ran> for Attempt {
             time,
             printed_bytes,
             megabytes: 0,
+            output: ran.output,
+            log: String::new(),
         }
     }
 }

@@ -126,8 +126,7 @@ impl SourceLanguage {
     }
 
     /// What the copy is called. The learner's own name might hide a module of the language's, as `queue.py` does.
-    #[cfg(not(checker_page))]
-    pub(super) fn file_name(self) -> &'static str {
+    pub(crate) fn file_name(self) -> &'static str {
         match self {
             Self::Python => "Main.py",
             Self::JavaScript => "Main.js",

@@ -29,6 +29,11 @@ pub(crate) trait Runner {
     /// The attempts are in the order of the inputs. Those after a time-out may be left out.
     fn run<'a>(&'a self, inputs: &'a [&'a str], limit: Duration, start: Start) -> Running<'a>;
 
+    /// Fresh runs that keep a [log](Attempt::log), within a time that all calls share. There are none if it cannot.
+    fn inspect<'a>(&'a self, _inputs: &'a [&'a str], _: &'a Focus) -> Running<'a> {
+        Box::pin(async { Ok(Vec::new()) })
+    }
+
     /// How many inputs run at once.
     fn jobs(&self) -> usize;
 
@@ -51,6 +56,18 @@ pub(crate) enum Start {
     Fresh,
 }
 
+/// Which variables a recorder writes down.
+#[cfg_attr(checker_page, expect(dead_code, reason = "the page has no recorder"))]
+pub(crate) enum Focus {
+    Nothing,
+    Everything,
+    /// For a game of up to `longest` seconds.
+    Variables {
+        names: Vec<String>,
+        longest: u64,
+    },
+}
+
 pub(crate) struct Attempt {
     pub(crate) reply: Reply,
     pub(crate) time: Duration,
@@ -58,6 +75,10 @@ pub(crate) struct Attempt {
     pub(crate) printed_bytes: u64,
     /// The most that a fresh run was seen to hold, or 0.
     pub(crate) megabytes: u64,
+    /// The end of a fresh run's output, however the run ended.
+    pub(crate) output: String,
+    /// The end of a fresh run's error output. After an inspection, it is what the recorder or the sanitizers wrote.
+    pub(crate) log: String,
 }
 
 /// Why a check could not go on.

@@ -81,7 +81,7 @@ fn submissions(console: &Console, paths: &[PathBuf]) -> Result<Vec<PathBuf>, Err
                 .any(|other| extension.eq_ignore_ascii_case(other))
     };
     let is_work = |file: &PathBuf| {
-        let is_notes = matches!(Solution::read(file), Ok(None));
+        let is_notes = matches!(Solution::find_in(file), Ok(None));
         if is_notes {
             console.note(text!("class-no-program", name = file.as_path()));
         }

@@ -23,7 +23,7 @@ use super::{
 use crate::{
     check::{
         self, OwnCase, Record, Report, Request, Stop,
-        runner::{self, CaughtSignals, CommandRunner, SourceRunner},
+        runner::{self, CaughtSignals, CommandRunner, Solution, SourceRunner},
     },
     scenario::Game,
     solve::verify::Finding,
@@ -100,7 +100,7 @@ impl Checker<'_> {
             ..usual
         };
         if let Some(file) = file {
-            let runner = SourceRunner::build(file, arguments.time_limit, jobs)?;
+            let runner = SourceRunner::build(Solution::read(file)?, arguments.time_limit, jobs)?;
             return slicing::finish(check::check(&runner, request(runner.usual_request()), bar));
         }
         let mut command = arguments.command.iter().cloned();

@@ -12,9 +12,6 @@ pub(in crate::game) fn caption(shown: &VisibleRunItem) -> Phrase {
     let Some(run) = shown.player.run() else {
         return text!("loading");
     };
-    if shown.player.is_halted() {
-        return text!("why-halted");
-    }
     if let Some(ending) = run.status().ending() {
         return ending_of(run, ending);
     }

@@ -8,7 +8,7 @@ use crate::{
         navigation::{Destination, GoTo, OpenPack, ShowScenario, WatchMode},
         open_scenario::OpenScenario,
     },
-    solve::mistakes::Forecast,
+    solve::wrong_run::WrongRun,
 };
 
 pub(crate) enum Start {
@@ -18,7 +18,7 @@ pub(crate) enum Start {
     Play(OpenScenario),
     Pack(OpenPack),
     Edit(OpenScenario),
-    Compare(OpenScenario, Box<Forecast>),
+    Compare(OpenScenario, Box<WrongRun>),
 }
 
 pub(in crate::game) fn begin(app: &mut App, start: Start) {
@@ -34,9 +34,9 @@ pub(in crate::game) fn begin(app: &mut App, start: Start) {
         ),
         Start::Play(scenario) => (scenario, Destination::PLAY),
         Start::Edit(scenario) => (scenario, Destination::Edit),
-        Start::Compare(open, forecast) => {
-            let forecast = *forecast;
-            let destination = Destination::comparison(forecast, open.scenario().clone());
+        Start::Compare(open, wrong_run) => {
+            let wrong_run = *wrong_run;
+            let destination = Destination::comparison(wrong_run, open.scenario().clone());
             (open, destination)
         }
     };

@@ -12,7 +12,7 @@ use crate::{
         states::Screen,
     },
     scenario::Scenario,
-    solve::mistakes::{Forecast, Mistake},
+    solve::{mistakes::Mistake, wrong_run::WrongRun},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,9 +28,9 @@ pub(in crate::game) struct ShowMistake {
 
 impl Destination {
     /// Paused at the second in which the runs part.
-    pub(in crate::game) fn comparison(forecast: Forecast, case: Scenario) -> Self {
+    pub(in crate::game) fn comparison(wrong_run: WrongRun, case: Scenario) -> Self {
         Self::Watch(WatchMode::Comparison {
-            forecast: forecast.into(),
+            wrong_run: wrong_run.into(),
             case,
             paused_at: None,
         })
@@ -45,7 +45,8 @@ fn show_mistake(
 ) {
     let (ShowMistake { mistake, case }, has_board) = (show.clone(), screen.has_board());
     let work = async move {
-        let destination = Destination::comparison(mistake.forecast(0, &case), case.clone());
+        let destination =
+            Destination::comparison(WrongRun::Mistaken(mistake.forecast(0, &case)), case.clone());
         if has_board {
             Action::from(GoTo(destination))
         } else {

@@ -10,7 +10,7 @@ use crate::{
     },
     run::RunSetup,
     scenario::{Direction, Scenario},
-    solve::mistakes::Forecast,
+    solve::wrong_run::WrongRun,
     support::named_enum,
 };
 
@@ -108,7 +108,7 @@ pub(in crate::game) enum WatchMode {
     },
     /// A mistaken run beside the right one.
     Comparison {
-        forecast: Box<Forecast>,
+        wrong_run: Box<WrongRun>,
         /// The case that the mistake was found on, as the open scenario may be edited.
         case: Scenario,
         /// With `None`, the second in which the runs part.

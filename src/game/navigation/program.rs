@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::{scenario::Scenario, solve::mistakes::Forecast, support::text::Phrase};
+use crate::{scenario::Scenario, solve::wrong_run::WrongRun, support::text::Phrase};
 
 /// Nothing runs it until they say so.
 #[derive(Clone)]
@@ -11,5 +11,5 @@ pub(in crate::game) struct Program {
     /// What the last check said.
     pub(in crate::game) report: Option<Phrase>,
     /// The failing case that it found, and the run of the mistake that it named.
-    pub(in crate::game) failure: Option<(Scenario, Option<Box<Forecast>>)>,
+    pub(in crate::game) failure: Option<(Scenario, Option<Box<WrongRun>>)>,
 }

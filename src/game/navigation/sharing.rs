@@ -115,8 +115,8 @@ pub(super) fn open_code(code: &str) -> Action {
         },
         View::Predict => Destination::Predict,
         View::Edit => Destination::Edit,
-        View::Comparison { second, forecast } => Destination::Watch(WatchMode::Comparison {
-            forecast: forecast.into(),
+        View::Comparison { second, wrong_run } => Destination::Watch(WatchMode::Comparison {
+            wrong_run: wrong_run.into(),
             case: scenario.clone(),
             paused_at: Some(second),
         }),

@@ -11,7 +11,7 @@ use crate::{
         window::Layout,
     },
     scenario::Pos,
-    solve::mistakes::Mistake,
+    solve::{mistakes::Mistake, wrong_run::WrongRun},
     support::text::Language,
 };
 
@@ -64,7 +64,7 @@ fn a_comparison_fits_a_phone() {
         "3\n0 0 2\n3 9 0\n1 0 1",
         |open| {
             let forecast = Mistake::SearchOrder.forecast(0, open.scenario());
-            Start::Compare(open, Box::new(forecast))
+            Start::Compare(open, Box::new(WrongRun::Mistaken(forecast)))
         },
     ));
     player.assert_fits("opening");

@@ -5,7 +5,7 @@ use crate::{
     game::{Start, platform::TextPasted, runs::RunPlayer, states::Screen},
     scenario::{Direction, Pos},
     share::{Share, View},
-    solve::mistakes::Mistake,
+    solve::{mistakes::Mistake, wrong_run::WrongRun},
 };
 
 fn pasting(text: String) -> Player {
@@ -59,7 +59,7 @@ fn a_shared_game_goes_on_and_a_shared_win_earns_nothing() {
 fn a_comparison_is_shared_at_the_second_that_is_shown() {
     let mut sender = Player::with_file("tie.txt", "2\n0 1\n1 9\n", |open| {
         let forecast = Mistake::LeftFirst.forecast(0, open.scenario());
-        Start::Compare(open, Box::new(forecast))
+        Start::Compare(open, Box::new(WrongRun::Mistaken(forecast)))
     });
     sender.press("End");
     let mut receiver = receiver(&mut sender);

@@ -14,6 +14,7 @@ use crate::{
         ui::{Slot, rect_of},
     },
     scenario::Pos,
+    solve::wrong_run::WrongRun,
     support::text::Language,
 };
 
@@ -188,7 +189,7 @@ fn a_mistake_opens_beside_the_right_run_at_the_second_that_they_part() {
     use crate::solve::mistakes::Mistake;
     let mut player = Player::with_file("tie.txt", "2\n0 1\n1 9\n", |subject| {
         let forecast = Mistake::LeftFirst.forecast(0, subject.scenario());
-        Start::Compare(subject, Box::new(forecast))
+        Start::Compare(subject, Box::new(WrongRun::Mistaken(forecast)))
     });
     player.rest();
     let sharks = [0, 1].map(|index| {

@@ -109,7 +109,13 @@ impl Components<'_, '_> {
                 paint,
                 justify,
                 wraps,
+                is_fixed_width,
             } => {
+                let font = if *is_fixed_width {
+                    FontSource::Monospace
+                } else {
+                    default()
+                };
                 let linebreak = if *wraps {
                     LineBreak::WordOrCharacter
                 } else {
@@ -117,7 +123,10 @@ impl Components<'_, '_> {
                 };
                 entity.insert((
                     Text::new(keep_words_whole(&text.say(**self.language))),
-                    TextFont::from_font_size(*size),
+                    TextFont {
+                        font,
+                        ..TextFont::from_font_size(*size)
+                    },
                     TextColor(self.colour(Some(*paint))),
                     TextLayout::new(*justify, linebreak),
                     Label,

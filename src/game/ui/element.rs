@@ -81,6 +81,7 @@ pub(super) enum Content {
         paint: ThemeColour,
         justify: Justify,
         wraps: bool,
+        is_fixed_width: bool,
     },
     Picture {
         art: Art,
@@ -128,6 +129,7 @@ impl Element {
             paint: ThemeColour::Text,
             justify: Justify::Left,
             wraps: true,
+            is_fixed_width: false,
         })
     }
 
@@ -298,6 +300,13 @@ impl Element {
     pub(in crate::game) fn one_line(mut self) -> Self {
         if let Content::Words { wraps, .. } = &mut self.appearance.content {
             *wraps = false;
+        }
+        self
+    }
+
+    pub(in crate::game) fn fixed_width(mut self) -> Self {
+        if let Content::Words { is_fixed_width, .. } = &mut self.appearance.content {
+            *is_fixed_width = true;
         }
         self
     }

@@ -31,6 +31,22 @@ pub(in crate::game) fn small(text: impl Into<Phrase>) -> Element {
     Element::words(text, 14.0).paint(ThemeColour::Faint)
 }
 
+pub(in crate::game) fn code(text: &str) -> Element {
+    Element::words(text, 14.0)
+        .fixed_width()
+        .paint(ThemeColour::Accent)
+}
+
+/// Some words, and the line of code that they are about.
+pub(in crate::game) fn quoted_line(words: Phrase, line: &str) -> Element {
+    row([
+        Element::words(Phrase::join([words, ":".into()], ""), 15.0),
+        code(line),
+    ])
+    .wrapping()
+    .with(|node| node.row_gap = px(2))
+}
+
 fn button_of(children: impl IntoIterator<Item = Element>, action: impl Into<Action>) -> Element {
     row(children)
         .gap(6.0)

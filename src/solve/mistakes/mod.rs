@@ -17,16 +17,17 @@ pub(crate) use forecast::Forecast;
 pub(crate) use forecast::Sign;
 use forecast::{Played, Trouble};
 use include_dir::{Dir, include_dir};
+#[cfg(feature = "desktop")]
+pub(super) use snake::body_ignored;
 
 #[cfg(feature = "desktop")]
 use crate::support::slicing::checkpoint;
+#[cfg(not(game_page))]
+use crate::support::text::text;
 use crate::{
     run::{Run, RunSetup},
     scenario::{Direction, Game, Scenario},
-    support::{
-        Named, named_enum,
-        text::{Phrase, text},
-    },
+    support::{Named, named_enum, text::Phrase},
 };
 
 named_enum! {
@@ -153,13 +154,17 @@ impl Mistake {
         exposed
     }
 
-    /// With the title that its board has in the gallery.
-    pub(crate) fn id_and_title(self) -> Phrase {
+    /// That of its board in the gallery.
+    pub(crate) fn title(self) -> Phrase {
         let file = BOARDS.get_file(format!("{self}.toml"));
         let board = file.and_then(|file| Scenario::parse(file.contents_utf8()?).ok());
         let title = board.and_then(|board| board.notes().title.text());
-        let title = title.expect("a test reads each mistake's title");
-        text!("id-and-title", id = self.name(), title = title)
+        title.expect("a test reads each mistake's title")
+    }
+
+    #[cfg(not(game_page))]
+    pub(crate) fn id_and_title(self) -> Phrase {
+        text!("id-and-title", id = self.name(), title = self.title())
     }
 
     /// Two sentences: what goes wrong, and what to do.

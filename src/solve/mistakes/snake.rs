@@ -156,7 +156,7 @@ pub(super) fn start_unmarked(setup: RunSetup) -> RunSetup {
 }
 
 /// The segment that the head reaches for gives way, and is back when the tail has passed.
-pub(super) fn body_ignored(setup: RunSetup) -> RunSetup {
+pub(in crate::solve) fn body_ignored(setup: RunSetup) -> RunSetup {
     fn give_way(
         snake: Single<&Snake>,
         segments: Query<(Entity, &Segment)>,

@@ -67,6 +67,8 @@ impl Watchdog {
             time: self.started.elapsed(),
             printed_bytes: streams.printed_bytes()?,
             megabytes: self.most_megabytes,
+            output: String::new(),
+            log: String::new(),
         })
     }
 }
@@ -91,5 +93,12 @@ pub(super) fn run(
         }
         thread::sleep(POLL);
     };
-    watchdog.attempt(reply, &streams).map(Ok)
+    let attempt = watchdog.attempt(reply, &streams)?;
+    drop(tree);
+    let [output, log] = streams.ends()?;
+    Ok(Ok(Attempt {
+        output,
+        log,
+        ..attempt
+    }))
 }

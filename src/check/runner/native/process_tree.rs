@@ -112,15 +112,21 @@ fn family(system: Option<&System>, root: Pid) -> Vec<&Process> {
     found
 }
 
-/// Ends every child of ours but the `spared`, and all below them. No other [`ProcessTree`] may be alive.
+/// Ends every child of ours outside our own process group but the `spared`, and all below them. No other [`ProcessTree`] may be alive.
 #[cfg(target_os = "linux")]
 pub(super) fn end_orphans(spared: &[u32]) {
-    use nix::sys::wait::waitpid;
+    use nix::{
+        sys::wait::waitpid,
+        unistd::{self, getpgid},
+    };
     let own = Pid::from_u32(std::process::id());
     while let Some(system) = processes(ProcessesToUpdate::All) {
         let is_orphan = |process: &&Process| {
             let id = process.pid().as_u32();
-            process.parent() == Some(own) && !spared.contains(&id) && Some(id) != guardian::id()
+            process.parent() == Some(own)
+                && !spared.contains(&id)
+                && Some(id) != guardian::id()
+                && getpgid(Some(unistd::Pid::from_raw(id as i32))) != getpgid(None)
         };
         // A child's own children come to us as it ends, and go in the next round.
         let ended = system
@@ -129,11 +135,7 @@ pub(super) fn end_orphans(spared: &[u32]) {
             .filter(is_orphan)
             .filter(|orphan| {
                 orphan.kill()
-                    && waitpid(
-                        nix::unistd::Pid::from_raw(orphan.pid().as_u32() as i32),
-                        None,
-                    )
-                    .is_ok()
+                    && waitpid(unistd::Pid::from_raw(orphan.pid().as_u32() as i32), None).is_ok()
             });
         if ended.count() == 0 {
             return;

@@ -51,6 +51,11 @@ impl Streams {
         Ok(self.output.metadata()?.len() + self.errors.metadata()?.len())
     }
 
+    /// The ends of the output and of the error output.
+    pub(super) fn ends(&self) -> io::Result<[String; 2]> {
+        Ok([end_of(&self.output)?, end_of(&self.errors)?])
+    }
+
     /// What a program that has ended comes to. `bad_status` is `None` if it ended well.
     pub(super) fn reply(&mut self, bad_status: Option<String>) -> io::Result<Reply> {
         // On a full disk the program could not print, which is no fault of its own.

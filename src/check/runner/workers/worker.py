@@ -87,14 +87,19 @@ def serve(code: CodeType, port: str, password: str) -> None:
         channel.sendall(b"%d\n" % status)
 
 
-def main() -> None:
-    arguments, sys.argv, sys.path[0] = sys.argv[1:], [SOURCE], os.getcwd()
+def prepare() -> CodeType:
+    sys.argv, sys.path[0] = [SOURCE], os.getcwd()
     if sys.platform == "win32":
         sys.modules["resource"] = ResourceStandIn("resource")
-    # This module must outlive its place as `__main__`.
+    # The script that is running must outlive its place as `__main__`.
     sys.modules["finfang_worker"] = sys.modules["__main__"]
     with open(SOURCE, encoding="utf-8") as source:
-        code = compile(source.read(), SOURCE, "exec")
+        return compile(source.read(), SOURCE, "exec")
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    code = prepare()
     if arguments:
         serve(code, *arguments)
     else:

@@ -76,7 +76,7 @@ impl RunningCheck {
             if is_unwanted.load(Ordering::SeqCst) {
                 return Err(Stop::Interrupted);
             }
-            let runner = SourceRunner::build(&source, None, runner::default_jobs())?;
+            let runner = SourceRunner::build(runner::Solution::read(&source)?, None, runner::default_jobs())?;
             slicing::finish(check::check(&runner, runner.usual_request(), &*told))
         });
         Self {

@@ -122,7 +122,7 @@ fn with_report(program: &Program, report: &Report) -> Program {
     let failure = report.failure().map(|failure| {
         (
             failure.case().scenario.clone(),
-            failure.forecast().map(|forecast| forecast.clone().into()),
+            failure.wrong_run().map(Box::new),
         )
     });
     Program {

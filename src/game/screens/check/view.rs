@@ -106,7 +106,7 @@ fn progress(
         None => 0.03,
         Some(Stage::Find) => 0.05 + 0.6 * cases_run as f32 / cases.unwrap_or(0).max(1) as f32,
         Some(Stage::Shrink) => 0.7,
-        Some(Stage::Name) => 0.85,
+        Some(Stage::Name | Stage::Follow) => 0.85,
     };
     let count = match cases {
         Some(cases) => text!("cases-run-of", run = cases_run, cases = cases),

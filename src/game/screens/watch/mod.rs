@@ -1,5 +1,6 @@
 //! Watching a run on a timeline.
 
+mod comparison;
 mod learning;
 mod playback;
 mod scrub;
@@ -8,6 +9,7 @@ mod summary;
 mod view;
 
 use bevy::prelude::*;
+use comparison::Comparison;
 use playback::{Playback, now};
 use summary::SummaryJob;
 
@@ -76,13 +78,14 @@ fn players(mode: &WatchMode, scenario: &Scenario, jobs: &Jobs) -> (Vec<RunPlayer
             paused_at.is_some(),
         ),
         WatchMode::Comparison {
-            forecast,
+            wrong_run,
             case,
             paused_at,
         } => {
-            let second = paused_at.unwrap_or_else(|| forecast.departure(case).0);
-            let mistaken = RunPlayer::new(forecast.setup().clone(), second, jobs)
-                .halting_at(forecast.halts_at());
+            let second = paused_at.unwrap_or_else(|| wrong_run.parting_second(case));
+            let (setup, halts_at) = wrong_run.replay();
+            let mistaken = RunPlayer::new(setup, second.min(halts_at.unwrap_or(second)), jobs)
+                .halting_at(halts_at);
             (
                 vec![RunPlayer::new(RunSetup::new(case), second, jobs), mistaken],
                 true,
@@ -108,17 +111,25 @@ fn spawn_screen(
             .collect(),
         &jobs,
     );
-    commands.spawn((
+    let comparison = Comparison::of(&mode);
+    let is_followed = comparison
+        .as_ref()
+        .is_some_and(|comparison| comparison.caveat.is_some());
+    let mut screen = commands.spawn((
         Name::new("Watch"),
         DespawnOnExit(Screen::Watch),
         Watched(mode),
         Playback::new(is_paused),
         summary,
     ));
+    if let Some(comparison) = comparison {
+        screen.insert(comparison);
+    }
     for (index, player) in players.into_iter().enumerate() {
         let is_automatic = player.setup().moves().is_none();
         let marks = Marks {
-            waves: is_automatic,
+            // A followed program's search is not seen.
+            waves: is_automatic && !(is_followed && index > 0),
             path: is_automatic || open.scenario().game().has_snake(),
             ..default()
         };
@@ -168,11 +179,13 @@ fn share_moment(
             let moves = setup.moves().unwrap_or_default().to_vec();
             (setup.scenario().clone(), View::Replay { second, moves })
         }
-        WatchMode::Comparison { forecast, case, .. } => (
+        WatchMode::Comparison {
+            wrong_run, case, ..
+        } => (
             case,
             View::Comparison {
                 second,
-                forecast: *forecast,
+                wrong_run: *wrong_run,
             },
         ),
     };

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Watched,
+    Comparison, Watched,
     learning::ListLessons,
     playback::{Playback, PlaybackCommand, now},
     scrub::scrub_bar,
@@ -31,7 +31,6 @@ use crate::{
     },
     run::{Run, trace},
     scenario::Game,
-    solve::mistakes::Forecast,
     support::text::{Phrase, text},
 };
 
@@ -55,7 +54,7 @@ struct Watching<'w, 's> {
 fn view(
     watching: Watching,
     open: Single<&OpenScenario>,
-    watched: Single<&Watched>,
+    watched: Single<(&Watched, Option<&Comparison>)>,
     navigation: Res<Navigation>,
     mut views: ResMut<Views>,
 ) {
@@ -63,18 +62,19 @@ fn view(
         return;
     };
     let (now, layout) = (now(watching.players()), watching.ui_size.layout());
-    let (title, middle, words) = match &watched.0 {
-        WatchMode::Comparison { forecast, .. } => (
-            text!("compare-title", id = forecast.mistake().id_and_title()),
-            watching.side_by_side(forecast),
-            column([Element::words(forecast.mistake().explanation(), 15.0)]),
+    let (Watched(mode), comparison) = *watched;
+    let (title, middle, words) = match (mode, comparison) {
+        (_, Some(comparison)) => (
+            comparison.title.clone(),
+            watching.side_by_side(comparison),
+            comparison.explanation(),
         ),
-        WatchMode::Replay { .. } => (
+        (WatchMode::Replay { .. }, None) => (
             text!("replay-title", title = open.title()),
             watching.board(),
             column([body(caption(&first))]),
         ),
-        WatchMode::OwnRun { .. } => {
+        (_, None) => {
             let guidance = open
                 .guidance()
                 .filter(|_| watching.has_room_for_guidance() || now == 0);
@@ -104,10 +104,12 @@ fn view(
             .map(|pack| button(pack.next_label(), NextInPack)),
     );
     let last_second = watching.job.summary().map_or(0, RunSummary::last_second);
-    let words = match (&watched.0, layout) {
+    let words = match comparison {
         // The explanation is long, and does not change.
-        (WatchMode::Comparison { .. }, Layout::Portrait) => panel([words]).padding(12.0, 8.0),
-        _ => caption_strip(layout, words),
+        Some(_) => panel([words])
+            .padding(12.0, 8.0)
+            .with(|node| node.flex_shrink = 0.0),
+        None => caption_strip(layout, words),
     };
     let controls = column([scrub_bar(now, last_second), watching.transport()]).gap(4.0);
     views.show(
@@ -212,25 +214,31 @@ impl Watching<'_, '_> {
         }
     }
 
-    fn side_by_side(&self, forecast: &Forecast) -> Element {
+    fn side_by_side(&self, comparison: &Comparison) -> Element {
         let half = |shown: VisibleRunItem| {
             let index = **shown.index;
-            let (name, paint) = match (index, forecast.answer()) {
-                (0, _) => (
+            let (name, paint) = match index {
+                0 => (
                     text!("right-run", answer = self.answer_in_words()),
                     ThemeColour::Good,
                 ),
-                (_, Some(answer)) => (text!("mistaken-run", answer = answer), ThemeColour::Bad),
-                (_, None) => (text!("mistaken-run-fails"), ThemeColour::Bad),
+                _ => (comparison.name.clone(), ThemeColour::Bad),
             };
             let state = shown
                 .player
                 .run()
                 .map_or_else(|| text!("loading"), trace::creatures);
-            let (name, caption) = (
-                body(name).paint(paint),
-                Element::words(caption(&shown), 14.0),
-            );
+            let state = comparison
+                .caveat
+                .clone()
+                .filter(|_| index > 0)
+                .unwrap_or(state);
+            let caption = if shown.player.is_halted() {
+                comparison.halted.clone()
+            } else {
+                caption(&shown)
+            };
+            let (name, caption) = (body(name).paint(paint), Element::words(caption, 14.0));
             let board = Element::slot(Slot::Board(index)).grow();
             let facts = |parts: Vec<Element>| panel(parts).gap(2.0).padding(12.0, 8.0).clipped();
             match self.ui_size.layout() {

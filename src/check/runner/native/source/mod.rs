@@ -3,6 +3,7 @@
 mod c_dialect;
 mod delivery;
 mod input_files;
+mod inspector;
 mod java;
 mod program;
 mod run_slot;
@@ -12,9 +13,14 @@ mod tool;
 mod toolchain;
 mod worker;
 
-use std::{cell::RefCell, env::consts::OS, path::Path, time::Duration};
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    env::consts::OS,
+    time::{Duration, Instant},
+};
 
 use delivery::Delivery;
+use inspector::Inspector;
 use program::Program;
 use run_slot::RunSlot;
 pub(crate) use solution::Solution;
@@ -22,12 +28,8 @@ use tempfile::TempDir;
 
 use super::{process_tree::end_orphans, side_by_side};
 use crate::{
-    check::{Request, Runner, Running, Start, Stop},
+    check::{Attempt, Request, Runner, Running, Source, Start, Stop, runner::Focus},
     scenario::Game,
-    support::{
-        Error,
-        text::{printable_name, text},
-    },
 };
 
 pub(crate) struct SourceRunner {
@@ -37,23 +39,23 @@ pub(crate) struct SourceRunner {
     /// With `None`, the judge's.
     time_limit: Option<Duration>,
     slots: RefCell<Vec<RunSlot>>,
+    /// It is built when it is first needed.
+    inspector: OnceCell<Option<Inspector>>,
+    /// When the time for inspecting is over.
+    deadline: Cell<Option<Instant>>,
     /// Last, so that it is removed after the workers in it have ended.
-    _scratch: TempDir,
+    scratch: TempDir,
 }
 
 impl SourceRunner {
     pub(crate) fn build(
-        path: &Path,
+        solution: Solution,
         time_limit: Option<Duration>,
         jobs: usize,
     ) -> Result<Self, Stop> {
-        let no_program =
-            || Error::new(text!("no-program-in", name = path)).fix(text!("unknown-language-fix"));
-        let solution = Solution::read(path)?.ok_or_else(no_program)?;
         let (source, files) = input_files::redirect(&solution.source);
         let scratch = tempfile::Builder::new().prefix("finfang-").tempdir()?;
-        let name = printable_name(path.file_name().unwrap_or_default());
-        let program = Program::build(solution.language, &name, &source, scratch.path())?;
+        let program = Program::build(solution.language, &solution.name, &source, scratch.path())?;
         let game = solution.likely_game.unwrap_or(Game::Shark);
         let delivery = Delivery::needed_by(&program, files, game, scratch.path())?;
         let slot = |index| RunSlot::new(scratch.path().join(format!("job-{index}")), &program);
@@ -64,7 +66,9 @@ impl SourceRunner {
             delivery,
             time_limit,
             slots,
-            _scratch: scratch,
+            inspector: OnceCell::new(),
+            deadline: Cell::default(),
+            scratch,
         })
     }
 
@@ -72,6 +76,11 @@ impl SourceRunner {
     pub(crate) fn usual_request(&self) -> Request {
         Request {
             likely_game: self.solution.likely_game,
+            source: Some(Source {
+                language: self.program.language,
+                name: self.program.name.clone(),
+                text: self.solution.source.clone(),
+            }),
             changes: [
                 self.program.changes.clone(),
                 self.delivery.changes(&self.solution.source, OS),
@@ -93,6 +102,36 @@ impl Runner for SourceRunner {
             });
             end_orphans(&Vec::from_iter(slots.iter().filter_map(RunSlot::worker_id)));
             attempts
+        })
+    }
+
+    fn inspect<'a>(&'a self, inputs: &'a [&'a str], focus: &'a Focus) -> Running<'a> {
+        Box::pin(async move {
+            let (program, delivery) = (&self.program, &self.delivery);
+            // Whoever asks for a longer limit has a slow machine.
+            let allowed =
+                Inspector::time_allowed(program.language).max(self.time_limit.unwrap_or_default());
+            let deadline = self
+                .deadline
+                .get()
+                .unwrap_or_else(|| Instant::now() + allowed);
+            self.deadline.set(Some(deadline));
+            if self.inspector.get().is_none() {
+                _ = self
+                    .inspector
+                    .set(Inspector::build(program, self.scratch.path(), allowed)?);
+            }
+            let Some(Some(inspector)) = self.inspector.get() else {
+                return Ok(Vec::new());
+            };
+            side_by_side(self.slots.borrow_mut().iter_mut(), inputs, |slot, input| {
+                let limit = deadline.saturating_duration_since(Instant::now());
+                let attempt = slot.inspect(inspector, delivery, input, focus, limit)?;
+                Ok(Attempt {
+                    log: program.in_learners_terms(&attempt.log, &slot.working_folder()),
+                    ..attempt
+                })
+            })
         })
     }
 

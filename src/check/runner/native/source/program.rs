@@ -28,7 +28,7 @@ const ROOM_BYTES: usize = 16 << 20;
 pub(super) struct Program {
     pub(super) language: SourceLanguage,
     /// The learner's name for the source, which messages show.
-    name: String,
+    pub(super) name: String,
     /// The copy that was built.
     pub(super) source: String,
     pub(super) toolchain: Toolchain,
@@ -108,13 +108,16 @@ impl Program {
         }
     }
 
-    /// The first compiler's errors, if none takes the source.
-    fn compile(&self, folder: &Path) -> Result<Option<String>, Stop> {
+    /// The first compiler's errors, if none takes the source. One that does is put first.
+    fn compile(&mut self, folder: &Path) -> Result<Option<String>, Stop> {
         let mut first_errors = None;
-        for compiler in &self.toolchain.compilers {
+        for (index, compiler) in self.toolchain.compilers.iter().enumerate() {
             match self.complaint(compiler, folder)? {
                 Some(errors) => _ = first_errors.get_or_insert(errors),
-                None => return Ok(None),
+                None => {
+                    self.toolchain.compilers.swap(0, index);
+                    return Ok(None);
+                }
             }
         }
         Ok(first_errors)

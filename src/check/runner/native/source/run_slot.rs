@@ -1,9 +1,15 @@
 //! Runs one case at a time, in a folder of its own, so that no two runs share a file.
 
-use std::{fs, io, path::PathBuf, time::Duration};
+use std::{borrow::Cow, fs, io, path::PathBuf, time::Duration};
 
-use super::{delivery::Delivery, input_files::WORKING_FOLDER, program::Program, worker::Worker};
-use crate::check::{Attempt, Reply, Start, runner::native::process};
+use super::{
+    delivery::Delivery, input_files::WORKING_FOLDER, inspector::Inspector, program::Program,
+    worker::Worker,
+};
+use crate::check::{
+    Attempt, Reply, Start,
+    runner::{Focus, native::process},
+};
 
 pub(super) struct RunSlot {
     folder: PathBuf,
@@ -43,16 +49,7 @@ impl RunSlot {
         limit: Duration,
         start: Start,
     ) -> io::Result<Attempt> {
-        let input = delivery.with_line_ends(input);
-        for path in delivery
-            .files()
-            .iter()
-            .map(|file| self.folder.join(&file.path))
-        {
-            // A literal that only looked like a path may be no possible name. The program says so if it matters.
-            _ = fs::create_dir_all(path.with_file_name(""))
-                .and_then(|()| fs::write(&path, &*input));
-        }
+        let input = self.deliver(delivery, input);
         let warm = if start == Start::Warm {
             self.run_warm(program, &input, limit)?
         } else {
@@ -70,6 +67,37 @@ impl RunSlot {
             *errors = program.in_learners_terms(errors, &self.working_folder());
         }
         Ok(attempt)
+    }
+
+    /// Puts the case in the files that the program reads, and returns it as the program needs it.
+    fn deliver<'a>(&self, delivery: &Delivery, input: &'a str) -> Cow<'a, str> {
+        let input = delivery.with_line_ends(input);
+        for path in delivery
+            .files()
+            .iter()
+            .map(|file| self.folder.join(&file.path))
+        {
+            // A literal that only looked like a path may be no possible name. The program says so if it matters.
+            _ = fs::create_dir_all(path.with_file_name(""))
+                .and_then(|()| fs::write(&path, &*input));
+        }
+        input
+    }
+
+    pub(super) fn inspect(
+        &self,
+        inspector: &Inspector,
+        delivery: &Delivery,
+        input: &str,
+        focus: &Focus,
+        limit: Duration,
+    ) -> io::Result<Attempt> {
+        inspector.run(
+            &self.working_folder(),
+            &self.deliver(delivery, input),
+            focus,
+            limit,
+        )
     }
 
     fn run_warm(

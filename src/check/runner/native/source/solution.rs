@@ -10,7 +10,7 @@ use crate::{
     scenario::Game,
     support::{
         Error, reading,
-        text::{Phrase, text},
+        text::{Phrase, printable_name, text},
     },
 };
 
@@ -30,6 +30,8 @@ const READING: [&str; 10] = [
 const PRINTING: [&str; 5] = ["print", "stdout", "console.log", "System.out", "cout"];
 
 pub(crate) struct Solution {
+    /// What messages call it.
+    pub(super) name: String,
     pub(super) language: SourceLanguage,
     /// Where the file has lines, they are where they were.
     pub(super) source: String,
@@ -52,8 +54,20 @@ fn merit(code: &str) -> (bool, bool) {
 }
 
 impl Solution {
+    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
+        Self::find_in(path)?.ok_or_else(|| {
+            Error::new(text!("no-program-in", name = path)).fix(text!("unknown-language-fix"))
+        })
+    }
+
+    /// Source that comes with no file, in whatever language it looks to be.
+    #[cfg(feature = "desktop")]
+    pub(crate) fn pasted(text: &str) -> Result<Self, Error> {
+        Ok(Self::in_notes(&reading::decode(text.as_bytes())?).ok_or(text!("no-program-pasted"))?)
+    }
+
     /// `None` if the file is notes, with no program in them.
-    pub(crate) fn read(path: &Path) -> Result<Option<Self>, Error> {
+    pub(crate) fn find_in(path: &Path) -> Result<Option<Self>, Error> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let named = SourceLanguage::of(path);
         if named.is_none()
@@ -77,6 +91,7 @@ impl Solution {
         };
         let solution = read().map_err(|error: Error| error.in_file(Some(path)))?;
         Ok(solution.map(|solution| Self {
+            name: printable_name(path.file_name().unwrap_or_default()),
             likely_game: game_in_name(path).or(solution.likely_game),
             ..solution
         }))
@@ -84,12 +99,14 @@ impl Solution {
 
     fn of(language: SourceLanguage, source: String) -> Self {
         let is_cpp = language == SourceLanguage::C && c_dialect::is_cpp(&source);
+        let language = if is_cpp {
+            SourceLanguage::Cpp
+        } else {
+            language
+        };
         Self {
-            language: if is_cpp {
-                SourceLanguage::Cpp
-            } else {
-                language
-            },
+            name: language.file_name().into(),
+            language,
             likely_game: likely_game(&source),
             source,
             remark: None,

@@ -34,13 +34,24 @@ impl Tool {
         )
     }
 
+    pub(super) fn without(&self, argument: &str) -> Self {
+        Self(
+            self.0
+                .iter()
+                .filter(|other| *other != argument)
+                .cloned()
+                .collect(),
+        )
+    }
+
     pub(super) fn command(&self, folder: &Path) -> Command {
         let mut command = Command::new(&self.0[0]);
         command
             .args(&self.0[1..])
             .current_dir(folder)
             .env("PYTHONUTF8", "1")
-            .env("PYTHONDONTWRITEBYTECODE", "1");
+            .env("PYTHONDONTWRITEBYTECODE", "1")
+            .env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
         // Java names a file after each class, which may be in Korean.
         if cfg!(target_os = "linux") {
             command.env("LC_ALL", "C.UTF-8");

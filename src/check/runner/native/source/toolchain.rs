@@ -30,11 +30,13 @@ const LENIENT_C_FLAGS: &str = "-Wno-error=implicit-function-declaration -Wno-err
 const LENIENT_CPP_FLAGS: &str = "-Wno-c++11-narrowing";
 /// What a solution expects of `bits/stdc++.h`, besides [`HEADERS`]. Only GCC has that header.
 const MORE_HEADERS: &str = "bitset cfloat ctime fstream iomanip iterator list memory numeric sstream stack unordered_map unordered_set utility";
-const JAVAC_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -nowarn -Xmaxerrs 3 -XDstringConcat=inline -d .";
+pub(super) const JAVAC_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -nowarn -Xmaxerrs 3 -XDstringConcat=inline -d .";
 const JAVA_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss256m -Xmx512m \
     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
 
 pub(super) struct Toolchain {
+    /// The interpreter or the virtual machine, with its flags.
+    pub(super) runtime: Option<Tool>,
     /// Each builds or checks the source. The judge lets one choose the standard, so they are tried in turn.
     pub(super) compilers: Vec<Tool>,
     pub(super) fresh: Tool,
@@ -57,6 +59,7 @@ impl Toolchain {
                 .iter()
                 .map(|compiler| compiler.with([Path::new("-o"), &program]))
                 .collect(),
+            runtime: None,
             fresh: Tool::new(&program),
             warm: None,
         };
@@ -78,6 +81,7 @@ impl Toolchain {
                 )?]);
                 Self {
                     compilers: vec![python.with(["-c", PYTHON_SYNTAX_CHECK])],
+                    runtime: Some(python),
                     fresh: script.clone(),
                     warm: Some(script),
                 }
@@ -95,6 +99,7 @@ impl Toolchain {
                     compilers: vec![node.with(["--check", source])],
                     fresh: node.with([source]),
                     warm: Some(node.with([script])),
+                    runtime: Some(node),
                 }
             }
             SourceLanguage::Java => {
@@ -124,6 +129,7 @@ impl Toolchain {
                     ],
                     fresh: java.with(["Main"]),
                     warm: Some(java.with([WORKER_CLASS])),
+                    runtime: Some(java),
                 }
             }
             SourceLanguage::C | SourceLanguage::Cpp => compiled(c_compilers(language, folder)?),
