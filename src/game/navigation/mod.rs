@@ -28,7 +28,7 @@ pub(super) use opening::{AskForPath, OpenSource};
 pub(super) use packs::NextInPack;
 pub(crate) use packs::OpenPack;
 #[cfg(not(target_family = "wasm"))]
-pub(super) use program::Program;
+pub(super) use program::{CheckProgram, Program};
 pub(super) use quitting::Quit;
 pub(super) use sharing::{CopyShare, SharePack, ShareScreen, share_button};
 

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 #[cfg(not(target_family = "wasm"))]
-use super::history::GoTo;
+use super::program::{CheckProgram, open_as_program};
 use super::{
     destination::Destination, history::ShowScenario, packs::OpenFolder, sharing::open_code,
 };
 #[cfg(not(target_family = "wasm"))]
-use crate::{check::runner::SourceLanguage, game::navigation::Program};
+use crate::game::platform::checker::Submission;
 use crate::{
     game::{
         action::Action,
@@ -30,6 +30,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_opening)
+        .add_observer(open_path)
+        .add_observer(open_text)
         .add_observer(open_pasted)
         .add_observer(open_picked)
         .add_observer(open_received)
@@ -66,24 +68,33 @@ impl OpenSource {
 }
 
 /// Opens whatever is at a path that the player gave.
-fn open_path(path: PathBuf, typed: Option<String>) -> Action {
+#[derive(Event, Clone)]
+struct OpenPath {
+    path: PathBuf,
+    typed: Option<String>,
+}
+
+/// Opens what the player has pasted.
+#[derive(Event, Clone)]
+struct OpenText(String);
+
+fn open_path(
+    open: On<OpenPath>,
+    #[cfg(not(target_family = "wasm"))] screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    let OpenPath { path, typed } = open.clone();
     #[cfg(not(target_family = "wasm"))]
-    if SourceLanguage::of(&path).is_some() && storage::is_file(&path) {
-        let program = Program {
-            path,
-            report: None,
-            failure: None,
-        };
-        return GoTo(Destination::Check(program)).into();
+    if let Some(check) = open_as_program(path.clone(), **screen) {
+        return commands.queue(check);
     }
     if !IS_IN_PAGE && storage::is_folder(&path) {
-        OpenFolder(path).into()
+        commands.trigger(OpenFolder(path));
     } else {
-        OpenSource {
+        commands.trigger(OpenSource {
             typed,
             ..OpenSource::file(path)
-        }
-        .into()
+        });
     }
 }
 
@@ -164,7 +175,10 @@ fn open_dropped(
                     text!("drop-while-typing"),
                 )));
             } else {
-                commands.queue(open_path(path_buf.clone(), None));
+                commands.trigger(OpenPath {
+                    path: path_buf.clone(),
+                    typed: None,
+                });
             }
         }
     }
@@ -172,21 +186,28 @@ fn open_dropped(
 
 fn open_pasted(pasted: On<TextPasted>, dialogs: Res<Dialogs>, mut commands: Commands) {
     if !dialogs.blocks_keys() {
-        commands.queue(open_text(&pasted.0));
+        commands.trigger(OpenText(pasted.0.clone()));
     }
 }
 
-fn open_text(pasted: &str) -> Action {
-    match pasted.trim() {
-        "" => Notice(text!("clipboard-empty")).into(),
+fn open_text(
+    open: On<OpenText>,
+    #[cfg(not(target_family = "wasm"))] screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    let pasted = open.0.as_str();
+    commands.queue(match pasted.trim() {
+        "" => Action::from(Notice(text!("clipboard-empty"))),
         code if Shared::is_code(code) => open_code(code),
+        #[cfg(not(target_family = "wasm"))]
+        _ if **screen == Screen::Check => CheckProgram(Submission::Pasted(pasted.into())).into(),
         _ => OpenSource::new(ScenarioSource::Pasted(pasted.into()), Destination::WATCH).into(),
-    }
+    });
 }
 
 fn open_picked(picked: On<FilePicked>, mut commands: Commands) {
     match picked.0.clone() {
-        Some(path) => commands.queue(open_path(path, None)),
+        Some(path) => commands.trigger(OpenPath { path, typed: None }),
         None => commands.trigger(Notice(text!("nothing-picked"))),
     }
 }
@@ -217,10 +238,14 @@ fn path_prompt(first: &str, advice: Phrase) -> OpenDialog {
     let on_submit = |typed: String| match storage::typed_path(&typed) {
         path if Shared::is_code(&typed) && storage::is_missing(&path) => open_code(&typed),
         path if path.as_os_str().is_empty() => path_prompt("", text!("open-advice")).into(),
-        path => open_path(path, Some(typed)),
+        path => OpenPath {
+            path,
+            typed: Some(typed),
+        }
+        .into(),
     };
     let prompt = Dialog::prompt(text!("open-file"), advice, first, on_submit)
-        .on_pasted_lines(|pasted| open_text(&pasted));
+        .on_pasted_lines(|pasted| OpenText(pasted).into());
     OpenDialog(
         prompt
             .side_choice(text!("browse"), PickFile)

@@ -45,6 +45,7 @@ pub(in crate::game) struct AskForLine {
 #[derive(Event, Clone)]
 pub(in crate::game) struct SetLanguage(pub(in crate::game) Language);
 
+#[cfg(target_family = "wasm")]
 #[derive(Event, Clone)]
 pub(in crate::game) struct OpenChecker;
 

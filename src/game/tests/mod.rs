@@ -2,6 +2,7 @@
 
 mod arcade;
 mod campaign;
+mod checking;
 mod editing;
 mod editor_files;
 #[cfg(feature = "gamepad")]

@@ -31,7 +31,7 @@ fn every_screen_fits_the_smallest_window_in_both_languages() {
             ("Esc v End", Screen::Watch),
             ("?", Screen::Watch),
             (
-                "Esc Esc Esc Esc Tab Tab Enter Esc Esc Tab Tab Tab Tab Tab Tab Tab Tab Enter",
+                "Esc Esc Esc Esc Tab Tab Enter Esc Esc Tab Tab Tab Tab Tab Tab Tab Tab Tab Enter",
                 Screen::Settings,
             ),
         ];

@@ -1,22 +1,18 @@
-//! Checking a source file that was dropped or opened.
+//! Checking a program: a file that was dropped or opened, or pasted source.
 
+mod report;
 mod view;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
 use crate::{
-    check::{Report, Stop},
+    check::Stop,
     game::{
-        action::Action,
-        assets::ActiveLanguage,
         input::{AddShortcuts, Shortcut},
-        navigation::{
-            Destination, Navigation, Program, Quit, ShowScenario, UpdateDestination, WatchMode,
-        },
-        open_scenario::OpenScenario,
-        platform::{Awake, checker::RunningCheck},
+        navigation::{CheckProgram, Destination, Navigation, Program, Quit, UpdateDestination},
+        platform::{Awake, checker::RunningCheck, storage::FileVersion},
         states::{FrameSystems, Screen},
         ui::{Dialogs, lines_of},
     },
@@ -25,20 +21,28 @@ use crate::{
 
 /// Between frames. Drawing all the time would take processor time from the program that is being timed.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
-const LINES_A_PAGE: isize = 8;
+/// Between two looks at a file that has been checked.
+const SAVE_INTERVAL: Duration = Duration::from_secs(1);
+const ROWS_A_PAGE: isize = 6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(view::plugin)
+    app.add_plugins((view::plugin, report::plugin))
         .add_observer(apply_command)
+        .add_observer(check_program)
         .add_observer(scroll_by_wheel.run_if(in_state(Screen::Check)))
         .add_systems(OnEnter(Screen::Check), spawn_screen)
-        .add_systems(PreUpdate, take_report.in_set(FrameSystems::Receive))
+        .add_systems(
+            PreUpdate,
+            (take_report, check_again_when_saved)
+                .chain()
+                .in_set(FrameSystems::Receive),
+        )
         .add_shortcuts(
             &[Screen::Check],
             [
-                Shortcut::new(text!("key-scroll"), CheckCommand::Scroll(-LINES_A_PAGE))
+                Shortcut::new(text!("key-scroll"), CheckCommand::Scroll(-ROWS_A_PAGE))
                     .key(KeyCode::PageUp),
-                Shortcut::new(text!("key-scroll"), CheckCommand::Scroll(LINES_A_PAGE))
+                Shortcut::new(text!("key-scroll"), CheckCommand::Scroll(ROWS_A_PAGE))
                     .key(KeyCode::PageDown),
             ],
         );
@@ -57,78 +61,67 @@ enum CheckCommand {
 struct Checking {
     program: Program,
     running: Option<RunningCheck>,
-    /// The report's lines that have been scrolled out of sight.
-    lines_above: usize,
+    /// The report's rows that have been scrolled out of sight.
+    rows_above: usize,
+}
+
+impl Checking {
+    fn of(program: Program) -> Self {
+        Self {
+            program,
+            running: None,
+            rows_above: 0,
+        }
+    }
+
+    fn present_version(&self) -> Option<FileVersion> {
+        FileVersion::of(self.program.submission.as_ref()?.path()?)
+    }
+
+    fn start(&mut self) {
+        // The old check must end before the new one begins.
+        self.running = None;
+        self.program.version = self.present_version();
+        self.running = self.program.submission.clone().map(RunningCheck::start);
+    }
 }
 
 fn spawn_screen(navigation: Res<Navigation>, mut commands: Commands) {
     if let Destination::Check(program) = navigation.current().clone() {
-        commands.spawn((
-            Checking {
-                program,
-                running: None,
-                lines_above: 0,
-            },
-            DespawnOnExit(Screen::Check),
-        ));
+        commands.spawn((Checking::of(program), DespawnOnExit(Screen::Check)));
     }
 }
 
-fn apply_command(
-    command: On<CheckCommand>,
-    mut checking: Single<&mut Checking>,
-    language: Res<ActiveLanguage>,
-) {
+fn check_program(check: On<CheckProgram>, mut checking: Single<&mut Checking>) {
+    checking.program = Program {
+        submission: Some(check.0.clone()),
+        ..default()
+    };
+    checking.start();
+}
+
+fn apply_command(command: On<CheckCommand>, mut checking: Single<&mut Checking>) {
     match *command {
         CheckCommand::Start if checking.running.is_some() => {}
-        CheckCommand::Start => {
-            checking.running = Some(RunningCheck::start(checking.program.path.clone()))
-        }
+        CheckCommand::Start => checking.start(),
         CheckCommand::Cancel => checking.running = None,
-        CheckCommand::Scroll(lines) => {
-            let last = view::report_lines(&checking.program, **language)
-                .len()
-                .saturating_sub(LINES_A_PAGE as usize);
-            checking.lines_above = checking.lines_above.saturating_add_signed(lines).min(last);
+        CheckCommand::Scroll(rows) => {
+            let count = checking
+                .program
+                .result
+                .as_deref()
+                .map_or(0, |result| report::rows(result).len());
+            checking.rows_above = checking
+                .rows_above
+                .saturating_add_signed(rows)
+                .min(count.saturating_sub(1));
         }
     }
 }
 
 fn scroll_by_wheel(scroll: On<Pointer<Scroll>>, dialogs: Res<Dialogs>, mut commands: Commands) {
     if scroll.entity == scroll.original_event_target() && !dialogs.is_open() {
-        commands.trigger(CheckCommand::Scroll(
-            -(2.0 * lines_of(&scroll)).round() as isize
-        ));
-    }
-}
-
-/// Opens the failing case, beside the mistaken run if a mistake was named.
-fn show_failure(program: &Program) -> Option<Action> {
-    let (case, forecast) = program.failure.clone()?;
-    let destination = match forecast {
-        Some(forecast) => Destination::comparison(*forecast, case.clone()),
-        None => Destination::Watch(WatchMode::OwnRun { paused_at: Some(0) }),
-    };
-    Some(
-        ShowScenario {
-            scenario: OpenScenario::of(case),
-            destination,
-        }
-        .into(),
-    )
-}
-
-fn with_report(program: &Program, report: &Report) -> Program {
-    let failure = report.failure().map(|failure| {
-        (
-            failure.case().scenario.clone(),
-            failure.wrong_run().map(Box::new),
-        )
-    });
-    Program {
-        path: program.path.clone(),
-        report: Some(report.describe(None)),
-        failure,
+        commands.trigger(CheckCommand::Scroll(-lines_of(&scroll).round() as isize));
     }
 }
 
@@ -141,26 +134,31 @@ fn take_report(
         return;
     };
     awake.wake_within(PROGRESS_INTERVAL);
-    let program = match running.take_result() {
+    let result = match running.take_result() {
         None => return,
-        Some(Ok(report)) => with_report(&checking.program, &report),
-        Some(Err(Stop::Refused(error))) => Program {
-            report: Some(error.prose()),
-            failure: None,
-            ..checking.program.clone()
-        },
+        Some(Ok(report)) => Ok(report),
+        Some(Err(Stop::Refused(error))) => Err(error),
         // Only a signal interrupts a check that has not been dropped.
         Some(Err(Stop::Interrupted)) => return commands.trigger(Quit),
     };
-    commands.trigger(UpdateDestination(Destination::Check(program.clone())));
-    if let Some(show) =
-        show_failure(&program).filter(|_| matches!(program.failure, Some((_, Some(_)))))
-    {
-        commands.queue(show);
-    }
-    **checking = Checking {
-        program,
-        running: None,
-        lines_above: 0,
+    let program = Program {
+        result: Some(Arc::new(result)),
+        ..checking.program.clone()
     };
+    commands.trigger(UpdateDestination(Destination::Check(program.clone())));
+    **checking = Checking::of(program);
+}
+
+fn check_again_when_saved(mut checking: Single<&mut Checking>, mut awake: ResMut<Awake>) {
+    let Some(checked) = checking.program.version else {
+        return;
+    };
+    awake.wake_within(SAVE_INTERVAL);
+    // For a moment, an editor that is saving may have no file there at all.
+    if checking
+        .present_version()
+        .is_some_and(|version| version != checked)
+    {
+        checking.start();
+    }
 }

@@ -1,42 +1,36 @@
-//! The question before a check, its progress, and its report.
+//! What comes before a report: the way in, the question, and the progress.
+
+use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::{CheckCommand, Checking, LINES_A_PAGE, show_failure};
+use super::{CheckCommand, Checking, report};
 use crate::{
     check::Stage,
     game::{
         action::Action,
-        assets::{ActiveLanguage, Art},
-        navigation::{OpenSource, Program, back_button},
-        platform::{CopyText, checker::CheckProgress},
+        assets::ActiveLanguage,
+        navigation::{AskForPath, OpenSource, back_button},
+        platform::{
+            RequestPaste,
+            checker::{CheckProgress, Submission},
+        },
         states::FrameSystems,
         ui::{
-            ButtonStyle, Element, Layer, Notice, UiSize, Views, column, row,
-            widgets::{body, button, heading, icon_button, page, panel, progress_bar, small},
+            ButtonStyle, Element, Layer, UiSize, Views, row,
+            widgets::{body, button, heading, page, panel, progress_bar, small},
         },
     },
     support::{
-        Error, Named,
-        text::{Language, Phrase, text},
+        Named,
+        text::{Phrase, text},
     },
 };
 
 const CARD_WIDTH: f32 = 560.0;
-/// No window has room for more.
-const MOST_LINES: usize = 60;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, view.in_set(FrameSystems::View));
-}
-
-pub(super) fn report_lines(program: &Program, language: Language) -> Vec<String> {
-    let report = program.report.as_ref().map(|report| report.say(language));
-    report
-        .iter()
-        .flat_map(|report| report.lines())
-        .map(String::from)
-        .collect()
 }
 
 fn view(
@@ -46,51 +40,64 @@ fn view(
     mut views: ResMut<Views>,
 ) {
     let program = &checking.program;
-    let name = Phrase::from(std::path::Path::new(
-        program.path.file_name().unwrap_or_default(),
-    ))
-    .shortened(32);
+    let path = program.submission.as_ref().and_then(Submission::path);
+    let name = path
+        .map(|path| Phrase::from(Path::new(path.file_name().unwrap_or_default())).shortened(32));
     let card = |parts: Vec<Element>| {
         let width = CARD_WIDTH.min(ui_size.size().x - 28.0);
         row([panel(parts).gap(14.0).padding(20.0, 18.0).width(width)])
             .centred()
             .grow()
     };
-    let middle = match (&checking.running, &program.report) {
-        (Some(running), _) => card(progress(running.progress())).key("progress"),
-        (None, None) => card(question(program, name.clone())).key("question"),
-        (None, Some(_)) => report(&checking, **language).key("report"),
+    let middle = match (&checking.running, &program.result, path.zip(name.clone())) {
+        (Some(running), ..) => card(progress(running.progress())).key("progress"),
+        (None, Some(result), _) => {
+            report::view(&checking, result, ui_size.layout(), **language).key("report")
+        }
+        (None, None, Some((path, name))) => card(question(path, name)).key("question"),
+        (None, None, None) => card(way_in()).key("way-in"),
     };
-    let title = text!("check-title", name = name);
+    let title = name.map_or(text!("check-code"), |name| {
+        text!("check-title", name = name)
+    });
     views.show(
         Layer::Screen,
         page(ui_size.layout(), back_button(), title, [], [middle]),
     );
 }
 
-fn buttons(buttons: impl IntoIterator<Item = Element>) -> Element {
+pub(super) fn buttons(buttons: impl IntoIterator<Item = Element>) -> Element {
     row(buttons)
         .wrapping()
         .with(|node| (node.justify_content, node.flex_shrink) = (JustifyContent::End, 0.0))
 }
 
-fn main_button(label: Phrase, action: impl Into<Action>) -> Element {
+pub(super) fn main_button(label: Phrase, action: impl Into<Action>) -> Element {
     button(label, action)
         .style(ButtonStyle::Bright)
         .default_if(true)
 }
 
-fn question(program: &Program, name: Phrase) -> Vec<Element> {
+fn way_in() -> Vec<Element> {
+    vec![
+        heading(text!("check-invitation")),
+        body(text!("check-ways")),
+        small(text!("check-warning")),
+        buttons([
+            main_button(text!("check-choose-file"), AskForPath),
+            button(text!("check-paste"), RequestPaste),
+        ]),
+    ]
+}
+
+fn question(path: &Path, name: Phrase) -> Vec<Element> {
     vec![
         heading(text!("check-question")),
         body(text!("check-offer", name = name)),
         small(text!("check-warning")),
         buttons([
             main_button(text!("check-run"), CheckCommand::Start),
-            button(
-                text!("check-only-cases"),
-                OpenSource::file(program.path.clone()),
-            ),
+            button(text!("check-only-cases"), OpenSource::file(path.into())),
         ]),
     ]
 }
@@ -106,7 +113,8 @@ fn progress(
         None => 0.03,
         Some(Stage::Find) => 0.05 + 0.6 * cases_run as f32 / cases.unwrap_or(0).max(1) as f32,
         Some(Stage::Shrink) => 0.7,
-        Some(Stage::Name | Stage::Follow) => 0.85,
+        Some(Stage::Name) => 0.8,
+        Some(Stage::Follow) => 0.9,
     };
     let count = match cases {
         Some(cases) => text!("cases-run-of", run = cases_run, cases = cases),
@@ -122,56 +130,4 @@ fn progress(
         small(count),
         buttons([button(text!("cancel"), CheckCommand::Cancel).default_if(true)]),
     ]
-}
-
-fn report(checking: &Checking, language: Language) -> Element {
-    let (program, lines) = (&checking.program, report_lines(&checking.program, language));
-    let shown: Vec<&str> = lines
-        .iter()
-        .skip(checking.lines_above)
-        .take(MOST_LINES)
-        .map(String::as_str)
-        .collect();
-    let words = Element::words(shown.join("\n"), 15.0).with(|node| node.flex_shrink = 0.0);
-    let then = |copied: Result<(), Error>| {
-        Action::from(Notice(
-            copied.map_or_else(|error| error.prose(), |()| text!("report-copied")),
-        ))
-    };
-    let show = show_failure(program).map(|show| main_button(text!("check-show-case"), show));
-    let again = match show {
-        Some(_) => button(text!("check-again"), CheckCommand::Start),
-        None => main_button(text!("check-again"), CheckCommand::Start),
-    };
-    let scroll = [
-        icon_button(
-            Art::StepBack,
-            text!("previous-page"),
-            CheckCommand::Scroll(-LINES_A_PAGE),
-        ),
-        icon_button(
-            Art::StepForward,
-            text!("next-page"),
-            CheckCommand::Scroll(LINES_A_PAGE),
-        ),
-        Element::spacer(),
-    ];
-    let choices = show.into_iter().chain([
-        again,
-        button(
-            text!("copy-report"),
-            CopyText {
-                words: lines.join("\n"),
-                then,
-            },
-        ),
-    ]);
-    let scroll = scroll
-        .into_iter()
-        .filter(|_| lines.len() > 2 * LINES_A_PAGE as usize);
-    column([
-        panel([words]).grow().clipped(),
-        buttons(scroll.chain(choices)),
-    ])
-    .grow()
 }

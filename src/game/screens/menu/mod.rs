@@ -14,7 +14,7 @@ use crate::{
             PlayLevel, Quit, ShowScenario,
         },
         open_scenario::OpenScenario,
-        platform::{IS_IN_PAGE, RequestPaste, clock::Day, page::OpenChecker},
+        platform::{IS_IN_PAGE, RequestPaste, clock::Day},
         states::{FrameSystems, Screen},
         ui::{
             ButtonStyle, Element, Layer, Slot, UiSize, Views, column, row,
@@ -112,6 +112,16 @@ fn daily_tile(campaign_progress: &CampaignProgress, is_being_made: bool) -> Elem
     .children(streak.map(|days| tally(flame, days)))
 }
 
+#[cfg(target_family = "wasm")]
+fn open_checker() -> Action {
+    crate::game::platform::page::OpenChecker.into()
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn open_checker() -> Action {
+    GoTo(Destination::Check(default())).into()
+}
+
 fn title(layout: Layout) -> Element {
     let (logo, name, tagline) = match layout {
         Layout::Wide => (124.0, 54.0, 17.0),
@@ -146,7 +156,9 @@ fn view(
         destination: Destination::Edit,
     };
     let tiles = [
-        continue_tile(&campaign_progress).bright_if(true),
+        continue_tile(&campaign_progress)
+            .bright_if(true)
+            .with(|node| node.grid_column = GridPlacement::start_end(1, -1)),
         tile(
             picture(Art::Landmark("place-coral-gates")),
             text!("campaign"),
@@ -179,22 +191,30 @@ fn view(
             editor,
         )
         .default_if(matches!(left, Destination::Edit)),
+        tile(
+            picture(Art::Hint).paint(ThemeColour::Accent),
+            text!("check-code"),
+            text!("check-code-about"),
+            open_checker(),
+        )
+        .default_if(left.screen() == Screen::Check),
     ];
     let buttons = [
         button(text!("open-file"), AskForPath),
         button(text!("paste"), RequestPaste),
         button(text!("settings"), GoTo(Destination::Settings))
             .default_if(matches!(left, Destination::Settings)),
-        if IS_IN_PAGE {
-            button(text!("check-code"), OpenChecker)
-        } else {
-            button(text!("quit"), Quit)
-        },
     ];
+    let buttons = Vec::from_iter(
+        buttons
+            .into_iter()
+            .chain((!IS_IN_PAGE).then(|| button(text!("quit"), Quit))),
+    );
     let (columns, width, height, gap) = match ui_size.layout() {
-        Layout::Wide => (2, WIDE_WIDTH, 78.0, 12.0),
-        Layout::Portrait => (1, PORTRAIT_WIDTH, 66.0, 8.0),
+        Layout::Wide => (2, WIDE_WIDTH, 76.0, 10.0),
+        Layout::Portrait => (1, PORTRAIT_WIDTH, 62.0, 6.0),
     };
+    let button_columns = if IS_IN_PAGE { 3 } else { 2 * columns };
     let menu = column([
         Element::slot(Slot::Backdrop).covering(),
         title(ui_size.layout()),
@@ -202,10 +222,12 @@ fn view(
             .in_columns(columns)
             .gap(gap)
             .width(width),
-        row(buttons.map(|button| button.style(ButtonStyle::Dark)))
-            .in_columns(2 * columns)
-            .gap(gap)
-            .width(width),
+        row(buttons
+            .into_iter()
+            .map(|button| button.style(ButtonStyle::Dark)))
+        .in_columns(button_columns)
+        .gap(gap)
+        .width(width),
     ]);
     views.show(Layer::Screen, menu.gap(gap).centred().grow());
 }
