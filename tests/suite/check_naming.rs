@@ -1,7 +1,7 @@
 //! `check` names the mistake in a source file, or says what it can without a name.
 
 use crate::{
-    sources::{assert_named, check_source, report, text_report},
+    sources::{assert_named, check_source, edited, report, text_report},
     support::finfang,
 };
 
@@ -84,7 +84,7 @@ fn a_near_miss_and_a_fault_of_ones_own_get_no_name() {
 
 #[test]
 fn with_no_name_the_report_has_the_right_run_and_commands_that_work() {
-    let Some(out) = text_report("shark.py", &[("eaten == size", "eaten == 3")], "20") else {
+    let Some(out) = text_report("shark.js", &[("eaten === size", "eaten === 3")], "20") else {
         return;
     };
     for words in [
@@ -190,5 +190,17 @@ fn the_report_opens_with_its_conclusion_and_ends_with_a_long_case() {
             case.lines().count() > 20 && case.lines().all(|line| line.starts_with("    ")),
             "{out}"
         );
+    }
+}
+
+#[test]
+fn a_queue_that_runs_out_in_a_long_game_on_a_small_board_is_caught() {
+    let edits = [("    time += 1", "    time += 1; [0][time // (n + 9) ** 2]")];
+    if let Some(ran) = check_source(
+        "snake.py",
+        edited("snake.py", &edits),
+        &["--cases", "0", "--time-limit", "20"],
+    ) {
+        assert!(ran.out.starts_with("Crash"), "{ran:?}");
     }
 }

@@ -5,6 +5,7 @@ mod autopilot;
 mod awkward_files;
 mod check;
 mod check_class;
+mod check_inside;
 mod check_naming;
 mod check_sources;
 mod commands;
