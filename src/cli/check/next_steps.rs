@@ -18,7 +18,10 @@ pub(super) fn commands_for(case: &Path) -> Phrase {
 
 /// What starts this program in the user's shell, most of which do not look in the current folder.
 fn own_name() -> String {
-    let is_on_path = |own: &Path| own.canonicalize().ok() == find_on_path("finfang");
+    let is_on_path = |own: &Path| {
+        find_on_path("finfang")
+            .is_some_and(|found| found.canonicalize().ok() == own.canonicalize().ok())
+    };
     let Some(own) = env::current_exe().ok().filter(|own| !is_on_path(own)) else {
         return "finfang".into();
     };

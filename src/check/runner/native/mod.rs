@@ -42,12 +42,18 @@ pub(crate) fn default_jobs() -> usize {
         .min(MOST_JOBS_BY_DEFAULT)
 }
 
-/// The real file of the program that a shell would start by this name.
+/// The program that a shell would start by this name, with links followed. On Windows that would give a path in a
+/// form that Java cannot start from.
 pub(crate) fn find_on_path(name: &str) -> Option<PathBuf> {
     let file = format!("{name}{}", env::consts::EXE_SUFFIX);
     let path = env::var_os("PATH")?;
     let mut files = env::split_paths(&path).map(|folder| folder.join(&file));
-    files.find(|file| file.is_file())?.canonicalize().ok()
+    let found = files.find(|file| file.is_file())?;
+    if cfg!(windows) {
+        Some(found)
+    } else {
+        found.canonicalize().ok()
+    }
 }
 
 /// A fault in our own files or processes, for which the program is not to blame.
