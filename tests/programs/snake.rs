@@ -116,7 +116,7 @@ fn solve(mode: &str, form: usize, n: usize, mut apple: Grid, turns: &[(u32, &str
         }
 
         let clock = time + u32::from(mode == "clock-from-one");
-        if mode == "clock-from-one" && form % 2 == 0 {
+        if mode == "clock-from-one" && form.is_multiple_of(2) {
             // A table of turns, unlike a queue, is not held up by one that was missed.
             next = turns.partition_point(|turn| turn.0 < clock);
         }

@@ -57,6 +57,7 @@ fn assert_diagnosed(game: &str, behaviour: &str, mistake: Option<&str>, largest_
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn the_sharks_commonest_mistakes_are_caught_shrunk_and_named() {
     for id in [
         "nine-stays",
@@ -101,6 +102,7 @@ fn every_form_of_every_mistake_is_caught_and_named() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn an_unlisted_bug_gets_a_counterexample_and_no_name() {
     for game in ["shark", "snake"] {
         ["unlisted-a", "unlisted-b"]
@@ -110,6 +112,7 @@ fn an_unlisted_bug_gets_a_counterexample_and_no_name() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn a_bug_that_shows_only_in_long_runs_is_not_taken_for_the_travelling_nine() {
     let report = check(
         "shark",
@@ -159,6 +162,7 @@ fn the_report_shows_where_the_runs_part_and_save_writes_a_pair_that_verifies() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn unruly_programs_are_told_apart_and_get_hints() {
     for (behaviour, verdict, words) in [
         ("crash", "crash", "the last words"),
@@ -216,6 +220,7 @@ fn a_right_answer_after_other_output_does_not_pass() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn an_answer_of_zero_is_no_evidence_of_a_count_or_of_a_small_shark() {
     assert!(
         !check("shark", &[], "unruly", &["counted-zero"])

@@ -146,6 +146,7 @@ fn marks_are_the_steps_however_they_count() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn a_crash_has_the_learners_innermost_line_and_its_meaning() {
     for (name, old, new, sentences) in [
         (

@@ -62,6 +62,7 @@ fn two_mistakes_are_named_together() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn a_near_miss_and_a_fault_of_ones_own_get_no_name() {
     assert_named(
         "snake.py",
@@ -147,6 +148,7 @@ fn an_endless_loop_that_prints_is_still_named() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn a_label_or_a_line_after_the_answer_does_not_hide_the_mistake() {
     for printing in [
         "print(f'#1 {time}')",
@@ -175,6 +177,7 @@ fn a_debugging_line_that_is_right_does_not_excuse_a_wrong_answer() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn the_report_opens_with_its_conclusion_and_ends_with_a_long_case() {
     if let Some(out) = text_report(
         "snake.py",
@@ -194,6 +197,7 @@ fn the_report_opens_with_its_conclusion_and_ends_with_a_long_case() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn a_queue_that_runs_out_in_a_long_game_on_a_small_board_is_caught() {
     let edits = [("    time += 1", "    time += 1; [0][time // (n + 9) ** 2]")];
     if let Some(ran) = check_source(

@@ -110,6 +110,7 @@ fn a_program_that_opens_a_file_gets_the_case_there_and_is_told() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn debugging_lines_and_leading_blanks_are_told_of_and_the_diagnosis_goes_on() {
     let debugging = ("    time += 1", "    time += 1; print('초', time)");
     assert_passes("snake.py", &[debugging], &["debugging lines"]);
@@ -288,6 +289,7 @@ fn java_runs_case_after_case_in_one_machine_with_fresh_statics_and_may_exit() {
 }
 
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn once_a_fresh_run_contradicts_a_warm_one_the_search_starts_over_without_them() {
     // Only a warm worker has this module, so only fresh runs are wrong.
     let late = "print(time - ('socket' not in sys.modules))";
@@ -296,6 +298,7 @@ fn once_a_fresh_run_contradicts_a_warm_one_the_search_starts_over_without_them()
 
 #[cfg(unix)]
 #[test]
+#[ignore = "a long sweep, which .ci/full runs"]
 fn the_machines_own_faults_are_not_the_learners() {
     use std::{env, fs, os::unix::fs::PermissionsExt};
     let tools = tempfile::tempdir().unwrap();

@@ -277,8 +277,7 @@ mod tests {
                 let usual = Variant::all(game)
                     .find(|variant| variant.mistake == mistake)
                     .unwrap();
-                let named = conclusion(&mut interview, |case| making(&[usual], case))
-                    .expect(mistake.name());
+                let named = conclusion(&mut interview, |case| making(&[usual], case)).unwrap();
                 assert!(
                     named.is_empty() || named == [mistake],
                     "{mistake}: {named:?}"
@@ -330,6 +329,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "a long sweep, which .ci/full runs"]
     fn a_crash_with_no_message_can_be_a_stack_overflow() {
         let found = conclusion(&mut Interview::new(Game::Snake), |case| match case.answer {
             1_000.. => crash(""),

@@ -62,7 +62,7 @@ fn a_program_is_drawn_beside_the_right_run_shared_without_its_source_and_checked
 
     player.click("Watch the case");
     player.rest();
-    player.click("Share");
+    player.click("Copy a share code");
     let code = player.copied();
     player.trigger(TextPasted(code));
     player.wait_for("Yours: answers 6");
