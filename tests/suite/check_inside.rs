@@ -239,16 +239,23 @@ fn in_c_a_bare_signal_gets_its_line_and_a_stray_read_is_told_of_though_the_answe
 fn true_steps(name: &str, source: &str, input: &str) -> Value {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), source).unwrap();
-    let mut command = Command::new(if name.ends_with(".py") {
-        "python3"
+    let command = |words: &[&str]| {
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]).current_dir(&folder);
+        command
+    };
+    let mut command = if name.ends_with(".py") {
+        command(&["python3", name])
     } else {
-        "java"
-    });
-    let streams = command
-        .arg(name)
-        .current_dir(&folder)
-        .env("LC_ALL", "C.UTF-8");
-    let mut twin = streams
+        assert!(
+            command(&["javac", "-encoding", "UTF-8", name])
+                .status()
+                .unwrap()
+                .success()
+        );
+        command(&["java", "Main"])
+    };
+    let mut twin = command
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::piped())
