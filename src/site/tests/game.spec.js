@@ -66,7 +66,7 @@ test("the daily reef is the one that the desktop game makes", async ({ page, con
   await keepSceneryStill(context);
   await page.addInitScript(() => (Date.now = () => Date.parse("2026-12-26T12:00+09:00")));
   await openGame(page);
-  await press(page, "ArrowDown Enter");
+  await press(page, "Tab Tab Enter");
   await expectScreen(page, "play ", "Daily reef 2026-12-26");
   const keys = { "^": "ArrowUp", "<": "ArrowLeft", ">": "ArrowRight", v: "ArrowDown" };
   for (const arrow of "^>^^^<<<<<vvvv>^<v") await press(page, keys[arrow]);
