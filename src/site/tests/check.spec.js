@@ -43,7 +43,7 @@ test("a wrong Python program is named, a link leads to both runs, and mended it 
   expect(requests.filter((request) => !/^GET [^?]*(\?lang=en)?$/.test(request))).toEqual([]);
 
   await check(page, `import sys\nsys.stdin = open("input.txt")\n${program("shark.py")}`);
-  await expect(page.locator("#report")).toContainText(/No counterexample in 1\d{3} cases of Baby Shark/, SLOW);
+  await expect(page.locator("#report")).toContainText(/would refuse .* no counterexample in 1\d{3} cases/, SLOW);
   await expect(page.locator("#report")).toContainText("Read standard input, and not input.txt");
   await expect(page.locator("#result")).not.toHaveClass(/passed/);
 });
