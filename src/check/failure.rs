@@ -21,8 +21,6 @@ use crate::{
     },
 };
 
-/// No sound program, however slow, needs seconds for a board of up to this side.
-const TINY_SIDE: u16 = 8;
 /// The judge has been seen to accept a program that makes it.
 const MISSED_BY_JUDGE: Mistake = Mistake::StartUnmarked;
 
@@ -186,9 +184,8 @@ impl Failure {
                 .chain(&self.other_reply)
                 .flat_map(|reply| describe(reply, time_limit)),
         );
-        let is_loop = reply.is_endless()
-            && case.side() <= TINY_SIDE
-            && self.mistakes() != [Mistake::LateVisited];
+        let is_loop =
+            reply.is_endless() && case.is_tiny() && self.mistakes() != [Mistake::LateVisited];
         parts.extend(is_loop.then(|| text!("check-endless").into()));
         if let Some(lines) = &self.inside.last_printed {
             parts.extend([

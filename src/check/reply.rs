@@ -133,11 +133,12 @@ impl Reply {
         else {
             return None;
         };
-        let lines: Vec<_> = stream
-            .trim_end()
-            .lines()
-            .map(|line| shortened(line, 200))
-            .collect();
-        Some(lines[lines.len().saturating_sub(12)..].join("\n"))
+        Some(last_lines(stream, 12))
     }
+}
+
+pub(super) fn last_lines(output: &str, count: usize) -> String {
+    let lines = Vec::from_iter(output.trim_end().lines());
+    let last = &lines[lines.len().saturating_sub(count)..];
+    Vec::from_iter(last.iter().map(|line| shortened(line, 200))).join("\n")
 }

@@ -48,6 +48,11 @@ impl Case {
         u64::from(self.side()).pow(2) * (self.answer + 1)
     }
 
+    /// Whether no sound program, however slow, needs seconds for it.
+    pub(super) fn is_tiny(&self) -> bool {
+        self.side() <= 8
+    }
+
     /// Whether a sound program's debugging output can be too much on it.
     pub(super) fn is_large(&self) -> bool {
         self.side() > 10 || self.answer > 1_000

@@ -20,9 +20,6 @@ use crate::{
     solve::followed::{FollowedRun, Step},
 };
 
-/// A program that is stopped on a larger board may only have been slow, and had more steps to come.
-const LARGEST_SIDE_OF_A_HANG: u16 = 8;
-
 /// A case that the program has run under a recorder.
 pub(super) struct Recording {
     pub(super) case: Case,
@@ -127,9 +124,10 @@ pub(super) async fn by_recording(
         return Ok((None, None));
     };
     let recording = Recording::new(case, &attempt);
+    // A program that is stopped on a larger board may only have been slow, and had more steps to come.
     let is_same_run = !attempt.reply.is_endless()
         && recording.reply.agrees_with(reply)
-        && (!reply.is_endless() || case.side() <= LARGEST_SIDE_OF_A_HANG);
+        && (!reply.is_endless() || case.is_tiny());
     let mut all_steps = readings
         .iter()
         .filter_map(|reading| reading.steps(&recording));

@@ -121,11 +121,10 @@ pub(super) fn of_failure(
     inspected: Option<&Attempt>,
 ) -> Vec<Pointer> {
     let (warnings, log) = split_warnings(inspected.map_or("", |attempt| &attempt.log));
-    let is_sanitized = matches!(source.language, SourceLanguage::C | SourceLanguage::Cpp);
     let mut pointers = match (log.split_once(STOPPED), reply) {
         (Some((_, place)), _) if reply.is_endless() => of_hang(source, place),
         (Some(_), _) => Vec::new(),
-        (None, _) if is_sanitized => {
+        (None, _) if source.language.is_c_or_cpp() => {
             Vec::from_iter(stray_access(source, &log).or_else(|| of_crash(source, &log)))
         }
         (None, Reply::Crashed { errors, .. }) => Vec::from_iter(of_crash(source, errors)),

@@ -12,9 +12,10 @@ pub(super) use lines::Pointer;
 pub(super) use marks::is_mark;
 
 use super::{
-    Attempt, Reply, Start, Stop,
+    Reply, Start, Stop,
     cases::{self, Case},
     examiner::{Examiner, Observation, TimeLimit},
+    reply::last_lines,
     runner::{Focus, SourceLanguage},
 };
 use crate::{
@@ -113,7 +114,9 @@ impl Inside {
             fault_lines: source.map_or(Vec::new(), |source| {
                 lines::of_failure(source, reply, inspected.as_ref())
             }),
-            last_printed: stopped.and_then(last_printed),
+            last_printed: stopped
+                .map(|attempt| last_lines(&attempt.output, LAST_PRINTED_LINES))
+                .filter(|lines| !lines.is_empty()),
             advice: followed
                 .is_none()
                 .then(|| marks::advice(examiner.game(), source, marked.is_some())),
@@ -126,17 +129,6 @@ impl Inside {
     pub(super) fn lines(&self) -> impl Iterator<Item = &Pointer> {
         self.fault_lines.iter().chain(&self.step_line)
     }
-}
-
-fn last_printed(attempt: &Attempt) -> Option<String> {
-    let lines = Vec::from_iter(
-        attempt
-            .output
-            .trim_end()
-            .lines()
-            .map(|line| shortened(line, 200)),
-    );
-    (!lines.is_empty()).then(|| lines[lines.len().saturating_sub(LAST_PRINTED_LINES)..].join("\n"))
 }
 
 fn finish_of(reply: &Reply) -> Finish {
@@ -153,7 +145,7 @@ pub(super) async fn stray_access(
     examiner: &Examiner<'_>,
     source: &Source,
 ) -> Result<Option<Pointer>, Stop> {
-    if !matches!(source.language, SourceLanguage::C | SourceLanguage::Cpp) {
+    if !source.language.is_c_or_cpp() {
         return Ok(None);
     }
     let prepared = [cases::aimed, cases::extreme]

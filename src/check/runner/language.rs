@@ -125,6 +125,10 @@ impl SourceLanguage {
         }
     }
 
+    pub(crate) fn is_c_or_cpp(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
     /// What the copy is called. The learner's own name might hide a module of the language's, as `queue.py` does.
     pub(crate) fn file_name(self) -> &'static str {
         match self {
@@ -150,7 +154,6 @@ impl SourceLanguage {
     }
 
     /// In megabytes.
-    #[cfg(not(checker_page))]
     pub(super) fn judge_memory_limit(self, game: Game) -> u64 {
         let plain = match game {
             Game::Shark => 512,

@@ -1,5 +1,6 @@
 //! The one seam between the coach and whatever runs a program: processes, or a web page's sandbox.
 
+mod allowances;
 #[cfg(checker_page)]
 mod browser;
 mod language;
@@ -20,6 +21,9 @@ use std::{pin::Pin, time::Duration};
 
 use super::Reply;
 use crate::{scenario::Game, support::Error};
+
+/// No game on a probe lasts longer.
+const SECONDS_OF_A_PROBE: u64 = 20;
 
 pub(crate) type Running<'a> = Pin<Box<dyn Future<Output = Result<Vec<Attempt>, Stop>> + 'a>>;
 
@@ -57,7 +61,6 @@ pub(crate) enum Start {
 }
 
 /// Which variables a recorder writes down.
-#[cfg_attr(checker_page, expect(dead_code, reason = "the page has no recorder"))]
 pub(crate) enum Focus {
     Nothing,
     Everything,
@@ -66,6 +69,25 @@ pub(crate) enum Focus {
         names: Vec<String>,
         longest: u64,
     },
+}
+
+impl Focus {
+    /// What a recorder reads: a line each for how many rows of a list and cells of a row to write down, and then for the variables' names or `*`.
+    ///
+    /// Many programs have arrays for the largest board, of which only a corner is used.
+    fn plan(&self, input: &str) -> String {
+        let side: u64 = input
+            .split_whitespace()
+            .next()
+            .and_then(|side| side.parse().ok())
+            .unwrap_or(0);
+        let (names, longest) = match self {
+            Self::Nothing => (String::new(), 0),
+            Self::Everything => ("*".into(), SECONDS_OF_A_PROBE),
+            Self::Variables { names, longest } => (names.join("\n"), *longest.min(&10_000)),
+        };
+        format!("{}\n{}\n{names}\n", side + longest + 8, side + 4)
+    }
 }
 
 pub(crate) struct Attempt {

@@ -17,8 +17,6 @@ use crate::{
 /// What a recorder reads and writes, in the program's working folder.
 const PLAN_FILE: &str = "finfang-plan.txt";
 const LOG_FILE: &str = "finfang-log.txt";
-/// No game on a probe lasts longer.
-const SECONDS_OF_A_PROBE: u64 = 20;
 const WARNING_FLAGS: &str = "-O0 -g -Wall -Wempty-body";
 const SANITIZER_FLAGS: &str =
     "-fsanitize=address,bounds,null,return -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
@@ -63,7 +61,7 @@ impl Inspector {
             warnings: String::new(),
         };
         let toolchain = &program.toolchain;
-        Ok(match (program.language, &toolchain.runtime) {
+        Ok(match (program.copy.language, &toolchain.runtime) {
             (SourceLanguage::Python, Some(python)) => {
                 let script = install("recorder.py", include_str!("../../inspectors/recorder.py"))?;
                 Some(of(python.with([script]), true))
@@ -74,7 +72,7 @@ impl Inspector {
                     node.with([
                         Path::new("--require"),
                         &script,
-                        Path::new(program.language.file_name()),
+                        Path::new(program.copy.language.file_name()),
                     ]),
                     false,
                 ))
@@ -103,14 +101,16 @@ impl Inspector {
                 is_built.then(|| of(with_path(java).with(["Main"]), true))
             }
             (SourceLanguage::C | SourceLanguage::Cpp, _) => {
-                let name = if program.language == SourceLanguage::C {
+                let name = if program.copy.language == SourceLanguage::C {
                     "stopper.c"
                 } else {
                     "stopper.cpp"
                 };
                 install(name, include_str!("../../inspectors/stopper.c"))?;
                 let inspected = folder.join(format!("inspected{EXE_SUFFIX}"));
-                let compiler = toolchain.compilers[0]
+                let compiler = toolchain
+                    .compiler
+                    .with(program.copy.flags())
                     .without("-w")
                     .with(WARNING_FLAGS.split(' '));
                 let compiler = compiler.with([Path::new(name), Path::new("-o"), &inspected]);
@@ -141,7 +141,7 @@ impl Inspector {
         focus: &Focus,
         limit: Duration,
     ) -> io::Result<Attempt> {
-        fs::write(folder.join(PLAN_FILE), plan(input, focus))?;
+        fs::write(folder.join(PLAN_FILE), focus.plan(input))?;
         fs::write(folder.join(LOG_FILE), "")?;
         let attempt = process::run(self.command.command(folder), input, limit)??;
         let log = if self.is_recorder {
@@ -154,21 +154,4 @@ impl Inspector {
             ..attempt
         })
     }
-}
-
-/// A line each for how many rows of a list and cells of a row to write down, and then for the variables' names or `*`.
-///
-/// Many programs have arrays for the largest board, of which only a corner is used.
-fn plan(input: &str, focus: &Focus) -> String {
-    let side: u64 = input
-        .split_whitespace()
-        .next()
-        .and_then(|side| side.parse().ok())
-        .unwrap_or(0);
-    let (names, longest) = match focus {
-        Focus::Nothing => (String::new(), 0),
-        Focus::Everything => ("*".into(), SECONDS_OF_A_PROBE),
-        Focus::Variables { names, longest } => (names.join("\n"), *longest.min(&10_000)),
-    };
-    format!("{}\n{}\n{names}\n", side + longest + 8, side + 4)
 }

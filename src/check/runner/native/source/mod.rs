@@ -1,14 +1,9 @@
 //! A program that the learner gives as a source file. It is built and run in a scratch folder.
 
-mod c_dialect;
-mod delivery;
-mod input_files;
 mod inspector;
-mod java;
 mod program;
 mod run_slot;
 mod solution;
-mod tokens;
 mod tool;
 mod toolchain;
 mod worker;
@@ -19,7 +14,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use delivery::Delivery;
 use inspector::Inspector;
 use program::Program;
 use run_slot::RunSlot;
@@ -28,8 +22,15 @@ use tempfile::TempDir;
 
 use super::{process_tree::end_orphans, side_by_side};
 use crate::{
-    check::{Attempt, Request, Runner, Running, Source, Start, Stop, runner::Focus},
+    check::{
+        Attempt, Request, Runner, Running, Source, Start, Stop,
+        runner::{
+            Focus,
+            allowances::{Delivery, input_files},
+        },
+    },
     scenario::Game,
+    support::slicing,
 };
 
 pub(crate) struct SourceRunner {
@@ -57,7 +58,15 @@ impl SourceRunner {
         let scratch = tempfile::Builder::new().prefix("finfang-").tempdir()?;
         let program = Program::build(solution.language, &solution.name, &source, scratch.path())?;
         let game = solution.likely_game.unwrap_or(Game::Shark);
-        let delivery = Delivery::needed_by(&program, files, game, scratch.path())?;
+        let mut trials = 0;
+        let run_trial = async |delivery: &Delivery, input: &str, limit| {
+            trials += 1;
+            let mut slot = RunSlot::new(scratch.path().join(format!("trial-{trials}")), &program)?;
+            Ok(slot
+                .run(&program, delivery, input, limit, Start::Fresh)?
+                .reply)
+        };
+        let delivery = slicing::finish(Delivery::needed_by(&source, files, game, run_trial))?;
         let slot = |index| RunSlot::new(scratch.path().join(format!("job-{index}")), &program);
         let slots = RefCell::new((0..jobs).map(slot).collect::<Result<_, _>>()?);
         Ok(Self {
@@ -77,12 +86,12 @@ impl SourceRunner {
         Request {
             likely_game: self.solution.likely_game,
             source: Some(Source {
-                language: self.program.language,
-                name: self.program.name.clone(),
+                language: self.program.copy.language,
+                name: self.program.copy.name.clone(),
                 text: self.solution.source.clone(),
             }),
             changes: [
-                self.program.changes.clone(),
+                self.program.copy.changes(),
                 self.delivery.changes(&self.solution.source, OS),
             ]
             .concat(),
@@ -109,8 +118,8 @@ impl Runner for SourceRunner {
         Box::pin(async move {
             let (program, delivery) = (&self.program, &self.delivery);
             // Whoever asks for a longer limit has a slow machine.
-            let allowed =
-                Inspector::time_allowed(program.language).max(self.time_limit.unwrap_or_default());
+            let allowed = Inspector::time_allowed(program.copy.language)
+                .max(self.time_limit.unwrap_or_default());
             let deadline = self
                 .deadline
                 .get()
@@ -145,10 +154,10 @@ impl Runner for SourceRunner {
 
     fn time_limit(&self, game: Game) -> Duration {
         self.time_limit
-            .unwrap_or(self.program.language.judge_time_limit(game))
+            .unwrap_or(self.program.copy.language.judge_time_limit(game))
     }
 
     fn memory_limit(&self, game: Game) -> Option<u64> {
-        Some(self.program.language.judge_memory_limit(game))
+        Some(self.program.copy.language.judge_memory_limit(game))
     }
 }

@@ -2,13 +2,14 @@
 
 use std::{borrow::Cow, fs, io, path::PathBuf, time::Duration};
 
-use super::{
-    delivery::Delivery, input_files::WORKING_FOLDER, inspector::Inspector, program::Program,
-    worker::Worker,
-};
+use super::{inspector::Inspector, program::Program, worker::Worker};
 use crate::check::{
     Attempt, Reply, Start,
-    runner::{Focus, native::process},
+    runner::{
+        Focus,
+        allowances::{Delivery, input_files::WORKING_FOLDER},
+        native::process,
+    },
 };
 
 pub(super) struct RunSlot {
@@ -27,8 +28,9 @@ impl RunSlot {
         };
         fs::create_dir_all(slot.working_folder())?;
         fs::write(
-            slot.working_folder().join(program.language.file_name()),
-            &program.source,
+            slot.working_folder()
+                .join(program.copy.language.file_name()),
+            &program.copy.text,
         )?;
         Ok(slot)
     }

@@ -4,9 +4,8 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::c_dialect;
 use crate::{
-    check::runner::{SourceLanguage, likely_game},
+    check::runner::{SourceLanguage, allowances::c_dialect, likely_game},
     scenario::Game,
     support::{
         Error, reading,

@@ -6,39 +6,27 @@ use std::{
     path::Path,
 };
 
-use super::{
-    c_dialect::HEADERS,
-    java::WORKER_CLASS,
-    tool::{Tool, find},
-};
+use super::tool::{Tool, find};
 use crate::check::{
     Stop,
-    runner::{SourceLanguage, find_on_path},
+    runner::{SourceLanguage, allowances::java::WORKER_CLASS, find_on_path},
 };
 
-/// It comes before the source, and holds the headers that the source lacks.
-pub(super) const ADDED_HEADERS: &str = "added-headers.h";
 const STACK_BYTES: u64 = 256 << 20;
 /// The real interpreter starts sooner than a launcher or a shim. The Store's stub and Python 2 fail this.
 const PYTHON_PROBE: &str = "import sys; assert sys.version_info >= (3, 7); print(getattr(sys, '_base_executable', None) or sys.executable)";
 const PYTHON_SYNTAX_CHECK: &str =
     "import sys; sys.tracebacklimit = 0; compile(open('Main.py').read(), 'Main.py', 'exec')";
-const C_FLAGS: &str = "-O2 -w -fmax-errors=3 -DONLINE_JUDGE -DBOJ -idirafter stand-ins";
-/// The judge's GCC takes these, and newer compilers and Clang do not.
-const LENIENT_C_FLAGS: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
-    -Wno-error=int-conversion -Wno-error=incompatible-pointer-types";
-const LENIENT_CPP_FLAGS: &str = "-Wno-c++11-narrowing";
-/// What a solution expects of `bits/stdc++.h`, besides [`HEADERS`]. Only GCC has that header.
-const MORE_HEADERS: &str = "bitset cfloat ctime fstream iomanip iterator list memory numeric sstream stack unordered_map unordered_set utility";
 pub(super) const JAVAC_FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -nowarn -Xmaxerrs 3 -XDstringConcat=inline -d .";
 const JAVA_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xss256m -Xmx512m \
     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
 
 pub(super) struct Toolchain {
+    pub(super) language: SourceLanguage,
     /// The interpreter or the virtual machine, with its flags.
     pub(super) runtime: Option<Tool>,
-    /// Each builds or checks the source. The judge lets one choose the standard, so they are tried in turn.
-    pub(super) compilers: Vec<Tool>,
+    /// It builds or checks the source.
+    pub(super) compiler: Tool,
     pub(super) fresh: Tool,
     /// Starts a [`Worker`](super::worker::Worker).
     pub(super) warm: Option<Tool>,
@@ -54,11 +42,9 @@ impl Toolchain {
         );
         let install =
             |name, contents| fs::write(folder.join(name), contents).map(|()| folder.join(name));
-        let compiled = |compilers: Vec<Tool>| Self {
-            compilers: compilers
-                .iter()
-                .map(|compiler| compiler.with([Path::new("-o"), &program]))
-                .collect(),
+        let compiled = |compiler: Tool| Self {
+            language,
+            compiler: compiler.with([Path::new("-o"), &program]),
             runtime: None,
             fresh: Tool::new(&program),
             warm: None,
@@ -80,7 +66,8 @@ impl Toolchain {
                     include_str!("../../workers/worker.py"),
                 )?]);
                 Self {
-                    compilers: vec![python.with(["-c", PYTHON_SYNTAX_CHECK])],
+                    language,
+                    compiler: python.with(["-c", PYTHON_SYNTAX_CHECK]),
                     runtime: Some(python),
                     fresh: script.clone(),
                     warm: Some(script),
@@ -96,7 +83,8 @@ impl Toolchain {
                 ]);
                 let script = install("worker.js", include_str!("../../workers/worker.js"))?;
                 Self {
-                    compilers: vec![node.with(["--check", source])],
+                    language,
+                    compiler: node.with(["--check", source]),
                     fresh: node.with([source]),
                     warm: Some(node.with([script])),
                     runtime: Some(node),
@@ -122,26 +110,21 @@ impl Toolchain {
                     .with([Path::new("-cp"), folder]);
                 install("Worker.java", include_str!("../../workers/Worker.java"))?;
                 Self {
-                    compilers: vec![
-                        javac
-                            .with(JAVAC_FLAGS.split(' '))
-                            .with([source, "Worker.java"]),
-                    ],
+                    language,
+                    compiler: javac
+                        .with(JAVAC_FLAGS.split(' '))
+                        .with([source, "Worker.java"]),
                     fresh: java.with(["Main"]),
                     warm: Some(java.with([WORKER_CLASS])),
                     runtime: Some(java),
                 }
             }
-            SourceLanguage::C | SourceLanguage::Cpp => compiled(c_compilers(language, folder)?),
+            SourceLanguage::C | SourceLanguage::Cpp => compiled(c_compiler(language, folder)?),
             SourceLanguage::Rust => {
                 let rustc = find(language, &["rustc"], &["--version"], folder)?
                     .0
                     .with(["-O", "-A", "warnings", source]);
-                compiled(
-                    ["--edition=2021", "--edition=2024"]
-                        .map(|edition| rustc.with([edition]))
-                        .into(),
-                )
+                compiled(rustc)
             }
         })
     }
@@ -163,35 +146,15 @@ fn enlarge_stack() -> u64 {
     8 << 20
 }
 
-fn c_compilers(language: SourceLanguage, folder: &Path) -> Result<Vec<Tool>, Stop> {
-    let (names, lenience, standards) = match language {
-        SourceLanguage::C => (["gcc", "clang", "cc"], LENIENT_C_FLAGS, &["gnu11"][..]),
-        _ => (
-            ["g++", "clang++", "c++"],
-            LENIENT_CPP_FLAGS,
-            &["gnu++17", "gnu++2a", "gnu++14"][..],
-        ),
+fn c_compiler(language: SourceLanguage, folder: &Path) -> Result<Tool, Stop> {
+    let names = match language {
+        SourceLanguage::C => ["gcc", "clang", "cc"],
+        _ => ["g++", "clang++", "c++"],
     };
     let (compiler, version) = find(language, &names, &["--version"], folder)?;
-    let headers = HEADERS
-        .map(|(name, _)| name)
-        .into_iter()
-        .chain(MORE_HEADERS.split(' '));
-    let everything: String = headers
-        .filter(|&name| name != "cstdbool")
-        .map(|name| format!("#include <{name}>\n"))
-        .collect();
-    fs::create_dir_all(folder.join("stand-ins/bits"))?;
-    fs::write(folder.join("stand-ins/bits/stdc++.h"), everything)?;
-    fs::write(folder.join(ADDED_HEADERS), "")?;
-    let compiler = compiler.with(C_FLAGS.split(' ')).with(lenience.split(' '));
-    let compiler = compiler
-        .with(["-include", ADDED_HEADERS, language.file_name()])
-        .with(linker_flags(OS, &version));
-    Ok(standards
-        .iter()
-        .map(|standard| compiler.with([format!("-std={standard}")]))
-        .collect())
+    Ok(compiler
+        .with(["-O2", "-w", "-fmax-errors=3", language.file_name()])
+        .with(linker_flags(OS, &version)))
 }
 
 /// `version` is what the compiler says of itself.

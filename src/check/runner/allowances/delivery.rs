@@ -1,14 +1,10 @@
 //! How a program needs to be given its case, which is found by trying.
 
-use std::{borrow::Cow, io, path::Path, time::Duration};
+use std::{borrow::Cow, time::Duration};
 
-use super::{
-    input_files::{self, InputFile},
-    program::Program,
-    run_slot::RunSlot,
-};
+use super::input_files::{self, InputFile};
 use crate::{
-    check::{Start, puzzle::easy_cases, runner::language::is_standard_input},
+    check::{Reply, Stop, puzzle::easy_cases, runner::language::is_standard_input},
     scenario::Game,
     support::text::{Phrase, text},
 };
@@ -21,7 +17,7 @@ const SYSTEM_TESTS: [&str; 4] = ["platform", "os.name", "os.type", "os.uname"];
 
 /// By default, as the judge gives it.
 #[derive(Clone, Default)]
-pub(super) struct Delivery {
+pub(crate) struct Delivery {
     /// Such as `input.txt`. Each case is written to them as well as to standard input.
     files: Vec<InputFile>,
     has_windows_line_ends: bool,
@@ -29,22 +25,17 @@ pub(super) struct Delivery {
 
 impl Delivery {
     /// Departs from the judge's way only where that makes a difference to a program that fails with it.
-    /// `files` are those that the source names.
-    pub(super) fn needed_by(
-        program: &Program,
+    /// `files` are those that `source` names. `run` runs the program once, afresh, on an input.
+    pub(crate) async fn needed_by(
+        source: &str,
         files: Vec<InputFile>,
         game: Game,
-        folder: &Path,
-    ) -> io::Result<Self> {
-        let ([_, case, _], mut trials) = (easy_cases(game), 0);
-        let mut reply_to = |delivery: &Self| {
-            trials += 1;
-            let mut slot = RunSlot::new(folder.join(format!("trial-{trials}")), program)?;
-            let attempt = slot.run(program, delivery, &case.input, TRIAL_TIME, Start::Fresh)?;
-            io::Result::Ok(attempt.reply)
-        };
+        mut run: impl AsyncFnMut(&Self, &str, Duration) -> Result<Reply, Stop>,
+    ) -> Result<Self, Stop> {
+        let [_, case, _] = easy_cases(game);
+        let mut reply_to = async |delivery: &Self| run(delivery, &case.input, TRIAL_TIME).await;
         let mut delivery = Self::default();
-        let mut reply = reply_to(&delivery)?;
+        let mut reply = reply_to(&delivery).await?;
         let files: Vec<_> = input_files::missed_by(&reply)
             .into_iter()
             .chain(files)
@@ -54,13 +45,12 @@ impl Delivery {
                 files,
                 ..delivery.clone()
             };
-            let other = reply_to(&with_files)?;
+            let other = reply_to(&with_files).await?;
             // The first run may only have been slow to start.
-            if other != reply_to(&delivery)? {
+            if other != reply_to(&delivery).await? {
                 (delivery, reply) = (with_files, other);
             }
         }
-        let source = &program.source;
         let minds_line_ends = source.contains(WINDOWS_LINE_END)
             || cfg!(windows) && OWN_LINE_END.iter().any(|name| source.contains(name));
         if minds_line_ends && !reply.is(case.answer) {
@@ -68,7 +58,7 @@ impl Delivery {
                 has_windows_line_ends: true,
                 ..delivery.clone()
             };
-            let other = reply_to(&as_on_windows)?;
+            let other = reply_to(&as_on_windows).await?;
             if !other.agrees_with(&reply) && (other.number().is_some() || reply.number().is_none())
             {
                 delivery = as_on_windows;
@@ -77,11 +67,11 @@ impl Delivery {
         Ok(delivery)
     }
 
-    pub(super) fn files(&self) -> &[InputFile] {
+    pub(crate) fn files(&self) -> &[InputFile] {
         &self.files
     }
 
-    pub(super) fn with_line_ends<'a>(&self, input: &'a str) -> Cow<'a, str> {
+    pub(crate) fn with_line_ends<'a>(&self, input: &'a str) -> Cow<'a, str> {
         if self.has_windows_line_ends {
             input.replace('\n', "\r\n").into()
         } else {
@@ -90,7 +80,7 @@ impl Delivery {
     }
 
     /// What `source` must change, now that it needs this on `system`.
-    pub(super) fn changes(&self, source: &str, system: &str) -> Vec<Phrase> {
+    pub(crate) fn changes(&self, source: &str, system: &str) -> Vec<Phrase> {
         // The judge runs Linux, where such a program may well do otherwise.
         if system != "linux" && SYSTEM_TESTS.iter().any(|test| source.contains(test)) {
             return Vec::new();

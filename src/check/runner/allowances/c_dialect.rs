@@ -4,7 +4,7 @@ use super::tokens::Tokens;
 use crate::support::text::{Phrase, text};
 
 /// What a name that clashes with the library's is given in the copy.
-pub(super) const RENAMING: &str = "_of_the_learner";
+pub(crate) const RENAMING: &str = "_of_the_learner";
 
 const WINDOWS_HEADERS: [&str; 12] = [
     "pch.h",
@@ -37,7 +37,7 @@ const WINDOWS_NAMES: [(&str, &str); 13] = [
     ("Sleep", "(void)"),
 ];
 /// The headers that Visual Studio brings in unasked, and what a solution uses from each.
-pub(super) const HEADERS: [(&str, &str); 21] = [
+const HEADERS: [(&str, &str); 21] = [
     (
         "algorithm",
         "sort stable_sort min max min_element max_element find count fill fill_n reverse copy",
@@ -73,8 +73,23 @@ pub(super) const HEADERS: [(&str, &str); 21] = [
     ("vector", "vector"),
 ];
 
+/// What a solution expects of `bits/stdc++.h`, besides [`HEADERS`]. Only GCC has that header.
+const MORE_HEADERS: &str = "bitset cfloat ctime fstream iomanip iterator list memory numeric sstream stack unordered_map unordered_set utility";
+
+/// What stands in for `bits/stdc++.h`.
+pub(super) fn all_headers() -> String {
+    let names = HEADERS
+        .map(|(name, _)| name)
+        .into_iter()
+        .chain(MORE_HEADERS.split(' '));
+    names
+        .filter(|&name| name != "cstdbool")
+        .map(|name| format!("#include <{name}>\n"))
+        .collect()
+}
+
 /// Whether a `.c` file is in fact C++.
-pub(super) fn is_cpp(source: &str) -> bool {
+pub(crate) fn is_cpp(source: &str) -> bool {
     let tokens = Tokens::of(source);
     tokens.indices().any(|index| {
         let includes = tokens.has_at(index, &["#", "include", "<"]);
@@ -101,7 +116,7 @@ fn guarded(tokens: &Tokens) -> Vec<bool> {
 }
 
 /// The source without what only Windows has. This goes by its words, as GCC for Windows would not complain.
-pub(super) fn adapt(source: &str) -> (String, Vec<Phrase>) {
+pub(crate) fn adapt(source: &str) -> (String, Vec<Phrase>) {
     let (tokens, mut changes) = (Tokens::of(source), Vec::new());
     let is_defined = |name| {
         let declares =
@@ -163,14 +178,14 @@ pub(super) fn adapt(source: &str) -> (String, Vec<Phrase>) {
 
 /// What mends a compiler's complaint.
 #[derive(PartialEq)]
-pub(super) enum Repair {
+pub(crate) enum Repair {
     Include(String),
     Rename(String),
 }
 
 impl Repair {
     /// For the errors that GCC or Clang has printed.
-    pub(super) fn all_for(errors: &str, is_cpp: bool) -> impl Iterator<Item = Self> {
+    pub(crate) fn all_for(errors: &str, is_cpp: bool) -> impl Iterator<Item = Self> {
         let complaints = errors
             .lines()
             .filter_map(|line| Some(line.split_once(" error: ")?.1));
@@ -206,7 +221,7 @@ impl Repair {
         })
     }
 
-    pub(super) fn change(&self) -> Phrase {
+    pub(crate) fn change(&self) -> Phrase {
         match self {
             Self::Include(header) => text!("change-include", name = header.as_str()),
             Self::Rename(name) => text!("change-clash", name = name.as_str()),
@@ -215,7 +230,7 @@ impl Repair {
 }
 
 /// `source` with the learner's own `name` renamed, and the library's left alone.
-pub(super) fn renamed(source: &str, name: &str) -> String {
+pub(crate) fn renamed(source: &str, name: &str) -> String {
     let tokens = Tokens::of(source);
     tokens.replaced(|index| {
         let is_call = tokens.word(index + 1) == "(";

@@ -4,10 +4,10 @@ use super::tokens::Tokens;
 use crate::support::text::{Phrase, text};
 
 /// It stands in for `System` before `.exit`, so that a warm worker outlives the call.
-pub(super) const WORKER_CLASS: &str = "finfang.Worker";
+pub(crate) const WORKER_CLASS: &str = "finfang.Worker";
 
 /// The adapted source, with its lines where they were, and what the learner must change to match.
-pub(super) fn adapt(source: &str) -> (String, Vec<Phrase>) {
+pub(crate) fn adapt(source: &str) -> (String, Vec<Phrase>) {
     let tokens = Tokens::of(source);
     let word = |index| tokens.word(index);
     let (mut depth, mut class, mut main_class, mut top_level) = (0_usize, "", None, Vec::new());

@@ -2,42 +2,42 @@
 
 use std::ops::Range;
 
-pub(super) struct Tokens<'a> {
+pub(crate) struct Tokens<'a> {
     source: &'a str,
     spans: Vec<Range<usize>>,
 }
 
 impl<'a> Tokens<'a> {
-    pub(super) fn of(source: &'a str) -> Self {
+    pub(crate) fn of(source: &'a str) -> Self {
         Self {
             source,
             spans: spans(source),
         }
     }
 
-    pub(super) fn indices(&self) -> Range<usize> {
+    pub(crate) fn indices(&self) -> Range<usize> {
         0..self.spans.len()
     }
 
     /// Empty past the end.
-    pub(super) fn word(&self, index: usize) -> &'a str {
+    pub(crate) fn word(&self, index: usize) -> &'a str {
         self.spans
             .get(index)
             .map_or("", |span| &self.source[span.clone()])
     }
 
-    pub(super) fn word_before(&self, index: usize) -> &'a str {
+    pub(crate) fn word_before(&self, index: usize) -> &'a str {
         index.checked_sub(1).map_or("", |before| self.word(before))
     }
 
-    pub(super) fn has_at(&self, index: usize, words: &[&str]) -> bool {
+    pub(crate) fn has_at(&self, index: usize, words: &[&str]) -> bool {
         (index..)
             .zip(words)
             .all(|(index, word)| self.word(index) == *word)
     }
 
     /// The source from this word to the end of its line.
-    pub(super) fn rest_of_line(&self, index: usize) -> &'a str {
+    pub(crate) fn rest_of_line(&self, index: usize) -> &'a str {
         self.source[self.spans[index].start..]
             .lines()
             .next()
@@ -45,7 +45,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The source with each word that `replacement` has something for replaced, so that its lines stay where they were.
-    pub(super) fn replaced<R: AsRef<str>>(
+    pub(crate) fn replaced<R: AsRef<str>>(
         &self,
         mut replacement: impl FnMut(usize) -> Option<R>,
     ) -> String {

@@ -5,16 +5,16 @@ use std::path::{Component, Path, PathBuf};
 use crate::check::Reply;
 
 /// A program's working folder within its job's, deep enough for a path such as `../../input.txt`.
-pub(super) const WORKING_FOLDER: &str = "a/b/c";
+pub(crate) const WORKING_FOLDER: &str = "a/b/c";
 const STAND_IN: &str = "input.txt";
 const STANDARD_INPUT: &str = "/dev/stdin";
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct InputFile {
+pub(crate) struct InputFile {
     /// As the source has it.
-    pub(super) name: String,
+    pub(crate) name: String,
     /// From the job's folder.
-    pub(super) path: PathBuf,
+    pub(crate) path: PathBuf,
 }
 
 /// Where `name` leads from the working folder, unless that is out of the job's.
@@ -46,7 +46,7 @@ fn is_input_name(literal: &str) -> bool {
 
 /// Finds the paths in a source's literals. One that leads out of the scratch folder is replaced, in the
 /// copy that is returned.
-pub(super) fn redirect(source: &str) -> (String, Vec<InputFile>) {
+pub(crate) fn redirect(source: &str) -> (String, Vec<InputFile>) {
     let (mut copy, mut files) = (String::new(), Vec::new());
     let mut rest = source;
     while let Some(start) = rest.find(['"', '\'', '`']) {
@@ -76,7 +76,7 @@ pub(super) fn redirect(source: &str) -> (String, Vec<InputFile>) {
 
 /// Where a literal's file goes, and what must replace the literal to lead there.
 fn place(literal: &str, follows_plus: bool) -> Option<(PathBuf, Option<&'static str>)> {
-    if !is_input_name(literal) || literal == STANDARD_INPUT && cfg!(unix) {
+    if !is_input_name(literal) || literal == STANDARD_INPUT && !cfg!(windows) {
         return None;
     }
     // A folder such as `__dirname` may be put in front.
@@ -99,7 +99,7 @@ fn place(literal: &str, follows_plus: bool) -> Option<(PathBuf, Option<&'static 
 }
 
 /// The file that Python, Node.js or Java says is missing, if it would be in the scratch folder.
-pub(super) fn missed_by(reply: &Reply) -> Option<InputFile> {
+pub(crate) fn missed_by(reply: &Reply) -> Option<InputFile> {
     let Reply::Crashed { errors, .. } = reply else {
         return None;
     };
