@@ -136,11 +136,7 @@ pub(super) async fn diagnose(
         )
         .await?;
     }
-    evidence.extend(
-        known
-            .into_iter()
-            .filter(|known| known.reply != Reply::Buried),
-    );
+    evidence.extend(known.into_iter().filter(|known| !known.reply.is_unjudged()));
     // Many faults give one answer to every case, as a shark of size 1 does.
     if hints::is_constant(&evidence) {
         return Ok((None, evidence));
@@ -200,7 +196,7 @@ async fn gather(
         evidence.extend(
             observed
                 .into_iter()
-                .filter(|observed| observed.reply != Reply::Buried),
+                .filter(|observed| !observed.reply.is_unjudged()),
         );
     }
     Ok(())

@@ -50,7 +50,7 @@ impl Observation {
     }
 
     pub(super) fn is_wrong(&self) -> bool {
-        !self.is_right() && self.reply != Reply::Buried
+        !self.is_right() && !self.reply.is_unjudged()
     }
 }
 
@@ -192,6 +192,8 @@ impl<'a> Examiner<'a> {
         let reply = if is_buried {
             self.burying_work = self.burying_work.min(case.work());
             Reply::Buried
+        } else if let Some(cause) = self.runner.excuse(case, &attempt.reply) {
+            Reply::Excused(cause)
         } else {
             self.read(attempt.reply.clone())
         };
@@ -372,7 +374,7 @@ impl<'a> Examiner<'a> {
                 self.take_more_care(&warm);
             }
         }
-        let is_pass = first.is(failed.case.answer) || first == Reply::Buried;
+        let is_pass = first.is(failed.case.answer) || first.is_unjudged();
         Ok(match (is_pass, other) {
             (true, Some(other)) => Confirmation::Varies(other, first),
             (false, Some(other)) => Confirmation::Varies(first, other),

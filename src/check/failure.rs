@@ -106,7 +106,7 @@ impl Failure {
                 number = number.to_string(),
                 answer = case.answer
             ),
-            (Reply::Crashed { .. }, _) => text!("verdict-crash"),
+            (Reply::Crashed { .. } | Reply::Excused(_), _) => text!("verdict-crash"),
             (Reply::TimedOut, _) => text!("verdict-timeout"),
             (Reply::Flooded | Reply::Buried, _) => text!("verdict-flooded"),
             (Reply::OutOfMemory | Reply::OverMemoryLimit { .. }, _) => text!("verdict-memory"),
@@ -277,6 +277,7 @@ pub(super) fn describe(reply: &Reply, time_limit: Option<Duration>) -> Paragraph
             _ => return with_listing(text!("check-printed-lines")),
         },
         Reply::Flooded | Reply::Buried => text!("check-flooded"),
+        Reply::Excused(cause) => cause.clone(),
         Reply::OutOfMemory => text!("check-out-of-memory"),
         &Reply::OverMemoryLimit { used, allowed } => {
             text!("check-over-memory", used = used, allowed = allowed)

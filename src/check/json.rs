@@ -62,18 +62,9 @@ impl Record {
         let changes = report.iter().flat_map(|report| &report.changes);
         let is_strict = report.is_some_and(|report| report.is_strict);
         let inside = failure.map(|failure| &failure.inside);
-        let stray_access = report.and_then(|report| report.stray_access.as_ref());
-        let mut lines = Vec::new();
-        for pointer in inside
-            .iter()
-            .flat_map(|inside| inside.lines())
-            .chain(stray_access)
-        {
-            lines.extend((!lines.contains(&pointer.line)).then_some(pointer.line));
-        }
         let followed = inside.and_then(|inside| inside.followed.as_ref());
         Self {
-            lines,
+            lines: report.map(Report::lines).unwrap_or_default(),
             followed: followed.map(|run| FollowedRecord {
                 steps: run.steps().to_vec(),
                 departs: run.departs(),

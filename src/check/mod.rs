@@ -30,10 +30,10 @@ pub(crate) use failure::Failure;
 use inside::Inside;
 pub(crate) use inside::Source;
 #[cfg(checker_page)]
-pub(crate) use interview::Interview;
+pub(crate) use interview::{Interview, Told};
 #[cfg(not(checker_page))]
 pub(crate) use json::Record;
-#[cfg(feature = "desktop")]
+#[cfg(any(feature = "desktop", checker_page))]
 pub(crate) use paragraph::Part;
 use puzzle::Trial;
 pub(crate) use reply::Reply;
@@ -121,7 +121,9 @@ pub(crate) async fn check(
         failure.inside = Inside::of(&examiner, request.source.as_ref(), &failure.observed).await?;
     }
     let stray_access = match (&findings.failure, &request.source) {
-        (None, Some(source)) => inside::stray_access(&examiner, source).await?,
+        (None, Some(source)) if source.language.is_c_or_cpp() => {
+progress.begin(Stage::Follow, None);
+inside::stray_access(&examiner, source).await?}
         _ => None,
     };
     let habits = examiner.habits();
@@ -139,6 +141,13 @@ pub(crate) async fn check(
                 "check-own-cases",
                 count = own_cases,
                 puzzle = puzzle::name(game)
+            )
+        }),
+        findings.excuses.first().map(|cause| {
+            text!(
+                "check-excused",
+                count = findings.excuses.len(),
+                cause = cause.clone()
             )
         }),
         examiner.has_clashed().then(|| text!("check-clashed")),

@@ -1,6 +1,9 @@
 //! What a program did with one input.
 
-use crate::support::{named_enum, text::shortened};
+use crate::support::{
+    named_enum,
+    text::{Phrase, shortened},
+};
 
 named_enum! {
     pub(crate) enum Verdict {
@@ -24,6 +27,8 @@ pub(crate) enum Reply {
     Flooded,
     /// Debugging output kept it from finishing a large case, so it is neither right nor wrong.
     Buried,
+    /// The runner cannot run it on this case, for this reason. It is neither right nor wrong.
+    Excused(Phrase),
     Crashed {
         status: String,
         errors: String,
@@ -97,6 +102,10 @@ impl Reply {
         )
     }
 
+    pub(crate) fn is_unjudged(&self) -> bool {
+        matches!(self, Self::Buried | Self::Excused(_))
+    }
+
     pub(crate) fn is(&self, answer: u64) -> bool {
         self.number()
             .is_some_and(|number| u64::try_from(number) == Ok(answer))
@@ -118,9 +127,10 @@ impl Reply {
             Self::Printed(_) | Self::Labelled { .. } | Self::Flooded | Self::Buried => {
                 Verdict::WrongAnswer
             }
-            Self::Crashed { .. } | Self::OutOfMemory | Self::OverMemoryLimit { .. } => {
-                Verdict::Crash
-            }
+            Self::Crashed { .. }
+            | Self::Excused(_)
+            | Self::OutOfMemory
+            | Self::OverMemoryLimit { .. } => Verdict::Crash,
             Self::TimedOut => Verdict::Timeout,
         }
     }

@@ -44,10 +44,17 @@ impl Report {
         self.failure.as_ref()
     }
 
-    /// Adds something that was learnt from the runs, and must change before the judge will take the program.
-    #[cfg(checker_page)]
-    pub(crate) fn add_change(&mut self, change: Phrase) {
-        self.changes.push(change);
+    /// The lines of the source that it points at, the likeliest first.
+    pub(crate) fn lines(&self) -> Vec<usize> {
+        let pointers = self
+            .failure
+            .iter()
+            .flat_map(|failure| failure.inside.lines());
+        let mut lines = Vec::new();
+        for pointer in pointers.chain(&self.stray_access) {
+            lines.extend((!lines.contains(&pointer.line)).then_some(pointer.line));
+        }
+        lines
     }
 
     #[cfg(any(feature = "desktop", checker_page))]

@@ -1,12 +1,12 @@
 //! Goes through the cases until one is sure to fail.
 
 use super::{
-    Failure, Progress, Request, Stage, Stop,
+    Failure, Progress, Reply, Request, Stage, Stop,
     cases::{self, Case},
     examiner::{Confirmation, Examiner, Observation, TimeLimit},
     shrink::{Shrunk, shrink},
 };
-use crate::support::text::text;
+use crate::support::text::{Phrase, text};
 
 #[derive(Default)]
 pub(super) struct Findings {
@@ -14,6 +14,8 @@ pub(super) struct Findings {
     pub(super) passed: usize,
     /// Those that debugging output kept from being judged.
     pub(super) buried: usize,
+    /// For each that the runner could not run, the reason.
+    pub(super) excuses: Vec<Phrase>,
     /// The first failure, shrunk.
     pub(super) failure: Option<Failure>,
 }
@@ -50,7 +52,11 @@ pub(super) async fn search(
             _ => (count, TimeLimit::Usual),
         };
         let is_wrong = |observed: &Observation| {
-            findings.buried += usize::from(!observed.is_right() && !observed.is_wrong());
+            match &observed.reply {
+                Reply::Buried => findings.buried += 1,
+                Reply::Excused(cause) => findings.excuses.push(cause.clone()),
+                _ => {}
+            }
             observed.is_wrong()
         };
         let Some((offset, found)) = examiner
@@ -76,7 +82,7 @@ pub(super) async fn search(
         }
         progress.begin(Stage::Find, Some(count - next));
     }
-    findings.passed = next - findings.buried;
+    findings.passed = next - findings.buried - findings.excuses.len();
     Ok(findings)
 }
 

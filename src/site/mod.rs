@@ -4,11 +4,3 @@
 mod checker;
 #[cfg(game_page)]
 mod game;
-
-use clap::ValueEnum;
-
-use crate::support::text::Language;
-
-fn language_of(code: &str) -> Option<Language> {
-    Language::from_str(code, true).ok()
-}

@@ -50,7 +50,11 @@ impl Case {
 
     /// Whether no sound program, however slow, needs seconds for it.
     pub(super) fn is_tiny(&self) -> bool {
-        self.side() <= 8
+        Self::is_tiny_side(self.side())
+    }
+
+    pub(super) fn is_tiny_side(side: u16) -> bool {
+        side <= 8
     }
 
     /// Whether a sound program's debugging output can be too much on it.

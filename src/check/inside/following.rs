@@ -154,19 +154,28 @@ pub(super) async fn by_marks(
     failed: &Observation,
     plain: &Attempt,
 ) -> Result<Option<FollowedRun>, Stop> {
-    let probe = probes(examiner.game()).swap_remove(0);
+    let probe = probe_for_marks(examiner.game());
     let on_probe = examiner
         .run_one(&probe.input, TimeLimit::Usual, Start::Fresh)
         .await?;
     let is_same_run = examiner
         .read(plain.reply.clone())
         .agrees_with(&failed.reply);
-    let steps = marks::numbering(&probe, &on_probe.output)
-        .and_then(|numbering| marks::steps(failed, &plain.output, numbering));
-    let followed = steps
-        .filter(|_| is_same_run)
-        .map(|steps| FollowedRun::new(&failed.case.scenario, steps, finish_of(&failed.reply)));
+    Ok(from_marks(failed, &plain.output, &probe, &on_probe.output).filter(|_| is_same_run))
+}
+
+pub(in crate::check) fn probe_for_marks(game: Game) -> Case {
+    probes(game).swap_remove(0)
+}
+
+pub(super) fn from_marks(
+    failed: &Observation,
+    output: &str,
+    probe: &Case,
+    on_probe: &str,
+) -> Option<FollowedRun> {
+    let steps = marks::steps(failed, output, marks::numbering(probe, on_probe)?)?;
+    let followed = FollowedRun::new(&failed.case.scenario, steps, finish_of(&failed.reply));
     // A program that did not end well may have left its last lines in a buffer.
-    Ok(followed
-        .filter(|followed| failed.reply.output().is_some() || followed.wrong_step().is_some()))
+    (failed.reply.output().is_some() || followed.wrong_step().is_some()).then_some(followed)
 }

@@ -21,7 +21,7 @@ const ERRORS: [(&str, &str); 12] = [
         "input",
     ),
     (
-        "from an empty|from empty|empty sequence|is empty|NoSuchElement|EmptyStack|empty()",
+        "an empty|from empty|empty sequence|is empty|NoSuchElement|EmptyStack|empty()",
         "empty",
     ),
     ("KeyError|not in list|not in deque", "key"),
@@ -30,7 +30,10 @@ const ERRORS: [(&str, &str); 12] = [
         "index",
     ),
     ("of undefined", "undefined"),
-    ("NoneType|NullPointer|null pointer|of null", "null"),
+    (
+        "NoneType|NullPointer|null pointer|of null",
+        "null",
+    ),
     ("end of a value-returning function", "return"),
     ("NameError|UnboundLocalError|ReferenceError", "name"),
     ("values to unpack", "unpack"),
@@ -98,6 +101,8 @@ fn own_lines(source: &Source, trace: &str) -> Vec<usize> {
             .ok()
     };
     let mut lines = Vec::from_iter(trace.split(&before_number).skip(1).filter_map(number));
+    // Clang puts the reason for a trap on a line 0.
+    lines.retain(|&line| line > 0);
     if is_python {
         lines.reverse();
     }

@@ -74,6 +74,7 @@ pub(super) fn advice(
     game: Game,
     source: Option<&Source>,
     has_marks: bool,
+    was_recorded: bool,
 ) -> (Phrase, &'static str) {
     let place = if game == Game::Shark {
         text!("mark-place-meal")
@@ -95,7 +96,7 @@ pub(super) fn advice(
     };
     let words = match source {
         _ if has_marks => text!("marks-not-followed", place = place),
-        Some(source) if source.can_be_recorded() => text!("not-followed", place = place),
+        Some(_) if was_recorded => text!("not-followed", place = place),
         Some(_) => text!("add-mark", place = place),
         None => text!("print-mark", place = place),
     };

@@ -8,6 +8,8 @@ mod numbering;
 mod shark;
 mod snake;
 
+#[cfg(any(checker_page, test))]
+pub(super) use following::probe_for_marks;
 pub(super) use lines::Pointer;
 pub(super) use marks::is_mark;
 
@@ -89,18 +91,24 @@ impl Inside {
         let marked = plain
             .as_ref()
             .filter(|plain| plain.output.lines().any(is_mark));
+        let can_be_recorded = source.is_some_and(Source::can_be_recorded);
         let (followed, inspected) = match marked {
-            None if source.is_some_and(Source::can_be_recorded) => {
-                following::by_recording(examiner, failed).await?
-            }
+            None if can_be_recorded => following::by_recording(examiner, failed).await?,
             _ => {
                 let followed = match marked {
                     Some(plain) => following::by_marks(examiner, failed, plain).await?,
                     None => None,
                 };
+                // The sanitizers may explain any failure. In other languages, the log tells only where a program hangs.
+                let needs_log = reply.is_endless()
+                    || source.is_some_and(|source| source.language.is_c_or_cpp());
                 (
                     followed,
-                    examiner.inspect(&[case], &Focus::Nothing).await?.pop(),
+                    if needs_log {
+                        examiner.inspect(&[case], &Focus::Nothing).await?.pop()
+                    } else {
+                        None
+                    },
                 )
             }
         };
@@ -119,13 +127,35 @@ impl Inside {
                 .filter(|lines| !lines.is_empty()),
             advice: followed
                 .is_none()
-                .then(|| marks::advice(examiner.game(), source, marked.is_some())),
+                .then(|| marks::advice(examiner.game(), source, marked.is_some(), can_be_recorded)),
             followed,
         })
     }
 
+    /// From what the program's author has pasted: its output on the failing case, and on [`probe_for_marks`].
+    #[cfg(any(checker_page, test))]
+    pub(super) fn told(
+        source: Option<&Source>,
+        failed: &Observation,
+        output: &str,
+        on_probe: &str,
+    ) -> Self {
+        let game = failed.case.scenario.game();
+        let followed = following::from_marks(failed, output, &probe_for_marks(game), on_probe);
+        let has_marks = output.lines().any(is_mark);
+        Self {
+            fault_lines: source.map_or(Vec::new(), |source| {
+                lines::of_failure(source, &failed.reply, None)
+            }),
+            advice: followed
+                .is_none()
+                .then(|| marks::advice(game, source, has_marks, false)),
+            followed,
+            ..Self::default()
+        }
+    }
+
     /// The likeliest first.
-    #[cfg(not(checker_page))]
     pub(super) fn lines(&self) -> impl Iterator<Item = &Pointer> {
         self.fault_lines.iter().chain(&self.step_line)
     }
@@ -145,9 +175,6 @@ pub(super) async fn stray_access(
     examiner: &Examiner<'_>,
     source: &Source,
 ) -> Result<Option<Pointer>, Stop> {
-    if !source.language.is_c_or_cpp() {
-        return Ok(None);
-    }
     let prepared = [cases::aimed, cases::extreme]
         .into_iter()
         .flat_map(|cases| cases(examiner.game()));

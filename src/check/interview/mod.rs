@@ -1,20 +1,29 @@
 //! Names the mistake of a program that only its author can run, by asking for its answers.
 
 mod questions;
+mod told;
 
-use std::{cell::OnceCell, cmp::Reverse, collections::BTreeSet};
+use std::{
+    cell::OnceCell,
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
+
+pub(crate) use told::Told;
 
 use super::{
-    Failure, Reply, Report,
+    Failure, Reply, Report, Source,
     cases::{self, Case},
     diagnosis::Diagnosis,
     examiner::Observation,
     hints,
+    inside::{self, Inside},
+    runner::SourceLanguage,
 };
 use crate::{
     scenario::Game,
     solve::mistakes::{Forecast, Mistake, Variant},
-    support::text::Phrase,
+    support::text::{Phrase, text},
 };
 
 const MOST_QUESTIONS: usize = 12;
@@ -25,12 +34,15 @@ const EVIDENCE_FOR_PAIR: usize = 3;
 
 pub(crate) struct Interview {
     game: Game,
-    /// What can be asked, the shortest first.
+    source: Option<Source>,
+    /// What can be asked, the shortest first. The last is the probe, which shows how a program numbers its cells.
     cases: Vec<Case>,
     singles: Vec<Hypothesis>,
     pairs: Vec<Hypothesis>,
     /// The index of each case that was asked, and the reply.
     replies: Vec<(usize, Reply)>,
+    /// What was printed on each case that was asked.
+    outputs: BTreeMap<usize, String>,
 }
 
 /// One mistake, or two that are made together.
@@ -50,7 +62,8 @@ impl Hypothesis {
 }
 
 impl Interview {
-    pub(crate) fn new(game: Game) -> Self {
+    /// `source` may be empty.
+    pub(crate) fn new(game: Game, source: &str) -> Self {
         let random = (0..RANDOM_CASES).map(|index| cases::random(game, 0, index, 2 * RANDOM_CASES));
         let all = cases::aimed(game)
             .into_iter()
@@ -58,6 +71,7 @@ impl Interview {
             .chain(cases::extreme(game));
         let mut cases: Vec<Case> = all.map(Case::new).collect();
         cases.sort_by_key(|case| case.input.len());
+        cases.push(inside::probe_for_marks(game));
         let hypothesis = |variants: &[Variant]| Hypothesis {
             variants: variants.to_vec(),
             forecasts: vec![OnceCell::new(); cases.len()],
@@ -67,6 +81,11 @@ impl Interview {
             Variant::all(game).filter(|variant| variant.mistake != Mistake::SearchPerFish);
         Self {
             game,
+            source: SourceLanguage::of_source(source).map(|language| Source {
+                language,
+                name: String::new(),
+                text: source.into(),
+            }),
             singles: singles.map(|variant| hypothesis(&[variant])).collect(),
             pairs: Variant::pairs(game)
                 .iter()
@@ -74,6 +93,7 @@ impl Interview {
                 .collect(),
             cases,
             replies: Vec::new(),
+            outputs: BTreeMap::new(),
         }
     }
 
@@ -86,20 +106,57 @@ impl Interview {
         self.next_index().map(|index| &self.cases[index])
     }
 
-    /// Takes the reply to the present question.
-    pub(crate) fn answer(&mut self, reply: Reply) {
-        self.replies
-            .extend(self.next_index().map(|index| (index, reply)));
+    /// Takes the answer to the present question.
+    pub(crate) fn answer(&mut self, told: Told, pasted: &str) {
+        if let Some(index) = self.next_index() {
+            let output = told::own_output(pasted, &self.cases[index].input);
+            self.replies.push((index, told.reply(&output)));
+            self.outputs.insert(index, output);
+        }
     }
 
     pub(crate) fn take_back(&mut self) {
-        self.replies.pop();
+        if let Some((index, _)) = self.replies.pop() {
+            self.outputs.remove(&index);
+        }
+    }
+
+    fn probe(&self) -> usize {
+        self.cases.len() - 1
+    }
+
+    fn output(&self, index: usize) -> &str {
+        self.outputs.get(&index).map_or("", String::as_str)
+    }
+
+    fn has_marks(&self, index: usize) -> bool {
+        self.output(index).lines().any(inside::is_mark)
+    }
+
+    /// The cases are in order of length.
+    fn shortest_failure(&self) -> Option<&(usize, Reply)> {
+        self.wrong_replies().min_by_key(|(index, _)| *index)
+    }
+
+    /// The source, under the name that a stack trace in `output` has for it.
+    fn source_named_in(&self, output: &str) -> Option<Source> {
+        let source = self.source.clone()?;
+        let mut words = output.split(['(', ':', '"', '/', '\\', ' ']);
+        let is_own = |name: &&str| match name.rsplit_once('.') {
+            Some((class, "java")) => source.text.contains(&format!("class {class}")),
+            Some((_, ending)) => ["py", "rs"].contains(&ending),
+            None => false,
+        };
+        let name = words
+            .find(is_own)
+            .unwrap_or(source.language.file_name())
+            .into();
+        Some(Source { name, ..source })
     }
 
     pub(crate) fn report(&self) -> Report {
-        // The cases are in order of length.
-        let shown = self.wrong_replies().min_by_key(|(index, _)| *index);
-        let failure = shown.map(|(index, reply)| {
+        let failure = self.shortest_failure().map(|(index, reply)| {
+            let output = self.output(*index);
             let observed = Observation {
                 case: self.cases[*index].clone(),
                 reply: reply.clone(),
@@ -107,16 +164,32 @@ impl Interview {
             Failure {
                 diagnosis: self.diagnosis(*index, reply),
                 hint: self.hint(),
+                inside: Inside::told(
+                    self.source_named_in(output).as_ref(),
+                    &observed,
+                    output,
+                    self.output(self.probe()),
+                ),
                 ..Failure::of(observed)
             }
         });
+        let has_marks = self.replies.iter().any(|(index, _)| self.has_marks(*index));
+        let has_label = self
+            .replies
+            .iter()
+            .any(|(_, reply)| matches!(reply, Reply::Labelled { .. }));
+        let change = if has_marks {
+            Some(text!("change-debug-lines"))
+        } else {
+            has_label.then(|| text!("change-label"))
+        };
         Report {
             game: self.game,
             time_limit: None,
             is_strict: false,
             passed: self.answered() - self.wrong_replies().count(),
             failure,
-            changes: Vec::new(),
+            changes: Vec::from_iter(change),
             stray_access: None,
             remarks: Vec::new(),
         }
@@ -124,7 +197,12 @@ impl Interview {
 
     /// Advice on input and output, for a program that has yet to give a number.
     fn hint(&self) -> Option<Phrase> {
-        hints::about_reply(&self.replies.first()?.1)
+        let first = &self.replies.first()?.1;
+        hints::about_reply(first).filter(|_| {
+            self.replies
+                .iter()
+                .all(|(_, reply)| reply.number().is_none())
+        })
     }
 
     fn forecast<'a>(&self, hypothesis: &'a Hypothesis, index: usize) -> &'a Forecast {
@@ -238,7 +316,12 @@ mod tests {
     ) -> Option<Vec<Mistake>> {
         interview.replies.clear();
         while let Some(case) = interview.question() {
-            interview.answer(program(case));
+            let (told, pasted) = match program(case) {
+                Reply::Printed(output) => (Told::Printed, output),
+                Reply::Crashed { errors, .. } => (Told::Crashed, errors),
+                _ => (Told::Hung, String::new()),
+            };
+            interview.answer(told, &pasted);
         }
         interview
             .report()
@@ -271,7 +354,7 @@ mod tests {
     fn each_mistake_is_named_or_unnamed_never_misnamed_and_a_right_or_unknown_program_gets_no_name()
     {
         for game in [Game::Shark, Game::Snake] {
-            let mut interview = Interview::new(game);
+            let mut interview = Interview::new(game, "");
             let mut missed = Vec::new();
             for mistake in Mistake::of(game).filter(|&mistake| mistake != Mistake::SearchPerFish) {
                 let usual = Variant::all(game)
@@ -324,33 +407,70 @@ mod tests {
             .iter()
             .find(|pair| pair.map(|variant| variant.mistake) == wanted)
             .unwrap();
-        let found = conclusion(&mut Interview::new(Game::Snake), |case| making(pair, case));
+        let found = conclusion(&mut Interview::new(Game::Snake, ""), |case| {
+            making(pair, case)
+        });
         assert_eq!(found.unwrap(), wanted);
     }
 
     #[test]
     #[ignore = "a long sweep, which .ci/full runs"]
     fn a_crash_with_no_message_can_be_a_stack_overflow() {
-        let found = conclusion(&mut Interview::new(Game::Snake), |case| match case.answer {
-            1_000.. => crash(""),
-            answer => printing(answer),
+        let found = conclusion(&mut Interview::new(Game::Snake, ""), |case| {
+            match case.answer {
+                1_000.. => crash(""),
+                answer => printing(answer),
+            }
         });
         assert_eq!(found.unwrap(), [Mistake::RecursionDeep]);
     }
 
     #[test]
     fn output_that_is_no_number_ends_the_questions_with_a_hint() {
-        let mut interview = Interview::new(Game::Snake);
-        interview.answer(Reply::Printed("7초".into()));
+        let mut interview = Interview::new(Game::Snake, "");
+        interview.answer(Told::Printed, "7.0");
         assert!(interview.question().is_none());
         assert!(interview.report().failure.unwrap().hint.is_some());
     }
 
     #[test]
+    fn an_answer_is_found_among_what_a_console_adds() {
+        let mut interview = Interview::new(Game::Snake, "");
+        for (before, after) in [
+            ("", "\r\n\r\nProcess finished with exit code 0"),
+            ("정답: ", "초"),
+        ] {
+            let Case { input, answer, .. } = interview.question().unwrap().clone();
+            interview.answer(
+                Told::Printed,
+                &format!("java.exe Main\n{input}{before}{answer}{after}"),
+            );
+        }
+        let report = interview.report();
+        assert_eq!(
+            (report.passed, report.changes),
+            (2, vec![text!("change-label")])
+        );
+        let input = interview.question().unwrap().input.clone();
+        interview.answer(Told::Printed, &input);
+        assert_eq!(interview.replies[2].1, Reply::Printed(String::new()));
+    }
+
+    #[test]
+    fn a_pasted_stack_trace_is_a_crash_on_its_line() {
+        let source = "import java.util.*;\nclass Snake { public static void main(String[] a) {\n a[9] = null; } }";
+        let trace = "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: Index 9\n\
+            \tat java.base/java.util.Objects.check(Objects.java:1)\n\tat Snake.main(Snake.java:3)";
+        let mut interview = Interview::new(Game::Snake, source);
+        interview.answer(Told::Printed, trace);
+        assert_eq!(interview.report().lines(), [3]);
+    }
+
+    #[test]
     fn an_answer_that_is_taken_back_is_asked_again() {
-        let mut interview = Interview::new(Game::Snake);
+        let mut interview = Interview::new(Game::Snake, "");
         let first = interview.question().unwrap().clone();
-        interview.answer(printing(first.answer));
+        interview.answer(Told::Printed, &first.answer.to_string());
         assert_ne!(interview.question().unwrap().input, first.input);
         interview.take_back();
         assert_eq!(interview.question().unwrap().input, first.input);
@@ -358,7 +478,7 @@ mod tests {
 
     #[test]
     fn silence_after_an_answer_is_not_blamed_on_the_output() {
-        let mut interview = Interview::new(Game::Snake);
+        let mut interview = Interview::new(Game::Snake, "");
         let shortest = interview.cases[0].answer + 1;
         interview.replies = vec![
             (0, Reply::Printed(shortest.to_string())),

@@ -14,8 +14,19 @@ const SHORT_CASE: usize = 200;
 
 impl Interview {
     pub(super) fn next_index(&self) -> Option<usize> {
-        // Output that is no number says nothing of the rules, and must be mended first.
-        if self.hint().is_some() || self.answered() >= MOST_QUESTIONS {
+        let needs_probe = self
+            .shortest_failure()
+            .is_some_and(|(index, _)| self.has_marks(*index));
+        let is_probed = self.replies.iter().any(|(index, _)| *index == self.probe());
+        self.case_about_mistakes()
+            .or((needs_probe && !is_probed).then(|| self.probe()))
+    }
+
+    fn case_about_mistakes(&self) -> Option<usize> {
+        // Output that is no number says nothing of the rules, and must be mended first. One silence may be a mistake's.
+        let is_one_silence =
+            matches!(&self.replies[..], [(_, reply)] if reply.output() == Some(""));
+        if self.hint().is_some() && !is_one_silence || self.answered() >= MOST_QUESTIONS {
             return None;
         }
         let hypotheses = self.remaining_suspects();
@@ -28,10 +39,9 @@ impl Interview {
 
     /// The case that has not been asked with the highest score, if any has one. Short cases go first.
     fn best_case<S: Ord>(&self, score: impl Fn(usize) -> Option<S>) -> Option<usize> {
-        let long = self
-            .cases
-            .partition_point(|case| case.input.len() <= SHORT_CASE);
-        [0..long, long..self.cases.len()]
+        let long =
+            self.cases[..self.probe()].partition_point(|case| case.input.len() <= SHORT_CASE);
+        [0..long, long..self.probe()]
             .into_iter()
             .find_map(|indices| {
                 indices

@@ -23,8 +23,7 @@ impl SourceLanguage {
     }
 
     /// By a file's extension, or by the tag of a code block.
-    #[cfg(not(checker_page))]
-    pub(super) fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Some(match name.to_ascii_lowercase().as_str() {
             "py" | "python" | "python3" => Self::Python,
             "js" | "javascript" => Self::JavaScript,
@@ -111,6 +110,9 @@ impl SourceLanguage {
             .rev()
             .map(|(language, signs)| (language, count(signs)));
         let (language, score) = scores.max_by_key(|&(_, score)| score)?;
+        // C has `bool` only with its header, so the author's compiler took it for C++.
+        let has_bare_bool = source.contains("bool ") && count(&["stdbool", "define bool", " bool;"]) == 0;
+        let language = if language == Self::C && has_bare_bool { Self::Cpp } else { language };
         (score > 0 && count(&OTHERS) == 0).then_some(language)
     }
 
@@ -211,6 +213,8 @@ mod tests {
         }
         let half_written = "#include <queue>\ntypedef long long ll;\nvoid input() {}";
         assert_eq!(SourceLanguage::of_source(half_written), Some(C));
+        assert_eq!(SourceLanguage::of_source("#include <stdio.h>\nbool seen[9];"), Some(Cpp));
+        assert_eq!(SourceLanguage::of_source("let n = Int(readLine()!)!\nprint(n)"), None);
         assert_eq!(SourceLanguage::of_source("n=int(input())"), Some(Python));
         assert_eq!(SourceLanguage::of_source("fun main() { print(1) }"), None);
         assert_eq!(SourceLanguage::of_source("3\n0 0 0\n0 9 0\n0 0 1"), None);

@@ -8,7 +8,7 @@ mod language;
 mod native;
 
 #[cfg(checker_page)]
-pub(crate) use browser::{Sandbox, SandboxRunner};
+pub(crate) use browser::{NotRun, Sandbox, SandboxRunner};
 pub(crate) use language::{SourceLanguage, likely_game};
 #[cfg(feature = "desktop")]
 pub(crate) use native::INTERRUPTED;
@@ -19,8 +19,11 @@ pub(crate) use native::{
 
 use std::{pin::Pin, time::Duration};
 
-use super::Reply;
-use crate::{scenario::Game, support::Error};
+use super::{Reply, cases::Case};
+use crate::{
+    scenario::Game,
+    support::{Error, text::Phrase},
+};
 
 /// No game on a probe lasts longer.
 const SECONDS_OF_A_PROBE: u64 = 20;
@@ -36,6 +39,11 @@ pub(crate) trait Runner {
     /// Fresh runs that keep a [log](Attempt::log), within a time that all calls share. There are none if it cannot.
     fn inspect<'a>(&'a self, _inputs: &'a [&'a str], _: &'a Focus) -> Running<'a> {
         Box::pin(async { Ok(Vec::new()) })
+    }
+
+    /// Why `reply` shows a limit of the runner's own, and says nothing of the program.
+    fn excuse(&self, _: &Case, _: &Reply) -> Option<Phrase> {
+        None
     }
 
     /// How many inputs run at once.

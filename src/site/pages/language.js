@@ -1,35 +1,27 @@
 // The language of a page's own words.
-import { ENGLISH, KOREAN } from "./words.js";
+import WORDS from "data:words";
 
-/** @typedef {keyof typeof ENGLISH} Key */
+/** @typedef {`page-${string}`} Key A message in the translation files. */
 /** @typedef {{ en: string, ko: string }} Words */
 
 const asked = new URLSearchParams(location.search).get("lang");
 /** The language that the address asks for, or "" to leave it to the browser and the player's settings. */
 export const askedLanguage = asked === "en" || asked === "ko" ? asked : "";
 
-/** @returns {string} */
+/** @returns {keyof Words} */
 export function language() {
-  return document.documentElement.lang;
+  return document.documentElement.lang === "ko" ? "ko" : "en";
 }
 
 /**
  * @param {Key} key
- * @param {string | number} [value] Takes the place of `{}`.
+ * @param {string | number | Words} [value] The message's argument.
  * @returns {Words}
  */
 export function wordsOf(key, value = "") {
-  const filled = () => String(value);
-  return { en: ENGLISH[key].replace("{}", filled), ko: KOREAN[key].replace("{}", filled) };
-}
-
-/**
- * @param {Key} key
- * @param {string | number} [value]
- * @returns {string}
- */
-export function say(key, value) {
-  return wordsOf(key, value)[language() === "ko" ? "ko" : "en"];
+  /** @param {keyof Words} code */
+  const said = (code) => WORDS[code][key].replace("{}", () => (typeof value === "object" ? value[code] : `${value}`));
+  return { en: said("en"), ko: said("ko") };
 }
 
 /**
@@ -41,19 +33,26 @@ export function say(key, value) {
  */
 export function fill(holder, words = { en: "", ko: "" }) {
   Object.assign(holder.dataset, words);
-  holder.textContent = words[language() === "ko" ? "ko" : "en"];
+  holder.textContent = words[language()];
   return holder;
 }
 
 /**
- * Also fills in every element that names its words in `data-text`.
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Words} words
+ * @returns {HTMLElementTagNameMap[T]}
+ */
+export function holding(tag, words) {
+  return fill(document.createElement(tag), words);
+}
+
+/**
+ * Every element that has been filled follows.
  * @param {string} code
  */
 export function setLanguage(code) {
   document.documentElement.lang = code;
-  for (const named of document.querySelectorAll("[data-text]")) {
-    named.textContent = say(/** @type {Key} */ (named.getAttribute("data-text")));
-  }
   for (const filled of document.querySelectorAll("[data-en]")) filled.textContent = filled.getAttribute(`data-${code}`);
   for (const link of document.querySelectorAll("a")) {
     if (link.search.startsWith("?lang=")) link.search = `?lang=${code}`;
@@ -69,4 +68,7 @@ export function addressOf(page, code) {
   return `${page}?lang=${language()}${code ? `#${code}` : ""}`;
 }
 
+for (const named of document.querySelectorAll("[data-text]")) {
+  if (named instanceof HTMLElement) fill(named, wordsOf(/** @type {Key} */ (named.dataset.text)));
+}
 setLanguage(askedLanguage || (/^ko\b/i.test(navigator.language) ? "ko" : "en"));

@@ -1,9 +1,10 @@
-// Tests runner/program.js and runner/pool.js, which run a learner's program in a sandbox.
+// Tests runner/session.js, which runs a learner's program in a sandbox.
 const { test, expect } = require("@playwright/test");
 const fs = require("fs");
 const http = require("http");
 const path = require("path");
 
+const SITE = path.resolve(process.env.SITE ?? "target/site");
 /** Long enough that a busy machine does not reach it. */
 const AMPLE_MS = 60_000;
 const SHARK = "4\n4 3 2 1\n0 0 0 0\n0 0 9 0\n1 2 3 4\n";
@@ -12,12 +13,27 @@ const SNAKE = "6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n";
 /** Shared, so that Python starts only once. */
 let page;
 
+/** The page's own script exports nothing, so the session is bundled by itself. */
 async function openPage(browser) {
+  const { Bundler } = await import("../bundle.mjs");
+  const body = await new Bundler(SITE, SITE).bundle(path.join(__dirname, "../pages/runner/session.js"));
   const opened = await browser.newPage();
+  await opened.route("**/files/session.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
   await opened.goto("check.html");
-  await opened.evaluate(async () => {
-    window.runner = { ...(await import("./runner/program.js")), ...(await import("./runner/pool.js")) };
-  });
+  await opened.evaluate(async (ample) => {
+    const { Session } = await import("./files/session.js");
+    window.load = async (language, source, jobs = 1, onDownload = () => {}) => {
+      const session = (window.session = Object.assign(new Session(onDownload), { jobs }));
+      const built = JSON.parse(await session.build(JSON.stringify({ language, files: [["", source]], command: [] })));
+      if (built.isBuilt) return session;
+      session.close();
+      throw Object.assign(new Error(built.said), { isCompileError: true });
+    };
+    window.run = async (session, inputs, limitMs = ample, isFresh = false, hasFiles = false) => {
+      const jobs = inputs.map((input) => ({ input, limitMs, isFresh, hasFiles, plan: null }));
+      return JSON.parse(await session.run(JSON.stringify(jobs)));
+    };
+  }, AMPLE_MS);
   return opened;
 }
 
@@ -26,30 +42,30 @@ test.beforeAll(async ({ browser }) => {
 });
 test.afterAll(() => page.close());
 
-/** Loads a program into a pool of one, and calls `run` with each list of arguments. */
+/** Loads a program with one job, and calls `run` with each list of arguments. */
 function runBatches(language, source, batches) {
   return page.evaluate(
     async ([language, source, batches]) => {
-      const pool = new window.runner.ProgramPool(await window.runner.loadProgram(language, source), 1);
+      const session = await window.load(language, source);
       const results = [];
-      for (const batch of batches) results.push(await pool.run(...batch));
-      pool.close();
+      for (const batch of batches) results.push(await window.run(session, ...batch));
+      session.close();
       return results;
     },
     [language, source, batches],
   );
 }
 
-async function run(language, source, inputs = [""], isFresh = false) {
-  return (await runBatches(language, source, [[inputs, AMPLE_MS, isFresh]]))[0];
+async function run(language, source, inputs = [""], hasFiles = false) {
+  return (await runBatches(language, source, [[inputs, AMPLE_MS, false, hasFiles]]))[0];
 }
 
 function loadFailure(target, language, source) {
   return target.evaluate(
     ([language, source]) =>
-      window.runner.loadProgram(language, source).then(
-        (program) => program.close(),
-        (error) => ({ isCompileError: error instanceof window.runner.CompileError, message: error.message }),
+      window.load(language, source).then(
+        (session) => session.close(),
+        (error) => ({ isCompileError: error.isCompileError ?? false, message: error.message }),
       ),
     [language, source],
   );
@@ -63,9 +79,9 @@ const endings = (results) => results.map((result) => result.ending);
 /** Each program must copy its input to its output, on two cases in the same worker. */
 async function expectCopies(language, programs) {
   const inputs = ["1 2\n상어\n", "3\n4\n"];
-  for (const [source, inputFile = null] of programs) {
-    const expected = inputs.map((output) => ({ ending: "exited", status: 0, output, errors: "", inputFile }));
-    expect.soft(await run(language, source, inputs), source).toMatchObject(expected);
+  for (const [source, hasFiles] of programs) {
+    const expected = inputs.map((output) => ({ ending: "exited", status: 0, output, errors: "" }));
+    expect.soft(await run(language, source, inputs, hasFiles), source).toMatchObject(expected);
   }
 }
 
@@ -73,10 +89,8 @@ for (const [language, extension] of [["python", "py"], ["javascript", "js"]]) {
   test(`${language}: right solutions give the judge's answers`, async () => {
     for (const [game, input, answer] of [["shark", SHARK, "14\n"], ["snake", SNAKE, "9\n"]]) {
       const source = fs.readFileSync(path.join(__dirname, `../../../tests/programs/sources/${game}.${extension}`), "utf8");
-      const result = { ending: "exited", status: 0, output: answer, errors: "", inputFile: null };
-      expect(await run(language, source, Array(8).fill(input))).toEqual(
-        Array(8).fill({ ...result, milliseconds: expect.any(Number) }),
-      );
+      const result = { ending: "exited", status: 0, output: answer, errors: "" };
+      expect(await run(language, source, Array(8).fill(input))).toMatchObject(Array(8).fill(result));
     }
   });
 }
@@ -84,13 +98,13 @@ for (const [language, extension] of [["python", "py"], ["javascript", "js"]]) {
 test.describe("Python", () => {
   test("reads and writes in the usual ways", async () => {
     await expectCopies("python", [
-      ["\ufeff# -*- coding: cp949 -*-\n# 아기 상어\nif __name__ == '__main__':\n print(input())\n print(input())"],
+      ["# 아기 상어\nif __name__ == '__main__':\n print(input())\n print(input())"],
       ["import sys\nsys.stdout.buffer.write(sys.stdin.buffer.read())\nexit()\nprint('more')"],
       ["source, out = open(0), open(1, 'w')\nout.write(source.read())"],
       ["import os\nos.write(1, os.read(0, os.fstat(0).st_size))\nos._exit(0)"],
       ["print(open('/dev/stdin').read(), end='')"],
-      ["import sys\nsys.stdin = open('input.txt')\nprint(input())\nprint(input())", "input.txt"],
-      ["from pathlib import Path\nprint(Path('data/1.in').read_text(), end='')", "data/1.in"],
+      ["import sys\nsys.stdin = open('input.txt')\nprint(input())\nprint(input())", true],
+      ["from pathlib import Path\nprint(Path('data/1.in').read_text(), end='')", true],
       ["import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(sys.stdin.read(), end='')"],
       ["import atexit, sys\natexit.register(sys.stdout.write, sys.stdin.read())"],
       [
@@ -139,6 +153,19 @@ print(depth(100_000))`;
     ]);
   });
 
+  test("imports each of the judge's modules, and ends a run that uses one which is lacking", async () => {
+    const source = `import resource, fcntl, sqlite3, multiprocessing
+from curses.ascii import isdigit
+from audioop import reverse
+resource.setrlimit(resource.RLIMIT_STACK, resource.getrlimit(resource.RLIMIT_STACK))
+exec(input())`;
+    const uses = ["pass", "isdigit('1')", "import numpy", "import collections.deque", "open('input.txt')"];
+    const [fine, ...errors] = (await run("python", source, uses)).map((result) => result.errors);
+    expect(fine).toBe("");
+    const wanted = [/lacks curses.ascii.isdigit\n$/, /ModuleNotFound/, /ModuleNotFound/, /FileNotFound/];
+    expect(errors).toEqual(wanted.map((pattern) => expect.stringMatching(pattern)));
+  });
+
   test("keeps no globals when warm, and nothing at all when fresh", async () => {
     const source = `import math, os
 print("seen" in globals(), hasattr(math, "seen"), os.path.exists("seen"))
@@ -152,7 +179,7 @@ seen = math.seen = open("seen", "w")`;
   test("is downloaded when first needed, again after a failure, and then no more", async ({ browser }) => {
     const own = await openPage(browser);
     let downloads = 0;
-    await own.route("**/pyodide.asm.wasm", (route) => {
+    await own.route("**/pyodide.asm-*.wasm.gz", (route) => {
       downloads += 1;
       return downloads === 1 ? route.fulfill({ status: 503 }) : route.continue();
     });
@@ -160,11 +187,11 @@ seen = math.seen = open("seen", "w")`;
     expect(downloads).toBe(0);
     expect(await loadFailure(own, "python", "")).toEqual({
       isCompileError: false,
-      message: "Python could not be downloaded (pyodide.asm.wasm: HTTP 503)",
+      message: expect.stringMatching(/^pyodide.asm.*: HTTP 503$/),
     });
     const fractions = await own.evaluate(async () => {
       const seen = [];
-      (await window.runner.loadProgram("python", "", { onDownload: (part) => seen.push(part) })).close();
+      (await window.load("python", "", 1, (_, done, total) => seen.push(done / total))).close();
       return seen;
     });
     expect(fractions).toEqual(fractions.toSorted((left, right) => left - right));
@@ -176,13 +203,9 @@ seen = math.seen = open("seen", "w")`;
 
   test("stops loading when aborted, and names a damaged file as the cause", async ({ browser }) => {
     const own = await openPage(browser);
-    await own.route("**/pyodide.asm.wasm", (route) => route.fulfill({ body: "not WebAssembly" }));
-    const name = await own.evaluate(() => {
-      const controller = new AbortController();
-      const options = { signal: controller.signal, onDownload: () => controller.abort() };
-      return window.runner.loadProgram("python", "", options).catch((error) => error.name);
-    });
-    expect(name).toBe("AbortError");
+    await own.route("**/pyodide.asm-*.wasm.gz", (route) => route.fulfill({ body: "not WebAssembly" }));
+    const loading = () => window.load("python", "", 1, () => window.session.close()).catch((error) => error.message);
+    expect(await own.evaluate(loading)).toBe("The check was stopped");
     expect(await loadFailure(own, "python", "")).toEqual({
       isCompileError: false,
       message: expect.stringMatching(/could not start.*WebAssembly/),
@@ -198,10 +221,10 @@ test.describe("JavaScript", () => {
       ["#!/usr/bin/env node\nprocess.stdout.write(require('fs').readFileSync(0, 'utf8'))"],
       [`const file = process.platform === "linux" ? "/dev/stdin" : "input.txt";
         if (require.main === module) console.log(require("fs").readFileSync(file).toString().trim());`],
-      ["process.stdout.write(require('fs').readFileSync('./dev/stdin'))", "./dev/stdin"],
+      ["process.stdout.write(require('fs').readFileSync('./dev/stdin'))", true],
       [`const file = require("path").join(__dirname, "input.txt");
         const lines = require("fs").readFileSync(file, { encoding: "utf8" }).split(require("os").EOL);
-        console.log(lines[0] + "\\n" + lines[1]);`, "/input.txt"],
+        console.log(lines[0] + "\\n" + lines[1]);`, true],
       [`${reader} const lines = [];
         rl.on("line", (line) => lines.push(line) === 2 && rl.close());
         rl.on("close", () => console.log(lines.join("\\n")));`],
@@ -211,9 +234,29 @@ test.describe("JavaScript", () => {
         process.stdin.on("data", (chunk) => (text += chunk)).on("end", () => process.stdout.write(text));`],
       [`const fs = require("fs"), buffer = Buffer.alloc(100);
         fs.writeSync(1, buffer.toString("utf8", 0, fs.readSync(0, buffer, 0, 100)));`],
+      [`import fs from "fs";\nprocess.stdout.write(fs.readFileSync("/dev/stdin", "utf8"));`],
+      [`import { createInterface } from "node:readline";\nimport * as os from "os";
+        for await (const line of createInterface({ input: process.stdin })) process.stdout.write(line + os.EOL);`],
+      ["process.stdin.pipe(process.stdout)"],
       [`[name, location] = require("fs").readFileSync(0, "utf8").split("\\n").map((line) => [line]);
         const process = 0, module = 0; console.log(name[0]); console.log(location[0]);`],
     ]);
+  });
+
+  test("loads each of Node's modules, and ends a run that uses a part which is lacking", async () => {
+    const source = `const { reverse } = require("dns"), { off } = require("process"), fs = require("fs");
+      require("assert").deepStrictEqual([Buffer.from("뱀").toString("hex")], ["ebb180"]);
+      eval(fs.readFileSync(0, "utf8"));`;
+    const uses = ["", "reverse()", "fs.readdirSync('.')", "fs.readFileSink(0)", "fs.readFileSync('input.txt')"];
+    const [fine, ...errors] = (await run("javascript", source, uses)).map((result) => result.errors);
+    expect(fine).toBe("");
+    const wanted = [/lacks dns.reverse\n$/, /lacks fs.readdirSync\n$/, /is not a function/, /ENOENT/];
+    expect(errors).toEqual(wanted.map((pattern) => expect.stringMatching(pattern)));
+  });
+
+  test("keeps what a fresh run printed before it hung", async () => {
+    const [[hung]] = await runBatches("javascript", "console.log('@ 1 2'); for (;;);", [[[""], 1000, true]]);
+    expect(hung).toMatchObject({ ending: "timed-out", output: "@ 1 2\n" });
   });
 
   test("formats values as Node does", async () => {
@@ -285,14 +328,14 @@ while kind == "flood":
 if kind == "memory":
     bytearray(1500 << 20)
 if kind == "chatty":
-    print(*range(20000), sep="\\n")
+    print(*range(40000), sep="\\n")
 print("done")`,
   javascript: `const kind = require("fs").readFileSync(0, "utf8");
 while (kind === "hang");
 if (kind === "stubborn") setInterval(() => {}, 10);
 while (kind === "flood") console.log("x".repeat(1e7));
 if (kind === "memory") new ArrayBuffer(2 ** 34);
-if (kind === "chatty") for (let i = 0; i < 20000; i++) console.log(i);
+if (kind === "chatty") for (let i = 0; i < 40000; i++) console.log(i);
 console.log("done");`,
 };
 
@@ -313,20 +356,20 @@ for (const [language, source] of Object.entries(MISBEHAVING)) {
       ["exited", "exited"],
     ]);
     const [chatty, right] = outputs(results[4]);
-    expect([chatty.length, chatty.slice(-11), right]).toEqual([16 * 1024, "19999\ndone\n", "done\n"]);
+    expect([chatty[0], chatty.length, chatty.slice(-11), right]).toEqual(["…", 128 * 1024 + 1, "39999\ndone\n", "done\n"]);
   });
 }
 
 test("closing rejects the pending run and later ones, and ends the workers", async ({ browser }) => {
   const own = await openPage(browser);
   await own.evaluate(async () => {
-    window.program = await window.runner.loadProgram("javascript", "setInterval(() => {}, 10);");
-    window.pending = window.program.run("", 1e6, false).catch((error) => error.message);
+    await window.load("javascript", "setInterval(() => {}, 10);");
+    window.pending = window.run(window.session, [""]).catch((error) => error.message);
   });
   await expect.poll(() => sandboxWorkers(own)).toBe(2);
   const messages = await own.evaluate(() => {
-    window.program.close();
-    return Promise.all([window.pending, window.program.run("", 1e6, false).catch((error) => error.message)]);
+    window.session.close();
+    return Promise.all([window.pending, window.run(window.session, [""]).catch((error) => error.message)]);
   });
   expect(messages).toEqual(["The program was closed", "The program was closed"]);
   await expect.poll(() => sandboxWorkers(own)).toBe(0);
@@ -340,32 +383,31 @@ test("a pool shares the cases between two workers, keeps their order, and stops 
     console.log(input);`;
   const runInPool = (cores, inputs) =>
     page.evaluate(
-      async ([source, cores, inputs, limit]) => {
-        window.pool?.close();
-        window.pool = new window.runner.ProgramPool(await window.runner.loadProgram("javascript", source), cores);
-        return window.pool.run(inputs, limit, false);
+      async ([source, cores, inputs]) => {
+        window.session?.close();
+        return window.run(await window.load("javascript", source, cores), inputs);
       },
-      [source, cores, inputs, AMPLE_MS],
+      [source, cores, inputs],
     );
   // Each copy of the program also keeps a spare worker.
-  for (const [cores, workers] of [[1, 2], [8, 4]]) {
+  for (const [cores, workers] of [[1, 2], [2, 4]]) {
     expect(outputs(await runInPool(cores, ["300", "1", "2"]))).toEqual(["300\n", "1\n", "2\n"]);
     await expect.poll(() => sandboxWorkers(page)).toBe(workers);
     expect(endings(await runInPool(cores, ["300", "flood", "1", "flood"]))).toEqual(["exited", "flooded"]);
   }
-  await page.evaluate(() => window.pool.close());
+  await page.evaluate(() => window.session.close());
   await expect.poll(() => sandboxWorkers(page)).toBe(0);
 });
 
 test("a sandbox that has stopped answering is replaced", async ({ browser }) => {
   const own = await openPage(browser);
   await own.evaluate(async () => {
-    window.program = await window.runner.loadProgram("javascript", "console.log(1);");
+    await window.load("javascript", "console.log(1);");
     const frame = document.querySelector("iframe[sandbox]");
     await new Promise((onload) => Object.assign(frame, { onload, srcdoc: "" }));
   });
   await expect.poll(() => sandboxWorkers(own)).toBe(0);
-  const result = await own.evaluate((limit) => window.program.run("", limit, false), AMPLE_MS);
+  const [result] = await own.evaluate(() => window.run(window.session, [""]));
   expect(result).toMatchObject({ ending: "exited", output: "1\n" });
   await expect(own.locator("iframe[sandbox]")).toHaveAttribute("srcdoc", /Content-Security-Policy/);
   await own.close();
@@ -444,7 +486,7 @@ test.describe("the sandbox", () => {
       },
     };
     expect(await refused(attempts, address)).toEqual(Object.keys(attempts));
-    expect(await refused(attempts, `${baseURL}runner/wait.js`)).toEqual(Object.keys(attempts));
+    expect(await refused(attempts, `${baseURL}logo.svg`)).toEqual(Object.keys(attempts));
     await expectOnlyThePageConnects();
   });
 

@@ -33,6 +33,19 @@ function program(name) {
   return fs.readFileSync(path.join(__dirname, "../../../tests/programs/sources", name), "utf8");
 }
 
+/** Puts a program in the checker's editor. */
+async function write(page, source) {
+  await page.locator("#source .cm-content").click();
+  await page.keyboard.press("Control+a");
+  await page.evaluate((source) => navigator.clipboard.writeText(source), source);
+  await page.keyboard.press("Control+v");
+}
+
+async function check(page, source) {
+  await write(page, source);
+  await page.locator("#start").click();
+}
+
 async function gameIsReady(page) {
   await expect(page.locator("#cover")).toHaveAttribute("hidden", { timeout: 120_000 });
 }
@@ -64,4 +77,4 @@ function stored(page, name) {
   return page.evaluate((name) => localStorage.getItem(`finfang:${name}`) ?? "", name);
 }
 
-module.exports = { decode, encode, expect, expectScreen, gameIsReady, openGame, press, program, stored, test };
+module.exports = { check, decode, encode, expect, expectScreen, gameIsReady, openGame, press, program, stored, test, write };

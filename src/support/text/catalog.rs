@@ -115,7 +115,9 @@ mod tests {
     fn code_under(folder: &Path) -> String {
         let read = |path: &Path| match path.extension() {
             None if path.is_dir() && !path.ends_with("node_modules") => code_under(path),
-            Some(ending) if ending == "rs" => fs::read_to_string(path).unwrap(),
+            Some(ending) if ["rs", "js", "html"].map(Some).contains(&ending.to_str()) => {
+                fs::read_to_string(path).unwrap()
+            }
             _ => String::new(),
         };
         fs::read_dir(folder)
@@ -166,5 +168,19 @@ mod tests {
             .filter(|key| !known.contains_key(**key))
             .collect();
         assert!(missing.is_empty(), "{missing:?}");
+    }
+
+    #[test]
+    fn the_sites_pages_name_just_the_messages_that_are_theirs() {
+        let code = code_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/site/pages"));
+        let is_a_pages = |key: &&str| key.starts_with("page-");
+        let named = BTreeSet::from_iter(code.split('"').filter(is_a_pages));
+        assert_eq!(
+            named,
+            outline(Language::English)
+                .into_keys()
+                .filter(is_a_pages)
+                .collect()
+        );
     }
 }

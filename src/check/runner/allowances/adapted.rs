@@ -20,6 +20,7 @@ const LENIENT_C_FLAGS: &str = "-Wno-error=implicit-function-declaration -Wno-err
     -Wno-error=int-conversion -Wno-error=incompatible-pointer-types";
 const LENIENT_CPP_FLAGS: &str = "-Wno-c++11-narrowing";
 
+#[derive(Clone)]
 pub(crate) struct Adapted {
     pub(crate) language: SourceLanguage,
     /// The learner's name for the source, which messages show.

@@ -1,7 +1,10 @@
 //! Makes C and C++ as Visual Studio takes them into what the judge's GCC does, and lists the changes.
 
 use super::tokens::Tokens;
-use crate::support::text::{Phrase, text};
+use crate::{
+    check::runner::SourceLanguage,
+    support::text::{Phrase, text},
+};
 
 /// What a name that clashes with the library's is given in the copy.
 pub(crate) const RENAMING: &str = "_of_the_learner";
@@ -88,8 +91,21 @@ pub(super) fn all_headers() -> String {
         .collect()
 }
 
-/// Whether a `.c` file is in fact C++.
-pub(crate) fn is_cpp(source: &str) -> bool {
+pub(crate) fn header_with(name: &str) -> Option<&'static str> {
+    let has_name = |(_, names): &(&str, &str)| names.split(' ').any(|one| one == name);
+    Some(HEADERS.into_iter().find(has_name)?.0)
+}
+
+/// What is said to be C may in fact be C++.
+pub(crate) fn true_language(language: SourceLanguage, source: &str) -> SourceLanguage {
+    if language == SourceLanguage::C && is_cpp(source) {
+        SourceLanguage::Cpp
+    } else {
+        language
+    }
+}
+
+fn is_cpp(source: &str) -> bool {
     let tokens = Tokens::of(source);
     tokens.indices().any(|index| {
         let includes = tokens.has_at(index, &["#", "include", "<"]);
@@ -177,7 +193,7 @@ pub(crate) fn adapt(source: &str) -> (String, Vec<Phrase>) {
 }
 
 /// What mends a compiler's complaint.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Repair {
     Include(String),
     Rename(String),
@@ -209,13 +225,7 @@ impl Repair {
                 "undefined template",
             ];
             is_lacking.iter().find(|sign| complaint.contains(**sign))?;
-            let header = names
-                .find_map(|name| {
-                    HEADERS
-                        .iter()
-                        .find(|(_, has)| has.split(' ').any(|one| one == name))
-                })?
-                .0;
+            let header = names.find_map(header_with)?;
             let in_c = || Some(format!("{}.h", header.strip_prefix('c')?));
             Some(Self::Include(if is_cpp { header.into() } else { in_c()? }))
         })

@@ -1,6 +1,6 @@
 """Runs Main.py once, and writes down which line changes which variable.
 
-See inspector.rs for the plan that it reads, and changes.rs for the log that it writes.
+See `Focus::plan` for the plan that it reads, and changes.rs for the log that it writes.
 """
 
 import ast
@@ -43,7 +43,7 @@ class Recorder:
             rows, columns, *names = plan.read().splitlines()
         self.rows, self.columns, self.wanted = int(rows), int(columns), set(names) - {""}
         self.most_lines = MOST_LINES_WATCHING_ALL if "*" in names else MOST_LINES
-        self.log = open("finfang-log.txt", "w", encoding="utf-8", buffering=1)
+        self.log = open(os.path.abspath("finfang-log.txt"), "w", encoding="utf-8", buffering=1)
         self.log_size = self.lines_run = self.line = 0
         # Each variable's latest object, which is watched even while its function is not the one that runs.
         self.objects: Dict[str, object] = {}

@@ -15,7 +15,7 @@ WINDOWS_STACK_BYTES = 255 << 20
 
 
 class ResourceStandIn(ModuleType):
-    """The module `resource`, which the judge has and Windows does not. It has no limits."""
+    """The module `resource`, which the judge has and Windows and browsers do not. It has no limits."""
 
     def __getattr__(self, name: str) -> object:
         return -1 if name.isupper() else lambda *_: (-1, -1)

@@ -14,7 +14,7 @@ use crate::support::{Error, text::text};
 mod store {
     use wasm_bindgen::prelude::*;
 
-    #[wasm_bindgen(raw_module = "../game/store.js")]
+    #[wasm_bindgen(raw_module = "pages/game/store.js")]
     extern "C" {
         #[wasm_bindgen(js_name = isAvailable)]
         pub(super) fn is_available() -> bool;

@@ -1,27 +1,30 @@
 // One check of a program, from the press of the button to the result.
-import { element } from "../dom.js";
+import { proxy } from "comlink";
 import { messageOf } from "../errors.js";
-import { language, say, wordsOf } from "../language.js";
-import { ProgramPool } from "../runner/pool.js";
-import { CompileError, loadProgram } from "../runner/program.js";
+import { wordsOf } from "../language.js";
+import { Session } from "../runner/session.js";
 import { Coach } from "./coach.js";
 import { beginInterview, hideInterview } from "./interview.js";
 import { hideResult, showResult } from "./result.js";
+import { advance, endWith, showStage } from "./status.js";
 
+/** @import { Draft } from "./draft.js" */
+/** @import { Words } from "../language.js" */
 /** @typedef {{ language: string | null, puzzle: "shark" | "snake" | null }} Detected */
 
+const RUN_HERE = ["Python", "JavaScript", "C", "C++"];
+
 const coach = new Coach();
-const status = element("status", HTMLElement);
-const bar = element("progress", HTMLProgressElement);
-const stopButton = element("stop", HTMLButtonElement);
 let current = new AbortController();
+/** The draft that is being checked, as JSON. */
+let underWay = "";
 
 /**
  * @param {string} source
  * @returns {Promise<Detected>}
  */
 export function detect(source) {
-  return /** @type {Promise<Detected>} */ (coach.ask({ name: "detect", source }));
+  return /** @type {Promise<Detected>} */ (coach.ask("detect", source));
 }
 
 /**
@@ -29,104 +32,83 @@ export function detect(source) {
  * @returns {Promise<string>}
  */
 export async function textOf(file) {
-  return String(await coach.ask({ name: "decode", bytes: new Uint8Array(await file.arrayBuffer()) }));
-}
-
-/**
- * @param {string} label
- * @param {number} [total] Left out, the bar only shows that something is going on.
- */
-function beginStage(label, total) {
-  status.textContent = label;
-  bar.hidden = stopButton.hidden = false;
-  if (total === undefined) bar.removeAttribute("value");
-  else Object.assign(bar, { max: total, value: 0 });
-}
-
-/** @param {string} words */
-export function endWith(words) {
-  status.textContent = words;
-  if (document.activeElement === stopButton) element("start", HTMLButtonElement).focus();
-  bar.hidden = stopButton.hidden = true;
+  return String(await coach.ask("decode", new Uint8Array(await file.arrayBuffer())));
 }
 
 export function stop() {
-  current.abort(new Error(say("stopped")));
-  coach.interrupt(current.signal.reason);
-  endWith(say("stopped"));
-}
-
-/**
- * @param {string} source
- * @param {boolean} isPython
- * @param {string} puzzle
- * @param {AbortSignal} signal
- */
-async function runProgram(source, isPython, puzzle, signal) {
-  if (isPython) beginStage(say("loadingPython"), 1);
-  /** @param {number} fraction */
-  const onDownload = (fraction) => {
-    if (!signal.aborted) bar.value = fraction;
-  };
-  const program = await loadProgram(isPython ? "python" : "javascript", source, { onDownload, signal });
-  const pool = new ProgramPool(program, navigator.hardwareConcurrency);
-  /** @param {number} cases */
-  const onAdvance = (cases) => {
-    if (bar.hasAttribute("value")) bar.value += cases;
-  };
-  try {
-    const host = { pool, onBegin: beginStage, onAdvance };
-    const settings = { isPython, puzzle, language: language(), jobs: pool.jobs };
-    const outcome = await coach.ask({ name: "check", source, ...settings }, host);
-    showResult(/** @type {import("./result.js").Outcome} */ (outcome));
-  } finally {
-    pool.close();
-  }
-}
-
-/**
- * @param {string} source
- * @param {string} chosenLanguage
- * @param {string} chosenPuzzle
- * @param {AbortSignal} signal
- * @returns {Promise<string>} What the learner must do first, or "".
- */
-async function runOrAsk(source, chosenLanguage, chosenPuzzle, signal) {
-  if (source.trim() === "" && chosenLanguage !== "other") return say("noSource");
-  beginStage(say("loadingChecker"));
-  const detected = await detect(source);
-  const writtenIn = chosenLanguage || detected.language;
-  if (!writtenIn) return say("unknownLanguage");
-  if (writtenIn === "Python" || writtenIn === "JavaScript") {
-    // The program's answers tell its puzzle better than its text does.
-    await runProgram(source, writtenIn === "Python", chosenPuzzle, signal);
-    return "";
-  }
-  const puzzle = chosenPuzzle || detected.puzzle;
-  if (!puzzle) return say("unknownPuzzle");
-  beginStage(say("choosingQuestion"));
-  await beginInterview(coach, puzzle, signal);
-  return "";
-}
-
-/**
- * Takes the place of any check that is under way.
- * @param {string} source
- * @param {string} chosenLanguage "" to detect it.
- * @param {string} chosenPuzzle "" to detect it.
- */
-export async function check(source, chosenLanguage, chosenPuzzle) {
-  if (!stopButton.hidden) stop();
   current.abort();
+  if (underWay) coach.interrupt(current.signal.reason);
+  underWay = "";
+  endWith(wordsOf("page-stopped"));
+}
+
+/** @type {ConstructorParameters<typeof Session>[0]} */
+function showDownload(kind, done, total) {
+  const key = kind === "python" ? "page-downloading-python" : "page-downloading-compiler";
+  if (done === total || !["python", "compiler"].includes(kind)) showStage(wordsOf("page-building"));
+  else showStage(wordsOf(key, Math.round(total / 1e6)), total, done);
+}
+
+/**
+ * @param {Draft} draft Its language is one that runs here.
+ * @param {AbortSignal} signal
+ */
+async function runProgram(draft, signal) {
+  const session = new Session(showDownload);
+  const meter = {
+    /** @type {(label: string, cases?: number) => void} */
+    begin: (label, cases) => (signal.aborted ? undefined : showStage(JSON.parse(label), cases)),
+    advance,
+  };
+  signal.addEventListener("abort", () => session.close());
+  showStage(wordsOf("page-building"));
+  try {
+    const { source, language, puzzle } = draft;
+    const outcome = await coach.ask("check", source, language, puzzle, session.jobs, proxy(session), proxy(meter));
+    const askInstead = () => check({ ...draft, language: "other" });
+    showResult(/** @type {import("./result.js").Outcome} */ (outcome), source, askInstead);
+  } finally {
+    session.close();
+  }
+}
+
+/**
+ * @param {Draft} draft
+ * @param {AbortSignal} signal
+ * @returns {Promise<Words | void>} What the learner must do first.
+ */
+async function runOrAsk(draft, signal) {
+  if (draft.source.trim() === "" && draft.language !== "other") return wordsOf("page-no-source");
+  showStage(wordsOf("page-loading-checker"));
+  const detected = await detect(draft.source);
+  const language = draft.language || detected.language;
+  if (!language) return wordsOf("page-unknown-language");
+  // The program's answers tell its puzzle better than its text does.
+  if (RUN_HERE.includes(language)) return runProgram({ ...draft, language }, signal);
+  const puzzle = draft.puzzle || detected.puzzle;
+  if (!puzzle) return wordsOf("page-unknown-puzzle");
+  showStage(wordsOf("page-choosing-question"));
+  return beginInterview(coach, puzzle, draft.source, signal);
+}
+
+/**
+ * Takes the place of any other check that is under way.
+ * @param {Draft} draft
+ */
+export async function check(draft) {
+  if (underWay === JSON.stringify(draft)) return;
+  stop();
+  underWay = JSON.stringify(draft);
   current = new AbortController();
   const { signal } = current;
   hideResult();
   hideInterview();
   try {
-    endWith(await runOrAsk(source, chosenLanguage, chosenPuzzle, signal));
+    endWith((await runOrAsk(draft, signal)) ?? undefined);
   } catch (error) {
     if (signal.aborted) return;
-    endWith("");
-    showResult({ error: wordsOf(error instanceof CompileError ? "doesNotCompile" : "failed", messageOf(error)) });
+    endWith();
+    showResult({ error: wordsOf("page-failed", messageOf(error)) }, draft.source);
   }
+  underWay = "";
 }

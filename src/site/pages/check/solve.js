@@ -1,7 +1,7 @@
 // Solves a pasted case.
 import { element } from "../dom.js";
 import { messageOf } from "../errors.js";
-import { addressOf, fill, wordsOf } from "../language.js";
+import { addressOf, holding, wordsOf } from "../language.js";
 import { Coach } from "./coach.js";
 
 /** @import { Words } from "../language.js" */
@@ -14,15 +14,6 @@ const solved = element("solved", HTMLElement);
 const REPLACED = new Error("Another case was asked for");
 
 /**
- * @param {"p" | "pre" | "span" | "a"} tag
- * @param {Words} words
- * @returns {HTMLElement}
- */
-function holding(tag, words) {
-  return fill(document.createElement(tag), words);
-}
-
-/**
  * @param {"p" | "li"} tag
  * @param {SolvedCase} solvedCase
  * @returns {HTMLElement}
@@ -32,7 +23,7 @@ function answerLine(tag, { line, code }) {
   item.append(holding("span", line), " ");
   if (code !== null) {
     const link = { href: addressOf("index.html", code), target: "_blank" };
-    item.append(Object.assign(holding("a", wordsOf("watchCase")), link));
+    item.append(Object.assign(holding("a", wordsOf("page-watch-case")), link));
   }
   return item;
 }
@@ -47,17 +38,17 @@ function view(answer) {
   if (answer.cases.length === 1) return [answerLine("p", answer.cases[0]), ...notes];
   const list = document.createElement("ol");
   list.append(...answer.cases.map((solvedCase) => answerLine("li", solvedCase)));
-  return answer.leftOut > 0 ? [list, holding("p", wordsOf("leftOut", answer.leftOut)), ...notes] : [list, ...notes];
+  return answer.leftOut > 0 ? [list, holding("p", wordsOf("page-left-out", answer.leftOut)), ...notes] : [list, ...notes];
 }
 
 /** @param {string} pasted */
 export async function solve(pasted) {
   coach.interrupt(REPLACED);
-  solved.replaceChildren(holding("p", wordsOf("solving")));
+  solved.replaceChildren(holding("p", wordsOf("page-solving")));
   try {
-    const answer = await coach.ask({ name: "solve", pasted });
+    const answer = await coach.ask("solve", pasted);
     solved.replaceChildren(...view(/** @type {Solved} */ (answer)));
   } catch (error) {
-    if (error !== REPLACED) solved.replaceChildren(holding("p", wordsOf("failed", messageOf(error))));
+    if (error !== REPLACED) solved.replaceChildren(holding("p", wordsOf("page-failed", messageOf(error))));
   }
 }

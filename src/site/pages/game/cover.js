@@ -1,6 +1,6 @@
 // What covers the canvas while the game loads, or when it cannot run.
 import { element } from "../dom.js";
-import { addressOf, say } from "../language.js";
+import { addressOf, fill, wordsOf } from "../language.js";
 
 const cover = element("cover", HTMLElement);
 const bar = element("loading", HTMLProgressElement);
@@ -11,7 +11,7 @@ let hasFailed = false;
  * @param {string} cause
  */
 function show(status, cause) {
-  element("status", HTMLElement).textContent = say(status);
+  fill(element("status", HTMLElement), wordsOf(status));
   element("cause", HTMLElement).textContent = cause;
   element("checker", HTMLAnchorElement).href = addressOf("check.html");
   bar.hidden = hasFailed;
@@ -20,7 +20,7 @@ function show(status, cause) {
 
 /** @param {number} fraction */
 export function showLoading(fraction) {
-  if (bar.hidden && !hasFailed) show("loadingGame", "");
+  if (bar.hidden && !hasFailed) show("page-loading-game", "");
   bar.value = fraction;
 }
 
@@ -38,7 +38,7 @@ export function showFailure(status, cause = "") {
 /** @param {string} cause */
 export function showCrash(cause) {
   console.error(cause);
-  showFailure("gameCrashed", cause);
+  showFailure("page-game-crashed", cause);
 }
 
 export function hideCover() {

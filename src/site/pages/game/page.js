@@ -1,10 +1,11 @@
 // How text and files enter and leave the game, for src/game/platform/browser/mod.rs.
 import { messageOf } from "../errors.js";
-import { addressOf, say } from "../language.js";
-import { askForLines, isPromptOpen } from "./prompt.js";
+import { addressOf, language, wordsOf } from "../language.js";
+import { askForFile, askForLines, isPromptOpen } from "./prompt.js";
 
 export { setLanguage } from "../language.js";
 export { hideCover } from "./cover.js";
+export { showAddress, watchHistory } from "./history.js";
 export { askForLine } from "./prompt.js";
 
 /** Keys that belong to the browser, alone and with Ctrl or Cmd. */
@@ -30,10 +31,10 @@ function keepFromGame(event) {
 /**
  * @param {(words: string) => void} onPaste
  * @param {(name: string, bytesOrCause: Uint8Array | string) => void} onFile
- * @param {(code: string) => void} onLink
+ * @param {() => void} onStore Is told when another tab has stored something.
  * @param {number} mostBytes Of a file, past which it is not read.
  */
-export function listen(onPaste, onFile, onLink, mostBytes) {
+export function listen(onPaste, onFile, onStore, mostBytes) {
   openFile = async (file) => {
     const read = file.slice(0, mostBytes).arrayBuffer();
     onFile(file.name, await read.then((bytes) => new Uint8Array(bytes), messageOf));
@@ -53,7 +54,9 @@ export function listen(onPaste, onFile, onLink, mostBytes) {
     if (file && !isPromptOpen()) openFile(file);
     else receive(event.dataTransfer);
   });
-  window.addEventListener("hashchange", () => location.hash.length > 1 && onLink(location.hash.slice(1)));
+  window.addEventListener("storage", () => onStore());
+  // A page that the browser has kept for its Back button has heard nothing meanwhile.
+  window.addEventListener("pageshow", () => onStore());
 }
 
 /** @returns {Promise<string | null>} */
@@ -61,7 +64,7 @@ export async function readClipboard() {
   try {
     return await navigator.clipboard.readText();
   } catch {
-    return askForLines(say("pasteTitle"), say("pasteAdvice"), "");
+    return askForLines(wordsOf("page-paste-title")[language()], wordsOf("page-paste-advice")[language()], "");
   }
 }
 
@@ -74,15 +77,14 @@ export async function writeClipboard(words) {
     await navigator.clipboard.writeText(words);
     return true;
   } catch {
-    await askForLines(say("copyTitle"), say("copyAdvice"), words);
+    await askForLines(wordsOf("page-copy-title")[language()], wordsOf("page-copy-advice")[language()], words);
     return false;
   }
 }
 
-export function pickFile() {
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
-  picker.addEventListener("change", () => picker.files?.[0] && openFile(picker.files[0]));
-  picker.click();
+export async function pickFile() {
+  const file = await askForFile(wordsOf("page-open-title")[language()]);
+  if (file) openFile(file);
 }
 
 /**
@@ -112,6 +114,11 @@ export function linkTo(code) {
 /** @returns {boolean} */
 export function hasCommandKey() {
   return /Macintosh|iPhone|iPad/.test(navigator.userAgent);
+}
+
+/** An iPhone cannot, for a canvas. */
+export function canFillScreen() {
+  return Boolean(document.fullscreenEnabled);
 }
 
 /**

@@ -19,6 +19,14 @@ function storage() {
   }
 }
 
+let hasAskedToKeep = false;
+
+/** A browser may otherwise clear the store when the site is not visited. Firefox asks the player, so it waits for a need. */
+function askToKeep() {
+  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToKeep = true;
+}
+
 /** @param {string} path */
 function countChange(path) {
   for (const changed of [path, path.replace(/\/[^/]*$/, "")]) changeCounts.set(changed, changes(changed) + 1);
@@ -53,6 +61,7 @@ export function write(path, contents) {
     return false;
   }
   countChange(path);
+  if (path !== "settings.toml") askToKeep();
   return true;
 }
 

@@ -1,98 +1,60 @@
-// Fetches what the sandbox needs in order to run each language.
-import { download } from "./download.js";
-import { inlineModule, moduleUrl } from "./inline.js";
+// Fetches what the sandbox needs for each kind of worker.
+import clangCore from "packed:npm/@yowasp/clang/gen/llvm.core.wasm";
+import clangCore2 from "packed:npm/@yowasp/clang/gen/llvm.core2.wasm";
+import clangCore3 from "packed:npm/@yowasp/clang/gen/llvm.core3.wasm";
+import clangCore4 from "packed:npm/@yowasp/clang/gen/llvm.core4.wasm";
+import clangResources from "packed:npm/@yowasp/clang/gen/llvm-resources.tar";
+import pythonLock from "packed:npm/pyodide/pyodide-lock.json";
+import pythonRuntime from "packed:npm/pyodide/pyodide.asm.mjs";
+import pythonWasm from "packed:npm/pyodide/pyodide.asm.wasm";
+import pythonLoader from "packed:npm/pyodide/pyodide.mjs";
+import pythonLibrary from "packed:npm/pyodide/python_stdlib.zip";
+import compilerWorker from "sandboxed:pages/runner/c/compiler.js";
+import cWorker from "sandboxed:pages/runner/c/worker.js";
+import javascriptWorker from "sandboxed:pages/runner/javascript/worker.js";
+import pythonWorker from "sandboxed:pages/runner/python/worker.js";
+import frame from "sandboxed:pages/runner/sandbox/frame.js";
+import { download } from "../download.js";
+import { moduleUrl } from "./module-url.js";
 
-/** @typedef {"python" | "javascript"} Language */
-
-/**
- * @typedef {object} PythonFiles
- * @property {string} loaderUrl
- * @property {string} runtimeUrl
- * @property {ArrayBuffer} library
- * @property {string} lock
- * @property {string} harness
- * @property {Uint8Array} [snapshot] Python's memory once it has started.
- */
+/** @typedef {keyof typeof NEEDS} Kind */
 
 /**
  * @typedef {object} Files
  * @property {string} frameUrl
  * @property {string} workerUrl
- * @property {ArrayBuffer} [wasm]
- * @property {PythonFiles} [python]
+ * @property {Record<string, Blob>} parts What else the worker needs. The frame compiles the part called `wasm`.
+ * @property {Uint8Array} [snapshot] Python's memory once it has started.
  */
 
-/**
- * @typedef {object} LoadOptions
- * @property {(fraction: number) => void} [onDownload] Follows the download of Python.
- * @property {AbortSignal} [signal] Gives up on loading. It has no effect on a program that has loaded.
- */
-
-const PYODIDE_FILES = [
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
-  "pyodide.asm.wasm",
-  "python_stdlib.zip",
-  "pyodide-lock.json",
-];
-/** Their rough size. Content-Length is of no use, since a server may compress them. */
-const PYODIDE_BYTES = 13_600_000;
-
-/** @param {string} path */
-function here(path) {
-  return new URL(path, import.meta.url);
-}
-
-/**
- * @param {LoadOptions} options
- * @returns {Promise<{ wasm: ArrayBuffer, python: PythonFiles }>}
- */
-async function fetchPython({ onDownload, signal }) {
-  const received = PYODIDE_FILES.map(() => 0);
-  const downloads = PYODIDE_FILES.map((name, index) =>
-    download(here(`../pyodide/${name}`), signal, (bytes) => {
-      received[index] = bytes;
-      onDownload?.(Math.min(received.reduce((sum, part) => sum + part) / PYODIDE_BYTES, 0.99));
-    }),
-  );
-  const [harness, loader, runtime, wasm, library, lock] = await Promise.all([
-    download(here("python/harness.py"), signal),
-    ...downloads,
-  ]);
-  onDownload?.(1);
-  return {
-    wasm: await wasm.arrayBuffer(),
-    python: {
-      loaderUrl: moduleUrl(await loader.text(), "pyodide.mjs"),
-      runtimeUrl: moduleUrl(await runtime.text(), "pyodide.asm.mjs"),
-      library: await library.arrayBuffer(),
-      lock: await lock.text(),
-      harness: await harness.text(),
-    },
-  };
-}
+const NEEDS = {
+  python: {
+    worker: pythonWorker,
+    loader: pythonLoader,
+    runtime: pythonRuntime,
+    wasm: pythonWasm,
+    library: pythonLibrary,
+    lock: pythonLock,
+  },
+  javascript: { worker: javascriptWorker },
+  c: { worker: cWorker },
+  compiler: {
+    "worker": compilerWorker,
+    "llvm.core.wasm": clangCore,
+    "llvm.core2.wasm": clangCore2,
+    "llvm.core3.wasm": clangCore3,
+    "llvm.core4.wasm": clangCore4,
+    "llvm-resources.tar": clangResources,
+  },
+};
 
 /**
- * @param {Language} language
- * @param {LoadOptions} options
+ * @param {Kind} kind
+ * @param {import("../download.js").DownloadOptions} options
  * @returns {Promise<Files>}
  */
-export async function fetchFiles(language, { onDownload, signal }) {
-  const downloads = new AbortController();
-  const stop = () => downloads.abort();
-  signal?.addEventListener("abort", stop);
-  try {
-    const [frameUrl, workerUrl, rest] = await Promise.all([
-      inlineModule(here("sandbox/frame.js"), downloads.signal),
-      inlineModule(here(`${language}/worker.js`), downloads.signal),
-      language === "python" ? fetchPython({ onDownload, signal: downloads.signal }) : {},
-    ]);
-    return { frameUrl, workerUrl, ...rest };
-  } catch (cause) {
-    stop();
-    const what = language === "python" ? "Python" : "The JavaScript runner";
-    throw new Error(`${what} could not be downloaded (${/** @type {Error} */ (cause).message})`, { cause });
-  } finally {
-    signal?.removeEventListener("abort", stop);
-  }
+export async function fetchFiles(kind, options) {
+  const [frameScript, ...blobs] = await download([frame, ...Object.values(NEEDS[kind])], options);
+  const { worker, ...parts } = Object.fromEntries(Object.keys(NEEDS[kind]).map((name, index) => [name, blobs[index]]));
+  return { frameUrl: await moduleUrl(frameScript), workerUrl: await moduleUrl(worker), parts };
 }

@@ -1,11 +1,13 @@
-import { asReply, asResult, KEPT_LENGTH } from "./messages.js";
+import { asReply, asResult, endOf } from "./messages.js";
 import { within } from "./wait.js";
 
-/** @import { Reply, Request, Result } from "./messages.js" */
+/** @import { Job, Reply, Request, Result } from "./messages.js" */
 /** @import { Sandbox } from "./sandbox.js" */
 
 const START_LIMIT_MS = 120_000;
 const PING_EVERY_MS = 1000;
+/** A worker that is still printing at its limit reports that itself, with how much it has printed. */
+const TIME_TO_REPORT_MS = 150;
 
 /** The program has a syntax error. */
 export class CompileError extends Error {
@@ -22,12 +24,12 @@ export class SandboxCrash extends Error {
  * The result of a case on which the worker gave no usable report.
  * @param {Result["ending"]} ending
  * @param {number} started When the case began.
- * @param {string} [errors]
+ * @param {Partial<Result>} [known]
  * @returns {Result}
  */
-export function unreported(ending, started, errors = "") {
-  const milliseconds = performance.now() - started;
-  return { ending, status: 1, output: "", errors, milliseconds, inputFile: null };
+export function unreported(ending, started, known) {
+  const milliseconds = Math.round(performance.now() - started);
+  return { ending, status: 1, output: "", errors: "", log: "", milliseconds, printedBytes: 0, megabytes: 0, ...known };
 }
 
 /** The page's end of one worker. */
@@ -36,6 +38,8 @@ export class Interpreter {
   #isEnded = false;
   #sandbox;
   #worker;
+  /** What the present run is known to have printed. */
+  #printed = "";
   /** @type {((reply: Reply) => void) | null} */
   #onReply = null;
 
@@ -44,8 +48,10 @@ export class Interpreter {
     this.#sandbox = sandbox;
     this.#worker = sandbox.startWorker();
     this.#worker.port.onmessage = ({ data }) => {
+      const reply = asReply(data);
       if (this.#onReply === null) this.end();
-      else this.#receive(asReply(data));
+      else if ("printed" in reply) this.#printed = reply.printed ? endOf(this.#printed + reply.printed) : "";
+      else this.#receive(reply);
     };
   }
 
@@ -53,32 +59,25 @@ export class Interpreter {
     return !this.#isEnded && !this.#sandbox.isClosed;
   }
 
-  /** @returns {Promise<Uint8Array>} */
-  async makeSnapshot() {
-    const { snapshot } = await this.#prepare({ kind: "snapshot" });
-    if (!(snapshot instanceof Uint8Array)) throw new Error("Python could not start");
-    return snapshot;
-  }
-
-  /** @param {string} source */
-  async load(source) {
-    const { syntaxError } = await this.#prepare({ kind: "load", source });
-    if (typeof syntaxError === "string") throw new CompileError(syntaxError.slice(-KEPT_LENGTH));
+  /** @param {string | Uint8Array} program A source, or a binary. */
+  async load(program) {
+    const { syntaxError } = await this.prepare({ kind: "load", program });
+    if (typeof syntaxError === "string") throw new CompileError(endOf(syntaxError));
   }
 
   /**
-   * @param {string} input
-   * @param {number} limitMs
+   * @param {Job} job
    * @returns {Promise<Result>}
    */
-  async run(input, limitMs) {
+  async run(job) {
     this.hasRun = true;
+    this.#printed = "";
     const started = performance.now();
-    const reply = await this.#ask({ kind: "run", input, limitMs }, limitMs);
+    const reply = await this.#ask({ kind: "run", job }, job.limitMs + TIME_TO_REPORT_MS);
     const result = asResult(reply?.result);
     if (result?.ending !== "exited" || reply?.isReusable !== true) this.end();
-    if (reply === null) return unreported("timed-out", started);
-    return result ?? unreported("exited", started, "The program broke the worker that ran it.\n");
+    if (reply === null) return unreported("timed-out", started, { output: this.#printed });
+    return result ?? unreported("exited", started, { errors: "The program broke the worker that ran it.\n" });
   }
 
   end() {
@@ -94,8 +93,8 @@ export class Interpreter {
     this.#onReply = null;
   }
 
-  /** @param {Request} request */
-  async #prepare(request) {
+  /** @param {Request} request One that runs no program. */
+  async prepare(request) {
     const reply = (await this.#ask(request, START_LIMIT_MS)) ?? { failure: "it took too long" };
     if (typeof reply.failure !== "string") return reply;
     throw new Error(`The interpreter could not start (${reply.failure.slice(0, 500)})`);

@@ -1,44 +1,35 @@
 // Shares a batch of cases among copies of a program, so that a check uses more than one core.
 
-/** @import { Program, Result } from "./program.js" */
-
-/** Each copy keeps two interpreters, and a phone has little memory. */
-const MOST_COPIES = 2;
+/** @import { Job, Result } from "./messages.js" */
+/** @import { Program } from "./program.js" */
 
 export class ProgramPool {
   #copies;
 
   /**
    * @param {Program} program Closing the pool closes it too.
-   * @param {number} cores
+   * @param {number} copies
    */
-  constructor(program, cores) {
+  constructor(program, copies) {
     this.#copies = [program];
-    while (this.#copies.length < Math.min(cores, MOST_COPIES)) this.#copies.push(program.copy());
-  }
-
-  /** How many cases run at once. */
-  get jobs() {
-    return this.#copies.length;
+    while (this.#copies.length < copies) this.#copies.push(program.copy());
   }
 
   /**
-   * Gives the results in the order of the inputs, up to the first case that does not end by exiting.
-   * @param {string[]} inputs
-   * @param {number} limitMs For each case.
-   * @param {boolean} isFresh Whether each case gets a worker that has run nothing.
+   * Gives the results in the order of the jobs, up to the first case that does not end by exiting.
+   * @param {Job[]} jobs
    * @returns {Promise<Result[]>}
    */
-  async run(inputs, limitMs, isFresh) {
+  async run(jobs) {
     /** @type {Result[]} */
     const results = [];
     let next = 0;
-    let wanted = inputs.length;
+    let wanted = jobs.length;
     /** @param {Program} program */
     const takeCases = async (program) => {
       while (next < wanted) {
         const index = next++;
-        results[index] = await program.run(inputs[index], limitMs, isFresh);
+        results[index] = await program.run(jobs[index]);
         if (results[index].ending !== "exited") wanted = Math.min(wanted, index + 1);
       }
     };

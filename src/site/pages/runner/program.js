@@ -1,15 +1,11 @@
 // Runs a learner's program in the browser, with no access to the network or to the site's storage.
 import { SandboxCrash, unreported } from "./interpreter.js";
-import { loadRuntime } from "./runtime.js";
 import { unlessAborted } from "./wait.js";
 
-export { CompileError } from "./interpreter.js";
-
-/** @import { Language, LoadOptions } from "./files.js" */
+/** @import { Job, Result } from "./messages.js" */
 /** @import { Interpreter } from "./interpreter.js" */
 /** @import { Runtime } from "./runtime.js" */
 
-/** @typedef {import("./messages.js").Result} Result */
 /** @typedef {{ interpreter: Interpreter, loaded: Promise<void> }} Started */
 
 /**
@@ -44,7 +40,7 @@ export class Program {
 
   /**
    * @param {Runtime} runtime
-   * @param {string} source
+   * @param {string | Uint8Array} source A binary, for a compiled language.
    */
   constructor(runtime, source) {
     this.#runtime = runtime;
@@ -63,13 +59,11 @@ export class Program {
 
   /**
    * Runs one case, after any that were asked for earlier.
-   * @param {string} input
-   * @param {number} limitMs
-   * @param {boolean} isFresh Whether it gets a worker that has run nothing.
+   * @param {Job} job
    * @returns {Promise<Result>}
    */
-  run(input, limitMs, isFresh) {
-    const result = this.#lastRun.then(() => this.#runCase(input, limitMs, isFresh));
+  run(job) {
+    const result = this.#lastRun.then(() => this.#runCase(job));
     this.#lastRun = result.catch(() => {});
     return unlessAborted(result, this.#closing.signal);
   }
@@ -80,18 +74,14 @@ export class Program {
     this.#spare?.interpreter.end();
   }
 
-  /**
-   * @param {string} input
-   * @param {number} limitMs
-   * @param {boolean} isFresh
-   */
-  async #runCase(input, limitMs, isFresh) {
+  /** @param {Job} job */
+  async #runCase(job) {
     let started = performance.now();
     try {
       return await retryAfterCrash(async () => {
-        const interpreter = await this.#interpreter(isFresh);
+        const interpreter = await this.#interpreter(job.isFresh);
         started = performance.now();
-        return interpreter.run(input, limitMs);
+        return interpreter.run(job);
       });
     } catch (error) {
       if (!(error instanceof SandboxCrash)) throw error;
@@ -124,24 +114,4 @@ export class Program {
     loaded.catch(() => interpreter.end());
     return { interpreter, loaded };
   }
-}
-
-/**
- * @param {Language} language
- * @param {string} source
- * @param {LoadOptions} [options]
- * @returns {Promise<Program>} Rejects with a `CompileError` if the source has a syntax error.
- */
-export async function loadProgram(language, source, options = {}) {
-  if (language !== "python" && language !== "javascript") throw new Error(`Unknown language: ${language}`);
-  options.signal?.throwIfAborted();
-  const runtime = await unlessAborted(loadRuntime(language, options), options.signal);
-  const program = new Program(runtime, source.replace(/^\ufeff/, ""));
-  try {
-    await unlessAborted(program.compile(), options.signal);
-  } catch (error) {
-    program.close();
-    throw error;
-  }
-  return program;
 }

@@ -2,20 +2,23 @@ import { fetchFiles } from "./files.js";
 import { Interpreter } from "./interpreter.js";
 import { Sandbox } from "./sandbox.js";
 
-/** @import { Files, Language, LoadOptions } from "./files.js" */
+/** @import { Files, Kind } from "./files.js" */
 
-/** What all the programs in one language share, for as long as the page is open. */
+/** What all the workers of one kind share, for as long as the page is open. */
 export class Runtime {
   #files;
   #sandbox;
   /** Settles once interpreters can be started quickly. */
   ready;
 
-  /** @param {Files} files */
-  constructor(files) {
+  /**
+   * @param {Kind} kind
+   * @param {Files} files
+   */
+  constructor(kind, files) {
     this.#files = files;
     this.#sandbox = new Sandbox(files);
-    this.ready = this.#addSnapshot();
+    this.ready = kind === "python" ? this.#addSnapshot() : Promise.resolve();
   }
 
   startInterpreter() {
@@ -25,10 +28,9 @@ export class Runtime {
 
   /** Starts Python once, in a worker that sees no program, and keeps its memory for later workers. */
   async #addSnapshot() {
-    if (this.#files.python === undefined) return;
     const interpreter = this.startInterpreter();
     try {
-      this.#files.python.snapshot = await interpreter.makeSnapshot();
+      this.#files.snapshot = /** @type {Uint8Array} */ ((await interpreter.prepare({ kind: "snapshot" })).snapshot);
       this.#sandbox.setFiles(this.#files);
     } catch (error) {
       this.#sandbox.close();
@@ -39,26 +41,26 @@ export class Runtime {
   }
 }
 
-/** @type {Map<Language, Runtime>} */
+/** @type {Map<Kind, Runtime>} */
 const runtimes = new Map();
 
 /**
- * @param {Language} language
- * @param {LoadOptions} options
+ * @param {Kind} kind
+ * @param {import("../download.js").DownloadOptions} options
  * @returns {Promise<Runtime>}
  */
-export async function loadRuntime(language, options) {
-  let runtime = runtimes.get(language);
+export async function loadRuntime(kind, options) {
+  let runtime = runtimes.get(kind);
   if (runtime === undefined) {
-    const files = await fetchFiles(language, options);
+    const files = await fetchFiles(kind, options);
     // Another call may have finished its download in the meantime.
-    runtime = runtimes.get(language) ?? new Runtime(files);
-    runtimes.set(language, runtime);
+    runtime = runtimes.get(kind) ?? new Runtime(kind, files);
+    runtimes.set(kind, runtime);
   }
   try {
     await runtime.ready;
   } catch (error) {
-    runtimes.delete(language);
+    runtimes.delete(kind);
     throw error;
   }
   return runtime;

@@ -97,12 +97,7 @@ impl Solution {
     }
 
     fn of(language: SourceLanguage, source: String) -> Self {
-        let is_cpp = language == SourceLanguage::C && c_dialect::is_cpp(&source);
-        let language = if is_cpp {
-            SourceLanguage::Cpp
-        } else {
-            language
-        };
+        let language = c_dialect::true_language(language, &source);
         Self {
             name: language.file_name().into(),
             language,

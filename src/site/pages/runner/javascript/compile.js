@@ -1,13 +1,17 @@
+import { transform } from "sucrase";
+
 /** @typedef {(this: unknown, ...moduleArguments: unknown[]) => void} Main */
 
+const MODULE_SYNTAX = /^\s*(import|export)[\s{*"']|\bawait import\(|^(const .*=\s*|for )?await /m;
 const PARAMETERS = "exports, require, module, __filename, __dirname";
 
 /**
  * Keeps the line numbers. The inner function lets the program declare a name such as `module` itself.
  * @param {string} body
+ * @param {string} [keyword]
  */
-function wrap(body) {
-  return `(function wrapper(${PARAMETERS}) { (function () {${body}\n}).call(this); })\n//# sourceURL=Main.js`;
+function wrap(body, keyword = "function") {
+  return `(function wrapper(${PARAMETERS}) { (${keyword} () {${body}\n}).call(this); })\n//# sourceURL=Main.js`;
 }
 
 /**
@@ -27,11 +31,28 @@ function lineOfSyntaxError(body) {
 }
 
 /**
+ * A program with `import` or `export` in it, which may also await at its top level. Its lines stay where they are.
+ * @param {string} source
+ * @returns {Main | string} The program, or its syntax error.
+ */
+function compileModule(source) {
+  try {
+    const meta = source.replaceAll("import.meta", '({ url: "file:///Main.js", dirname: "/", filename: "/Main.js" })');
+    const { code } = transform(meta, { transforms: ["imports"], disableESTransforms: true });
+    return (0, eval)(wrap(code, "async function"));
+  } catch (error) {
+    const line = Object(error).loc?.line;
+    return line ? `Main.js:${line}\n${source.split("\n")[line - 1]}\n\n${error}` : String(error);
+  }
+}
+
+/**
  * @param {string} source
  * @returns {Promise<Main | string>} The program, or its syntax error.
  */
 export async function compile(source) {
   const body = source.replace(/^#!.*/, "");
+  if (MODULE_SYNTAX.test(body)) return compileModule(body);
   try {
     new Function(body);
   } catch (error) {

@@ -1,5 +1,5 @@
 // Puts what a program threw into Node's words, whichever browser this is.
-import { inspect } from "./format.js";
+import { inspect } from "node-inspect-extracted";
 
 const FRAME = /^\s*(?:at (?:(.*) \()?|(.*)@)Main\.js:(\d+):\d+\)?$/;
 const SHOWN_FRAMES = 8;

@@ -1,7 +1,7 @@
 // A program's timers are kept here, so that it is known when it has nothing left to do.
 import { now } from "../sandbox/recording.js";
 
-/** @import { Listener } from "./events.js" */
+/** @typedef {(...values: any[]) => unknown} Listener */
 
 const realSetTimeout = setTimeout.bind(globalThis);
 const realClearTimeout = clearTimeout.bind(globalThis);
@@ -47,7 +47,8 @@ function nextTask() {
  */
 async function afterPromises() {
   await nextTask();
-  let timer = 0;
+  /** @type {ReturnType<typeof realSetTimeout> | undefined} */
+  let timer;
   await new Promise((resolve) => {
     timer = realSetTimeout(resolve, MARKER_WAIT_MS);
     Promise.reject(new Marker(() => resolve(null)));

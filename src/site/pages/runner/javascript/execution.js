@@ -1,7 +1,7 @@
-import { Buffer, toBytes } from "./buffer.js";
+import { Buffer } from "buffer";
 import { describeCrash, isOutOfMemory } from "./crash.js";
 import { EventLoop } from "./event-loop.js";
-import { createRequire } from "./modules.js";
+import { createRequire, withAllParts } from "./modules.js";
 import { createConsole, createProcess } from "./process.js";
 
 /** @import { Recording } from "../sandbox/recording.js" */
@@ -20,16 +20,13 @@ export class Execution {
    */
   #status = null;
 
-  /**
-   * @param {string} input
-   * @param {Recording} recording
-   */
-  constructor(input, recording) {
-    this.input = toBytes(input);
+  /** @param {Recording} recording */
+  constructor(recording) {
+    this.input = new TextEncoder().encode(recording.job.input);
     this.recording = recording;
     this.loop = new EventLoop();
-    this.process = createProcess(this);
-    this.console = createConsole(this);
+    this.process = withAllParts("process", createProcess(this));
+    this.console = withAllParts("console", createConsole(this));
   }
 
   /** @param {Main} main */
@@ -63,6 +60,16 @@ export class Execution {
   write(stream, data) {
     if (this.#status === null) this.recording.write(stream, data);
     if (!this.recording.isReported) return;
+    this.#status ??= 1;
+    throw EXIT;
+  }
+
+  /**
+   * @param {string} name Something of Node's that the page does not have.
+   * @returns {never}
+   */
+  lack(name) {
+    if (this.#status === null) this.recording.lack(name);
     this.#status ??= 1;
     throw EXIT;
   }

@@ -1,5 +1,5 @@
-import { toBytes } from "./buffer.js";
-import { InputStream } from "./input-stream.js";
+import { Buffer } from "buffer";
+import { createInput } from "./streams.js";
 
 /** @import { Execution } from "./execution.js" */
 
@@ -20,27 +20,34 @@ function encodingOf(options) {
 }
 
 /**
- * Node's `fs`, where every file holds the case and only the standard streams keep what is written.
+ * Node's `fs`, where either every file holds the case or none exists, and only the standard streams keep what is written.
  * @param {Execution} execution
  */
 export function createFs(execution) {
   /** @param {File} file */
-  function noteRead(file) {
+  function exists(file) {
+    return typeof file === "number" || DESCRIPTORS.has(file) || execution.recording.job.hasFiles;
+  }
+
+  /** @param {File} file */
+  function mustExist(file) {
     if (file === undefined || file === null) {
       throw new TypeError(`The "path" argument must be of type string. Received ${file}`);
     }
-    if (typeof file !== "number" && file !== "/dev/stdin") execution.recording.inputFile ??= String(file);
+    if (!exists(file)) {
+      throw Object.assign(new Error(`ENOENT: no such file or directory, open '${file}'`), { code: "ENOENT" });
+    }
   }
 
   /** @param {File} file */
   function contents(file) {
-    noteRead(file);
+    mustExist(file);
     return file === 0 ? execution.takeInput() : execution.input;
   }
 
   /** @type {(file: File, options?: Encoding) => string | Uint8Array} */
   function readFileSync(file, options) {
-    const bytes = toBytes(contents(file));
+    const bytes = Buffer.from(contents(file));
     return encodingOf(options) ? bytes.toString() : bytes;
   }
 
@@ -57,12 +64,12 @@ export function createFs(execution) {
     writeFileSync: writeSync,
     appendFileSync: writeSync,
     closeSync() {},
-    /** @param {string} file */
-    existsSync: (file) => DESCRIPTORS.has(file),
+    existsSync: exists,
+    statSync: () => ({ size: execution.input.length }),
     fstatSync: () => ({ size: execution.input.length }),
     /** @param {string} file */
     openSync(file, flags = "r") {
-      if (flags.startsWith("r")) noteRead(file);
+      if (flags.startsWith("r")) mustExist(file);
       return DESCRIPTORS.get(file) ?? OTHER_DESCRIPTOR;
     },
     /** @type {(descriptor: number, buffer: Uint8Array, offset?: number, length?: number) => number} */
@@ -76,11 +83,11 @@ export function createFs(execution) {
       const callback = rest.pop();
       execution.loop.timers.setImmediate(callback, null, readFileSync(file, rest[0]));
     },
-    /** @type {(file: File, options?: Encoding) => InputStream} */
+    /** @type {(file: File, options?: Encoding) => unknown} */
     createReadStream(file, options) {
       const unread = [contents(file ?? 0)];
-      const stream = new InputStream(() => unread.pop() ?? toBytes(""), execution.loop);
-      return stream.setEncoding(encodingOf(options));
+      const stream = createInput(execution, () => unread.pop() ?? new Uint8Array());
+      return encodingOf(options) ? stream.setEncoding("utf8") : stream;
     },
     promises: {
       /** @type {(file: File, options?: Encoding) => Promise<string | Uint8Array>} */

@@ -1,35 +1,13 @@
 // The `process` and `console` that a program sees.
+import { EventEmitter } from "events";
+import { format, inspect } from "node-inspect-extracted";
 import { now } from "../sandbox/recording.js";
-import { EventEmitter } from "./events.js";
-import { format, inspect } from "./format.js";
-import { InputStream } from "./input-stream.js";
+import { createInput, createOutput } from "./streams.js";
 
-/** @import { Listener } from "./events.js" */
+/** @import { Listener } from "./event-loop.js" */
 /** @import { Execution } from "./execution.js" */
 
 const SILENT_METHODS = ["clear", "count", "countReset", "group", "groupEnd", "time", "timeEnd", "timeLog"];
-
-/**
- * @param {Execution} execution
- * @param {"output" | "errors"} stream
- */
-function createOutput(execution, stream) {
-  /** @type {(data: unknown, ...rest: unknown[]) => boolean} */
-  function write(data, ...rest) {
-    if (typeof data !== "string" && !(data instanceof Uint8Array)) {
-      throw new TypeError(
-        'The "chunk" argument must be of type string or an instance of Buffer or Uint8Array. ' +
-          `Received type ${typeof data} (${inspect(data)})`,
-      );
-    }
-    execution.write(stream, data);
-    const callback = rest.at(-1);
-    if (typeof callback === "function") execution.loop.timers.setImmediate(() => callback());
-    return true;
-  }
-  const end = (data = "") => write(data);
-  return Object.assign(new EventEmitter(), { fd: stream === "output" ? 1 : 2, write, end });
-}
 
 function hrtime([seconds, nanoseconds] = [0, 0]) {
   const elapsed = Math.round(now() * 1e6) - seconds * 1e9 - nanoseconds;
@@ -38,10 +16,11 @@ function hrtime([seconds, nanoseconds] = [0, 0]) {
 
 /** @param {Execution} execution */
 export function createProcess(execution) {
-  const stdin = new InputStream(() => execution.takeInput(), execution.loop);
+  const stdin = createInput(execution, () => execution.takeInput());
   return Object.assign(new EventEmitter(), {
     platform: "linux",
     argv: ["node", "/Main.js"],
+    execArgv: ["--stack-size=65536"],
     env: {},
     /** @type {number | undefined} */
     exitCode: undefined,

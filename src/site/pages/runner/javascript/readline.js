@@ -1,6 +1,7 @@
 // As in Node, the lines of a chunk are emitted in one go, even after `close`, and a line that nothing is
 // waiting for is lost.
-import { EventEmitter, iterate } from "./events.js";
+import { EventEmitter } from "events";
+import { Readable } from "readable-stream";
 
 /** @typedef {{ write: (text: string) => unknown }} Output */
 /** @typedef {{ input: EventEmitter, output?: Output, prompt?: string }} Options */
@@ -12,7 +13,7 @@ class Interface extends EventEmitter {
   #isClosed = false;
   /** @type {((line: string) => void) | null} */
   #onAnswer = null;
-  /** @type {AsyncGenerator<unknown> | undefined} */
+  /** @type {AsyncIterator<string> | undefined} */
   #lines;
 
   /** @param {Options} options */
@@ -20,7 +21,7 @@ class Interface extends EventEmitter {
     super();
     this.#output = output;
     this.#prompt = prompt;
-    input.on("data", (chunk) => {
+    input.on("data", (/** @type {unknown} */ chunk) => {
       const lines = (this.#unfinished + chunk).split(/\r\n|\n|\r/);
       this.#unfinished = lines.pop() ?? "";
       for (const line of lines) this.#deliver(line);
@@ -69,7 +70,11 @@ class Interface extends EventEmitter {
   resume = () => this;
 
   [Symbol.asyncIterator]() {
-    return (this.#lines ??= iterate(this, "line", "close"));
+    if (this.#lines) return this.#lines;
+    const lines = new Readable({ objectMode: true, read() {} });
+    this.on("line", (/** @type {string} */ line) => this.#isClosed || lines.push(line));
+    this.on("close", () => lines.push(null));
+    return (this.#lines = lines[Symbol.asyncIterator]());
   }
 }
 
@@ -78,5 +83,5 @@ class Interface extends EventEmitter {
  * @param {Output} [output]
  */
 export function createInterface(input, output) {
-  return new Interface(input instanceof EventEmitter ? { input, output } : input);
+  return new Interface("on" in input ? { input, output } : input);
 }

@@ -27,7 +27,7 @@ export function start(port) {
   watchUncaught((thrown) => execution?.crash(thrown));
   serve(port, async (request, reply) => {
     if (request.kind === "load") {
-      const compiled = await compile(request.source);
+      const compiled = await compile(String(request.program));
       if (typeof compiled !== "string") main = compiled;
       reply({ syntaxError: typeof compiled === "string" ? compiled : null });
     } else if (request.kind === "run") {
@@ -35,7 +35,7 @@ export function start(port) {
       for (const name of Reflect.ownKeys(globalThis)) {
         if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
       }
-      execution = new Execution(request.input, new Recording(reply));
+      execution = new Execution(new Recording(request.job, reply));
       await execution.run(main);
     }
   });

@@ -1,11 +1,12 @@
 // Starts Pyodide from the files that the worker was handed.
-
-/** @import { PythonFiles } from "../files.js" */
+import { moduleUrl } from "../module-url.js";
 
 /**
  * The part of Pyodide that is used here.
  * @typedef {object} Pyodide
  * @property {(code: string, options?: { filename: string }) => any} runPython
+ * @property {{ writeFile: (path: string, text: string) => void }} FS
+ * @property {{ HEAP8: Int8Array }} _module
  * @property {() => Uint8Array} makeMemorySnapshot
  * @property {(options: { write: (bytes: Uint8Array) => number }) => void} setStdout
  * @property {(options: { write: (bytes: Uint8Array) => number }) => void} setStderr
@@ -26,20 +27,22 @@ function limitMemory() {
 }
 
 /**
- * @param {PythonFiles} files Without a snapshot, Python starts in the mode in which it can make one.
+ * @param {import("../files.js").Files} files Without a snapshot, Python starts in the mode in which it can make one.
  * @param {WebAssembly.Module} module
  * @returns {Promise<Pyodide>}
  */
-export async function boot(files, module) {
+export async function boot({ parts, snapshot }, module) {
   limitMemory();
   // Pyodide refuses to start where this function works, though all that it needs is `import()`.
   Reflect.set(globalThis, "importScripts", undefined);
-  const [loader, runtime] = await Promise.all([import(files.loaderUrl), import(files.runtimeUrl)]);
+  /** @param {Blob} script */
+  const load = async (script) => import(await moduleUrl(script));
+  const [loader, runtime, lock] = await Promise.all([load(parts.loader), load(parts.runtime), parts.lock.text()]);
 
   // Pyodide has no options for a library in memory or a compiled module, so its two calls are answered here.
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? files.library : null);
+  globalThis.fetch = async (url) => new Response(String(url).endsWith(".zip") ? parts.library : null);
   try {
     return await new Promise((resolve, reject) => {
       WebAssembly.instantiateStreaming = async (_, imports) => {
@@ -51,9 +54,9 @@ export async function boot(files, module) {
       const options = {
         indexURL: "file:///pyodide/",
         createPyodideModule: runtime.default,
-        lockFileContents: files.lock,
-        _makeSnapshot: files.snapshot === undefined,
-        _loadSnapshot: files.snapshot,
+        lockFileContents: lock,
+        _makeSnapshot: snapshot === undefined,
+        _loadSnapshot: snapshot,
       };
       loader.loadPyodide(options).then(resolve, reject);
     });

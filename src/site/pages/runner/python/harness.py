@@ -7,6 +7,7 @@ each worker then makes a Harness of its own.
 import atexit
 import builtins
 import contextlib
+import errno
 import gc
 import importlib
 import io
@@ -21,7 +22,11 @@ from collections import deque
 from types import ModuleType, TracebackType
 from typing import Any, NoReturn
 
-SOURCE = "Main.py"
+import lacking
+import recorder
+import worker
+
+SOURCE = worker.SOURCE = "Main.py"
 CASE = "/tmp/case"
 SHOWN_FRAMES = 8
 STREAMS = ("stdout", "stderr", "__stdout__", "__stderr__", "stdin", "__stdin__")
@@ -96,13 +101,20 @@ def flush_streams() -> None:
             getattr(sys, name).flush()
 
 
+def read_log(watcher: recorder.Recorder) -> str:
+    watcher.log.close()
+    with real_open(watcher.log.name, encoding="utf-8") as log:
+        return log.read()
+
+
 class Harness:
     def __init__(self) -> None:
-        self.input_file: str | None = None
+        self.has_files = False
         self.error: BaseException | None = None
         os.remove("/dev/stdin")
         os.symlink(CASE, "/dev/stdin")
         vars(builtins)["open"] = vars(io)["open"] = self.open
+        vars(builtins)["__import__"] = lacking.import_or_stand_in
         self.builtins = dict(vars(builtins))
         self.recursion_limit = sys.getrecursionlimit()
         self.folder = os.getcwd()
@@ -110,17 +122,17 @@ class Harness:
         gc.freeze()
 
     def open(self, file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
-        """Gives the case in place of any missing file that is opened for reading."""
+        """Gives the case in place of a missing file, if the program has been found to need that."""
         try:
             return real_open(file, mode, *args, **kwargs)
         except FileNotFoundError:
-            if "r" not in mode:
+            if "r" not in mode or not self.has_files:
                 raise
-        self.input_file = self.input_file or os.fsdecode(file)
         return real_open(CASE, mode, *args, **kwargs)
 
     def load(self, source: str) -> str | None:
         """Compiles the program, and returns its syntax error if it has one."""
+        self.source = source
         lines = io.StringIO(source, newline=None).readlines()
         linecache.cache[SOURCE] = (len(source), None, lines, SOURCE)
         try:
@@ -130,11 +142,18 @@ class Harness:
             return "".join(traceback.format_exception_only(error)).rstrip()
         return None
 
-    def execute(self) -> int:
+    def start_recorder(self, plan: str) -> recorder.Recorder:
+        with real_open("finfang-plan.txt", "w", encoding="utf-8") as file:
+            file.write(plan)
+        return recorder.Recorder(self.source)
+
+    def execute(self, tracer: Any) -> int:
         try:
+            sys.settrace(tracer)
             exec(self.code, vars(self.module))
         except BaseException as error:
             self.error = error
+        sys.settrace(None)
         builtins.__dict__.update(self.builtins)
         sys.setrecursionlimit(self.recursion_limit)
         if self.error is None:
@@ -147,21 +166,30 @@ class Harness:
             print_error(describe(self.error))
         return 1
 
-    def run_case(self, case: str) -> str:
-        """Returns JSON, because a string crosses to JavaScript without a proxy that must be freed."""
-        open_streams(case)
+    def lacked(self) -> str | None:
+        """What the program needed that the judge has and a browser does not."""
+        is_unsupported = isinstance(self.error, OSError) and self.error.errno in (errno.ENOSYS, errno.ENOTSUP)
+        return str(self.error) if is_unsupported or isinstance(self.error, lacking.Lacked) else None
+
+    def run_case(self, job_json: str) -> str:
+        """Takes and returns JSON, because a string crosses to JavaScript without a proxy that must be freed."""
+        job = json.loads(job_json)
+        self.has_files = job["hasFiles"]
+        open_streams(job["input"])
         self.module = sys.modules["__main__"] = ModuleType("__main__")
         self.module.__file__ = SOURCE
         sys.argv = [SOURCE]
-        status = self.execute()
+        watcher = self.start_recorder(job["plan"]) if job["plan"] else None
+        status = self.execute(watcher.on_call if watcher else None)
         atexit._run_exitfuncs()
         flush_streams()
         is_out_of_memory = isinstance(self.error, MemoryError)
-        return json.dumps({"status": status, "isOutOfMemory": is_out_of_memory, "inputFile": self.input_file})
+        log = read_log(watcher) if watcher else ""
+        return json.dumps({"status": status, "isOutOfMemory": is_out_of_memory, "lacks": self.lacked(), "log": log})
 
     def clean_up(self) -> None:
         """A file that the program left open must close now, and not during the next case."""
-        self.input_file = self.error = None
+        self.error = None
         vars(self.module).clear()
         vars(sys).update(dict.fromkeys(STREAMS))
         gc.collect()
@@ -173,6 +201,7 @@ for preloaded in PRELOADED.split():
 # The first traceback imports more modules.
 describe(NameError("name", name="name"))
 atexit._clear()
+sys.modules["resource"] = worker.ResourceStandIn("resource")
 vars(os)["_exit"] = leave
 vars(threading)["stack_size"] = lambda size=0: 0
 for method, replacement in (("start", run_inline), ("join", lambda thread, timeout=None: None)):

@@ -35,9 +35,9 @@ async function startWorker(id, port) {
       worker.addEventListener("message", resolve, { once: true });
       worker.addEventListener("error", () => reject(new Error("The browser refused to start a worker")));
     });
-    if (files.wasm !== undefined) compiled ??= WebAssembly.compile(files.wasm);
+    compiled ??= files.parts.wasm?.arrayBuffer().then(WebAssembly.compile);
     const [wasm] = await Promise.all([compiled, started]);
-    worker.postMessage({ workerUrl: files.workerUrl, python: files.python, wasm }, [port]);
+    worker.postMessage({ ...files, wasm }, [port]);
   } catch (error) {
     port.postMessage({ failure: String(error) });
   }

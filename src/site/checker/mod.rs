@@ -1,20 +1,22 @@
 //! The way in for `check.html`, whose worker calls these. Each answers in JSON.
 
+mod shown;
+
 use serde_json::{Value, json};
+use shown::{code_of, in_each_language, refusal};
 use wasm_bindgen::prelude::*;
 
-use super::language_of;
 use crate::{
     check::{
-        self, Failure, Progress, Reply, Report, Request, Source, Stage, Stop,
-        runner::{Sandbox, SandboxRunner, SourceLanguage, likely_game},
+        self, Progress, Request, Stage, Stop, Told,
+        runner::{NotRun, Sandbox, SandboxRunner, SourceLanguage, likely_game},
     },
     run::Run,
     scenario::{Game, Scenario, file::Document},
-    share::{Share, View},
+    share::View,
     support::{
-        Error, Named, reading,
-        text::{Language, Phrase, text},
+        Named, reading,
+        text::{Phrase, text},
     },
 };
 
@@ -26,71 +28,22 @@ extern "C" {
     /// Shows how a check is going.
     pub type Meter;
 
+    /// `label` is JSON.
     #[wasm_bindgen(method)]
     fn begin(this: &Meter, label: &str, cases: Option<usize>);
     #[wasm_bindgen(method)]
     fn advance(this: &Meter, cases: usize);
 }
 
-struct ShownProgress(Meter, Language);
-
-impl Progress for ShownProgress {
+impl Progress for Meter {
     fn begin(&self, stage: Stage, cases: Option<usize>) {
-        self.0
-            .begin(&Phrase::of("stage", stage.name()).say(self.1), cases);
+        let label = in_each_language(&Phrase::of("stage", stage.name()));
+        Meter::begin(self, &label.to_string(), cases);
     }
 
     fn ran_cases(&self, count: usize) {
-        self.0.advance(count);
+        self.advance(count);
     }
-}
-
-/// The page's language may be changed while the words are on show.
-fn in_each_language(words: &Phrase) -> Value {
-    Language::ALL
-        .iter()
-        .map(|&language| (language.code(), words.say(language)))
-        .collect()
-}
-
-fn refusal(error: &Error) -> Value {
-    json!({ "error": in_each_language(&error.prose()) })
-}
-
-/// `None` if the board is too large for a code.
-fn code_of(scenario: &Scenario, view: View) -> Option<String> {
-    Share {
-        scenario: scenario.clone(),
-        view,
-    }
-    .encode()
-    .ok()
-}
-
-fn counterexample(failure: &Failure) -> Value {
-    let case = failure.case();
-    let wrong_run = failure.wrong_run();
-    let is_comparison = wrong_run.is_some();
-    let view = match wrong_run {
-        Some(wrong_run) => View::Comparison {
-            second: wrong_run.parting_second(&case.scenario),
-            wrong_run,
-        },
-        None => View::Watch { second: 0 },
-    };
-    json!({
-        "input": case.input,
-        "code": code_of(&case.scenario, view),
-        "isComparison": is_comparison,
-    })
-}
-
-fn shown(report: &Report) -> Value {
-    json!({
-        "report": in_each_language(&report.describe(None)),
-        "isFlawless": report.is_flawless(),
-        "counterexample": report.failure().map(counterexample),
-    })
 }
 
 /// The text of a file that was dropped on the page.
@@ -106,42 +59,32 @@ pub fn detect(source: &str) -> String {
     json!({ "language": language, "puzzle": likely_game(source) }).to_string()
 }
 
-/// What `finfang check` does, for a program that `sandbox` holds. With no `puzzle`, that is worked out.
-/// `language` is that of the meter's labels.
+/// What `finfang check` does, with `sandbox` to run `jobs` cases at once. With no `puzzle`, that is worked out.
 #[wasm_bindgen]
 pub async fn check(
     source: String,
-    is_python: bool,
-    puzzle: String,
     language: String,
+    puzzle: String,
+    jobs: usize,
     sandbox: Sandbox,
     meter: Meter,
 ) -> String {
-    let language = language_of(&language).unwrap_or_default();
-    let written_in = if is_python {
-        SourceLanguage::Python
-    } else {
-        SourceLanguage::JavaScript
+    let language =
+        SourceLanguage::named(&language).expect("the page names a language that it runs");
+    let checked = async {
+        let runner = SandboxRunner::build(sandbox, jobs, language, source).await?;
+        let request = Request {
+            game: judged_game(&puzzle),
+            ..runner.usual_request()
+        };
+        Ok(check::check(&runner, request, &meter).await?)
     };
-    let runner = SandboxRunner::new(sandbox, written_in);
-    let request = Request {
-        game: judged_game(&puzzle),
-        likely_game: likely_game(&source),
-        source: Some(Source {
-            language: written_in,
-            name: written_in.file_name().into(),
-            text: source,
-        }),
-        ..Request::default()
-    };
-    match check::check(&runner, request, &ShownProgress(meter, language)).await {
-        Ok(mut report) => {
-            if let Some(change) = runner.change() {
-                report.add_change(change);
-            }
-            shown(&report)
+    match checked.await {
+        Ok(report) => shown::report(&report),
+        Err(NotRun::Stopped(Stop::Refused(error))) => refusal(&error),
+        Err(NotRun::BeyondThePage(cause)) => {
+            json!({ "error": in_each_language(&text!("sandbox-cannot-run", cause = cause)), "canAsk": true })
         }
-        Err(Stop::Refused(error)) => refusal(&error),
     }
     .to_string()
 }
@@ -188,11 +131,12 @@ pub struct Interview(check::Interview);
 
 #[wasm_bindgen]
 impl Interview {
-    /// `puzzle` is `shark` or `snake`.
+    /// `puzzle` is `shark` or `snake`, and `source` may be empty.
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &str) -> Self {
+    pub fn new(puzzle: &str, source: &str) -> Self {
         Self(check::Interview::new(
             judged_game(puzzle).unwrap_or(Game::Shark),
+            source,
         ))
     }
 
@@ -200,22 +144,20 @@ impl Interview {
     pub fn state(&self) -> String {
         let mut state = match self.0.question() {
             Some(case) => json!({ "question": case.input }),
-            None => shown(&self.0.report()),
+            None => shown::report(&self.0.report()),
         };
         state["answered"] = self.0.answered().into();
         state.to_string()
     }
 
-    /// `ending` is `printed`, `crashed` or `hung`, and `output` is what the program wrote.
-    pub fn answer(&mut self, ending: &str, output: String) {
-        self.0.answer(match ending {
-            "crashed" => Reply::Crashed {
-                status: String::new(),
-                errors: output,
-            },
-            "hung" => Reply::TimedOut,
-            _ => Reply::Printed(output),
-        });
+    /// `ending` is `printed`, `crashed` or `hung`, and `pasted` is from the program's console.
+    pub fn answer(&mut self, ending: &str, pasted: &str) {
+        let told = match ending {
+            "crashed" => Told::Crashed,
+            "hung" => Told::Hung,
+            _ => Told::Printed,
+        };
+        self.0.answer(told, pasted);
     }
 
     /// Forgets the last answer.
