@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{
-    platform::page::FullScreenEnded,
+    platform::{can_fill_screen, page::FullScreenEnded},
     states::FrameSystems,
     store::{ChangeSetting, Settings, Store},
 };
@@ -119,7 +119,7 @@ fn fill_screen(
     settings: Res<Store<Settings>>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
-    let mode = if settings.full_screen {
+    let mode = if settings.full_screen && can_fill_screen() {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
         WindowMode::Windowed

@@ -167,6 +167,8 @@ mod tests {
         for text in [
             format!("http://localhost/뱀/?lang=ko#{code}"),
             format!("#{code}"),
+            format!("#{code}."),
+            format!("{code}).\n"),
             format!(" {start}\r\n{end}\n"),
         ] {
             assert!(decode(&text).is_ok(), "{text}");

@@ -101,6 +101,8 @@ fn split(text: &str) -> Option<(u64, &str)> {
 
 fn decompress(body: &str) -> Result<String, Error> {
     let oversized = || Error::new(text!("code-too-large")).fix(text!("code-too-large-fix"));
+    // A link in a sentence takes the sentence's last marks with it.
+    let body = body.trim_end_matches(|c| ".,;:!?)]>'\"。".contains(c));
     let letters = body.chars().filter(|c| !c.is_whitespace());
     let letters: String = letters.take(LONGEST_CODE + 1).collect();
     if letters.chars().count() > LONGEST_CODE {

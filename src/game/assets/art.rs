@@ -64,6 +64,7 @@ sprites! {
         Undo = "icon-undo", Redo = "icon-redo", Restart = "icon-restart", Hint = "icon-hint",
         TurnLeft = "icon-turn-left", TurnRight = "icon-turn-right", Edit = "icon-edit", Menu = "icon-menu",
         Share = "icon-share", Lock = "icon-lock", Map = "icon-map", Moves = "icon-moves", Calendar = "icon-calendar",
+        Delete = "icon-delete",
     ]
 }
 

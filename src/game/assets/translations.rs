@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::{
-        platform::page::SetLanguage,
+        platform::{IS_IN_PAGE, page::SetLanguage},
         states::FrameSystems,
         store::{LanguageOverride, Settings, Store},
     },
@@ -80,8 +80,11 @@ fn choose_language(
     mut active: ResMut<ActiveLanguage>,
     mut commands: Commands,
 ) {
-    let language = chosen
+    // A link's language is its author's choice, and `--lang` is the player's own.
+    let asked = chosen
         .language()
+        .filter(|_| !IS_IN_PAGE || settings.language.is_none());
+    let language = asked
         .or(settings.language)
         .unwrap_or_else(Language::of_system);
     active.set_if_neq(ActiveLanguage(language));

@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Navigation>()
         .add_observer(go_to)
         .add_observer(go_back)
+        .add_observer(go_back_to)
         .add_observer(leave_board)
         .add_observer(show_scenario)
         .add_observer(play_level)
@@ -39,6 +40,10 @@ pub(in crate::game) struct GoTo(pub(in crate::game) Destination);
 
 #[derive(Event, Clone)]
 pub(in crate::game) struct GoBack;
+
+/// Goes back to this [depth](Navigation::depth).
+#[derive(Event, Clone)]
+pub(super) struct GoBackTo(pub(super) usize);
 
 /// Goes back to the list or the menu that the board was opened from.
 #[derive(Event, Clone)]
@@ -104,6 +109,11 @@ impl Default for Navigation {
 impl Navigation {
     pub(in crate::game) fn current(&self) -> &Destination {
         self.trail.last().unwrap_or(&Destination::Menu)
+    }
+
+    /// How often [`GoBack`] is needed to reach the menu.
+    pub(super) fn depth(&self) -> usize {
+        self.trail.len()
     }
 
     /// Where [`GoBack`] leads.
@@ -185,21 +195,21 @@ fn go_to(go: On<GoTo>, navigation: Res<Navigation>, mut commands: Commands) {
 }
 
 fn go_back(_: On<GoBack>, navigation: Res<Navigation>, mut commands: Commands) {
-    if let Some((_, earlier)) = navigation.trail.split_last() {
+    commands.trigger(GoBackTo(navigation.depth().saturating_sub(1)));
+}
+
+fn leave_board(_: On<LeaveBoard>, navigation: Res<Navigation>, mut commands: Commands) {
+    commands.trigger(GoBackTo(navigation.off_board().len()));
+}
+
+fn go_back_to(depth: On<GoBackTo>, navigation: Res<Navigation>, mut commands: Commands) {
+    if depth.0 < navigation.depth() {
         Arrive {
-            trail: earlier.to_vec(),
+            trail: navigation.trail[..depth.0].to_vec(),
             opens: None,
         }
         .request(&mut commands);
     }
-}
-
-fn leave_board(_: On<LeaveBoard>, navigation: Res<Navigation>, mut commands: Commands) {
-    Arrive {
-        trail: navigation.off_board().to_vec(),
-        opens: None,
-    }
-    .request(&mut commands);
 }
 
 fn show_scenario(show: On<ShowScenario>, navigation: Res<Navigation>, mut commands: Commands) {

@@ -1,5 +1,7 @@
 //! Moving between screens. A screen asks with an event, and never names another screen's code.
 
+mod address;
+mod backup;
 mod comparing;
 mod daily;
 mod destination;
@@ -14,6 +16,7 @@ mod quitting;
 mod restoring;
 mod sharing;
 
+pub(super) use backup::BackUp;
 use bevy::prelude::*;
 pub(super) use comparing::ShowMistake;
 pub(super) use daily::{MakingDailyReef, PlayDailyReef};
@@ -47,6 +50,8 @@ pub(super) fn plugin(app: &mut App) {
     ];
     app.add_plugins((
         history::plugin,
+        address::plugin,
+        backup::plugin,
         comparing::plugin,
         daily::plugin,
         opening::plugin,

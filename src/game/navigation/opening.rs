@@ -7,7 +7,11 @@ use bevy::prelude::*;
 #[cfg(not(target_family = "wasm"))]
 use super::program::{CheckProgram, open_as_program};
 use super::{
-    destination::Destination, history::ShowScenario, packs::OpenFolder, sharing::open_code,
+    backup::{RestoreBackup, is_backup},
+    destination::Destination,
+    history::ShowScenario,
+    packs::OpenFolder,
+    sharing::open_code,
 };
 #[cfg(not(target_family = "wasm"))]
 use crate::game::platform::checker::Submission;
@@ -84,6 +88,9 @@ fn open_path(
     mut commands: Commands,
 ) {
     let OpenPath { path, typed } = open.clone();
+    if is_backup(&path) {
+        return commands.trigger(RestoreBackup { path, bytes: None });
+    }
     #[cfg(not(target_family = "wasm"))]
     if let Some(check) = open_as_program(path.clone(), **screen) {
         return commands.queue(check);
@@ -215,6 +222,10 @@ fn open_picked(picked: On<FilePicked>, mut commands: Commands) {
 fn open_received(received: On<FileReceived>, mut commands: Commands) {
     let name = PathBuf::from(&received.name);
     match received.bytes.clone() {
+        Ok(bytes) if is_backup(&name) => commands.trigger(RestoreBackup {
+            path: name,
+            bytes: Some(bytes),
+        }),
         Ok(bytes) => commands.trigger(OpenSource::new(
             ScenarioSource::Received(name, bytes),
             Destination::WATCH,

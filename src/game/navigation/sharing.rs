@@ -13,7 +13,7 @@ use crate::{
         assets::Art,
         input::{AddShortcuts, Shortcut},
         open_scenario::OpenScenario,
-        platform::{self, CopyText, page::LinkFollowed},
+        platform::{self, CopyText},
         states::Screen,
         ui::{Element, Notice, OpenDialog, widgets::icon_button},
     },
@@ -28,9 +28,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_share)
         .add_observer(share_pack)
-        .add_observer(|link: On<LinkFollowed>, mut commands: Commands| {
-            commands.queue(open_code(&link.0))
-        })
         .add_shortcuts(
             &[
                 Screen::Watch,

@@ -18,7 +18,7 @@ use crate::{
     game::{
         assets::{FileContents, ScenarioSource},
         platform::{
-            Awake, Job, Jobs, UserFolder,
+            Awake, IS_IN_PAGE, Job, Jobs, UserFolder,
             clock::{self, Instant},
             page::WouldLoseWork,
             storage::{self, Lock},
@@ -35,8 +35,8 @@ use crate::{
 };
 
 const FOLDER: &str = "recovery";
-/// The least time between two writes.
-const INTERVAL: Duration = Duration::from_millis(500);
+/// The least time between two writes. A page may be closed with no warning.
+const INTERVAL: Duration = Duration::from_millis(if IS_IN_PAGE { 0 } else { 500 });
 /// Begins a copy's first line, which goes on with an [`Original`] in JSON.
 const HEADER: &str = "# Unsaved edits to ";
 

@@ -185,6 +185,11 @@ impl OpenScenario {
         caption_of(&self.scenario().notes().hint)
     }
 
+    /// Whether this is `scenario` as it came with no file, apart from unsaved edits.
+    pub(in crate::game) fn was_opened_as(&self, scenario: &Scenario) -> bool {
+        self.source.is_none() && self.saved == *scenario
+    }
+
     pub(in crate::game) fn is_edited(&self) -> bool {
         *self.scenario() != self.saved
     }

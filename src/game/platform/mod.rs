@@ -22,8 +22,8 @@ use native as system;
 #[cfg(not(target_family = "wasm"))]
 pub(super) use native::checker;
 pub(super) use sleep::{Awake, Waker};
-pub(super) use system::{has_command_key, link_to, storage};
-pub(super) use user_folder::{UserFolder, file_stem_for, free_path};
+pub(super) use system::{can_fill_screen, has_command_key, link_to, storage};
+pub(super) use user_folder::{UserFolder, file_stem_for, free_path, free_path_ending_in};
 
 /// Whether the game is part of a web page, which answers the events in [`page`].
 pub(super) const IS_IN_PAGE: bool = cfg!(target_family = "wasm");

@@ -25,6 +25,23 @@ pub(in crate::game) struct FileReceived {
 #[derive(Event, Clone)]
 pub(in crate::game) struct LinkFollowed(pub(in crate::game) String);
 
+/// What the browser's history and address are to show.
+#[derive(Event, Clone, PartialEq)]
+pub(in crate::game) struct Address {
+    /// How many screens lie between this one and the menu.
+    pub(in crate::game) depth: usize,
+    /// The share code of the link that is open.
+    pub(in crate::game) code: Option<String>,
+}
+
+/// The browser has gone back, to this [depth](Address::depth).
+#[derive(Event, Clone)]
+pub(in crate::game) struct WentBack(pub(in crate::game) usize);
+
+/// Another tab has written to the store.
+#[derive(Event, Clone)]
+pub(in crate::game) struct StoreChanged;
+
 #[derive(Event, Clone)]
 pub(in crate::game) struct Download {
     pub(in crate::game) name: String,

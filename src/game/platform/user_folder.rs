@@ -43,7 +43,7 @@ pub(in crate::game) fn free_path(folder: &Path, name: &str) -> PathBuf {
     free_path_ending_in(folder, name, "toml")
 }
 
-pub(super) fn free_path_ending_in(folder: &Path, name: &str, extension: &str) -> PathBuf {
+pub(in crate::game) fn free_path_ending_in(folder: &Path, name: &str, extension: &str) -> PathBuf {
     let numbered = (2_u64..).map(|number| format!("{name}-{number}.{extension}"));
     let names = [format!("{name}.{extension}")].into_iter().chain(numbered);
     names

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::WindowFocused};
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Progress, Store};
 use crate::game::{
-    platform::{Awake, clock::Instant},
+    platform::{Awake, IS_IN_PAGE, clock::Instant},
     states::{FrameSystems, Screen},
 };
 
@@ -17,12 +17,7 @@ const CALM_BEFORE_WRITING: Duration = Duration::from_secs(1);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NextWrite>()
         .add_observer(keep_attempt)
-        .add_systems(
-            Update,
-            (write_when_unfocused, write_when_calm)
-                .chain()
-                .in_set(FrameSystems::Advance),
-        );
+        .add_systems(Update, write_when_calm.in_set(FrameSystems::Advance));
 }
 
 /// The default is no attempt at all.
@@ -71,14 +66,8 @@ fn keep_attempt(
                 .insert(fingerprint.clone(), attempt.clone());
         }
     });
-}
-
-/// A write that waited could cross one from the tab that the player has gone to, and undo it.
-fn write_when_unfocused(
-    mut changes: MessageReader<WindowFocused>,
-    mut progress: ResMut<Store<Progress>>,
-) {
-    if changes.read().filter(|change| !change.focused).count() > 0 {
+    // A page's store is quick, and a page gets no last frame before it is reloaded or left.
+    if IS_IN_PAGE {
         progress.flush();
     }
 }

@@ -19,10 +19,13 @@ use crate::{
 };
 
 pub(in crate::game) trait Stored:
-    Default + Serialize + DeserializeOwned + Send + Sync + 'static
+    Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
 {
     /// The version that is written. Each so far has only added keys, so the earlier ones read as they are.
     const VERSION: i64;
+
+    /// Takes in whatever `other` has that is never to be lost.
+    fn absorb(&mut self, _other: &Self) {}
 }
 
 type Modification<T> = Box<dyn Fn(&mut T) + Send + Sync>;
@@ -68,6 +71,25 @@ impl<T: Stored> Store<T> {
         let failure = self.save().err();
         if failure != self.failure {
             (self.failure, self.is_reported) = (failure, false);
+        }
+    }
+
+    /// Takes on what another tab has written. A page has no lock, so that may have undone a write of ours.
+    pub(super) fn refresh(&mut self) {
+        let path = self
+            .path
+            .as_deref()
+            .filter(|path| !storage::is_missing(path));
+        let Some(Ok(stored)) = path.map(read::<T>) else {
+            return;
+        };
+        let known = std::mem::replace(&mut self.value, stored.clone());
+        self.unsaved
+            .iter()
+            .for_each(|change| change(&mut self.value));
+        self.value.absorb(&known);
+        if self.value != stored {
+            self.update(move |value| value.absorb(&known));
         }
     }
 
@@ -122,10 +144,21 @@ fn rewrite<T: Stored>(path: &Path, change: impl Fn(&mut T)) -> Result<T, Phrase>
     let _lock = storage::Lock::wait_for(path);
     let mut value = read(path)?;
     change(&mut value);
-    let body = toml_edit::ser::to_string_pretty(&value).expect("our own types serialise");
-    storage::write(path, format!("version = {}\n{body}", T::VERSION).as_bytes())
+    storage::write(path, to_text(&value).as_bytes())
         .map_err(|error| text!("store-unsaved", cause = error.prose()))?;
     Ok(value)
+}
+
+pub(in crate::game) fn to_text<T: Stored>(value: &T) -> String {
+    let body = toml_edit::ser::to_string_pretty(value).expect("our own types serialise");
+    format!("version = {}\n{body}", T::VERSION)
+}
+
+/// Why a file's contents cannot be taken on.
+pub(in crate::game) enum Unusable {
+    Damaged(Phrase),
+    /// It is of this version.
+    Newer(u64),
 }
 
 fn read<T: Stored>(path: &Path) -> Result<T, Phrase> {
@@ -134,7 +167,15 @@ fn read<T: Stored>(path: &Path) -> Result<T, Phrase> {
         return Ok(T::default());
     }
     let bytes = storage::read(path).map_err(|error| damaged(error.prose()))?;
-    let source = reading::decode(&bytes).map_err(|error| damaged(error.prose()))?;
+    parse(&bytes).map_err(|unusable| match unusable {
+        Unusable::Damaged(cause) => damaged(cause),
+        Unusable::Newer(version) => text!("store-newer", path = path, version = version),
+    })
+}
+
+pub(in crate::game) fn parse<T: Stored>(bytes: &[u8]) -> Result<T, Unusable> {
+    let damaged = Unusable::Damaged;
+    let source = reading::decode(bytes).map_err(|error| damaged(error.prose()))?;
     toml::check_size(&source).map_err(|error| damaged(error.prose()))?;
     let mut document = source
         .parse::<DocumentMut>()
@@ -147,9 +188,7 @@ fn read<T: Stored>(path: &Path) -> Result<T, Phrase> {
         Some(known) if (1..=T::VERSION).contains(&known) => {
             toml_edit::de::from_document(document).map_err(|error| damaged(error.message().into()))
         }
-        Some(newer) if newer > T::VERSION => {
-            Err(text!("store-newer", path = path, version = newer as u64))
-        }
+        Some(newer) if newer > T::VERSION => Err(Unusable::Newer(newer as u64)),
         _ => Err(damaged(text!("missing-key", key = "version"))),
     }
 }

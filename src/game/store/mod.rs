@@ -9,14 +9,18 @@ mod settings;
 
 pub(super) use attempts::{Attempt, KeepAttempt};
 use bevy::prelude::*;
-pub(super) use file::Store;
 use file::Stored;
+pub(super) use file::{Store, Unusable, parse, to_text};
 pub(super) use fingerprint::{fingerprint, scripted_fingerprint};
 pub(super) use predictions::{Prediction, RecordPrediction};
-pub(super) use progress::{Best, Progress, RecordScore, RecordWin};
+pub(super) use progress::{Best, Progress, RecordScore, RecordWin, RestoreProgress};
 pub(super) use settings::{ArcadeSpeed, ChangeSetting, Control, LanguageOverride, Settings};
 
-use super::{platform::UserFolder, problems::StorageFailed, states::FrameSystems};
+use super::{
+    platform::{UserFolder, page::StoreChanged},
+    problems::StorageFailed,
+    states::FrameSystems,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let folder = app.world().resource::<UserFolder>().clone();
@@ -28,10 +32,16 @@ pub(super) fn plugin(app: &mut App) {
             attempts::plugin,
             predictions::plugin,
         ))
+        .add_observer(refresh::<Settings>)
+        .add_observer(refresh::<Progress>)
         .add_systems(
             Update,
             (report_trouble::<Settings>, report_trouble::<Progress>).in_set(FrameSystems::Follow),
         );
+}
+
+fn refresh<T: Stored>(_: On<StoreChanged>, mut store: ResMut<Store<T>>) {
+    store.refresh();
 }
 
 fn report_trouble<T: Stored>(

@@ -44,11 +44,5 @@ pub(in crate::game) struct RecordPrediction {
 
 fn record_prediction(record: On<RecordPrediction>, mut progress: ResMut<Store<Progress>>) {
     let RecordPrediction { fingerprint, round } = record.clone();
-    progress.update(move |progress| {
-        let kept = progress
-            .predictions
-            .entry(fingerprint.clone())
-            .or_insert(round);
-        kept.best = kept.best.max(round.best);
-    });
+    progress.update(move |progress| progress.record_prediction(&fingerprint, round));
 }

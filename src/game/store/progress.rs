@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(record_win)
         .add_observer(record_score)
         .add_observer(retry_score)
+        .add_observer(restore)
         .add_systems(Last, flush.run_if(on_message::<AppExit>));
 }
 
@@ -33,6 +34,24 @@ pub(in crate::game) struct RecordScore {
     pub(in crate::game) fingerprint: String,
     pub(in crate::game) speed: ArcadeSpeed,
     pub(in crate::game) apples: u64,
+}
+
+/// Adds the progress from a backup to what is there.
+#[derive(Event, Clone)]
+pub(in crate::game) struct RestoreProgress(pub(in crate::game) Progress);
+
+fn restore(restore: On<RestoreProgress>, mut progress: ResMut<Store<Progress>>) {
+    let restored = restore.0.clone();
+    progress.update(move |progress| {
+        progress.absorb(&restored);
+        progress.last_level = progress
+            .last_level
+            .take()
+            .or_else(|| restored.last_level.clone());
+        for (fingerprint, attempt) in restored.attempts.clone() {
+            progress.attempts.entry(fingerprint).or_insert(attempt);
+        }
+    });
 }
 
 fn record_win(record: On<RecordWin>, mut progress: ResMut<Store<Progress>>) {
@@ -96,11 +115,26 @@ pub(in crate::game) struct Progress {
     pub(super) last_level: Option<String>,
     /// By fingerprint.
     pub(super) attempts: BTreeMap<String, Attempt>,
-    pub(super) predictions: BTreeMap<String, Prediction>,
+    predictions: BTreeMap<String, Prediction>,
 }
 
 impl Stored for Progress {
     const VERSION: i64 = 2;
+
+    /// The results. An attempt is no result, as a win ends it.
+    fn absorb(&mut self, other: &Self) {
+        for (fingerprint, &won) in &other.levels {
+            self.record_win(fingerprint, won);
+        }
+        for (board, &apples) in &other.arcade {
+            let best = self.arcade.entry(board.clone()).or_default();
+            *best = apples.max(*best);
+        }
+        for (fingerprint, &round) in &other.predictions {
+            self.record_prediction(fingerprint, round);
+        }
+        self.days.extend(other.days.iter().cloned());
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,6 +165,14 @@ impl Progress {
     pub(in crate::game) fn record_win(&mut self, fingerprint: &str, won: Best) {
         let best = self.levels.entry(fingerprint.to_owned()).or_insert(won);
         *best = best.merged(won);
+    }
+
+    pub(super) fn record_prediction(&mut self, fingerprint: &str, round: Prediction) {
+        let kept = self
+            .predictions
+            .entry(fingerprint.to_owned())
+            .or_insert(round);
+        kept.best = kept.best.max(round.best);
     }
 
     pub(in crate::game) fn attempt(&self, fingerprint: &str) -> Option<&Attempt> {

@@ -9,6 +9,7 @@ mod editor_files;
 mod gamepad;
 mod harness;
 mod helping;
+mod keeping;
 mod layers;
 mod learning;
 mod long_work;

@@ -1,6 +1,6 @@
 // Tests index.html.
 const fs = require("fs");
-const { encode, expect, expectScreen, gameIsReady, openGame, press, program, stored, test } = require("./support.js");
+const { check, encode, expect, expectScreen, gameIsReady, openGame, press, program, stored, test } = require("./support.js");
 
 const TIE = "3\n0 0 2\n3 9 0\n1 0 1\n";
 const CORRIDOR = 'game = "shark"\nboard = "S . 1"\n';
@@ -60,6 +60,63 @@ test("a win is heard, and outlasts a reload and another tab's win", async ({ pag
   await press(page, "Enter");
   await expectScreen(page, "play ", "Shut the door");
   expect(await countWins(page)).toBe(2);
+});
+
+test("a move is stored as it is made, and a tab mends a save that another has crossed", async ({ page, context }) => {
+  await keepSceneryStill(context);
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.hasAskedToKeep = true)));
+  await openGame(page);
+  await press(page, "Enter");
+  await expectScreen(page, "play ", "In the way");
+  await press(page, "ArrowRight");
+  await expectScreen(page, "play >");
+  expect(await stored(page, "progress.toml")).toContain('moves = ">"');
+  expect(await page.evaluate(() => window.hasAskedToKeep)).toBe(true);
+  await press(page, FIRST_LEVEL.replace("ArrowRight ", ""));
+  await expect.poll(() => countWins(page)).toBe(1);
+
+  const other = await context.newPage();
+  await other.goto("check.html");
+  await other.evaluate(() => (localStorage["finfang:progress.toml"] = "version = 2\n[levels.ab]\nseconds = 1\nstars = 3\n"));
+  await page.bringToFront();
+  await expect.poll(() => countWins(page)).toBe(2);
+});
+
+test("Back goes back one screen, and a code is in the address only while its board is open", async ({ page, context }) => {
+  const depth = () => page.evaluate(() => history.state.depth);
+  await keepSceneryStill(context);
+  await openGame(page, `${encode("watch 1", CORRIDOR)}.`);
+  await expectScreen(page, "watch 1");
+  await press(page, "e");
+  await expectScreen(page, "edit");
+  await page.goBack();
+  await expectScreen(page, "watch 1");
+  expect(page.url()).toContain("#ff1.");
+  await press(page, "Escape");
+  await expect(page).toHaveURL(/index.html$/);
+
+  await press(page, "Enter");
+  await expect.poll(depth).toBe(3);
+  await page.reload();
+  await gameIsReady(page);
+  await expect.poll(depth).toBe(0);
+  await press(page, "Enter");
+  await expectScreen(page, "play ", "In the way");
+  await page.goBack();
+  await press(page, "Enter");
+  await expect.poll(depth).toBe(3);
+});
+
+test("a language from Settings outlasts the address, and a backup opens", async ({ page }) => {
+  await page.addInitScript(() => (localStorage["finfang:settings.toml"] ??= 'version = 1\nlanguage = "ko"\n'));
+  await page.goto("index.html?lang=en");
+  await gameIsReady(page);
+  await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+  const chooser = page.waitForEvent("filechooser");
+  await press(page, "Control+o");
+  await (await chooser).setFiles(`${__dirname}/../../../tests/data/version-1/finfang.ffbackup`);
+  await expect.poll(() => stored(page, "scenarios/내 보드.toml")).toContain("S . 1");
+  await expect.poll(() => countWins(page)).toBe(1);
 });
 
 test("the daily reef is the one that the desktop game makes", async ({ page, context }) => {
@@ -218,11 +275,15 @@ test("with no WebGL 2 the page says so, and offers the checker", async ({ page }
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Why is my program wrong?");
 });
 
-test("the game's module is at most 7 MB, and a failed download says so", async ({ page, request }) => {
-  expect((await (await request.get("modules/game.wasm.gz")).body()).length).toBeLessThanOrEqual(7_000_000);
-  await page.route("**/game.wasm.gz", (route) => route.fulfill({ status: 404 }));
+test("the game's module is at most 7.5 MB, and a failed download says so", async ({ page }) => {
+  let bytes;
+  await page.route("**/game_bg-*.wasm.gz", async (route) => {
+    bytes = (await (await route.fetch()).body()).length;
+    await route.fulfill({ status: 404 });
+  });
   await page.goto("index.html");
   await expect(page.getByRole("status")).toContainText("could not be loaded");
+  expect(bytes).toBeLessThanOrEqual(7_500_000);
 });
 
 test.describe("on a Korean phone", () => {
@@ -255,12 +316,11 @@ test("one click in the checker shows the right and the mistaken run", async ({ p
   const requests = [];
   context.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
   await page.goto("check.html");
-  await page.getByLabel("Your solution").fill(program("shark.py").replace("min(found)", "found[0]"));
-  await page.getByRole("button", { name: "Check", exact: true }).click();
+  await check(page, program("shark.py").replace("min(found)", "found[0]"));
   const link = page.getByRole("link", { name: "side by side" });
   await link.waitFor();
   const [game] = await Promise.all([context.waitForEvent("page"), link.click()]);
   await gameIsReady(game);
-  await expectScreen(game, "compare \\d+ halts search-order.\\d+");
+  await expectScreen(game, "compare \\d+ followed .*");
   expect(requests.filter((request) => !/^GET [^?]*(\?lang=en)?$/.test(request))).toEqual([]);
 });

@@ -11,8 +11,8 @@ use wasm_bindgen::prelude::*;
 use super::{
     Awake, CopyText, PickFile, RequestPaste, TextPasted,
     page::{
-        AskForLine, Download, FileReceived, FullScreenEnded, LinkFollowed, OpenChecker,
-        SetLanguage, WouldLoseWork,
+        Address, AskForLine, Download, FileReceived, FullScreenEnded, LinkFollowed, OpenChecker,
+        SetLanguage, StoreChanged, WentBack, WouldLoseWork,
     },
 };
 use crate::support::{Error, reading, text::text};
@@ -20,12 +20,12 @@ use crate::support::{Error, reading, text::text};
 mod page {
     use wasm_bindgen::prelude::*;
 
-    #[wasm_bindgen(raw_module = "../game/page.js")]
+    #[wasm_bindgen(raw_module = "pages/game/page.js")]
     extern "C" {
         pub(super) fn listen(
             on_paste: JsValue,
             on_file: JsValue,
-            on_link: JsValue,
+            on_store: JsValue,
             most_bytes: u32,
         );
         /// A string, or null if the player cancels.
@@ -41,6 +41,12 @@ mod page {
         pub(super) fn hide_cover();
         #[wasm_bindgen(js_name = watchFullScreen)]
         pub(super) fn watch_full_screen(on_windowed: JsValue);
+        #[wasm_bindgen(js_name = canFillScreen)]
+        pub(in crate::game) fn can_fill_screen() -> bool;
+        #[wasm_bindgen(js_name = watchHistory)]
+        pub(super) fn watch_history(on_link: JsValue, on_back: JsValue);
+        #[wasm_bindgen(js_name = showAddress)]
+        pub(super) fn show_address(depth: usize, code: Option<String>);
         #[wasm_bindgen(js_name = guardPage)]
         pub(super) fn guard_page(is_on: bool);
         #[wasm_bindgen(js_name = pickFile)]
@@ -57,7 +63,7 @@ mod page {
     }
 }
 
-pub(in crate::game) use page::{has_command_key, link_to};
+pub(in crate::game) use page::{can_fill_screen, has_command_key, link_to};
 
 /// The first screen takes this many frames to be loaded, laid out and drawn.
 const FIRST_FRAMES: u32 = 4;
@@ -70,6 +76,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<PickFile>| page::pick_file())
         .add_observer(|file: On<Download>| page::download(&file.name, file.contents.as_bytes()))
         .add_observer(|language: On<SetLanguage>| page::set_language(language.0.code()))
+        .add_observer(|address: On<Address>| {
+            page::show_address(address.depth, address.code.clone())
+        })
         .add_observer(|_: On<OpenChecker>| page::open_checker())
         .add_observer(|risk: On<WouldLoseWork>| page::guard_page(risk.0))
         .add_systems(Startup, listen)
@@ -86,7 +95,7 @@ pub(super) fn unix_seconds() -> u64 {
 }
 
 fn listen(inbox: Res<Inbox>) {
-    let [pastes, files, links, modes] = [(); 4].map(|()| inbox.clone());
+    let [pastes, files, stores, links, backs, modes] = [(); 6].map(|()| inbox.clone());
     let on_paste = move |words: String| pastes.send(TextPasted(words));
     let on_file = move |name: String, read: JsValue| {
         let bytes = match read.dyn_into::<Uint8Array>() {
@@ -98,13 +107,19 @@ fn listen(inbox: Res<Inbox>) {
         };
         files.send(FileReceived { name, bytes });
     };
-    let on_link = move |code: String| links.send(LinkFollowed(code));
+    let on_store = move || stores.send(StoreChanged);
     page::listen(
         Closure::<dyn Fn(String)>::new(on_paste).into_js_value(),
         Closure::<dyn Fn(String, JsValue)>::new(on_file).into_js_value(),
-        Closure::<dyn Fn(String)>::new(on_link).into_js_value(),
+        Closure::<dyn Fn()>::new(on_store).into_js_value(),
         // One byte past the limit is enough to have the file refused.
         reading::MAX_BYTES as u32 + 1,
+    );
+    let on_link = move |code: String| links.send(LinkFollowed(code));
+    let on_back = move |depth: usize| backs.send(WentBack(depth));
+    page::watch_history(
+        Closure::<dyn Fn(String)>::new(on_link).into_js_value(),
+        Closure::<dyn Fn(usize)>::new(on_back).into_js_value(),
     );
     let on_windowed = move || modes.send(FullScreenEnded);
     page::watch_full_screen(Closure::<dyn Fn()>::new(on_windowed).into_js_value());

@@ -35,3 +35,7 @@ pub(super) fn unix_seconds() -> u64 {
 pub(in crate::game) fn has_command_key() -> bool {
     cfg!(target_os = "macos")
 }
+
+pub(in crate::game) fn can_fill_screen() -> bool {
+    true
+}

@@ -1,5 +1,7 @@
 //! What is in the gallery: the files of a list, the cases of one file, or a pack.
 
+use std::path::Path;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
@@ -133,6 +135,17 @@ impl Entries<'_, '_> {
             return None;
         };
         self.files.get(&files.get(index)?.1)
+    }
+
+    /// Where it is, if it is one of the player's own boards.
+    pub(super) fn own_path(&self, index: usize) -> Option<&Path> {
+        match self.gallery() {
+            Gallery::Files(BoardList::Mine, files) => match &files.get(index)?.0 {
+                ScenarioSource::File(path, _) => Some(path),
+                _ => None,
+            },
+            _ => None,
+        }
     }
 
     pub(super) fn is_broken(&self, index: usize) -> bool {

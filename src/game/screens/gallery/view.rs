@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     entries::{Entries, Gallery},
-    pack,
+    own_boards, pack,
     pages::{CardPage, TurnPage},
 };
 use crate::{
@@ -136,6 +136,7 @@ fn card(entries: &Entries, index: usize, badge: Option<Element>) -> Element {
         .centred()
         .children(fault);
     let card = column([preview, nameplate(entries.title(index), badge)])
+        .children(entries.own_path(index).map(own_boards::file_line))
         .gap(4.0)
         .padding(8.0, 7.0)
         .edge(ThemeColour::Button);

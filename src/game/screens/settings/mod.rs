@@ -9,12 +9,13 @@ use crate::{
         assets::{ActiveLanguage, Palette},
         board::{DrawSystems, Seabed},
         input::key_label,
-        navigation::back_button,
+        navigation::{AskForPath, BackUp, back_button},
+        platform::can_fill_screen,
         states::{FrameSystems, Screen},
         store::{ChangeSetting, Control, Settings, Store},
         ui::{
             Dialog, Element, Layer, OpenDialog, UiSize, Views, row,
-            widgets::{body, button, page, panel, small, stepper},
+            widgets::{body, button, divider, page, panel, small, stepper},
         },
         window::Layout,
     },
@@ -100,10 +101,23 @@ fn view(
                 text!("high-contrast"),
                 switch(settings.high_contrast, ChangeSetting::HighContrast),
             ),
+        ])
+        .children(can_fill_screen().then(|| {
             line(
                 text!("full-screen"),
                 switch(settings.full_screen, ChangeSetting::FullScreen),
+            )
+        }))
+        .children([
+            divider(),
+            line(
+                text!("backup"),
+                row([
+                    button(text!("back-up"), BackUp),
+                    button(text!("restore-backup"), AskForPath),
+                ]),
             ),
+            small(text!("backup-about")),
         ]);
     let binding = |&control: &Control| {
         line(
@@ -129,7 +143,7 @@ fn view(
     let middle = row([panels])
         .centred()
         .grow()
-        .with(|node| node.padding.bottom = px(70));
+        .with(|node| node.padding.bottom = px(30));
     views.show(
         Layer::Screen,
         page(
