@@ -90,9 +90,9 @@ fn a_level_refuses_a_crash_and_says_when_there_is_no_way_on() {
 fn an_attempt_outlasts_leaving_and_quitting_less_its_fatal_move() {
     let mut player = Player::at_menu();
     // The first level with stamina opens after one win.
-    player.open_level("3-blue-water", 0);
+    player.open_level("4-blue-water", 0);
     player.win();
-    player.open_level("3-blue-water", 3);
+    player.open_level("4-blue-water", 3);
     let first = player.scenario().notes().solution.as_ref().unwrap()[0];
     let there_and_back = format!("{first:?} {:?}", first.opposite());
     while !player.run().status().is_over() {

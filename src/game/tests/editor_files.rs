@@ -104,7 +104,7 @@ fn edits_to_a_built_in_board_go_to_the_players_folder_under_a_free_name() {
         "earlier work",
     )
     .unwrap();
-    player.open_level("3-blue-water", 0);
+    player.open_level("4-blue-water", 0);
     player.press("e 5 Ctrl+s");
     assert_eq!(
         player.read("home/scenarios/first-bite.toml"),

@@ -82,7 +82,7 @@ fn settings_and_rebound_keys_apply_and_outlast_the_game() {
 
     let mut player = Player::launch(player.folder, None, Start::Menu);
     player.assert_shows("캠페인");
-    player.open_level("3-blue-water", 0);
+    player.open_level("4-blue-water", 0);
     player.press("s e");
     assert_eq!(player.head(), Pos::new(3, 2));
     player.press("?");
