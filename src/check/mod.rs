@@ -122,8 +122,9 @@ pub(crate) async fn check(
     }
     let stray_access = match (&findings.failure, &request.source) {
         (None, Some(source)) if source.language.is_c_or_cpp() => {
-progress.begin(Stage::Follow, None);
-inside::stray_access(&examiner, source).await?}
+            progress.begin(Stage::Follow, None);
+            inside::stray_access(&examiner, source).await?
+        }
         _ => None,
     };
     let habits = examiner.habits();

@@ -115,6 +115,8 @@ export class Bundler {
       alias: this.#folders,
       external: ["node:*"],
       loader: { ".py": "text", ".svg": "dataurl" },
+      // wasm-bindgen lists a module once for each function that it imports.
+      logOverride: { "duplicate-object-key": "silent" },
       plugins: [{ name: "prefixes", setup }],
       ...(isSandboxed ? forSandbox : {}),
     });

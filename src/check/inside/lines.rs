@@ -30,10 +30,7 @@ const ERRORS: [(&str, &str); 12] = [
         "index",
     ),
     ("of undefined", "undefined"),
-    (
-        "NoneType|NullPointer|null pointer|of null",
-        "null",
-    ),
+    ("NoneType|NullPointer|null pointer|of null", "null"),
     ("end of a value-returning function", "return"),
     ("NameError|UnboundLocalError|ReferenceError", "name"),
     ("values to unpack", "unpack"),

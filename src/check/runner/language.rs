@@ -111,8 +111,13 @@ impl SourceLanguage {
             .map(|(language, signs)| (language, count(signs)));
         let (language, score) = scores.max_by_key(|&(_, score)| score)?;
         // C has `bool` only with its header, so the author's compiler took it for C++.
-        let has_bare_bool = source.contains("bool ") && count(&["stdbool", "define bool", " bool;"]) == 0;
-        let language = if language == Self::C && has_bare_bool { Self::Cpp } else { language };
+        let has_bare_bool =
+            source.contains("bool ") && count(&["stdbool", "define bool", " bool;"]) == 0;
+        let language = if language == Self::C && has_bare_bool {
+            Self::Cpp
+        } else {
+            language
+        };
         (score > 0 && count(&OTHERS) == 0).then_some(language)
     }
 
@@ -213,8 +218,14 @@ mod tests {
         }
         let half_written = "#include <queue>\ntypedef long long ll;\nvoid input() {}";
         assert_eq!(SourceLanguage::of_source(half_written), Some(C));
-        assert_eq!(SourceLanguage::of_source("#include <stdio.h>\nbool seen[9];"), Some(Cpp));
-        assert_eq!(SourceLanguage::of_source("let n = Int(readLine()!)!\nprint(n)"), None);
+        assert_eq!(
+            SourceLanguage::of_source("#include <stdio.h>\nbool seen[9];"),
+            Some(Cpp)
+        );
+        assert_eq!(
+            SourceLanguage::of_source("let n = Int(readLine()!)!\nprint(n)"),
+            None
+        );
         assert_eq!(SourceLanguage::of_source("n=int(input())"), Some(Python));
         assert_eq!(SourceLanguage::of_source("fun main() { print(1) }"), None);
         assert_eq!(SourceLanguage::of_source("3\n0 0 0\n0 9 0\n0 0 1"), None);
