@@ -107,6 +107,7 @@ lacks-body = a snake that starts longer than one cell
 lacks-rule = a changed `{ $rule }` rule
 left-out = judge text has no place for these, which do not change the run: { $keys }
 export-results = Save results (CSV)
+learner-name = Your name, for the teacher. You can leave it empty.
 
 ## Faults in scenario files
 
@@ -557,10 +558,13 @@ no-adapter-fix-macos = the game needs Metal: update macOS, or in a virtual machi
 no-window = the window could not be opened: { $cause }
 window-failed = the window closed with an error
 picture-format = cannot tell a picture format from the name { $path }
-picture-format-fix = end the name in .png or .gif
+picture-format-fix = end the name in .png, .gif or .html
 output-is-input = { $path } holds the input, which the picture would replace
 output-is-input-fix = give another name after -o
 rendering = Rendering
+sheet-name = Name: ____________________
+sheet-answer = Answer: ____________________
+sheet-key = Key
 render-failed = the picture could not be made: { $cause }
 until-needs-gif = --until is for a GIF, and a PNG shows one second
 until-needs-gif-fix = choose that second with --at
@@ -799,6 +803,7 @@ backup-damaged = this backup is damaged ({ $cause })
 backup-newer = this backup was made by a newer release
 store-damaged = { $path } is damaged ({ $cause }). It is kept as it is, so nothing new is saved there until you mend it or move it away.
     .web = { $path } in the browser's storage is damaged ({ $cause }). It is kept as it is, so nothing new is saved there until you clear this site's data.
+store-set-aside = { $path } was damaged ({ $cause }). It is kept as { $aside }, and a new file takes its place.
 store-newer = { $path } was written by a newer release (version { $version }). It is kept as it is, so nothing new is saved there until you update Fin & Fang.
 store-unsaved =
     The last change could not be saved, and will be tried again with the next. What was saved before is safe.
@@ -819,6 +824,9 @@ meals-to-grow = Meals to grow
 snake-length = Snake's length
 hunger = Shark's hunger
 fish-to-save = Fish (save { $save })
+fish-left = { $left } left, save { $save }
+stamina-left = Stamina { $moves }
+grows-in = Grows in { $meals }
 answer = Answer
 no-answer = none
 fish-kind-prey = edible
@@ -871,7 +879,9 @@ tie-left-top = of the leftmost, it is the topmost
 why-mistaken = This run goes for the fish at { $at }, { $distance } { $distance ->
         [one] step
        *[other] steps
-    } away, which the rules would not choose.
+    } from where the search began. The rules would choose { $right }.
+why-mistaken-way = This run goes for the fish at { $at } by a way that the rules do not allow.
+why-overlooked = The fish at { $at } is edible and within reach, but this run overlooks it.
 why-snake-prey = The snake is shorter than the shark's size, so it is prey: the shark goes for { $at }, { $distance } { $distance ->
         [one] step
        *[other] steps
@@ -881,6 +891,9 @@ why-no-target = The shark can reach no prey.
 why-next-turn = The next turn is to the { $side }, once second { $second } is over.
 why-no-turns = No turns are left, so the snake goes straight on.
 why-halted = From here the program no longer follows the rules: it crashes, hangs or stops short.
+why-halted-crash = From here the program is likely to crash.
+why-halted-slow = From here the program takes too long.
+why-halted-answer = The program goes no further, and prints { $answer }.
 why-followed-so-far = Your program's steps are drawn up to here.
 why-all-eaten = Every fish is eaten, so the run is over.
 why-too-large = Every fish that is left is too large to eat, so the run is over.
@@ -1054,8 +1067,6 @@ moves = { $count } { $count ->
         [one] move
        *[other] moves
     }
-save-all = Save { $save }
-save-some = Save { $save } of { $all }
 rival-tally = You { $own } : { $rival } Chomp
 rival-done = Chomp took { $moves }
 rival-out = Chomp is out
@@ -1063,6 +1074,14 @@ seconds-left = { $seconds } s left
 attempt-kept = Your last attempt is back.
 press-to-start = Press a direction, or swipe, to set off.
 first-move = The first move follows the snake's heading: { $heading }.
+refused-no-way = No way leads to that cell.
+refused-growing = Your tail stays where it is while you grow.
+refused-fish = That fish is too large to swim through.
+refused-shark = The shark is in the way.
+refused-body = Your own body is in the way.
+refused-rock = A rock is in the way.
+refused-edge = That way leads off the board.
+refused-reverse = The snake cannot turn straight back.
 paused = Paused
 continue = Continue
 leave = Leave
@@ -1081,18 +1100,21 @@ result-reef = The shark gave up. Fish saved: { $fish }.
 chapter-won = Chapter won!
 chapter-perfect = A perfect chapter!
 legend = How to play
-legend-hunger = The shark gives up after some moves in a row with no prey in reach. The dots above it count them.
-legend-reach = The shark can reach the darker water. The white line is where it means to go.
+legend-hunger = The shark gives up after { $moves } moves in a row with no prey in reach.
+legend-reach = The shark can reach the darker water. The white line is the way that it takes after your move.
+legend-branches = A faint line depends on your move. The yellow arrows at its end are the moves that lead there.
 legend-chase = The shark leaves the fish alone. Every other move, it swims one cell towards your head.
 legend-prey = A fish whose number is smaller than the shark's is prey.
 legend-peer = The shark can swim through this fish, but cannot eat it.
 legend-blocker = This fish blocks the shark.
-legend-growth = The shark grows by one when the small dots beneath it fill with meals.
-legend-stamina = Dots above the shark are its stamina: it must eat before they run out.
-legend-rival = Chomp races you on a board of its own, and always takes the nearest fish.
+legend-growth = The number on the shark is its size. “Grows in” counts the fish that it must eat to grow by one.
+legend-stamina = Stamina is the moves that you have left in which to eat. A meal refills it.
+legend-rival = Chomp races you on a board of his own, and always takes the nearest fish.
 legend-length = The green number is your length. While it is under the shark's number, you are prey too.
-legend-apple = An apple makes you longer: your tail stays still for a move, and once more for each bulge.
-legend-tail = You cannot reverse or cross your own body. Unless the level says so, that includes the tail.
+legend-first-move = The white arrow is the only first move.
+legend-apple = An apple makes you longer by { $growth }. Your tail stays still while you grow.
+legend-tail = You cannot reverse or cross your own body, and that includes the tail.
+legend-open-tail = You may enter your tail while it has a ring, but no other part of your body.
 legend-wrap = Where arrows drift off the edge, you come back in at the far side.
 result-hinted = Won with hints.
 result-streak = Streak: { $days } { $days ->
@@ -1104,6 +1126,8 @@ rival-exhausted = You beat Chomp, who could not finish!
 rival-matched = A tie with Chomp.
 rival-won = Chomp was quicker, with { $moves }.
 copy-result = Copy the result
+result-unsaved = This result could not be saved.
+copy-result-short = Copy result
 result-copied = Copied the result.
 keep-game = Save this game…
 keep-title = Save this game
@@ -1262,8 +1286,8 @@ help-generate = Print a random case as judge text
 help-generate-game = The puzzle
 help-generate-seed = The same seed always gives the same case
 help-generate-size = The board's side [default: from 6 to 12, by the seed]
-help-render = Draw the run as a PNG or a looping GIF, with no window
-help-render-output = The picture to write: OUT.png or OUT.gif
+help-render = Draw a run as a PNG or a looping GIF, or a pack as a worksheet
+help-render-output = What to write: OUT.png, OUT.gif, or OUT.html for a worksheet with its key
 help-render-at = The second that a PNG shows, or that a GIF starts at [default: 0]
 help-render-until = The second that a GIF stops at [default: the end of the run]
 help-render-size = The picture's size in pixels [default: 1280x1360 for a PNG, 640x680 for a GIF]

@@ -46,11 +46,20 @@ pub(in crate::game) fn question(game: Game) -> Phrase {
     }
 }
 
+/// The prey that the rules choose. A mistaken run may go for another.
+fn favourite(run: &Run, found: &Explanation) -> Option<Pos> {
+    run.diet()?.favourite(found.tied.iter().copied())
+}
+
 fn choice(run: &Run, found: &Explanation) -> Phrase {
+    let right = favourite(run, found);
     let Some(target) = found.target() else {
-        return text!("why-no-target");
+        return right.map_or(text!("why-no-target"), |at| {
+            text!("why-overlooked", at = at)
+        });
     };
     let (count, distance) = (found.tied.len(), found.path.len());
+    let is_shortest = found.reached.contains(&(target, distance as u32));
     let by_row = run.scenario().rules().tie_break == TieBreak::TopLeft;
     let line = |at: &Pos| if by_row { at.row() } else { at.column() };
     let reason = match (
@@ -61,14 +70,16 @@ fn choice(run: &Run, found: &Explanation) -> Phrase {
             .count(),
         by_row,
     ) {
-        _ if run
-            .diet()
-            .and_then(|diet| diet.favourite(found.tied.iter().copied()))
-            != Some(target) =>
-        {
-            return text!("why-mistaken", at = target, distance = distance);
-        }
         _ if run.scenario().has_chase() => return text!("why-chase", at = target),
+        _ if let Some(right) = right.filter(|&right| right != target) => {
+            return text!(
+                "why-mistaken",
+                at = target,
+                distance = distance,
+                right = right
+            );
+        }
+        _ if !is_shortest => return text!("why-mistaken-way", at = target),
         _ if run.grid().has_snake(target) => {
             return text!("why-snake-prey", at = target, distance = distance);
         }
@@ -102,6 +113,9 @@ fn ending_of(run: &Run, ending: Ending) -> Phrase {
     );
     match ending {
         Ending::NoPrey => {
+            if let Some(at) = run.explain().and_then(|found| favourite(run, &found)) {
+                return text!("why-overlooked", at = at);
+            }
             let is_prey = |size| {
                 run.diet()
                     .is_some_and(|diet| diet.fish_kind(size) == FishKind::Prey)

@@ -136,7 +136,6 @@ impl Forecast {
         self.variants[0].mistake
     }
 
-    #[cfg(not(game_page))]
     pub(crate) fn sign(&self) -> Sign {
         self.sign
     }

@@ -12,9 +12,7 @@ mod snake_troubles;
 
 use std::fmt;
 
-pub(crate) use forecast::Forecast;
-#[cfg(not(game_page))]
-pub(crate) use forecast::Sign;
+pub(crate) use forecast::{Forecast, Sign};
 use forecast::{Played, Trouble};
 use include_dir::{Dir, include_dir};
 #[cfg(feature = "desktop")]

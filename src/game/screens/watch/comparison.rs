@@ -7,7 +7,7 @@ use crate::{
         navigation::WatchMode,
         ui::{Element, column, widgets::quoted_line},
     },
-    solve::wrong_run::WrongRun,
+    solve::{mistakes::Sign, wrong_run::WrongRun},
     support::{
         Named,
         text::{Phrase, text},
@@ -42,7 +42,14 @@ impl Comparison {
                         text!("mistaken-run", answer = answer)
                     }),
                 caveat: None,
-                halted: text!("why-halted"),
+                halted: match forecast.sign() {
+                    Sign::Answer(answer) => text!("why-halted-answer", answer = answer),
+                    Sign::Hang | Sign::AnswerOrTimeOut(_) => text!("why-halted-slow"),
+                    Sign::Crash | Sign::AnswerOrCrash(_) | Sign::AnswerOrStackOverflow(_) => {
+                        text!("why-halted-crash")
+                    }
+                    _ => text!("why-halted"),
+                },
                 explanation: Phrase::join(
                     [forecast.mistake().title(), forecast.mistake().explanation()],
                     ": ",
