@@ -8,6 +8,7 @@ use super::{
     layout::{BoardLayout, pick, scatter},
     pen::Pen,
     shore::{BOULDERS, PLANTS, SHORE_WIDTH, SMALL_LIFE, draw_plant},
+    software::SoftwareRenderer,
     viewport::Viewport,
 };
 use crate::game::{
@@ -21,7 +22,12 @@ const PLOT: f32 = 76.0;
 const COLOUR_BANDS: u8 = 48;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, surround_board.in_set(DrawSystems::Draw));
+    app.add_systems(
+        PostUpdate,
+        surround_board
+            .run_if(not(resource_exists::<SoftwareRenderer>))
+            .in_set(DrawSystems::Draw),
+    );
 }
 
 #[derive(SystemParam)]

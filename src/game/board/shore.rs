@@ -7,6 +7,7 @@ use super::{
     canvas::Depth,
     layout::{BoardLayout, cells_of, centre, pick, scatter},
     pen::{Boards, DrawnRun, Pen},
+    software::SoftwareRenderer,
 };
 use crate::{
     game::assets::{Art, ThemeColour},
@@ -61,7 +62,7 @@ pub(super) fn draw_plant(
     );
 }
 
-fn draw_shores(mut boards: Boards) {
+fn draw_shores(mut boards: Boards, software: Option<Res<SoftwareRenderer>>) {
     boards.draw(Depth::Border, |pen, drawn| {
         if drawn.has_ground() {
             draw_rim(&mut pen.overhanging(2.0), drawn);
@@ -74,7 +75,7 @@ fn draw_shores(mut boards: Boards) {
             if land.wraps {
                 draw_currents(pen, &land, seconds);
             }
-            draw_rocks(pen, &land);
+            draw_rocks(pen, &land, software.is_none());
             if pen.theme().is_decorated() {
                 land.spots()
                     .for_each(|spot| draw_growth(pen, &land, spot, seconds));
@@ -90,25 +91,30 @@ fn wraps(drawn: &DrawnRun) -> bool {
 
 /// Open water fades out. From afar, a shore is a plain line.
 fn draw_rim(pen: &mut Pen, drawn: &DrawnRun) {
-    let (board, water) = (pen.layout().board(), pen.colour(ThemeColour::Water));
+    let water = pen.colour(ThemeColour::Water);
     if wraps(drawn) {
         for step in 1..=8 {
-            pen.fill(
-                board.inflate(SHORE_WIDTH * step as f32 / 8.0),
-                water.with_alpha(0.13),
-            );
+            surround(pen, SHORE_WIDTH * step as f32 / 8.0, water.with_alpha(0.13));
         }
-        pen.fill(
-            board.inflate(pen.at_least(0.02, 1.5)),
-            pen.colour(ThemeColour::Wave),
-        );
+        surround(pen, pen.at_least(0.02, 1.5), pen.colour(ThemeColour::Wave));
     } else if drawn.idle_seconds.is_some() {
-        pen.fill(board.inflate(SHORE_WIDTH / 2.0), water);
+        surround(pen, SHORE_WIDTH / 2.0, water);
     } else {
-        pen.fill(
-            board.inflate(pen.at_least(0.3, 4.0)),
-            pen.colour(ThemeColour::Rock),
-        );
+        surround(pen, pen.at_least(0.3, 4.0), pen.colour(ThemeColour::Rock));
+    }
+}
+
+/// Four strips, as to fill what the floor hides would slow a software renderer.
+fn surround(pen: &mut Pen, width: f32, colour: Srgba) {
+    let inner = pen.layout().board();
+    let outer = inner.inflate(width);
+    for strip in [
+        Rect::from_corners(outer.min, outer.max.with_y(inner.min.y)),
+        Rect::from_corners(outer.min.with_y(inner.max.y), outer.max),
+        Rect::from_corners(inner.min.with_x(outer.min.x), inner.max.with_x(inner.min.x)),
+        Rect::from_corners(inner.min.with_x(inner.max.x), inner.max.with_x(outer.max.x)),
+    ] {
+        pen.fill(strip, colour);
     }
 }
 
@@ -152,9 +158,11 @@ impl<'a> Land<'a> {
             .board()
             .inflate(1.0)
             .contains(spot.as_vec2() + 0.5);
+        // An edge is open only where there is water on both its sides.
+        let beside = spot.clamp(IVec2::ZERO, cells_of(self.layout.extent).as_ivec2() - 1);
+        let is_blocked = |spot| self.grid.terrain(self.cell(spot)) == Some(Terrain::Rock);
         is_in_ring
-            && (self.is_outside(spot) && !self.wraps
-                || self.grid.terrain(self.cell(spot)) == Some(Terrain::Rock))
+            && (self.is_outside(spot) && !self.wraps || is_blocked(spot) || is_blocked(beside))
     }
 
     /// Whether all is rock from `spot` to the one that is `step` further on.
@@ -198,17 +206,17 @@ impl<'a> Land<'a> {
 }
 
 /// Each layer is drawn for all boulders before the next, so they merge into shapes with one outline.
-fn draw_rocks(pen: &mut Pen, land: &Land) {
+fn draw_rocks(pen: &mut Pen, land: &Land, has_depth: bool) {
     let (rock, ink) = (pen.colour(ThemeColour::Rock), pen.colour(ThemeColour::Ink));
     let side = rock.mix(&pen.colour(ThemeColour::Depths), 0.42);
-    let layers = [
-        (0.14, 0.08, ink.with_alpha(0.22)),
-        (0.015, 0.07, ink),
-        (0.015, 0.0, side),
-        (-0.04, -0.08, rock),
-    ];
+    let shadow = has_depth.then_some((0.14, 0.08, ink.with_alpha(0.22)));
+    let side = has_depth.then_some((0.015, 0.0, side));
+    let (outline, top) = ((0.015, 0.07, ink), (-0.04, -0.08, rock));
     let boulders = land.boulders();
-    for (drop, growth, colour) in layers {
+    for (drop, growth, colour) in [shadow, Some(outline), side, Some(top)]
+        .into_iter()
+        .flatten()
+    {
         for &(art, at, size) in &boulders {
             pen.art(art, at + Vec2::Y * drop, size + growth, colour);
         }
@@ -278,7 +286,7 @@ fn draw_currents(pen: &mut Pen, land: &Land, seconds: f32) {
     {
         let inside = spot.clamp(IVec2::ZERO, last);
         let way = (spot - inside).as_vec2();
-        if way.length() != 1.0 || land.is_rock(inside) {
+        if way.length() != 1.0 {
             continue;
         }
         for part in [0.25, 0.75] {
