@@ -3,7 +3,7 @@
 use super::Run;
 use crate::{
     scenario::Pos,
-    sim::{Route, StandIn, bfs, large::Flood, variants::chase::way_to_head},
+    sim::{Diet, Grid, Route, StandIn, bfs, large::Flood, variants::chase::way_to_head},
 };
 
 /// Why the shark is going where it is.
@@ -22,6 +22,43 @@ pub(crate) struct Explanation {
 }
 
 impl Explanation {
+    /// The waves from `origin` up to the first that has prey or, in a chase, that touches the `chased` head.
+    fn of(
+        grid: &Grid,
+        diet: Diet,
+        origin: Pos,
+        chased: Option<Pos>,
+        route_to_prey: impl FnOnce(&mut Flood) -> Option<Route>,
+    ) -> Self {
+        let (mut flood, mut reached) = (Flood::default(), Vec::new());
+        let tied = flood.spread(grid, diet, origin, |wave| {
+            reached.extend(wave.cells().map(|at| (at, wave.distance())));
+            match chased {
+                Some(head) => wave
+                    .cells()
+                    .any(|at| at.manhattan(head) == 1)
+                    .then(Vec::new),
+                None => Some(wave.prey().collect::<Vec<_>>()).filter(|prey| !prey.is_empty()),
+            }
+        });
+        let route = match chased {
+            Some(head) => way_to_head(&mut flood, grid, diet, origin, head),
+            None => route_to_prey(&mut flood),
+        };
+        let tied = match chased {
+            Some(_) => route.as_ref().map(|route| vec![route.target()]),
+            None => tied,
+        };
+        let path = route.iter().flat_map(|route| route.cells_from(origin));
+        Self {
+            origin,
+            reached,
+            tied: tied.unwrap_or_default(),
+            path: path.collect(),
+            swum: 0,
+        }
+    }
+
     pub(crate) fn target(&self) -> Option<Pos> {
         self.path.last().copied()
     }
@@ -39,36 +76,37 @@ impl Run {
         let origin = taken
             .iter()
             .fold(shark.at(), |at, step| at.step(step.opposite()));
-
-        let mut flood = Flood::default();
-        let mut reached = Vec::new();
         let chased = self.body().next().filter(|_| self.scenario().has_chase());
-        let tied = flood.spread(grid, diet, origin, |wave| {
-            reached.extend(wave.cells().map(|at| (at, wave.distance())));
-            match chased {
-                Some(head) => wave
-                    .cells()
-                    .any(|at| at.manhattan(head) == 1)
-                    .then(Vec::new),
-                None => Some(wave.prey().collect::<Vec<_>>()).filter(|prey| !prey.is_empty()),
-            }
+        let stand_in = self.world.get::<StandIn>(self.shark?);
+        let found = Explanation::of(grid, diet, origin, chased, |_| match stand_in {
+            Some(stand_in) => stand_in.preview(grid, diet, origin),
+            None => bfs::search(grid, diet, origin).route(diet),
         });
-        let route = match (chased, self.world.get::<StandIn>(self.shark?)) {
-            (Some(head), _) => way_to_head(&mut flood, grid, diet, origin, head),
-            (None, Some(stand_in)) => stand_in.preview(grid, diet, origin),
-            (None, None) => bfs::search(grid, diet, origin).route(diet),
-        };
-        let tied = match chased {
-            Some(_) => route.as_ref().map(|route| vec![route.target()]),
-            None => tied,
-        };
-        let path = route.iter().flat_map(|route| route.cells_from(origin));
         Some(Explanation {
-            origin,
-            reached,
-            tied: tied.unwrap_or_default(),
-            path: path.collect(),
             swum: taken.len(),
+            ..found
         })
+    }
+
+    /// The search that a reef's shark will make in the next second, for the snake moves first.
+    #[cfg(feature = "desktop")]
+    pub(crate) fn explain_after(
+        &self,
+        snake_move: crate::scenario::Direction,
+    ) -> Option<Explanation> {
+        let (shark, snake, rules) = (self.shark()?, self.snake()?, self.scenario().rules());
+        let head = self.neighbour(snake.head(), snake_move)?;
+        let kept = snake.length()
+            - usize::from(!snake.would_grow(self.grid().apple(head).is_some(), &rules));
+        let grid = self
+            .grid()
+            .with_snake([head].into_iter().chain(self.body().take(kept)));
+        let (diet, chased) = (
+            shark.diet(&rules, &grid),
+            self.scenario().has_chase().then_some(head),
+        );
+        Some(Explanation::of(&grid, diet, shark.at(), chased, |flood| {
+            flood.way_to_prey(&grid, diet, shark.at())
+        }))
     }
 }

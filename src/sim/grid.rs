@@ -121,6 +121,17 @@ impl Grid {
         Self::of_water(self.extent, self.water.clone())
     }
 
+    /// The same water and fish, with the snake on `body`.
+    #[cfg(feature = "desktop")]
+    pub(crate) fn with_snake(&self, body: impl Iterator<Item = Pos>) -> Self {
+        let mut grid = self.emptied();
+        let fish = self.all_fish().map(|(at, size)| (at, Entry::Fish(size)));
+        for (at, entry) in fish.chain(body.map(|at| (at, Entry::Segment))) {
+            grid.enter(at, entry, Entity::PLACEHOLDER);
+        }
+        grid
+    }
+
     fn of_water(extent: Extent, water: CellSet) -> Self {
         Self {
             extent,

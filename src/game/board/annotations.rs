@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_annotations(mut boards: Boards) {
-    for depth in [Depth::Search, Depth::Gauges] {
+    for depth in [Depth::Search, Depth::Signs] {
         boards.draw(depth, |pen, drawn| {
             let layout = pen.layout();
             for &(at, annotation) in drawn.shown.annotations.iter().flat_map(|all| &all.0) {

@@ -39,19 +39,20 @@ pub(super) enum Depth {
     Reach,
     Shore,
     Search,
+    /// Beneath the pieces, so that it hides none.
+    Ghost,
     Pieces,
     SnakeBody,
     SnakeHead,
     /// Fish that lie under the snake.
     Shielded,
-    Ghost,
     Targets,
     SharkHalo,
     Shark,
     SharkBadge,
     Ending,
     Effects,
-    Gauges,
+    Signs,
     Light,
     Cursor,
 }

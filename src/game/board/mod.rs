@@ -7,7 +7,6 @@ mod caption;
 mod effects;
 mod facts;
 mod floor;
-mod gauges;
 mod layout;
 mod overlay;
 mod pen;
@@ -18,7 +17,9 @@ mod reactions;
 mod seabed;
 mod shark;
 mod shore;
+mod signs;
 mod snake;
+mod software;
 mod viewport;
 
 use bevy::{
@@ -34,6 +35,7 @@ pub(super) use preview::draw_preview;
 #[cfg(test)]
 pub(super) use reach::Reach;
 pub(super) use seabed::Seabed;
+pub(super) use signs::shows_length;
 pub(super) use viewport::{Viewport, zoom_buttons};
 
 pub(super) fn plugin(app: &mut App) {
@@ -69,7 +71,13 @@ pub(super) fn plugin(app: &mut App) {
         reactions::plugin,
         effects::plugin,
     ))
-    .add_plugins((seabed::plugin, shore::plugin, reach::plugin, gauges::plugin));
+    .add_plugins((
+        seabed::plugin,
+        shore::plugin,
+        reach::plugin,
+        signs::plugin,
+        software::plugin,
+    ));
 }
 
 /// The phases of drawing. They follow the layout of the interface, so that the slots are in place.

@@ -29,13 +29,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_overlays(mut boards: Boards, slots: Slots) {
     let hovered = |pen: &Pen| slots.pointer().and_then(|at| pen.layout().cell_at(at));
+    let cursor = |drawn: &DrawnRun| drawn.shown.marks.cursor.filter(|_| !slots.hides_pointer());
     boards.draw(Depth::Border, |pen, drawn| {
         if drawn.shown.scenery.is_none() {
-            draw_labels(
-                pen,
-                hovered(pen).or(drawn.shown.marks.cursor),
-                drawn.pixel_scale,
-            );
+            draw_labels(pen, hovered(pen).or(cursor(drawn)), drawn.pixel_scale);
         }
     });
     boards.draw(Depth::Search, |pen, drawn| {
@@ -52,11 +49,7 @@ fn draw_overlays(mut boards: Boards, slots: Slots) {
             hovered(pen).filter(|_| drawn.shown.scenery.is_none()),
             pen.colour(ThemeColour::Text).with_alpha(0.55),
         );
-        draw_cursor(
-            pen,
-            drawn.shown.marks.cursor,
-            pen.colour(ThemeColour::Accent),
-        );
+        draw_cursor(pen, cursor(drawn), pen.colour(ThemeColour::Accent));
     });
 }
 
@@ -162,14 +155,14 @@ fn draw_search(pen: &mut Pen, drawn: &DrawnRun) {
                 .with_alpha(if is_legible { strength } else { 0.9 });
         pen.art(Art::Tile, centre(at), pen.at_least(1.0, 3.0), colour);
     }
-    if !is_spreading && marks.path {
+    if !is_spreading && marks.path && drawn.shown.search.branches().is_empty() {
         let cells: Vec<Vec2> = [found.origin]
             .iter()
             .chain(&found.path)
             .skip(found.swum)
             .map(|&at| centre(at))
             .collect();
-        draw_path(pen, &cells);
+        draw_path(pen, &cells, 1.0);
     }
     if !is_legible {
         return;
@@ -205,12 +198,16 @@ fn draw_plan(pen: &mut Pen, drawn: &DrawnRun) {
         draw_path(
             pen,
             &stretch.iter().map(|&at| centre(at)).collect::<Vec<_>>(),
+            1.0,
         );
     }
 }
 
-fn draw_path(pen: &mut Pen, cells: &[Vec2]) {
-    let (colour, width) = (pen.colour(ThemeColour::Path), pen.at_least(0.06, 2.0));
+pub(super) fn draw_path(pen: &mut Pen, cells: &[Vec2], alpha: f32) {
+    let (colour, width) = (
+        pen.colour(ThemeColour::Path).with_alpha(alpha),
+        pen.at_least(0.06, 2.0),
+    );
     // Straight stretches are single lines, so a long path costs only its bends.
     let mut start = 0;
     for index in 1..cells.len() {
@@ -265,7 +262,7 @@ fn draw_targets(pen: &mut Pen, drawn: &DrawnRun) {
             pen.colour(ThemeColour::Text).with_alpha(0.85),
         );
     }
-    if let Some(target) = found.target() {
+    if let Some(target) = search.sure_target() {
         pen.art(
             Art::Target,
             centre(target),
@@ -371,21 +368,14 @@ fn draw_hint(pen: &mut Pen, drawn: &DrawnRun) {
     let Some((at, direction)) = drawn.run.lead().zip(drawn.shown.marks.hint) else {
         return;
     };
-    let (way, size) = (vector(direction), pen.at_least(1.0, 24.0));
-    pen.art(
-        Art::Frame,
-        centre(at) + way,
-        1.0,
-        pen.colour(ThemeColour::Good),
-    );
-    let arrow = centre(at) + way * 0.6 * size;
-    pen.art(Art::Disc, arrow, 0.46 * size, pen.colour(ThemeColour::Good));
-    pen.turned(
-        Art::Back,
-        arrow,
-        0.34 * size,
-        (-way).to_angle(),
-        pen.colour(ThemeColour::Ink),
+    let (way, colour) = (vector(direction), pen.colour(ThemeColour::Good));
+    let size = pen.at_least(1.0, 24.0);
+    pen.art(Art::Frame, centre(at) + way, 1.0, colour);
+    pen.move_sign(
+        direction,
+        centre(at) + way * 0.55 * size,
+        0.42 * size,
+        colour,
     );
 }
 

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     canvas::{Canvas, Depth, Quad, Texture},
-    layout::BoardLayout,
+    layout::{BoardLayout, vector},
     viewport::Viewport,
 };
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
         ui::UiSize,
     },
     run::Run,
+    scenario::Direction,
 };
 
 /// A digit's advance, as a part of its height.
@@ -168,19 +169,20 @@ impl<'a> Pen<'a> {
         self.turned(art, middle, size, angle, colour);
     }
 
-    /// A level bar with round ends, from `from` to `to` between their centres.
-    pub(super) fn bar(&mut self, from: Vec2, to: Vec2, width: f32, colour: Srgba) {
-        self.line(from, to, width, colour);
-        self.art(Art::Disc, from, width, colour);
-        self.art(Art::Disc, to, width, colour);
-    }
-
     /// A number on a disc of `colour`, which is `size` across.
     pub(super) fn badge(&mut self, digits: &str, at: Vec2, size: f32, colour: Srgba) {
         let ink = self.colour(ThemeColour::Ink);
         self.art(Art::Disc, at, size, ink);
         self.art(Art::Disc, at, 0.875 * size, colour);
         self.number(digits, at, 0.625 * size, 0.7 * size, ink);
+    }
+
+    /// An arrow on a disc of `colour`, which stands for a move of the player's.
+    pub(super) fn move_sign(&mut self, way: Direction, at: Vec2, size: f32, colour: Srgba) {
+        let ink = self.colour(ThemeColour::Ink);
+        self.art(Art::Disc, at, size, ink);
+        self.art(Art::Disc, at, 0.875 * size, colour);
+        self.turned(Art::Back, at, 0.66 * size, (-vector(way)).to_angle(), ink);
     }
 
     pub(super) fn fill(&mut self, cells: Rect, colour: Srgba) {

@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     let draw = |mut boards: Boards| {
         boards.draw(Depth::Pieces, draw_pieces);
         boards.draw(Depth::Shielded, draw_shielded_fish);
+        boards.draw(Depth::SharkBadge, draw_piece_under_shark);
     };
     app.add_systems(PostUpdate, draw.in_set(DrawSystems::Draw));
 }
@@ -124,6 +125,7 @@ fn draw_pieces(pen: &mut Pen, drawn: &DrawnRun) {
     if layout.cell < LEGIBLE_CELL {
         return;
     }
+    let growth = run.scenario().rules().growth;
     for (at, piece) in pieces {
         if let Piece::Fish(size) = piece {
             let height = if layout.cell < 30.0 { 0.52 } else { 0.38 };
@@ -134,6 +136,12 @@ fn draw_pieces(pen: &mut Pen, drawn: &DrawnRun) {
                 height,
                 0.46 * fish_scale(pen, size),
             );
+        } else if piece == Piece::Apple && growth != 1 {
+            let (at, colour) = (
+                drift(drawn, at).0 + Vec2::Y * 0.07,
+                pen.colour(ThemeColour::Ink),
+            );
+            pen.number(&format!("+{growth}"), at, 0.36, 0.52, colour);
         }
     }
 }
@@ -171,12 +179,7 @@ fn drift(drawn: &DrawnRun, at: Pos) -> (Vec2, f32) {
 
 /// Saved fish cheer, and prey is afraid when the shark is after it or next to it.
 fn fish_face(drawn: &DrawnRun, at: Pos, fish_kind: FishKind) -> Art {
-    let is_target = drawn
-        .shown
-        .search
-        .explanation()
-        .and_then(|found| found.target())
-        == Some(at);
+    let is_target = drawn.shown.search.sure_target() == Some(at);
     let is_near = drawn
         .run
         .shark()
@@ -212,6 +215,23 @@ fn draw_shielded_fish(pen: &mut Pen, drawn: &DrawnRun) {
             );
             draw_size(pen, middle, size, 0.36 * scale, 0.36 * scale);
         }
+    }
+}
+
+/// What the shark is swimming over shows at the bottom of its cell.
+fn draw_piece_under_shark(pen: &mut Pen, drawn: &DrawnRun) {
+    let is_seen = pen.layout().cell >= 2.0 * LEGIBLE_CELL && !drawn.shown.glide.is_running();
+    let Some((shark, diet)) = drawn.run.shark().zip(drawn.run.diet()).filter(|_| is_seen) else {
+        return;
+    };
+    let at_foot = centre(shark.at()) + Vec2::new(-0.02, 0.29);
+    match piece_at(drawn.run, shark.at()) {
+        Some(Piece::Apple) => pen.art(Art::Apple, at_foot, 0.44, Srgba::WHITE),
+        Some(Piece::Fish(size)) => {
+            pen.art(fish_art(diet.fish_kind(size)).0, at_foot, 0.5, Srgba::WHITE);
+            draw_size(pen, at_foot, size, 0.24, 0.24);
+        }
+        _ => {}
     }
 }
 

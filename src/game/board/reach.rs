@@ -120,5 +120,17 @@ fn draw_reach(mut boards: Boards, reaches: Query<&Reach>) {
         for (middle, size) in cells.chain(fringe) {
             pen.fill(Rect::from_center_size(middle, Vec2::splat(size)), colour);
         }
+        // The shadow hides the floor's chequers, so the cells get lines.
+        let (board, width) = (pen.layout().board(), pen.at_least(0.015, 1.0));
+        let ([columns, rows], line) = (
+            pen.layout().visible(),
+            pen.colour(ThemeColour::Light).with_alpha(0.1),
+        );
+        for x in columns.skip(1).map(f32::from) {
+            pen.line(Vec2::new(x, 0.0), Vec2::new(x, board.max.y), width, line);
+        }
+        for y in rows.skip(1).map(f32::from) {
+            pen.line(Vec2::new(0.0, y), Vec2::new(board.max.x, y), width, line);
+        }
     });
 }

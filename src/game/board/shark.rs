@@ -116,7 +116,9 @@ fn pose_sharks(
             && let Some(mut new) = swim.pose(tween, run, shown.search.explanation())
         {
             new.size = layout.at_least(
-                new.size * shown.scenery.map_or(1.0, |_| 1.16),
+                shown
+                    .scenery
+                    .map_or(new.size, |_| (1.16 * new.size).min(1.15)),
                 SMALLEST_CREATURE,
             );
             if is_ghost {
@@ -125,8 +127,7 @@ fn pose_sharks(
                     Srgba::WHITE.with_alpha(if run.status().is_over() { 0.35 } else { 0.85 }),
                     Depth::Ghost,
                 );
-                // It keeps to a corner, and so hides no fish.
-                (new.size, new.at) = (0.58 * new.size, new.at + Vec2::new(-0.27, 0.25));
+                (new.size, new.at) = (0.5, new.at + Vec2::new(-0.26, 0.27));
             }
             pose.set_if_neq(new);
         }
@@ -160,11 +161,11 @@ fn decorate_sharks(sharks: Query<(&ActorOf, &Pose), With<SharkSwim>>, mut boards
     });
     boards.draw(Depth::SharkBadge, |pen, drawn| {
         if let Some((pose, shark)) = pose_in(drawn.shown.entity).zip(drawn.run.shark()) {
-            // In a game, a gauge lies above the shark, and the badge keeps off its face.
+            // In a game, the badge keeps off its face.
             let corner = match drawn.shown.scenery {
                 Some(_) => Vec2::new(
-                    if pose.angle.cos() > 0.5 { -0.34 } else { 0.36 },
-                    if pose.angle.sin() < -0.5 { 0.3 } else { -0.3 },
+                    if pose.angle.cos() > 0.5 { -0.33 } else { 0.33 },
+                    if pose.angle.sin() < -0.5 { 0.33 } else { -0.33 },
                 ),
                 None => Vec2::new(0.33, -0.33),
             };

@@ -174,11 +174,14 @@ fn lay_out_boards(
         let top = slots
             .rect(Slot::Problems)
             .map_or(slot.min.y, |problems| problems.max.y.max(slot.min.y));
+        let bottom = slots.rect(Slot::Menu).map_or(slot.max.y, |menu| {
+            (menu.min.y - 6.0 * scale).min(slot.max.y)
+        });
         let labels = Vec2::new(if extent.rows > 99 { 1.6 } else { 1.0 }, 1.0) * LABEL_ROOM * scale;
         let (before, after) = scenery.map_or((labels, 8.0 * scale), |_| (Vec2::ZERO, 0.0));
         let area = Rect {
             min: slot.min.with_y(top) + before,
-            max: slot.max - after,
+            max: slot.max.with_y(bottom) - after,
         };
         (!area.is_empty()).then(|| viewport.place(area, extent, follow))
     });
@@ -216,6 +219,16 @@ fn follow_gesture(
                 .find(|layout| layout.area.contains(at));
             if let Some(layout) = under_pointer.copied().or(viewport.layout(0)) {
                 viewport.zoom(layout, ZOOM_STEP.powf(lines / 2.0), at);
+            }
+        }
+        Gesture::Pinch { at, from, to } => {
+            if let Some(layout) = viewport.layout(0) {
+                viewport.zoom(
+                    layout,
+                    at.distance(to).max(1.0) / at.distance(from).max(1.0),
+                    at.midpoint(from),
+                );
+                viewport.pan((from - to) / 2.0);
             }
         }
         // In play and in the editor, the left button has other work.

@@ -16,7 +16,7 @@ use crate::{
         store::{Settings, Store},
     },
     run::{Explanation, Run},
-    scenario::Game,
+    scenario::{Direction, Game, Pos},
 };
 
 /// How long a wavefront takes when no clock sets the pace, in seconds.
@@ -28,6 +28,8 @@ const WAIT_FACTOR: u32 = 4;
 pub(in crate::game) struct ShownSearch {
     /// With the revision of the grid that it explains.
     found: Option<(u64, Explanation)>,
+    /// Empty unless the shark's way depends on the player's next move.
+    branches: Vec<Branch>,
     spread: Tween,
     /// How long the last search took.
     cost: Duration,
@@ -35,7 +37,32 @@ pub(in crate::game) struct ShownSearch {
     last_change: Option<(Instant, Option<Pacing>)>,
 }
 
+/// The way that a reef's shark takes after any of these moves of the snake.
+pub(in crate::game) struct Branch {
+    pub(in crate::game) moves: Vec<Direction>,
+    /// Empty if it then has no prey.
+    pub(in crate::game) path: Vec<Pos>,
+}
+
+/// The moves that the snake may make next without a crash. Only a player has a choice, and in a chase no time for one.
+fn next_moves(run: &Run) -> Vec<Direction> {
+    let Some(snake) = run.snake() else {
+        return Vec::new();
+    };
+    let known = match run.setup().moves() {
+        Some(moves) if !run.scenario().has_chase() => moves.get(run.second() as usize).copied(),
+        _ => Some(snake.heading()),
+    };
+    run.safe_moves()
+        .filter(|&way| known.is_none_or(|known| known == way))
+        .collect()
+}
+
 impl ShownSearch {
+    pub(in crate::game) fn branches(&self) -> &[Branch] {
+        self.found.as_ref().map_or(&[], |_| &self.branches)
+    }
+
     pub(in crate::game) fn explanation(&self) -> Option<&Explanation> {
         self.found.as_ref().map(|(_, explanation)| explanation)
     }
@@ -47,6 +74,16 @@ impl ShownSearch {
 
     pub(in crate::game) fn finish_spreading(&mut self) {
         self.spread = default();
+    }
+
+    /// What the shark goes for, whatever the player does next.
+    pub(in crate::game) fn sure_target(&self) -> Option<Pos> {
+        let target = self.explanation()?.target();
+        target.filter(|_| {
+            self.branches
+                .iter()
+                .all(|branch| branch.path.last().copied() == target)
+        })
     }
 
     /// Moves the shark along the known path, if that still holds.
@@ -72,7 +109,33 @@ impl ShownSearch {
 
     fn search(&mut self, run: &Run) {
         let started = Instant::now();
-        self.found = run.explain().map(|found| (run.grid().revision(), found));
+        let outcomes = next_moves(run)
+            .into_iter()
+            .filter_map(|way| Some((way, run.explain_after(way)?)));
+        let outcomes = Vec::from_iter(outcomes);
+        self.branches.clear();
+        for (way, found) in &outcomes {
+            match self
+                .branches
+                .iter_mut()
+                .find(|branch| branch.path == found.path)
+            {
+                Some(branch) => branch.moves.push(*way),
+                None => self.branches.push(Branch {
+                    moves: vec![*way],
+                    path: found.path.clone(),
+                }),
+            }
+        }
+        if self.branches.len() == 1 {
+            self.branches.clear();
+        }
+        let found = outcomes
+            .into_iter()
+            .next()
+            .map(|(_, found)| found)
+            .or_else(|| run.explain());
+        self.found = found.map(|found| (run.grid().revision(), found));
         self.cost = started.elapsed();
         let is_fresh = |found: &&Explanation| match run.scenario().game() {
             Game::Shark => found.swum == 0,

@@ -171,8 +171,8 @@ fn the_time_that_the_window_slept_does_not_cut_a_glide_short() {
 #[test]
 fn how_to_play_lists_only_the_rules_of_the_board() {
     for (game, board, rules, listed, unlisted) in [
-        ("shark", "S . 1", "", "is prey", "stamina"),
-        ("shark", "S . 1", "stamina = 5", "stamina", "your head"),
+        ("shark", "S . 1", "", "is prey", "Stamina"),
+        ("shark", "S . 1", "stamina = 5", "Stamina", "your head"),
         (
             "reef",
             "S . 1/> . .",
@@ -187,4 +187,40 @@ fn how_to_play_lists_only_the_rules_of_the_board() {
         player.assert_shows(listed);
         assert!(!player.text().contains(unlisted), "{rules}");
     }
+}
+
+#[test]
+fn a_refused_move_says_why() {
+    for (game, board, keys, reason) in [
+        ("shark", "S 3/. 1", "Right", "too large"),
+        ("shark", "S 3/. 1", "Up", "off the board"),
+        ("reef", "> . ./. . ./S . 1", "Down", "The first move"),
+        (
+            "reef",
+            "> . . . . ./. . . . . ./S . . . . 1",
+            "Right Left",
+            "straight back",
+        ),
+    ] {
+        let mut player = Player::with_file("board.toml", &source(game, board, ""), Start::Play);
+        player.press(keys);
+        player.assert_shows(reason);
+    }
+}
+
+#[test]
+fn a_reefs_counters_are_live_and_patience_shows_only_while_it_runs_out() {
+    let board = source(
+        "reef",
+        "> . . . . ./# # # # # #/S 1 # 1 . .",
+        "[rules]\nsave = 1\nstarve = 3",
+    );
+    let mut player = Player::with_file("board.toml", &board, Start::Play);
+    player.rest();
+    player.assert_shows("2 left, save 1");
+    player.press("Right");
+    player.assert_shows("1 left, save 1");
+    assert!(!player.text().contains("Gives up"));
+    player.press("Right");
+    player.assert_shows("Gives up in 2");
 }

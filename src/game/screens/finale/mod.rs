@@ -5,43 +5,54 @@ use bevy::prelude::*;
 use crate::{
     game::{
         assets::{Art, Palette, ThemeColour},
-        board::{DrawSystems, Seabed},
+        board::Viewport,
         campaign::CampaignProgress,
         navigation::{Destination, GoTo, PlayDailyReef},
-        platform::clock::Day,
-        runs::IdleClock,
+        platform::{Jobs, clock::Day},
+        runs::{RunPlayer, Scenery, visible_run},
         states::{FrameSystems, Screen},
         ui::{
-            Element, Layer, Slot, Slots, UiSize, Views, column, row,
+            Element, Layer, Slot, UiSize, Views, column, row,
             widgets::{body, labelled_icon, panel, small, star},
         },
     },
+    run::RunSetup,
+    scenario::{Direction, Scenario},
     support::text::text,
 };
 
-/// Everyone, from left to right, with their sizes.
-const CAST: [(Art, f32); 7] = [
-    (Art::HappyPeer, 0.6),
-    (Art::HappyPrey, 0.55),
-    (Art::HappyBlocker, 0.7),
-    (Art::HappyHead, 1.0),
-    (Art::HappyPrey, 0.55),
-    (Art::HappyPeer, 0.6),
-    (Art::SlumpedShark, 0.8),
-];
+/// One move shuts the shark in, and the fish cheer.
+const SCENE: &str = "game = 'reef'
+board = '''
+. . # . 1 . . . 2 .
+S . . . . . > . . 1
+. . . . . . . . 3 .
+. . # 1 . 2 . 1 . .
+'''
+body = '<<<<v>>>'
+rules.starve = 1";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        view.in_set(FrameSystems::View)
-            .run_if(in_state(Screen::Finale)),
-    )
-    .add_systems(
-        PostUpdate,
-        draw_cast
-            .in_set(DrawSystems::Draw)
-            .run_if(in_state(Screen::Finale)),
-    );
+    app.add_systems(OnEnter(Screen::Finale), spawn_scene)
+        .add_systems(
+            Update,
+            view.in_set(FrameSystems::View)
+                .run_if(in_state(Screen::Finale)),
+        );
+}
+
+fn spawn_scene(jobs: Res<Jobs>, mut commands: Commands) {
+    let reef = Scenario::parse(SCENE).expect("a test shows the ending");
+    let player = RunPlayer::new(RunSetup::piloted(&reef, vec![Direction::Right]), 1, &jobs);
+    let scenery = Scenery {
+        palette: Palette::SHALLOWS,
+        has_ground: true,
+    };
+    commands.spawn((
+        visible_run(Screen::Finale, 0, player, default()),
+        scenery,
+        Viewport::default(),
+    ));
 }
 
 fn view(campaign_progress: CampaignProgress, ui_size: UiSize, mut views: ResMut<Views>) {
@@ -72,28 +83,10 @@ fn view(campaign_progress: CampaignProgress, ui_size: UiSize, mut views: ResMut<
     ]);
     let screen = column([
         Element::words(text!("finale-title"), 38.0).centred(),
-        Element::slot(Slot::Backdrop).size(width, width / 4.0),
-        story.gap(14.0).padding(22.0, 18.0).width(width),
+        Element::slot(Slot::Backdrop)
+            .grow()
+            .with(|node| (node.width, node.max_height) = (px(width), px(width / 2.0))),
+        story.gap(10.0).padding(22.0, 12.0).width(width),
     ]);
-    views.show(Layer::Screen, screen.gap(14.0).centred().grow());
-}
-
-fn draw_cast(slots: Slots, idle: Res<IdleClock>, mut seabed: Seabed) {
-    seabed.draw_behind_menu(Palette::SHALLOWS, 600.0);
-    let Some(stage) = slots.rect(Slot::Backdrop) else {
-        return;
-    };
-    let unit = stage.width() / CAST.iter().map(|member| member.1).sum::<f32>();
-    let mut left = stage.min.x;
-    for (index, (art, size)) in CAST.into_iter().enumerate() {
-        let hop = if art == Art::SlumpedShark {
-            0.0
-        } else {
-            (4.0 * idle.seconds() + index as f32).sin().abs()
-        };
-        let bottom = stage.max.y - 0.2 * unit * hop;
-        let place = Rect::new(left, bottom - size * unit, left + size * unit, bottom);
-        seabed.canvas().art(art, place, Srgba::WHITE);
-        left = place.max.x;
-    }
+    views.show(Layer::Screen, screen.padding(0.0, 8.0).centred().grow());
 }

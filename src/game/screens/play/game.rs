@@ -34,6 +34,8 @@ pub(super) struct GameInProgress {
     is_assisted: bool,
     /// The hints that were asked for. Only starting again after a win forgets them.
     hints: u32,
+    /// Whether the level's idea has taken the place of its guidance.
+    shows_idea: bool,
     /// The arcade's best score when this attempt began.
     score_to_beat: u64,
     medals: Medals,
@@ -59,6 +61,7 @@ impl GameInProgress {
             analysis: jobs.start(Analysis::of(scenario.clone(), is_arcade)),
             is_assisted: false,
             hints: 0,
+            shows_idea: false,
             score_to_beat: 0,
             refuses_crashes: false,
             medals: Medals::of(&scenario),
@@ -127,6 +130,15 @@ impl GameInProgress {
 
     pub(super) fn count_hint(&mut self) {
         self.hints = self.hints.saturating_add(1);
+    }
+
+    pub(super) fn shows_idea(&self) -> bool {
+        self.shows_idea
+    }
+
+    /// Returns whether it was on show already.
+    pub(super) fn show_idea(&mut self) -> bool {
+        std::mem::replace(&mut self.shows_idea, true)
     }
 
     pub(super) fn forget_hints(&mut self) {
@@ -225,7 +237,7 @@ impl GameInProgress {
         if !self.moves().is_empty() {
             self.attempts.push((self.moves().to_vec(), self.hints));
         }
-        self.is_assisted = false;
+        (self.is_assisted, self.shows_idea) = (false, false);
         self.go_back_to(Vec::new());
     }
 

@@ -2,14 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{autopilot::ToggleAutopilot, game::GameInProgress, steering::MovesChanged};
+use super::{
+    autopilot::ToggleAutopilot, game::GameInProgress, progress::BoardContext,
+    steering::MovesChanged,
+};
 use crate::{
     game::{
+        navigation::{Destination, WatchMode},
         open_scenario::OpenScenario,
         platform::{Job, Jobs},
         runs::{Ghost, Marks, VisibleRuns},
-        states::FrameSystems,
+        states::{FrameSystems, Screen},
+        store::{KeepAttempt, fingerprint},
     },
+    run::RunSetup,
     scenario::Ending,
     solve::par::{self, Budget, Hint, Standing},
     support::text::{Phrase, text},
@@ -18,6 +24,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask)
         .add_observer(forget)
+        .add_systems(OnEnter(Screen::Watch), count_solution)
         .add_systems(Update, show_hint.in_set(FrameSystems::Follow));
 }
 
@@ -97,7 +104,7 @@ fn ask(
     }
     game.count_hint();
     // The first hint is the level's idea, which the view then shows in place of the guidance.
-    if game.hints() == 1 && open.hint().is_some() {
+    if !game.show_idea() && open.hint().is_some() {
         return;
     }
     let (scenario, played, known) = (
@@ -113,6 +120,40 @@ fn ask(
         par::hint(&scenario, &played, &from_start, Budget::WINDOW).await
     };
     search.0.get_or_insert_with(|| jobs.start(work));
+}
+
+/// To watch a board's solution is to take a hint, even before a game on it has begun.
+fn count_solution(
+    open: Single<(&OpenScenario, Option<&mut GameInProgress>)>,
+    context: BoardContext,
+    mut commands: Commands,
+) {
+    let (open, game) = open.into_inner();
+    let is_own_run = matches!(
+        context.navigation.current(),
+        Destination::Watch(WatchMode::OwnRun { .. })
+    );
+    if !is_own_run || RunSetup::to_watch(open.scenario()).moves().is_none() {
+        return;
+    }
+    if let Some(mut game) = game {
+        game.count_hint();
+    }
+    let fingerprint = fingerprint(open.scenario());
+    if context.keeps_attempts_on(&fingerprint) {
+        let mut attempt = context
+            .campaign_progress
+            .progress()
+            .attempt(&fingerprint)
+            .cloned()
+            .unwrap_or_default();
+        attempt.hints = attempt.hints.saturating_add(1);
+        commands.trigger(KeepAttempt {
+            fingerprint,
+            attempt,
+            is_level: false,
+        });
+    }
 }
 
 fn forget(

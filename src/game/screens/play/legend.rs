@@ -2,13 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::game::GameInProgress;
 use crate::{
     game::{
         assets::{Art, ThemeColour},
+        board::shows_length,
+        runs::VisibleRuns,
         ui::{Dialog, Element, OpenDialog, ShowKeys, column, row, widgets::icon_button},
     },
-    scenario::Scenario,
+    run::Run,
+    scenario::{Edges, Tail},
+    sim::FishKind,
     support::text::{Phrase, text},
 };
 
@@ -23,46 +26,107 @@ pub(super) fn legend_button() -> Element {
     icon_button(Art::Help, text!("legend"), ShowLegend)
 }
 
-fn show_legend(_: On<ShowLegend>, game: Single<&GameInProgress>, mut commands: Commands) {
+fn show_legend(_: On<ShowLegend>, runs: VisibleRuns, mut commands: Commands) {
+    let Some(run) = runs.first_run() else { return };
     let line = |(art, paint, words): (Art, ThemeColour, Phrase)| {
         row([
-            Element::picture(art, 30.0).paint(paint),
+            Element::picture(art, 26.0).paint(paint),
             Element::words(words, 15.0).grow(),
         ])
         .gap(12.0)
     };
-    let dialog = Dialog::new(text!("legend")).part(column(entries(game.scenario()).map(line)));
+    let dialog = Dialog::new(text!("legend"))
+        .part(column(entries(run).map(line)).gap(6.0))
+        .wide();
     let dialog = dialog
         .dismiss(text!("close"))
         .choice(text!("keys"), ShowKeys);
     commands.trigger(OpenDialog(dialog));
 }
 
-fn entries(scenario: &Scenario) -> impl Iterator<Item = (Art, ThemeColour, Phrase)> {
-    use ThemeColour::{Page, Text};
-    let game = scenario.game();
-    let (shark, snake, reef) = (game.has_shark(), game.has_snake(), game.has_both());
+/// The marks that the board has now.
+fn entries(run: &Run) -> impl Iterator<Item = (Art, ThemeColour, Phrase)> {
+    use ThemeColour::{Accent, Good, Page, Snake, Text};
+    let (scenario, rules, grid) = (run.scenario(), run.scenario().rules(), run.grid());
+    let (shark, snake, reef) = (
+        run.shark().is_some(),
+        run.snake().is_some(),
+        scenario.game().has_both(),
+    );
     let feeds = shark && !scenario.has_chase();
-    let tires = shark && !reef && scenario.rules().stamina.is_some();
+    let has = |kind| {
+        run.diet().is_some_and(|diet| {
+            grid.all_fish()
+                .any(|(_, size)| diet.fish_kind(size) == kind)
+        })
+    };
     let all = [
         (
             reef && feeds,
             Art::SlumpedShark,
             Text,
-            text!("legend-hunger"),
+            text!("legend-hunger", moves = rules.starve),
         ),
         (reef && feeds, Art::Tile, Page, text!("legend-reach")),
+        (reef && feeds, Art::Back, Accent, text!("legend-branches")),
         (shark && !feeds, Art::Shark, Text, text!("legend-chase")),
-        (feeds, Art::Prey, Text, text!("legend-prey")),
-        (shark, Art::Peer, Text, text!("legend-peer")),
-        (shark, Art::Blocker, Text, text!("legend-blocker")),
-        (feeds, Art::Shark, Text, text!("legend-growth")),
-        (tires, Art::Moves, Text, text!("legend-stamina")),
+        (
+            feeds && has(FishKind::Prey),
+            Art::Prey,
+            Text,
+            text!("legend-prey"),
+        ),
+        (
+            has(FishKind::Passable),
+            Art::Peer,
+            Text,
+            text!("legend-peer"),
+        ),
+        (
+            has(FishKind::Blocking),
+            Art::Blocker,
+            Text,
+            text!("legend-blocker"),
+        ),
+        (feeds && !reef, Art::Shark, Text, text!("legend-growth")),
+        (
+            run.stamina().is_some(),
+            Art::Heart,
+            Good,
+            text!("legend-stamina"),
+        ),
         (shark && !reef, Art::Rival, Text, text!("legend-rival")),
-        (reef && feeds, Art::Head, Text, text!("legend-length")),
-        (snake, Art::Apple, Text, text!("legend-apple")),
-        (snake && !reef, Art::Tail, Text, text!("legend-tail")),
-        (snake && !reef, Art::Chevron, Text, text!("legend-wrap")),
+        (shows_length(run), Art::Disc, Snake, text!("legend-length")),
+        (
+            snake && run.second() == 0,
+            Art::Back,
+            Text,
+            text!("legend-first-move"),
+        ),
+        (
+            grid.apple_count() > 0,
+            Art::Apple,
+            Text,
+            text!("legend-apple", growth = rules.growth),
+        ),
+        (
+            snake && rules.tail != Tail::Vacates,
+            Art::Tail,
+            Text,
+            text!("legend-tail"),
+        ),
+        (
+            snake && rules.tail == Tail::Vacates,
+            Art::Ring,
+            Good,
+            text!("legend-open-tail"),
+        ),
+        (
+            snake && rules.edges == Edges::Wrap,
+            Art::Chevron,
+            Text,
+            text!("legend-wrap"),
+        ),
     ];
     all.into_iter()
         .filter_map(|(is_shown, art, paint, words)| is_shown.then_some((art, paint, words)))

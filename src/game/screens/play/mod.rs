@@ -9,6 +9,7 @@ mod legend;
 mod pointing;
 mod progress;
 mod recording;
+mod refusal;
 mod results;
 mod save_game;
 mod sharing;

@@ -40,6 +40,19 @@ impl BoardContext<'_> {
         self.campaign_progress.campaign().find(game.fingerprint())
     }
 
+    pub(super) fn keeps_attempts_on(&self, fingerprint: &str) -> bool {
+        let is_daily = self
+            .daily
+            .as_ref()
+            .is_some_and(|daily| daily.day_of(fingerprint).is_some());
+        is_daily
+            || self
+                .campaign_progress
+                .campaign()
+                .find(fingerprint)
+                .is_some()
+    }
+
     pub(super) fn day(&self, game: &GameInProgress) -> Option<Day> {
         self.daily.as_ref()?.day_of(game.fingerprint())
     }
@@ -99,7 +112,7 @@ fn keep_attempt(
 ) {
     let is_level = context.level(&game).is_some();
     let run = runs.get(0).and_then(|first| first.player.settled_run());
-    if let Some(run) = run.filter(|_| is_level || context.day(&game).is_some()) {
+    if let Some(run) = run.filter(|_| context.keeps_attempts_on(game.fingerprint())) {
         let attempt = match run.status().ending() {
             Some(ending) if ending.is_win() => Attempt::default(),
             _ => Attempt {

@@ -13,7 +13,7 @@ use crate::{
         action::Action,
         assets::{ActiveLanguage, Art, ThemeColour},
         navigation::{Destination, GoTo, NextInPack, PlayLevel},
-        platform::{CopyText, clock::Day},
+        platform::CopyText,
         ui::{
             Dialog, Element, Notice, column, row,
             widgets::{body, small},
@@ -36,12 +36,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone)]
-struct CopyResult(Phrase);
+pub(super) struct CopyResult(pub(super) Phrase);
 
 /// `None` while the game is on.
 pub(super) fn results(game: &GameInProgress, run: &Run, context: &BoardContext) -> Option<Dialog> {
     let ending = run.status().ending()?;
-    Some(match game.arcade_speed() {
+    let is_a_result = ending.is_win() || game.arcade_speed().is_some();
+    let is_unsaved = is_a_result && !context.campaign_progress.is_saved();
+    let dialog = match game.arcade_speed() {
         Some(speed) => {
             let best = context
                 .campaign_progress
@@ -49,12 +51,15 @@ pub(super) fn results(game: &GameInProgress, run: &Run, context: &BoardContext) 
                 .score(game.fingerprint(), speed);
             arcade_results(game, ending, run.snake()?.eaten(), best.unwrap_or(0))
         }
-        None if ending.is_win() => {
-            with_next_choice(win_results(game, run, context), game, run.second(), context)
-        }
+        None if ending.is_win() => with_next_choice(win_results(game, run, context), game, context),
         None => Dialog::menu(text!("lost"))
             .part(lines(ending.into(), [text!("undo-advice")]))
             .choice(text!("undo"), Rewind::Undo),
+    };
+    Some(if is_unsaved {
+        dialog.part(small(text!("result-unsaved")).paint(ThemeColour::Bad))
+    } else {
+        dialog
     })
 }
 
@@ -152,17 +157,12 @@ fn landing_stars(earned: u8) -> Element {
     row((0..3).map(place)).gap(4.0)
 }
 
-fn with_next_choice(
-    dialog: Dialog,
-    game: &GameInProgress,
-    moves: u64,
-    context: &BoardContext,
-) -> Dialog {
+fn with_next_choice(dialog: Dialog, game: &GameInProgress, context: &BoardContext) -> Dialog {
     if let Some(pack) = context.navigation.pack() {
         return dialog.choice(pack.next_label(), NextInPack);
     }
     let campaign_progress = &context.campaign_progress;
-    match (context.level(game), context.day(game)) {
+    match (context.level(game), daily_result(game, context)) {
         (Some(level), _) if campaign_progress.is_last(level) => {
             dialog.choice(text!("see-ending"), GoTo(Destination::Finale))
         }
@@ -172,17 +172,20 @@ fn with_next_choice(
             }
             Some(_) | None => dialog.choice(text!("to-map"), GoTo(Destination::Map)),
         },
-        (None, Some(day)) => {
-            let result = daily_result(game, day, moves, campaign_progress.progress().streak(day));
-            dialog.side_choice(text!("copy-result"), CopyResult(result))
-        }
+        (None, Some(result)) => dialog.side_choice(text!("copy-result"), CopyResult(result)),
         (None, None) => dialog,
     }
 }
 
-/// The result as text to pass on. It does not reveal the moves.
-fn daily_result(game: &GameInProgress, day: Day, moves: u64, streak: usize) -> Phrase {
-    let earned = usize::from(stars(moves, game.goals()));
+/// The best win of a daily reef, as text to pass on. It does not reveal the moves.
+pub(super) fn daily_result(game: &GameInProgress, context: &BoardContext) -> Option<Phrase> {
+    let (day, progress) = (context.day(game)?, context.campaign_progress.progress());
+    let best = progress.best(game.fingerprint())?;
+    let (earned, moves, streak) = (
+        usize::from(best.stars.min(3)),
+        best.seconds,
+        progress.streak(day),
+    );
     let result = text!(
         "daily-result",
         date = day.to_string(),
@@ -191,12 +194,12 @@ fn daily_result(game: &GameInProgress, day: Day, moves: u64, streak: usize) -> P
         par = game.goals().map_or(moves, |goals| goals.par),
         streak = text!("result-streak", days = streak),
     );
-    Phrase::join(
+    Some(Phrase::join(
         [result]
             .into_iter()
-            .chain((game.hints() > 0).then(|| text!("result-hinted"))),
+            .chain(best.hinted.then(|| text!("result-hinted"))),
         " ",
-    )
+    ))
 }
 
 fn copy_result(copy: On<CopyResult>, language: Res<ActiveLanguage>, mut commands: Commands) {

@@ -1,18 +1,19 @@
-//! The few counts above the board. All else is shown on the board itself.
+//! The counts above the board. Each is shown only while it means something.
 
-use super::game::GameInProgress;
+use bevy::ui::percent;
+
+use super::{game::GameInProgress, goals::stars, legend::legend_button};
 use crate::{
     game::{
         assets::{Art, ThemeColour},
         store::Progress,
         ui::{
-            Element,
+            Element, row,
             widgets::{chip, pips, star},
         },
         window::Layout,
     },
     run::Run,
-    scenario::Game,
     sim::variants::reef::Hunger,
     support::text::text,
 };
@@ -28,40 +29,78 @@ pub(super) fn chips(
         let best = progress.score(game.fingerprint(), speed).unwrap_or(0);
         let mut chips = arcade_chips(game, run.snake().map_or(0, |snake| snake.eaten()), best);
         chips.extend(time_chip(run));
+        chips.push(legend_button());
         return chips;
     }
-    let mut chips = match run.scenario().game() {
-        Game::Shark => rival.iter().map(|rival| rival_chip(run, rival)).collect(),
-        // A phone has no room for the shark's patience, and the dots above the shark say the same.
-        Game::Reef if layout == Layout::Portrait => vec![fish_chip(run)],
-        Game::Reef => vec![fish_chip(run), patience_chip(run)],
-        Game::Snake => Vec::new(),
-    };
-    chips.extend(time_chip(run));
-    chips.push(moves_chip(game, run));
-    chips
+    let rival = rival
+        .filter(|_| run.second() > 0)
+        .map(|rival| rival_chip(run, rival));
+    let passing = [rival, patience_chip(run), meals_chip(run)]
+        .into_iter()
+        .flatten();
+    let lasting = [
+        fish_chip(run),
+        stamina_chip(run),
+        time_chip(run),
+        Some(moves_chip(game, run)),
+    ];
+    let lasting = lasting.into_iter().flatten().chain([legend_button()]);
+    match layout {
+        Layout::Wide => passing.chain(lasting).collect(),
+        // Those that come and go have a row of their own, so that the board stays where it is.
+        Layout::Portrait => {
+            let own_row = row(passing)
+                .gap(6.0)
+                .height(36.0)
+                .with(|node| node.width = percent(100));
+            lasting.chain(run.shark().map(|_| own_row)).collect()
+        }
+    }
 }
 
-/// The moves so far, and the limit for the best rating that can still be earned.
+/// The moves so far and par, with the stars that can still be earned.
 fn moves_chip(game: &GameInProgress, run: &Run) -> Element {
-    let (made, fewest) = (
-        run.second(),
-        run.second() + u64::from(!run.status().is_over()),
-    );
-    let (stars, words) = match game.goals() {
-        None => {
-            return chip(
-                Element::picture(Art::Moves, 18.0),
-                text!("moves", count = made),
-            );
-        }
-        Some(goals) if fewest <= goals.par => (3, text!("moves-of", made = made, most = goals.par)),
-        Some(goals) if fewest <= goals.good => {
-            (2, text!("moves-of", made = made, most = goals.good))
-        }
-        Some(_) => (1, text!("moves", count = made)),
+    let made = run.second();
+    let Some(goals) = game.goals() else {
+        return chip(
+            Element::picture(Art::Moves, 18.0),
+            text!("moves", count = made),
+        );
     };
-    chip(pips(Art::Star, 12.0, stars, 3), words)
+    let in_reach = stars(made + u64::from(!run.status().is_over()), Some(goals));
+    chip(
+        pips(Art::Star, 12.0, in_reach.into(), 3),
+        text!("moves-of", made = made, most = goals.par),
+    )
+}
+
+fn stamina_chip(run: &Run) -> Option<Element> {
+    let left = run.stamina()?.left();
+    let paint = if left > 2 {
+        ThemeColour::Good
+    } else {
+        ThemeColour::Bad
+    };
+    Some(
+        chip(
+            Element::picture(Art::Heart, 18.0),
+            text!("stamina-left", moves = left),
+        )
+        .paint(paint),
+    )
+}
+
+/// A reef's shark is not meant to eat, so it has none until it does.
+fn meals_chip(run: &Run) -> Option<Element> {
+    let appetite = run.shark()?.appetite();
+    let is_hungry = !run.status().is_over() && (appetite.meals > 0 || run.snake().is_none());
+    let meals = appetite.meals_to_grow(&run.scenario().rules()) - appetite.meals;
+    is_hungry.then(|| {
+        chip(
+            Element::picture(Art::Shark, 24.0),
+            text!("grows-in", meals = meals),
+        )
+    })
 }
 
 fn time_chip(run: &Run) -> Option<Element> {
@@ -80,32 +119,33 @@ fn time_chip(run: &Run) -> Option<Element> {
     )
 }
 
-fn fish_chip(run: &Run) -> Element {
-    let (rules, left) = (run.scenario().rules(), run.grid().fish_count());
-    let eaten = run.shark().map_or(0, |shark| shark.eaten());
-    let words = match left as u64 + eaten {
-        all if all == u64::from(rules.save) => text!("save-all", save = rules.save),
-        all => text!("save-some", save = rules.save, all = all),
-    };
-    let paint = if left < rules.save as usize {
+fn fish_chip(run: &Run) -> Option<Element> {
+    run.hunger()?;
+    let (save, left) = (run.scenario().rules().save, run.grid().fish_count());
+    let paint = if left < save as usize {
         ThemeColour::Bad
     } else {
         ThemeColour::Text
     };
-    chip(Element::picture(Art::Prey, 22.0), words).paint(paint)
+    Some(
+        chip(
+            Element::picture(Art::Prey, 22.0),
+            text!("fish-left", left = left, save = save),
+        )
+        .paint(paint),
+    )
 }
 
-fn patience_chip(run: &Run) -> Element {
-    let hunger = run.hunger().map_or(0, Hunger::seconds);
+fn patience_chip(run: &Run) -> Option<Element> {
+    let hunger = run
+        .hunger()
+        .map(Hunger::seconds)
+        .filter(|&hunger| hunger > 0 && !run.status().is_over())?;
     let words = text!(
         "gives-up-in",
         moves = run.scenario().rules().starve - hunger
     );
-    chip(Element::picture(Art::SlumpedShark, 24.0), words).paint(if hunger > 0 {
-        ThemeColour::Accent
-    } else {
-        ThemeColour::Text
-    })
+    Some(chip(Element::picture(Art::SlumpedShark, 24.0), words).paint(ThemeColour::Accent))
 }
 
 fn rival_chip(run: &Run, rival: &Run) -> Element {

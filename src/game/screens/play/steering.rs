@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
 
 use super::{
     autopilot::AutopilotControl, ending::Pause, game::GameInProgress, hint::AskHint,
-    pointing::moves_for_click, save_game::WatchReplay,
+    pointing::moves_for_click, refusal::reason_to_refuse, save_game::WatchReplay,
 };
 use crate::{
     game::{
@@ -158,10 +158,8 @@ impl Playing<'_, '_> {
         has_moved
     }
 
-    fn refuse(&mut self, direction: Direction, reason: Option<Phrase>) {
-        if let Some(reason) = reason {
-            self.commands.trigger(Notice(reason));
-        }
+    fn refuse(&mut self, direction: Direction, reason: Phrase) {
+        self.commands.trigger(Notice(reason));
         self.commands.trigger(MoveRefused {
             entity: *self.entity,
             direction,
@@ -230,17 +228,6 @@ fn steer_by_key(
     }
 }
 
-/// For the refusals that the board does not explain by itself.
-fn reason_to_refuse(run: &Run, direction: Direction) -> Option<Phrase> {
-    let snake = run.snake()?;
-    if run.second() == 0 {
-        return Some(text!("first-move", heading = snake.heading()));
-    }
-    let is_tail =
-        run.allows(direction) && run.neighbour(snake.head(), direction) == run.body().next_back();
-    is_tail.then(|| text!("tail-is-solid"))
-}
-
 fn steer_by_gesture(
     gesture: On<Gesture>,
     mut steering: Single<&mut Steering>,
@@ -258,9 +245,20 @@ fn steer_by_gesture(
     };
     let moves = moves_for_click(run, cell);
     match (run.scenario().game(), moves.first()) {
+        (Game::Shark, None) if Some(cell) != run.lead() && !run.status().is_over() => {
+            commands.trigger(Notice(text!("refused-no-way")))
+        }
         (Game::Shark, _) => steering.queue = moves.into(),
         (Game::Snake | Game::Reef, Some(&direction)) => commands.trigger(Steer(direction)),
-        (Game::Snake | Game::Reef, None) => {}
+        // The step is not allowed, and its refusal says why.
+        (Game::Snake | Game::Reef, None) => {
+            if let Some(direction) = run
+                .lead()
+                .and_then(|head| head.directions_towards(cell).next())
+            {
+                commands.trigger(Steer(direction));
+            }
+        }
     }
 }
 

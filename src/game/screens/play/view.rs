@@ -7,7 +7,8 @@ use super::{
     ending::Pause,
     game::GameInProgress,
     hint::{AskHint, HintSearch},
-    legend::legend_button,
+    progress::BoardContext,
+    results::{CopyResult, daily_result},
     status::chips,
     steering::{Rewind, Steering},
 };
@@ -20,7 +21,6 @@ use crate::{
         open_scenario::OpenScenario,
         runs::{Ghost, RunPlayer},
         states::FrameSystems,
-        store::{Progress, Store},
         ui::{
             Element, Layer, Slot, UiSize, Views, column, row,
             widgets::{caption_strip, page, stepper},
@@ -47,7 +47,7 @@ fn view(
     open: Single<(&OpenScenario, &GameInProgress)>,
     screen: Single<(&Steering, &AutopilotControl, &HintSearch)>,
     players: Query<(&RunPlayer, Has<Ghost>)>,
-    progress: Res<Store<Progress>>,
+    context: BoardContext,
     ui_size: UiSize,
     mut views: ResMut<Views>,
 ) {
@@ -66,7 +66,7 @@ fn view(
         )),
         None if is_hopeless(game) => Some(text!("par-no-win")),
         None if run.is_some_and(|run| is_stuck(game, run)) => Some(text!("stuck")),
-        None if game.hints() > 0 => open.hint(),
+        None if game.shows_idea() => open.hint(),
         words => words,
     };
     let paint = if advice.is_some() {
@@ -87,9 +87,9 @@ fn view(
     let board = board.children(zoom).gap(4.0).with(|node| {
         (node.align_items, node.justify_content) = (AlignItems::End, JustifyContent::End)
     });
-    let mut tools = run.map_or_else(Vec::new, |run| chips(game, run, rival, &progress, layout));
-    tools.push(legend_button());
-    let controls = controls(game, autopilot);
+    let progress = context.campaign_progress.progress();
+    let tools = run.map_or_else(Vec::new, |run| chips(game, run, rival, progress, layout));
+    let controls = controls(game, autopilot, daily_result(game, &context));
     let parts = match layout {
         Layout::Wide => {
             let bar = row([words.grow()])
@@ -137,7 +137,11 @@ fn guidance(open: &OpenScenario, game: &GameInProgress) -> Phrase {
     })
 }
 
-fn controls(game: &GameInProgress, autopilot: &AutopilotControl) -> Vec<Element> {
+fn controls(
+    game: &GameInProgress,
+    autopilot: &AutopilotControl,
+    daily_result: Option<Phrase>,
+) -> Vec<Element> {
     let control = |art, label: Phrase, action: Action| {
         column([
             Element::picture(art, 22.0),
@@ -157,7 +161,7 @@ fn controls(game: &GameInProgress, autopilot: &AutopilotControl) -> Vec<Element>
             restart,
             control(
                 Art::Hint,
-                if game.hints() == 0 {
+                if !game.shows_idea() {
                     text!("hint")
                 } else {
                     text!("hint-move")
@@ -177,6 +181,13 @@ fn controls(game: &GameInProgress, autopilot: &AutopilotControl) -> Vec<Element>
         ],
         Some(_) => vec![restart],
     };
+    controls.extend(daily_result.map(|result| {
+        control(
+            Art::Calendar,
+            text!("copy-result-short"),
+            CopyResult(result).into(),
+        )
+    }));
     controls.push(control(Art::Menu, text!("menu"), Pause.into()));
     controls
 }
