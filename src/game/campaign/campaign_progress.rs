@@ -49,6 +49,10 @@ impl CampaignProgress<'_> {
         &self.progress
     }
 
+    pub(in crate::game) fn is_saved(&self) -> bool {
+        self.progress.is_saved()
+    }
+
     pub(in crate::game) fn best(&self, level: &Level) -> Option<Best> {
         self.progress.best(level.fingerprint())
     }
@@ -63,11 +67,14 @@ impl CampaignProgress<'_> {
             .all(|level| self.is_won(level))
     }
 
-    /// Of one chapter, or of all.
+    /// Of one chapter, or of all but the extras.
     pub(in crate::game) fn stars(&self, chapter: Option<ChapterId>) -> Stars {
         let all = self.campaign.levels().iter();
-        let levels =
-            all.filter(|level| chapter.is_none_or(|chapter| level.chapter().id() == chapter));
+        let levels = all.filter(|level| {
+            chapter.map_or(!level.chapter().is_extra(), |chapter| {
+                level.chapter().id() == chapter
+            })
+        });
         Stars {
             earned: levels
                 .clone()

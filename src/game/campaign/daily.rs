@@ -6,8 +6,14 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
+use super::levels::Campaign;
 use crate::{
-    game::{platform::clock::Day, store::fingerprint},
+    game::{
+        open_scenario::OpenScenario,
+        platform::{Jobs, clock::Day},
+        states::Screen,
+        store::{Progress, RecordWin, Store, fingerprint},
+    },
     run::Run,
     scenario::{Board, Direction, Extent, Label, Piece, Pos, Scenario},
     sim::Dice,
@@ -19,7 +25,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(remember_made);
+    app.add_observer(remember_made)
+        .add_systems(OnEnter(Screen::Play), recognise);
 }
 
 const EXTENT: Extent = Extent {
@@ -40,11 +47,38 @@ pub(in crate::game) struct DailyReef {
 #[derive(Event, Clone)]
 pub(in crate::game) struct DailyReefMade(pub(in crate::game) Day, pub(in crate::game) Scenario);
 
-fn remember_made(made: On<DailyReefMade>, mut commands: Commands) {
-    commands.insert_resource(DailyReef {
-        day: made.0,
-        fingerprint: fingerprint(&made.1),
-    });
+/// It may have been won already, as a shared board.
+fn remember_made(made: On<DailyReefMade>, progress: Res<Store<Progress>>, mut commands: Commands) {
+    let (day, fingerprint) = (made.0, fingerprint(&made.1));
+    if let Some(won) = progress.best(&fingerprint) {
+        commands.trigger(RecordWin {
+            fingerprint: fingerprint.clone(),
+            won,
+            day: Some(day),
+        });
+    }
+    commands.insert_resource(DailyReef { day, fingerprint });
+}
+
+/// A board from a link or a file may be today's reef, and only making that can tell.
+fn recognise(
+    open: Single<&OpenScenario>,
+    known: Option<Res<DailyReef>>,
+    campaign: Res<Campaign>,
+    jobs: Res<Jobs>,
+    mut commands: Commands,
+) {
+    let (board, today) = (open.scenario(), Day::today());
+    if !board.game().has_both() || board.board().extent() != EXTENT {
+        return;
+    }
+    let fingerprint = fingerprint(board);
+    let is_known =
+        known.is_some_and(|known| known.day == today || known.fingerprint == fingerprint);
+    if !is_known && campaign.find(&fingerprint).is_none() {
+        commands
+            .spawn(jobs.start_action(async move { DailyReefMade(today, daily_reef(today).await) }));
+    }
 }
 
 impl DailyReef {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{destination::Destination, history::ShowScenario};
 use crate::game::{
+    action::Action,
     campaign::{DailyReefMade, daily_reef},
     open_scenario::OpenScenario,
     platform::{Jobs, clock::Day},
@@ -11,7 +12,7 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start_making).add_observer(open_made);
+    app.add_observer(start_making);
 }
 
 #[derive(Event, Clone)]
@@ -30,14 +31,14 @@ fn start_making(
 ) {
     let day = play.0;
     if making.is_empty() {
-        let job = jobs.start_action(async move { DailyReefMade(day, daily_reef(day).await) });
+        let job = jobs.start_action(async move {
+            let reef = daily_reef(day).await;
+            let show = ShowScenario {
+                scenario: OpenScenario::of(reef.clone()),
+                destination: Destination::PLAY,
+            };
+            Action::from(DailyReefMade(day, reef)).then(show)
+        });
         commands.spawn((MakingDailyReef, job, DespawnOnExit(**screen)));
     }
-}
-
-fn open_made(made: On<DailyReefMade>, mut commands: Commands) {
-    commands.trigger(ShowScenario {
-        scenario: OpenScenario::of(made.1.clone()),
-        destination: Destination::PLAY,
-    });
 }

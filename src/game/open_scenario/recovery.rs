@@ -37,6 +37,7 @@ use crate::{
 const FOLDER: &str = "recovery";
 /// The least time between two writes. A page may be closed with no warning.
 const INTERVAL: Duration = Duration::from_millis(if IS_IN_PAGE { 0 } else { 500 });
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 /// Begins a copy's first line, which goes on with an [`Original`] in JSON.
 const HEADER: &str = "# Unsaved edits to ";
 
@@ -180,6 +181,9 @@ impl RecoveryCopy {
     fn wait_before(&self, scenario: &Scenario) -> Option<Duration> {
         match &self.written {
             _ if self.job.is_some() => None,
+            Some((_, when)) if self.has_failed => {
+                Some(RETRY_INTERVAL.saturating_sub(when.elapsed()))
+            }
             Some((written, when)) => {
                 (written != scenario).then(|| INTERVAL.saturating_sub(when.elapsed()))
             }

@@ -18,7 +18,7 @@ use crate::{
     },
     scenario::{
         Scenario,
-        file::{Document, FileKind},
+        file::{Document, FileKind, has_toml_name},
         toml,
     },
     support::{
@@ -141,13 +141,9 @@ fn file_named(folder: &Path, typed: &str) -> Option<PathBuf> {
     let path = folder.join(&typed);
     let is_file_name =
         !name.trim_matches(['.', ' ']).is_empty() && name != "~" && !storage::is_folder(&path);
-    is_file_name.then(|| {
-        if path.extension().is_some() {
-            path.clone()
-        } else {
-            path.with_extension("toml")
-        }
-    })
+    // What follows a dot is part of the name, unless it is a scenario's own ending.
+    let ending = if has_toml_name(&path) { "" } else { "toml" };
+    is_file_name.then(|| path.with_added_extension(ending))
 }
 
 fn start_saving(

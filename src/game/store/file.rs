@@ -10,7 +10,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use toml_edit::{DocumentMut, Item};
 
 use crate::{
-    game::platform::storage,
+    game::platform::{free_path, storage},
     scenario::toml,
     support::{
         reading,
@@ -38,6 +38,8 @@ pub(in crate::game) struct Store<T: Stored> {
     unsaved: Vec<Modification<T>>,
     failure: Option<Phrase>,
     is_reported: bool,
+    /// That a damaged file has been set aside, until the player is told.
+    news: Option<Phrase>,
 }
 
 impl<T: Stored> Deref for Store<T> {
@@ -50,6 +52,7 @@ impl<T: Stored> Deref for Store<T> {
 
 impl<T: Stored> Store<T> {
     pub(in crate::game) fn open(path: Option<PathBuf>) -> Self {
+        let news = path.as_deref().and_then(set_aside_if_damaged::<T>);
         let (value, failure) = match path.as_deref().map(read) {
             Some(Ok(value)) => (value, None),
             Some(Err(failure)) => (T::default(), Some(failure)),
@@ -61,6 +64,7 @@ impl<T: Stored> Store<T> {
             unsaved: Vec::new(),
             failure,
             is_reported: false,
+            news,
         }
     }
 
@@ -68,7 +72,13 @@ impl<T: Stored> Store<T> {
     pub(in crate::game) fn update(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
         change(&mut self.value);
         self.unsaved.push(Box::new(change));
-        let failure = self.save().err();
+        let mut failure = self.save().err();
+        let path = self.path.as_deref().filter(|_| failure.is_some());
+        if let Some(news) = path.and_then(set_aside_if_damaged::<T>) {
+            let known = self.value.clone();
+            self.unsaved = vec![Box::new(move |value| *value = known.clone())];
+            (self.news, failure) = (Some(news), self.save().err());
+        }
         if failure != self.failure {
             (self.failure, self.is_reported) = (failure, false);
         }
@@ -93,9 +103,16 @@ impl<T: Stored> Store<T> {
         }
     }
 
+    /// Whether changes are reaching the file.
+    pub(in crate::game) fn is_saved(&self) -> bool {
+        self.failure.is_none()
+    }
+
     /// What has gone wrong, if the player has not heard it yet.
     pub(in crate::game) fn take_unreported_failure(&mut self) -> Option<Phrase> {
-        if std::mem::replace(&mut self.is_reported, true) {
+        if self.news.is_some() {
+            self.news.take()
+        } else if std::mem::replace(&mut self.is_reported, true) {
             None
         } else {
             self.failure.clone()
@@ -147,6 +164,26 @@ fn rewrite<T: Stored>(path: &Path, change: impl Fn(&mut T)) -> Result<T, Phrase>
     storage::write(path, to_text(&value).as_bytes())
         .map_err(|error| text!("store-unsaved", cause = error.prose()))?;
     Ok(value)
+}
+
+/// Moves a file whose contents are damaged to a free name, and returns words that say so.
+fn set_aside_if_damaged<T: Stored>(path: &Path) -> Option<Phrase> {
+    let bytes = storage::read(path).ok()?;
+    let Err(Unusable::Damaged(cause)) = parse::<T>(&bytes) else {
+        return None;
+    };
+    let aside = free_path(
+        path.parent()?,
+        &format!("{}-damaged", path.file_stem()?.display()),
+    );
+    storage::write(&aside, &bytes).ok()?;
+    storage::remove(path);
+    Some(text!(
+        "store-set-aside",
+        path = path,
+        cause = cause,
+        aside = aside.as_path()
+    ))
 }
 
 pub(in crate::game) fn to_text<T: Stored>(value: &T) -> String {

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use file::Stored;
 pub(super) use file::{Store, Unusable, parse, to_text};
 pub(super) use fingerprint::{fingerprint, scripted_fingerprint};
-pub(super) use predictions::{Prediction, RecordPrediction};
+pub(super) use predictions::{Prediction, RecordAnswers};
 pub(super) use progress::{Best, Progress, RecordScore, RecordWin, RestoreProgress};
 pub(super) use settings::{ArcadeSpeed, ChangeSetting, Control, LanguageOverride, Settings};
 

@@ -6,22 +6,23 @@ use serde::{Deserialize, Serialize};
 use super::{Progress, Store};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(record_prediction);
+    app.add_observer(record_answers);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(in crate::game) struct Prediction {
     pub(in crate::game) asked: u32,
-    /// The right answers in the first round that was finished.
+    /// The questions that were answered rightly when they were first asked.
     pub(in crate::game) first: u32,
     pub(in crate::game) best: u32,
 }
 
 impl Prediction {
-    pub(in crate::game) fn of_round(right: u32, asked: u32) -> Self {
+    pub(in crate::game) fn of_round(answers: &[bool]) -> Self {
+        let right = answers.iter().filter(|&&is_right| is_right).count() as u32;
         Self {
-            asked,
+            asked: answers.len() as u32,
             first: right,
             best: right,
         }
@@ -36,13 +37,34 @@ impl Prediction {
 }
 
 #[derive(Event, Clone)]
-pub(in crate::game) struct RecordPrediction {
+pub(in crate::game) struct RecordAnswers {
     /// A [`scripted_fingerprint`](super::scripted_fingerprint).
     pub(in crate::game) fingerprint: String,
-    pub(in crate::game) round: Prediction,
+    /// Whether each answer of the round so far was right.
+    pub(in crate::game) answers: Vec<bool>,
+    pub(in crate::game) is_finished: bool,
 }
 
-fn record_prediction(record: On<RecordPrediction>, mut progress: ResMut<Store<Progress>>) {
-    let RecordPrediction { fingerprint, round } = record.clone();
-    progress.update(move |progress| progress.record_prediction(&fingerprint, round));
+fn record_answers(record: On<RecordAnswers>, mut progress: ResMut<Store<Progress>>) {
+    let RecordAnswers {
+        fingerprint,
+        answers,
+        is_finished,
+    } = record.clone();
+    progress.update(move |progress| {
+        let mut first = progress
+            .first_answers
+            .remove(&fingerprint)
+            .unwrap_or_default();
+        first.extend(answers.iter().skip(first.len()));
+        if is_finished {
+            let round = Prediction {
+                first: Prediction::of_round(&first).best,
+                ..Prediction::of_round(&answers)
+            };
+            progress.record_prediction(&fingerprint, round);
+        } else if progress.prediction(&fingerprint).is_none() {
+            progress.first_answers.insert(fingerprint.clone(), first);
+        }
+    });
 }

@@ -116,10 +116,12 @@ pub(in crate::game) struct Progress {
     /// By fingerprint.
     pub(super) attempts: BTreeMap<String, Attempt>,
     predictions: BTreeMap<String, Prediction>,
+    /// Of a board whose questions have never been finished, whether each so far was right when it was first asked.
+    pub(super) first_answers: BTreeMap<String, Vec<bool>>,
 }
 
 impl Stored for Progress {
-    const VERSION: i64 = 2;
+    const VERSION: i64 = 3;
 
     /// The results. An attempt is no result, as a win ends it.
     fn absorb(&mut self, other: &Self) {

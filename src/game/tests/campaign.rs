@@ -1,8 +1,8 @@
 //! The map, unlocking, kept attempts, the ending and the daily reef.
 
-use std::{fs, time::Duration};
+use std::fs;
 
-use bevy::{ecs::system::RunSystemOnce, prelude::*, window::WindowFocused};
+use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
 use super::harness::Player;
 use crate::{
@@ -10,9 +10,9 @@ use crate::{
         Start,
         assets::ChapterId,
         campaign::CampaignProgress,
-        navigation::{PlayDailyReef, PlayLevel},
-        platform::clock::Day,
-        runs::Marks,
+        navigation::{BoardList, Destination, GoTo, PlayDailyReef, PlayLevel},
+        platform::{TextPasted, clock::Day},
+        runs::{Marks, ShownSearch},
         states::Screen,
         store::{Best, Progress, Store, fingerprint},
     },
@@ -126,23 +126,6 @@ fn a_win_and_the_end_of_its_attempt_are_written_together() {
 }
 
 #[test]
-fn an_attempt_is_written_as_soon_as_the_window_loses_focus() {
-    let mut player = Player::at_menu();
-    player.press("Enter");
-    player.strike("Right");
-    player.wait_until(|player| {
-        let progress = player.app.world().resource::<Store<Progress>>();
-        progress.attempt(&fingerprint(&player.scenario())).is_some()
-    });
-    player.app.world_mut().write_message(WindowFocused {
-        window: Entity::PLACEHOLDER,
-        focused: false,
-    });
-    player.frames(1, Duration::ZERO);
-    assert!(stored_progress(&player).contains("moves"));
-}
-
-#[test]
 fn the_first_hint_is_the_idea_and_a_win_with_hints_is_marked_until_it_is_repeated_alone() {
     let mut player = Player::at_menu();
     player.press("Enter h");
@@ -235,7 +218,13 @@ fn every_star_of_the_first_release_still_counts_and_its_level_is_open() {
     let released = include_str!("../../../tests/data/version-1/progress-of-every-level.toml");
     fs::write(folder.path().join("home/progress.toml"), released).unwrap();
     let mut player = Player::launch(folder, Some(Language::English), Start::Menu);
-    player.wait_for("84 / ");
+    // The total leaves out the extras, where the other 57 are.
+    player.wait_for("27 / ");
+    player.trigger(GoTo(Destination::List(BoardList::Levels(ChapterId::new(
+        "9-extras",
+    )))));
+    player.assert_shows("57 / ");
+
     let open_wins = ask(&mut player, |campaign_progress| {
         let won = campaign_progress
             .campaign()
@@ -311,4 +300,55 @@ fn a_daily_reef_adds_to_the_streak_and_has_a_result_to_copy() {
         player.copied(),
         format!("Fin & Fang, daily reef 2026-12-27\n★★★ {par} moves (par {par})\nStreak: 2 days.")
     );
+}
+
+#[test]
+fn todays_reef_counts_when_it_comes_as_a_code_and_its_result_can_be_copied_later() {
+    let mut sender = Player::at_menu();
+    sender.trigger(PlayDailyReef(Day::today()));
+    sender.press("c");
+    let mut player = Player::at_menu();
+    player.trigger(TextPasted(sender.copied()));
+    player.win();
+    player.assert_shows("Streak: 1 day");
+    let mut player = relaunched(player);
+    player.trigger(PlayDailyReef(Day::today()));
+    player.click("Copy result");
+    assert!(player.copied().contains("★★★"));
+}
+
+#[test]
+fn watching_a_levels_solution_is_a_hint() {
+    let mut player = Player::at_menu();
+    player.press("Enter v");
+    assert_eq!(player.screen(), Screen::Watch);
+    player.press("Esc");
+    player.win();
+    assert!(best(&player).unwrap().hinted);
+}
+
+#[test]
+fn a_restart_brings_back_the_guidance() {
+    let mut player = Player::at_menu();
+    player.press("Enter Right h r");
+    player.assert_shows(&player.scenario().notes().guidance.english);
+}
+
+#[test]
+fn a_reefs_shark_takes_the_way_that_was_drawn_for_the_move() {
+    let mut player = Player::at_menu();
+    for level in 0..6 {
+        player.open_level("5-wreck", level);
+        for &way in player.scenario().notes().solution.iter().flatten() {
+            let search = player.of_run::<ShownSearch>(0);
+            let branch = search
+                .branches()
+                .iter()
+                .find(|branch| branch.moves.contains(&way));
+            let drawn = branch.map_or(&search.explanation().unwrap().path, |branch| &branch.path);
+            let next = *drawn.first().unwrap_or(&player.run().shark().unwrap().at());
+            player.press(&format!("{way:?}"));
+            assert_eq!(player.run().shark().unwrap().at(), next, "level {level}");
+        }
+    }
 }

@@ -1,5 +1,13 @@
 //! The editor's saves and exports, and each way in which work could be lost.
 
+use crate::{
+    game::{
+        OpenScenario,
+        navigation::{BoardList, Destination, GoTo},
+    },
+    scenario::Game,
+    support::text::Language,
+};
 use std::fs;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
@@ -296,14 +304,30 @@ fn a_file_that_holds_more_than_the_board_is_saved_beside_and_never_replaced() {
 #[test]
 fn a_program_is_not_replaced_by_save_as_or_when_it_arrives_during_the_question() {
     let mut player = editing("mine.toml", COMMENTED);
-    fs::write(player.path("main.py"), COMMENTED).unwrap();
+    fs::write(player.path("main.toml"), COMMENTED).unwrap();
     player.click("Save as…");
-    player.type_line("main.py");
-    fs::write(player.path("main.py"), PROGRAM).unwrap();
+    player.type_line("main.toml");
+    fs::write(player.path("main.toml"), PROGRAM).unwrap();
     player.click("Replace");
     player.assert_shows("left as it is");
     player.click("Cancel");
-    player.type_line("main.py");
+    player.type_line("main.toml");
     assert!(!player.text().contains("Replace"));
-    assert_eq!(player.read("main.py"), PROGRAM);
+    assert_eq!(player.read("main.toml"), PROGRAM);
+}
+
+#[test]
+fn save_as_keeps_a_dot_in_a_name_and_the_board_is_listed() {
+    let mut player = Player::launch(
+        tempfile::tempdir().unwrap(),
+        Some(Language::English),
+        Start::Edit(OpenScenario::blank(None, Game::Shark)),
+    );
+    for name in ["1. 상어 문제", "case1.out"] {
+        player.click("Save as…");
+        player.type_line(name);
+    }
+    player.trigger(GoTo(Destination::List(BoardList::Mine)));
+    player.assert_shows("1. 상어 문제");
+    player.assert_shows("case1.out");
 }

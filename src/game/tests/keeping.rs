@@ -18,24 +18,38 @@ fn with_boards(boards: &[(&str, &str)]) -> Player {
 #[test]
 fn a_backup_adds_its_wins_and_boards_once_and_replaces_nothing() {
     let mut first = with_boards(&[("trap.toml", "S 1"), ("상어.toml", "S . 1")]);
-    first.open_level("shallows", 0);
+    first.open_level("1-shallows", 0);
     first.win();
     first.trigger(GoTo(Destination::Settings));
     first.click("Back up");
     first.rest();
-    let backup = first.path("home/exports").read_dir().unwrap().next().unwrap().unwrap().path();
+    let backup = first
+        .path("home/exports")
+        .read_dir()
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
 
     let mut second = with_boards(&[("trap.toml", "1 S")]);
-    second.open_level("shallows", 1);
+    second.open_level("1-shallows", 1);
     second.win();
     fs::copy(backup, second.path("mine.ffbackup")).unwrap();
     for added in ["Boards added: 2", "Boards added: 0"] {
         second.drop_file("mine.ffbackup");
         second.wait_for(added);
     }
-    assert_eq!(second.read("home/progress.toml").matches("stars =").count(), 2);
+    assert_eq!(
+        second.read("home/progress.toml").matches("stars =").count(),
+        2
+    );
     for (name, board) in [("trap", "1 S"), ("trap-2", "S 1"), ("상어", "S . 1")] {
-        assert!(second.read(&format!("home/scenarios/{name}.toml")).contains(board));
+        assert!(
+            second
+                .read(&format!("home/scenarios/{name}.toml"))
+                .contains(board)
+        );
     }
 }
 
@@ -52,7 +66,11 @@ fn a_backup_of_version_1_opens_and_a_bad_one_says_why_and_writes_only_boards() {
         player.drop_file("a.ffbackup");
         player.wait_for(words);
     }
-    assert!(player.read("home/scenarios/-settings.toml").contains("S . 1"));
+    assert!(
+        player
+            .read("home/scenarios/-settings.toml")
+            .contains("S . 1")
+    );
     assert!(player.read("home/progress.toml").contains("2026-12-26"));
 }
 

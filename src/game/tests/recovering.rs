@@ -95,3 +95,14 @@ fn the_copy_of_a_game_that_is_still_running_is_not_offered() {
     drop(first.app);
     kill_and_restart(second).assert_shows(OFFER);
 }
+
+#[test]
+fn a_copy_that_failed_is_tried_again() {
+    let mut player = Player::with_file("a.toml", &source("shark", ". S", ""), Start::Edit);
+    fs::create_dir_all(player.path("home")).unwrap();
+    fs::write(player.path("home/recovery"), "in the way").unwrap();
+    player.press("2");
+    player.wait_for("recovery");
+    fs::remove_file(player.path("home/recovery")).unwrap();
+    player.wait_until(|player| !copies(player).is_empty());
+}

@@ -98,22 +98,33 @@ fn a_second_copy_loses_neither_its_own_progress_nor_the_firsts() {
 }
 
 #[test]
-fn a_damaged_or_newer_file_is_kept_and_the_player_is_told() {
-    for (contents, words) in [
-        ("version = 1\n[levels", "damaged"),
-        ("", "damaged"),
-        ("version = 1\nlevels = 3", "damaged"),
-        ("version = 3", "newer release"),
-    ] {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("home/progress.toml");
-        fs::create_dir(path.parent().unwrap()).unwrap();
-        fs::write(&path, contents).unwrap();
-        let mut player = Player::launch(folder, Some(Language::English), Start::Menu);
-        player.assert_shows(words);
+fn a_damaged_file_is_set_aside_and_new_wins_are_saved() {
+    for contents in ["version = 1\n[levels", "", "version = 1\nlevels = 3"] {
+        let mut player = with_progress(contents);
+        player.assert_shows("progress-damaged.toml");
         win(&mut player.app.world_mut().resource_mut(), "level", 3);
-        assert_eq!(player.read("home/progress.toml"), contents);
+        assert_eq!(player.read("home/progress-damaged.toml"), contents);
+        assert!(player.read("home/progress.toml").contains("[levels.level]"));
     }
+}
+
+#[test]
+fn a_newer_file_is_kept_and_each_win_says_that_it_is_not_saved() {
+    let mut player = with_progress("version = 99");
+    player.assert_shows("newer release");
+    for level in 0..2 {
+        player.open_level("1-shallows", level);
+        player.win();
+        player.assert_shows("could not be saved");
+    }
+    assert_eq!(player.read("home/progress.toml"), "version = 99");
+}
+
+fn with_progress(contents: &str) -> Player {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("home")).unwrap();
+    fs::write(folder.path().join("home/progress.toml"), contents).unwrap();
+    Player::launch(folder, Some(Language::English), Start::Menu)
 }
 
 /// Each test runs itself again as a child process, which does the saving that goes wrong.

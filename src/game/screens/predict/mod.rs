@@ -15,7 +15,6 @@ use crate::{
         platform::Jobs,
         runs::{Annotations, Marks, Pacing, RunPlayer, TickRate, visible_run},
         states::{FrameSystems, Screen},
-        store::{RecordPrediction, scripted_fingerprint},
         ui::{Gesture, Notice},
     },
     scenario::Direction,
@@ -113,11 +112,9 @@ fn follow_round(
     mut commands: Commands,
 ) {
     let (mut player, mut rate) = shown.into_inner();
-    if let Some(result) = round.follow(&mut player) {
-        commands.trigger(RecordPrediction {
-            fingerprint: scripted_fingerprint(round.scenario()),
-            round: result,
-        });
+    round.follow(&mut player);
+    if let Some(answers) = round.take_new_answers() {
+        commands.trigger(answers);
     }
     rate.set_if_neq(TickRate(
         (player.wanted() < round.second()).then_some(TICKS_A_SECOND),
@@ -170,11 +167,12 @@ fn respond(
         {
             commands.trigger(GoTo(Destination::Steps {
                 second: round.second(),
+                step: 0,
                 hides_later: round.result().is_none(),
             }))
         }
         (Respond::ShowSteps, _) => commands.trigger(Notice(text!("answer-first"))),
-        (Respond::Confirm, RoundState::Moving | RoundState::Ending(_)) => {
+        (Respond::Confirm, RoundState::Moving | RoundState::Ending(..)) => {
             player.seek(round.second())
         }
         _ => {}

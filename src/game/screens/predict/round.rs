@@ -3,15 +3,19 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{board::LISTED_TURNS, runs::RunPlayer, store::Prediction},
+    game::{
+        board::LISTED_TURNS,
+        runs::RunPlayer,
+        store::{Prediction, RecordAnswers, scripted_fingerprint},
+    },
     run::{Run, RunSetup},
-    scenario::{Direction, Ending, Game, Pos, Scenario},
+    scenario::{Direction, Game, Pos, Scenario},
     solve::lesson::{self, Guess, GuessResult},
     support::text::{Phrase, text},
 };
 
 /// A shark is asked about until its run ends, or this often.
-const MOST_QUESTIONS: u32 = 10;
+const MOST_QUESTIONS: usize = 10;
 /// Of a longer stretch, only the end is played out.
 const MOST_SECONDS_PLAYED: u64 = 24;
 
@@ -23,7 +27,7 @@ pub(super) enum RoundState {
     /// The snake's last second is being worked out.
     FindingEnd(Guess),
     /// The snake plays its last seconds.
-    Ending(Guess),
+    Ending(Guess, GuessResult),
     Answered(Guess, GuessResult),
 }
 
@@ -38,10 +42,11 @@ pub(super) struct Round {
     cursor: Option<Pos>,
     /// Of a script that is too long to list at once.
     first_listed_turn: usize,
-    asked: u32,
-    right: u32,
+    /// Whether each was right.
+    answers: Vec<bool>,
     is_over: bool,
-    is_recorded: bool,
+    /// How many of the answers have been recorded.
+    recorded: usize,
 }
 
 impl Round {
@@ -53,10 +58,9 @@ impl Round {
             stage: RoundState::Asking,
             cursor: None,
             first_listed_turn: 0,
-            asked: 0,
-            right: 0,
+            answers: Vec::new(),
             is_over: false,
-            is_recorded: false,
+            recorded: 0,
         }
     }
 
@@ -100,11 +104,12 @@ impl Round {
     }
 
     pub(super) fn so_far(&self) -> Prediction {
-        Prediction::of_round(self.right, self.asked)
+        let is_withheld = matches!(self.stage, RoundState::Ending(..));
+        Prediction::of_round(if is_withheld { &[] } else { &self.answers })
     }
 
     pub(super) fn result(&self) -> Option<Prediction> {
-        self.is_over.then(|| self.so_far())
+        (self.is_over && matches!(self.stage, RoundState::Answered(..))).then(|| self.so_far())
     }
 
     pub(super) fn move_cursor(&mut self, way: Direction, player: &RunPlayer) {
@@ -122,7 +127,9 @@ impl Round {
             Game::Shark => {
                 let verdict =
                     lesson::judge_next_fish(run, guess).ok_or_else(|| text!("pick-a-fish"))?;
-                self.answer(guess, verdict, run);
+                self.answers.push(verdict == GuessResult::Right);
+                self.is_over = self.answers.len() == MOST_QUESTIONS || leaves_nothing_to_ask(run);
+                self.stage = RoundState::Answered(guess, verdict);
             }
             Game::Snake | Game::Reef => {
                 self.stage = RoundState::FindingEnd(guess);
@@ -133,13 +140,6 @@ impl Round {
         Ok(())
     }
 
-    fn answer(&mut self, guess: Guess, verdict: GuessResult, run: &Run) {
-        self.asked += 1;
-        self.right += u32::from(verdict == GuessResult::Right);
-        self.is_over = run.status().is_over() || self.asked == MOST_QUESTIONS;
-        self.stage = RoundState::Answered(guess, verdict);
-    }
-
     pub(super) fn go_on(&mut self, player: &RunPlayer) {
         if let Some(found) = player.settled_run().and_then(Run::explain) {
             self.second += found.path.len() as u64;
@@ -148,14 +148,17 @@ impl Round {
     }
 
     fn follow_end(&mut self, guess: Guess, player: &mut RunPlayer) {
-        if let Some(run) = player.settled_run() {
-            (self.second, self.stage) = (run.second(), RoundState::Ending(guess));
+        if let Some(run) = player.settled_run()
+            && let Some(verdict) = lesson::judge_ending(run, guess)
+        {
+            (self.answers, self.is_over) = (vec![verdict == GuessResult::Right], true);
+            (self.second, self.stage) = (run.second(), RoundState::Ending(guess, verdict));
             player.seek(self.second.saturating_sub(MOST_SECONDS_PLAYED));
         }
     }
 
-    /// Keeps the run and the round in step, and returns the result once, when the round is over.
-    pub(super) fn follow(&mut self, player: &mut RunPlayer) -> Option<Prediction> {
+    /// Keeps the run and the round in step.
+    pub(super) fn follow(&mut self, player: &mut RunPlayer) {
         if *player.setup().scenario() != self.scripted {
             player.load(self.setup(), self.second);
         }
@@ -167,11 +170,8 @@ impl Round {
                 self.follow_end(guess, player)
             }
             (RoundState::FindingEnd(_), _) => player.seek(u64::MAX),
-            (RoundState::Ending(guess), Some(run)) => {
-                self.answer(guess, lesson::judge_ending(run, guess)?, run)
-            }
-            (RoundState::Moving, Some(run)) if leaves_nothing_to_ask(run) => {
-                (self.second, self.is_over) = (run.second(), true);
+            (RoundState::Ending(guess, verdict), Some(_)) => {
+                self.stage = RoundState::Answered(guess, verdict)
             }
             (RoundState::Moving, Some(_)) => self.stage = RoundState::Asking,
             (RoundState::Moving, None) if player.wanted() + MOST_SECONDS_PLAYED < self.second => {
@@ -180,15 +180,24 @@ impl Round {
             (RoundState::Asking, _) if player.wanted() != self.second => player.seek(self.second),
             _ => {}
         }
-        self.result()
-            .filter(|_| !std::mem::replace(&mut self.is_recorded, true))
+    }
+
+    /// The answers so far, if there is one that has not been taken yet.
+    pub(super) fn take_new_answers(&mut self) -> Option<RecordAnswers> {
+        let is_new = std::mem::replace(&mut self.recorded, self.answers.len()) < self.answers.len();
+        is_new.then(|| RecordAnswers {
+            fingerprint: scripted_fingerprint(&self.opened),
+            answers: self.answers.clone(),
+            is_finished: self.is_over,
+        })
     }
 }
 
+/// Whether the shark's next meal is its last, or it never gets there.
 fn leaves_nothing_to_ask(run: &Run) -> bool {
-    run.grid().fish_count() == 0
-        || matches!(
-            run.status().ending(),
-            Some(Ending::Exhausted | Ending::OutOfTime)
-        )
+    let moves = run.explain().map_or(0, |found| found.path.len());
+    run.status().is_over()
+        || run.grid().fish_count() <= 1
+        || run.cut_short_by(moves).is_some()
+        || run.seconds_left() == Some(moves as u64)
 }

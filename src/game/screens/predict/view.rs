@@ -17,6 +17,7 @@ use crate::{
         pictures::pictured,
         runs::{Annotation, VisibleRunItem, VisibleRuns},
         states::{FrameSystems, Screen},
+        store::{Progress, Store},
         ui::{
             Element, Layer, Slot, UiSize, Views, column, keys_button, row,
             widgets::{
@@ -42,7 +43,9 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn guess_mark(round: &Round) -> Option<(Pos, Annotation)> {
     let (guess, colour) = match *round.stage() {
-        RoundState::FindingEnd(guess) | RoundState::Ending(guess) => (guess, ThemeColour::Accent),
+        RoundState::FindingEnd(guess) | RoundState::Ending(guess, _) => {
+            (guess, ThemeColour::Accent)
+        }
         RoundState::Answered(guess, GuessResult::Right) => (guess, ThemeColour::Good),
         RoundState::Answered(guess, GuessResult::Wrong(_)) => (guess, ThemeColour::Bad),
         RoundState::Asking | RoundState::Moving => return None,
@@ -58,6 +61,7 @@ fn view(
     round: Single<&Round>,
     runs: VisibleRuns,
     navigation: Res<Navigation>,
+    progress: Res<Store<Progress>>,
     ui_size: UiSize,
     mut views: ResMut<Views>,
 ) {
@@ -85,7 +89,7 @@ fn view(
                 score(&round),
             ]);
             (
-                row([board, side.gap(6.0).width(SIDE_PANEL).clipped()]).stretched(),
+                row([board, side.gap(6.0).width(SIDE_PANEL).scrolling()]).stretched(),
                 vec![share_button(), keys_button()],
             )
         }
@@ -110,12 +114,20 @@ fn view(
             .children(zoom_buttons()),
         Layout::Portrait => controls,
     };
-    let words = caption_strip(layout, words(&round, &shown));
-    let words = if layout == Layout::Portrait {
-        words.height(110.0)
-    } else {
-        words
+    let height = match (layout, open.guidance()) {
+        (Layout::Wide, None) => 64.0,
+        (Layout::Wide, Some(_)) => 84.0,
+        (Layout::Portrait, None) => 110.0,
+        (Layout::Portrait, Some(_)) => 140.0,
     };
+    let is_unsaved = round.result().is_some() && !progress.is_saved();
+    let more = match round.stage() {
+        RoundState::Asking => open
+            .guidance()
+            .map(|guidance| Element::words(guidance, 14.0)),
+        _ => is_unsaved.then(|| small(text!("result-unsaved")).paint(ThemeColour::Bad)),
+    };
+    let words = caption_strip(layout, words(&round, &shown).children(more)).height(height);
     let title = text!("predict-title", title = open.title());
     views.show(
         Layer::Screen,
@@ -167,8 +179,9 @@ fn words(round: &Round, shown: &VisibleRunItem) -> Element {
             body(text!("guess-wrong", reason = reason.clone())).paint(ThemeColour::Bad),
             Some(caption(shown)),
         ),
-        RoundState::Moving if round.result().is_some() => (body(caption(shown)), None),
-        RoundState::Moving | RoundState::FindingEnd(_) | RoundState::Ending(_) => (body("…"), None),
+        RoundState::Moving | RoundState::FindingEnd(_) | RoundState::Ending(..) => {
+            (body("…"), None)
+        }
     };
     column([main])
         .children(more.map(|more| Element::words(more, 14.0)))
