@@ -16,7 +16,11 @@ use super::{
 /// The smallest window, in which every screen must fit.
 pub(super) const SMALLEST_WINDOW: Vec2 = Vec2::new(800.0, 600.0);
 /// The least room that the portrait layout is made for. A phone with less room gets it scaled down.
-const SMALLEST_PORTRAIT: Vec2 = Vec2::new(390.0, 700.0);
+pub(super) const SMALLEST_PORTRAIT: Vec2 = Vec2::new(390.0, 700.0);
+/// The least room that a wide layout is made for when it is low, as on a phone that is held sideways.
+pub(super) const SMALLEST_LOW: Vec2 = Vec2::new(800.0, 380.0);
+/// A wide window that is less high than this is low.
+const HIGHEST_LOW: f32 = 520.0;
 /// A window that is narrower than this, and than it is high, gets the portrait layout.
 const WIDEST_PORTRAIT: f32 = 600.0;
 /// The window as it opens. In a larger one, the interface grows with it.
@@ -53,13 +57,14 @@ impl Layout {
             Self::Wide
         }
     }
+}
 
-    /// The room in which every screen must fit.
-    pub(super) fn smallest(self) -> Vec2 {
-        match self {
-            Self::Wide => SMALLEST_WINDOW,
-            Self::Portrait => SMALLEST_PORTRAIT,
-        }
+/// The room in which every screen must fit, in a window of this size.
+pub(super) fn least_room(window: Vec2) -> Vec2 {
+    match Layout::of(window) {
+        Layout::Wide if window.y < HIGHEST_LOW => SMALLEST_LOW,
+        Layout::Wide => SMALLEST_WINDOW,
+        Layout::Portrait => SMALLEST_PORTRAIT,
     }
 }
 
@@ -145,7 +150,7 @@ fn scale_interface(
         * f32::from(settings.interface_size)
         / 100.0;
     let fitted = wanted
-        .min((window.size() / Layout::of(window.size()).smallest()).min_element())
+        .min((window.size() / least_room(window.size())).min_element())
         .max(0.5);
     if scale.0 != fitted {
         scale.0 = fitted;

@@ -3,11 +3,7 @@
 use std::{fs, process::Command};
 
 use super::harness::Player;
-use crate::game::{
-    platform::TextPasted,
-    states::Screen,
-    window::{Layout, SMALLEST_WINDOW},
-};
+use crate::game::{platform::TextPasted, states::Screen, window::SMALLEST_WINDOW};
 
 const RIGHT: &str = include_str!("../../../tests/programs/sources/snake.py");
 
@@ -50,7 +46,7 @@ fn a_program_is_drawn_beside_the_right_run_shared_without_its_source_and_checked
     player.wait_for("Your snake moved as it should up to second 5");
     player.click("Copy the input");
     assert!(player.copied().starts_with("2\n2\n"));
-    for size in [Layout::Portrait.smallest(), SMALLEST_WINDOW] {
+    for size in [crate::game::window::SMALLEST_PORTRAIT, SMALLEST_WINDOW] {
         player.resize(size);
         player.rest();
         player.click("Watch the case");

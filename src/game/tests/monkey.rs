@@ -183,6 +183,7 @@ fn destinations() -> [Destination; 10] {
         Destination::WATCH,
         Destination::Steps {
             second: 0,
+            step: 0,
             hides_later: false,
         },
         Destination::Predict,

@@ -1,5 +1,7 @@
 //! Fingers, and the portrait layout.
 
+use crate::game::window::{SMALLEST_LOW, SMALLEST_PORTRAIT};
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::harness::{Player, source};
@@ -8,7 +10,6 @@ use crate::{
         Start,
         navigation::{BoardList, Destination, GoTo},
         states::Screen,
-        window::Layout,
     },
     scenario::Pos,
     solve::{mistakes::Mistake, wrong_run::WrongRun},
@@ -16,7 +17,7 @@ use crate::{
 };
 
 fn on_phone(mut player: Player) -> Player {
-    player.resize(Layout::Portrait.smallest());
+    player.resize(SMALLEST_PORTRAIT);
     player.rest();
     player
 }
@@ -24,12 +25,13 @@ fn on_phone(mut player: Player) -> Player {
 #[test]
 #[ignore = "a long sweep, which .ci/full runs"]
 fn every_screen_of_every_game_fits_a_phone_in_both_languages() {
-    for language in Language::ALL {
-        let mut player = on_phone(Player::launch(
-            tempfile::tempdir().unwrap(),
-            Some(language),
-            Start::Menu,
-        ));
+    for (language, size) in Language::ALL
+        .into_iter()
+        .flat_map(|language| [(language, SMALLEST_PORTRAIT), (language, SMALLEST_LOW)])
+    {
+        let mut player = Player::launch(tempfile::tempdir().unwrap(), Some(language), Start::Menu);
+        player.resize(size);
+        player.rest();
         player.assert_fits("the menu");
         let levels = player.chapters().into_iter().take(3).map(BoardList::Levels);
         for list in levels.chain([BoardList::Arcade]) {
@@ -98,4 +100,53 @@ fn a_swipe_is_one_move_for_each_way_that_it_goes_and_a_tap_swims_to_its_cell() {
     let undo = player.place_of("Undo");
     player.touch(&[undo]);
     assert_eq!(player.run().second(), 5);
+}
+
+#[test]
+fn two_fingers_zoom_steps_and_the_editor_and_paint_nothing() {
+    let board = source(
+        "shark",
+        &format!("S{}", "/.".repeat(19))
+            .replace('.', ". . . . . . . 1")
+            .replacen('S', "S . . . . . . .", 1),
+        "",
+    );
+    for keys in ["i", "e"] {
+        let mut player = on_phone(Player::with_file("a.toml", &board, |open| {
+            Start::Watch(open, Some(0))
+        }));
+        player.press(keys);
+        let width = |player: &Player| player.cell(1, 2).x - player.cell(1, 1).x;
+        let (before, unpainted, middle) = (width(&player), player.scenario(), player.cell(10, 4));
+        let steps = [
+            (0, TouchPhase::Started, 0.0),
+            (1, TouchPhase::Started, 30.0),
+            (1, TouchPhase::Moved, 60.0),
+            (1, TouchPhase::Ended, 60.0),
+            (0, TouchPhase::Ended, 0.0),
+        ];
+        for (finger, phase, right) in steps {
+            player.finger(finger, phase, middle + Vec2::X * right);
+            player.take_input();
+        }
+        player.rest();
+        assert!(width(&player) > 1.5 * before, "{keys}");
+        assert_eq!(player.scenario(), unpainted);
+    }
+}
+
+#[test]
+fn held_sideways_a_phone_keeps_its_controls_at_full_size_and_a_finger_scrolls_a_list() {
+    let mut player = Player::at_menu();
+    player.resize(Vec2::new(844.0, 390.0));
+    player.trigger(GoTo(Destination::Settings));
+    assert_eq!(player.app.world().resource::<UiScale>().0, 1.0);
+    let before = player.place_of("Back up");
+    player.touch(&[
+        Vec2::new(420.0, 300.0),
+        Vec2::new(420.0, 200.0),
+        Vec2::new(420.0, 100.0),
+    ]);
+    player.rest();
+    assert!(player.place_of("Back up").y < before.y - 20.0);
 }

@@ -47,7 +47,7 @@ impl Components<'_, '_> {
 
     /// The room in which every screen must fit.
     pub(super) fn smallest_size(&self) -> Vec2 {
-        self.ui_size.layout().smallest()
+        self.ui_size.least_room()
     }
 
     /// Whether even an unchanged element needs its components anew.

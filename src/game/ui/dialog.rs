@@ -11,6 +11,7 @@ use super::{
     element::{Content, Element, Role, column, row},
     mount::{Layer, Views},
     size::UiSize,
+    slots::Slot,
     widgets::{body, button, heading, panel, small},
 };
 use crate::{
@@ -20,7 +21,7 @@ use crate::{
         input::{Chord, InputPressed},
         platform::{IS_IN_PAGE, page::AskForLine},
         states::{FrameSystems, Screen},
-        window::Layout,
+        window::{Layout, SMALLEST_PORTRAIT},
     },
     support::{
         Error,
@@ -238,10 +239,7 @@ impl Dialog {
                     .padding(14.0, 12.0)
             }
             (false, _) => {
-                let parts = column(self.parts)
-                    .gap(12.0)
-                    .clipped()
-                    .with(|node| node.min_height = px(0));
+                let parts = column(self.parts).gap(12.0).scrolling();
                 let choices = row(choices)
                     .wrapping()
                     .with(|node| node.justify_content = JustifyContent::End);
@@ -252,7 +250,7 @@ impl Dialog {
             Layout::Wide if is_menu => window_width - 24.0,
             Layout::Portrait if is_menu => window_width - 20.0,
             Layout::Wide => self.width,
-            Layout::Portrait => layout.smallest().x - 20.0,
+            Layout::Portrait => SMALLEST_PORTRAIT.x - 20.0,
         });
         let sheet = sheet
             .role(Role::Dialog)
@@ -266,9 +264,12 @@ impl Dialog {
                 };
             });
         let backdrop = if is_menu {
-            column([Element::spacer(), sheet.edge(ThemeColour::Accent)])
-                .centred()
-                .padding(0.0, 8.0)
+            column([
+                Element::spacer(),
+                Element::slot(Slot::Menu).children([sheet.edge(ThemeColour::Accent)]),
+            ])
+            .centred()
+            .padding(0.0, 8.0)
         } else {
             let shade = row([sheet.edge(ThemeColour::Button)])
                 .centred()

@@ -160,7 +160,8 @@ impl Element {
             | Slot::ScrubBar
             | Slot::Picture
             | Slot::Title
-            | Slot::Problems => Role::Decoration,
+            | Slot::Problems
+            | Slot::Menu => Role::Decoration,
         };
         Self {
             appearance: Appearance {
@@ -269,6 +270,22 @@ impl Element {
 
     pub(in crate::game) fn clipped(self) -> Self {
         self.with(|node| node.overflow = Overflow::clip())
+    }
+
+    /// For a column, whose children keep their heights. A finger or the wheel brings the rest of them into view.
+    pub(in crate::game) fn scrolling(mut self) -> Self {
+        for child in &mut self.children {
+            child.appearance.node.flex_shrink = 0.0;
+        }
+        self.role(Role::Surface).with(|node| {
+            (node.overflow, node.min_height) = (
+                Overflow {
+                    x: OverflowAxis::Clip,
+                    y: OverflowAxis::Scroll,
+                },
+                px(0),
+            )
+        })
     }
 
     pub(in crate::game) fn stretched(self) -> Self {

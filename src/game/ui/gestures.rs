@@ -9,13 +9,13 @@ use bevy::{
 use super::slots::Slots;
 use crate::scenario::Direction;
 
-const PIXELS_A_LINE: f32 = 40.0;
+pub(super) const PIXELS_A_LINE: f32 = 40.0;
 /// In logical pixels. A finger that moves less than this has tapped.
-const SHORTEST_SWIPE: f32 = 24.0;
+pub(in crate::game) const SHORTEST_SWIPE: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(announce_press)
-        .add_observer(announce_swipe)
+        .add_observer(follow_finger)
         .add_observer(announce_tap)
         .add_observer(announce_drag)
         .add_observer(announce_scroll);
@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 /// What the pointer did on a board's slot, with no dialog in front.
 #[derive(Event, Clone, Copy, Debug)]
 pub(in crate::game) enum Gesture {
+    /// A finger's comes once it is clear that no second finger will join it.
     Press {
         button: PointerButton,
         at: Vec2,
@@ -39,6 +40,12 @@ pub(in crate::game) enum Gesture {
         from: Vec2,
         to: Vec2,
     },
+    /// Two fingers, of which the one `at` has stayed while the other has gone `from` and `to`.
+    Pinch {
+        at: Vec2,
+        from: Vec2,
+        to: Vec2,
+    },
     Scroll {
         lines: f32,
         at: Vec2,
@@ -50,7 +57,11 @@ pub(in crate::game) enum Gesture {
 struct TouchPath {
     /// Where the next swipe is measured from, in logical pixels.
     start: Vec2,
+    /// Where it is now.
+    at: Vec2,
     last_swipe: Option<Direction>,
+    /// Whether it has been one of two fingers, after which it makes no other gesture.
+    has_pinched: bool,
 }
 
 impl TouchPath {
@@ -75,65 +86,108 @@ fn announce_press(
     press: On<Pointer<Press>>,
     slots: Slots,
     pointers: Res<PointerMap>,
+    mut fingers: Query<&mut TouchPath>,
     mut commands: Commands,
 ) {
     let Some(scale) = slots.gesture_scale(press.entity) else {
         return;
     };
     let (button, start) = (press.button, press.pointer_location.position);
+    if let Some(finger) = pointers
+        .get_entity(press.pointer_id)
+        .filter(|_| press.pointer_id.is_touch())
+    {
+        fingers
+            .iter_mut()
+            .for_each(|mut other| other.has_pinched = true);
+        let path = TouchPath {
+            start,
+            at: start,
+            last_swipe: None,
+            has_pinched: !fingers.is_empty(),
+        };
+        commands.entity(finger).try_insert(path);
+        return;
+    }
     commands.trigger(Gesture::Press {
         button,
         at: start * scale,
     });
-    match pointers
-        .get_entity(press.pointer_id)
-        .filter(|_| press.pointer_id.is_touch())
-    {
-        Some(finger) => {
-            _ = commands.entity(finger).try_insert(TouchPath {
-                start,
-                last_swipe: None,
-            })
-        }
-        None if button == PointerButton::Primary => {
-            commands.trigger(Gesture::Tap { at: start * scale })
-        }
-        None => {}
+    if button == PointerButton::Primary {
+        commands.trigger(Gesture::Tap { at: start * scale });
     }
 }
 
-fn announce_swipe(
+fn follow_finger(
     drag: On<Pointer<Drag>>,
     slots: Slots,
-    strokes: Query<(&PointerId, &mut TouchPath)>,
+    mut fingers: Query<(&PointerId, &mut TouchPath)>,
     mut commands: Commands,
 ) {
-    if slots.gesture_scale(drag.entity).is_some()
-        && let Some((_, mut stroke)) = strokes.into_iter().find(|(id, _)| **id == drag.pointer_id)
-        && let Some(direction) = stroke.move_to(drag.pointer_location.position)
-    {
+    let other = fingers
+        .iter()
+        .find(|(id, _)| **id != drag.pointer_id)
+        .map(|(_, path)| path.at);
+    let own = fingers.iter_mut().find(|(id, _)| **id == drag.pointer_id);
+    let Some((scale, (_, mut path))) = slots.gesture_scale(drag.entity).zip(own) else {
+        return;
+    };
+    let (button, to) = (drag.button, drag.pointer_location.position);
+    let (start, had_moved) = (path.start, path.last_swipe.is_some());
+    let from = std::mem::replace(&mut path.at, to);
+    if path.has_pinched {
+        if let Some(at) = other {
+            commands.trigger(Gesture::Pinch {
+                at: at * scale,
+                from: from * scale,
+                to: to * scale,
+            });
+        }
+        return;
+    }
+    if let Some(direction) = path.move_to(to) {
         commands.trigger(Gesture::Swipe(direction));
+    }
+    if path.last_swipe.is_some() {
+        if !had_moved {
+            commands.trigger(Gesture::Press {
+                button,
+                at: start * scale,
+            });
+        }
+        let from = if had_moved { from } else { start };
+        commands.trigger(Gesture::Drag {
+            button,
+            from: from * scale,
+            to: to * scale,
+        });
     }
 }
 
 fn announce_tap(
     click: On<Pointer<Click>>,
     slots: Slots,
-    strokes: Query<(&PointerId, &TouchPath)>,
+    fingers: Query<(&PointerId, &TouchPath)>,
     mut commands: Commands,
 ) {
-    let is_tap = strokes
-        .iter()
-        .any(|(id, stroke)| *id == click.pointer_id && stroke.last_swipe.is_none());
+    let is_tap = fingers.iter().any(|(id, path)| {
+        *id == click.pointer_id && path.last_swipe.is_none() && !path.has_pinched
+    });
     if let Some(scale) = slots.gesture_scale(click.entity).filter(|_| is_tap) {
-        commands.trigger(Gesture::Tap {
-            at: click.pointer_location.position * scale,
+        let at = click.pointer_location.position * scale;
+        commands.trigger(Gesture::Press {
+            button: click.button,
+            at,
         });
+        commands.trigger(Gesture::Tap { at });
     }
 }
 
 fn announce_drag(drag: On<Pointer<Drag>>, slots: Slots, mut commands: Commands) {
-    if let Some(scale) = slots.gesture_scale(drag.entity) {
+    if let Some(scale) = slots
+        .gesture_scale(drag.entity)
+        .filter(|_| !drag.pointer_id.is_touch())
+    {
         let to = drag.pointer_location.position;
         commands.trigger(Gesture::Drag {
             button: drag.button,

@@ -13,6 +13,7 @@ mod keys;
 mod landing;
 mod mount;
 mod notices;
+mod scrolling;
 mod size;
 mod slots;
 mod tips;
@@ -22,12 +23,12 @@ use bevy::prelude::*;
 pub(super) use dialog::{CloseDialog, CloseMenus, Dialog, Dialogs, OpenDialog};
 pub(super) use element::{ButtonStyle, Element, column, row};
 pub(super) use field::LONGEST_LINE;
-pub(super) use gestures::{Gesture, lines_of};
+pub(super) use gestures::{Gesture, SHORTEST_SWIPE, lines_of};
 pub(super) use key_list::{ShowKeys, keys_button};
 pub(super) use mount::{Layer, Views};
 pub(super) use notices::Notice;
 pub(super) use size::UiSize;
-pub(super) use slots::{Slot, Slots, rect_of};
+pub(super) use slots::{HidesPointer, Slot, Slots, rect_of};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -43,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         key_list::plugin,
         landing::plugin,
         notices::plugin,
+        scrolling::plugin,
         tips::plugin,
     ));
 }

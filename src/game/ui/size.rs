@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::game::window::Layout;
+use crate::game::window::{Layout, SMALLEST_LOW, least_room};
 
 /// The window's size in the units that elements are laid out in.
 #[derive(SystemParam)]
@@ -13,7 +13,17 @@ pub(in crate::game) struct UiSize<'w, 's> {
 
 impl UiSize<'_, '_> {
     pub(in crate::game) fn size(&self) -> Vec2 {
-        (self.window() / self.scale.0).max(self.layout().smallest())
+        (self.window() / self.scale.0).max(self.least_room())
+    }
+
+    /// The room in which every screen must fit.
+    pub(super) fn least_room(&self) -> Vec2 {
+        least_room(self.window())
+    }
+
+    /// Whether the layout is wide with little height, as on a phone that is held sideways.
+    pub(in crate::game) fn is_low(&self) -> bool {
+        self.least_room() == SMALLEST_LOW
     }
 
     pub(in crate::game) fn layout(&self) -> Layout {

@@ -21,7 +21,13 @@ pub(in crate::game) enum Slot {
     Title,
     /// The cards of faults in files, which a board makes room for.
     Problems,
+    /// A menu or a result, which a board makes room for.
+    Menu,
 }
+
+/// While an entity has this, nothing is marked under the mouse or the keyboard's cursor.
+#[derive(Component, Default)]
+pub(in crate::game) struct HidesPointer;
 
 /// A laid-out node's rectangle.
 pub(in crate::game) fn rect_of(node: &ComputedNode, transform: &UiGlobalTransform) -> Rect {
@@ -43,6 +49,7 @@ pub(in crate::game) struct Slots<'w, 's> {
     hovered: Query<'w, 's, &'static Hovered, With<Slot>>,
     window: Query<'w, 's, &'static Window, With<PrimaryWindow>>,
     dialogs: Res<'w, Dialogs>,
+    hiders: Query<'w, 's, (), With<HidesPointer>>,
 }
 
 impl Slots<'_, '_> {
@@ -59,6 +66,10 @@ impl Slots<'_, '_> {
             .map(|(_, rect)| rect)
     }
 
+    pub(in crate::game) fn hides_pointer(&self) -> bool {
+        !self.hiders.is_empty()
+    }
+
     /// Where the mouse is, if it is over a slot with no dialog in front.
     pub(in crate::game) fn pointer(&self) -> Option<Vec2> {
         let is_over = self.hovered.iter().any(Hovered::get) && !self.dialogs.is_open();
@@ -66,7 +77,7 @@ impl Slots<'_, '_> {
             .single()
             .ok()?
             .physical_cursor_position()
-            .filter(|_| is_over)
+            .filter(|_| is_over && !self.hides_pointer())
     }
 
     /// Physical pixels to a logical one, if `entity` is a board that takes gestures.

@@ -64,7 +64,7 @@ fn view(
     };
     let (tabs, contents) = (
         tabs.gap(4.0).height(30.0),
-        column(contents).key(tools.tab()),
+        column(contents).scrolling().key(tools.tab()),
     );
     let (palette, board) = (
         palette(scenario.game(), &tools),
@@ -113,7 +113,10 @@ fn view(
             };
             vec![
                 palette.wrapping().with(|node| node.flex_shrink = 0.0),
-                board,
+                row([board, column(zoom_buttons()).gap(4.0)])
+                    .gap(4.0)
+                    .stretched()
+                    .grow(),
                 panel([tabs, contents]).clipped(),
                 row(exports).in_columns(2).gap(4.0),
             ]

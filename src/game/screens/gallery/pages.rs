@@ -10,7 +10,7 @@ use crate::{
         input::{AddShortcuts, PadButton, Shortcut},
         navigation::{Navigation, SelectEntry},
         states::Screen,
-        ui::{Dialogs, UiSize, lines_of},
+        ui::{Dialogs, SHORTEST_SWIPE, UiSize, lines_of},
     },
     support::text::text,
 };
@@ -25,6 +25,7 @@ const SURROUND: Vec2 = Vec2::new(28.0, 116.0);
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(turn_page)
         .add_observer(turn_by_wheel.run_if(in_state(Screen::Gallery)))
+        .add_observer(turn_by_finger.run_if(in_state(Screen::Gallery)))
         .add_shortcuts(
             &[Screen::Gallery],
             [
@@ -94,5 +95,12 @@ fn turn_by_wheel(scroll: On<Pointer<Scroll>>, dialogs: Res<Dialogs>, mut command
         commands.trigger(TurnPage(
             -lines_of(&scroll).round().clamp(-1.0, 1.0) as isize
         ));
+    }
+}
+
+fn turn_by_finger(swipe: On<Pointer<DragEnd>>, dialogs: Res<Dialogs>, mut commands: Commands) {
+    let is_swipe = swipe.pointer_id.is_touch() && swipe.distance.length() > SHORTEST_SWIPE;
+    if is_swipe && swipe.entity == swipe.original_event_target() && !dialogs.is_open() {
+        commands.trigger(TurnPage(-swipe.distance.element_sum().signum() as isize));
     }
 }

@@ -211,23 +211,28 @@ fn view(
             .chain((!IS_IN_PAGE).then(|| button(text!("quit"), Quit))),
     );
     let (columns, width, height, gap) = match ui_size.layout() {
-        Layout::Wide => (2, WIDE_WIDTH, 76.0, 10.0),
+        Layout::Wide => (
+            2,
+            WIDE_WIDTH,
+            if ui_size.is_low() { 68.0 } else { 76.0 },
+            10.0,
+        ),
         Layout::Portrait => (1, PORTRAIT_WIDTH, 62.0, 6.0),
     };
     let button_columns = if IS_IN_PAGE { 3 } else { 2 * columns };
-    let menu = column([
-        Element::slot(Slot::Backdrop).covering(),
-        title(ui_size.layout()),
-        row(tiles.map(|tile| tile.height(height)))
-            .in_columns(columns)
+    let menu = column([Element::slot(Slot::Backdrop).covering()])
+        .children((!ui_size.is_low()).then(|| title(ui_size.layout())))
+        .children([
+            row(tiles.map(|tile| tile.height(height)))
+                .in_columns(columns)
+                .gap(gap)
+                .width(width),
+            row(buttons
+                .into_iter()
+                .map(|button| button.style(ButtonStyle::Dark)))
+            .in_columns(button_columns)
             .gap(gap)
             .width(width),
-        row(buttons
-            .into_iter()
-            .map(|button| button.style(ButtonStyle::Dark)))
-        .in_columns(button_columns)
-        .gap(gap)
-        .width(width),
-    ]);
+        ]);
     views.show(Layer::Screen, menu.gap(gap).centred().grow());
 }

@@ -133,17 +133,16 @@ fn view(
         small(text!("arrows-always")).grow(),
         button(text!("reset-keys"), ChangeSetting::ResetKeys),
     ])]);
+    let general = general.gap(12.0).scrolling();
     let panels = match ui_size.layout() {
-        Layout::Wide => row([general.gap(12.0).width(400.0), keys.width(350.0)])
+        Layout::Wide => row([general.width(400.0), keys.scrolling().width(350.0)])
+            .with(|node| node.max_height = Val::Percent(100.0))
             .gap(14.0)
             .stretched(),
         // A phone has no keys to bind.
-        Layout::Portrait => general.gap(12.0).grow(),
+        Layout::Portrait => general.grow(),
     };
-    let middle = row([panels])
-        .centred()
-        .grow()
-        .with(|node| node.padding.bottom = px(30));
+    let middle = row([panels]).centred().grow();
     views.show(
         Layer::Screen,
         page(

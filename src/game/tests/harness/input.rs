@@ -158,16 +158,20 @@ impl Player {
         let moves = points[1..].iter().map(|&point| (TouchPhase::Moved, point));
         let phases = [(TouchPhase::Started, points[0])].into_iter().chain(moves);
         for (phase, position) in phases.chain([(TouchPhase::Ended, points[points.len() - 1])]) {
-            let window = self.window;
-            self.send(TouchInput {
-                phase,
-                position,
-                window,
-                force: None,
-                id: 0,
-            });
+            self.finger(0, phase, position);
         }
         self.take_input();
+    }
+
+    pub(in crate::game::tests) fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        let window = self.window;
+        self.send(TouchInput {
+            phase,
+            position,
+            window,
+            force: None,
+            id,
+        });
     }
 
     pub(in crate::game::tests) fn resize(&mut self, size: Vec2) {
