@@ -6,6 +6,8 @@ mod check;
 mod console;
 mod input;
 mod puzzle;
+#[cfg(feature = "desktop")]
+mod render;
 mod usage;
 mod verify;
 #[cfg_attr(not(feature = "desktop"), path = "no_window.rs")]

@@ -1,17 +1,15 @@
-//! The commands that open the window or draw with its renderer.
+//! The commands that open the window.
 
 use std::path::Path;
 
-use super::{
-    Console, Exit,
-    args::{Input, Picture},
-};
+pub(super) use super::render::render;
+use super::{Console, Exit, args::Input};
 use crate::{
     check::Failure,
-    game::{self, Launch, OpenPack, OpenScenario, PictureFormat, RenderOptions, Start},
+    game::{Launch, OpenPack, OpenScenario, Start},
     scenario::{Game, Scenario},
     share::pack::PackMode,
-    support::{Error, Named, disk, slicing, text::text},
+    support::{Error, slicing},
 };
 
 fn open(console: &Console, start: Start) -> Result<(), Exit> {
@@ -77,64 +75,6 @@ pub(super) fn edit(console: &Console, input: &Input) -> Result<(), Exit> {
             open_scenario(console, input)
         }?),
     )
-}
-
-fn render_options(picture: &Picture) -> Result<RenderOptions, Error> {
-    let (output, first) = (picture.output.as_path(), picture.at.unwrap_or(0));
-    let ending = output
-        .extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
-    let format = PictureFormat::from_name(&ending).ok_or_else(|| {
-        Error::new(text!("picture-format", path = output)).fix(text!("picture-format-fix"))
-    })?;
-    match picture.until {
-        Some(_) if format == PictureFormat::Png => {
-            Err(Error::new(text!("until-needs-gif")).fix(text!("until-needs-gif-fix")))
-        }
-        Some(last) if last < first => Err(Error::new(text!(
-            "until-too-early",
-            until = last,
-            at = first
-        ))),
-        last => Ok(RenderOptions {
-            format,
-            seconds: first..=last.unwrap_or(u64::MAX),
-            size: picture.size.map(Into::into),
-            is_question: picture.question,
-            is_light: picture.light,
-        }),
-    }
-}
-
-pub(super) fn render(console: &Console, input: &Input, picture: &Picture) -> Result<(), Exit> {
-    let (output, options) = (picture.output.as_path(), render_options(picture)?);
-    let bytes = input.bytes(console)?;
-    // Going by the contents also catches a link, and a file that comes by way of standard input.
-    if disk::holds(output, &bytes) {
-        return Err(Error::new(text!("output-is-input", path = output))
-            .fix(text!("output-is-input-fix"))
-            .into());
-    }
-    let document = input.parse(console, &bytes)?;
-    document.case(input.case)?;
-    let open_scenario = OpenScenario::read(
-        document,
-        bytes,
-        input.path(),
-        input.game.map(Into::into),
-        input.case,
-    )?;
-    let launch = Launch::new(Some(console.language()));
-    launch
-        .asset_faults()
-        .into_iter()
-        .for_each(|fault| console.note(fault));
-    let bar = console.progress(&text!("rendering"), 1);
-    let picture = game::render(launch, open_scenario, options, &bar);
-    bar.finish_and_clear();
-    Ok(disk::write(output, &picture?)?)
 }
 
 pub(super) fn compare(console: &Console, failure: &Failure) -> Result<(), Exit> {

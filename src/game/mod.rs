@@ -58,7 +58,7 @@ pub(crate) use navigation::{OpenPack, PictureFormat};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use open_scenario::OpenScenario;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use render::{RenderOptions, render};
+pub(crate) use render::{Renderer, Subject};
 
 fn plugin(app: &mut App) {
     app.add_plugins((

@@ -22,68 +22,87 @@ use crate::{run::RunSetup, solve::lesson, support::Error};
 /// In the interface's units. A picture with less room is drawn smaller.
 const SHORTEST_SIDE: f32 = 460.0;
 
-pub(crate) struct RenderOptions {
-    pub(crate) format: PictureFormat,
-    pub(crate) seconds: RangeInclusive<u64>,
-    /// In pixels.
-    pub(crate) size: Option<UVec2>,
-    pub(crate) is_question: bool,
-    pub(crate) is_light: bool,
+/// Draws one picture after another, all of one size.
+pub(crate) struct Renderer {
+    app: App,
+    made: mpsc::Receiver<Result<Arc<[u8]>, Error>>,
+    format: PictureFormat,
 }
 
-/// The bytes of the picture's file.
-pub(crate) fn render(
-    launch: Launch,
-    open: OpenScenario,
-    options: RenderOptions,
-    progress: &ProgressBar,
-) -> Result<Arc<[u8]>, Error> {
-    let RenderOptions {
-        format,
-        seconds,
-        size,
-        is_question,
-        is_light,
-    } = options;
-    let usual_size = match format {
-        PictureFormat::Png => 2.0 * PICTURE_SIZE,
-        PictureFormat::Gif => PICTURE_SIZE,
-    };
-    let mut app = offscreen_app(launch, size.unwrap_or(usual_size.as_uvec2()));
-    if is_light {
-        app.insert_resource(LightTheme);
-    }
-    let (sender, receiver) = mpsc::channel();
-    app.add_observer(move |made: On<PictureMade>| _ = sender.send(made.0.clone()));
-    let request = PictureRequest {
-        setup: if is_question {
-            RunSetup::new(&lesson::scripted(open.scenario()))
-        } else {
-            RunSetup::to_watch(open.scenario())
-        },
-        format,
-        seconds,
-        is_question,
-    };
-    Action::from(ShowScenario {
-        scenario: open,
-        destination: Destination::Picture(request),
-    })
-    .perform(app.world_mut());
+/// What a picture shows of a board.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Subject {
+    Run,
+    Question,
+    /// The answer to the question.
+    Key,
+}
 
-    loop {
-        app.update();
-        if let Ok(made) = receiver.try_recv() {
-            return made;
+impl Renderer {
+    /// `size` is in pixels.
+    pub(crate) fn new(
+        launch: Launch,
+        format: PictureFormat,
+        size: Option<UVec2>,
+        is_light: bool,
+    ) -> Self {
+        let usual_size = match format {
+            PictureFormat::Png => 2.0 * PICTURE_SIZE,
+            PictureFormat::Gif => PICTURE_SIZE,
+        };
+        let mut app = offscreen_app(launch, size.unwrap_or(usual_size.as_uvec2()));
+        if is_light {
+            app.insert_resource(LightTheme);
         }
-        let world = app.world_mut();
-        let (done, frames) = world
-            .query::<&Recorder>()
-            .single(world)
-            .map_or((0, None), Recorder::progress);
-        // A bar of no length is drawn full.
-        progress.set_length(frames.unwrap_or(1));
-        progress.set_position(done);
+        let (sender, made) = mpsc::channel();
+        app.add_observer(move |made: On<PictureMade>| _ = sender.send(made.0.clone()));
+        Self { app, made, format }
+    }
+
+    /// The bytes of the picture's file.
+    pub(crate) fn draw(
+        &mut self,
+        open: OpenScenario,
+        subject: Subject,
+        seconds: RangeInclusive<u64>,
+        progress: &ProgressBar,
+    ) -> Result<Arc<[u8]>, Error> {
+        // A shark's question is about its next meal, and a snake's about its end.
+        let shows_end = subject == Subject::Key && open.scenario().game().has_snake();
+        let request = PictureRequest {
+            setup: match subject {
+                Subject::Run => RunSetup::to_watch(open.scenario()),
+                Subject::Question | Subject::Key => {
+                    RunSetup::new(&lesson::scripted(open.scenario()))
+                }
+            },
+            format: self.format,
+            seconds: if shows_end {
+                u64::MAX..=u64::MAX
+            } else {
+                seconds
+            },
+            is_question: subject == Subject::Question,
+        };
+        Action::from(ShowScenario {
+            scenario: open,
+            destination: Destination::Picture(request),
+        })
+        .perform(self.app.world_mut());
+        loop {
+            self.app.update();
+            if let Ok(made) = self.made.try_recv() {
+                return made;
+            }
+            let world = self.app.world_mut();
+            let (done, frames) = world
+                .query::<&Recorder>()
+                .single(world)
+                .map_or((0, None), Recorder::progress);
+            // A bar of no length is drawn full.
+            progress.set_length(frames.unwrap_or(1));
+            progress.set_position(done);
+        }
     }
 }
 

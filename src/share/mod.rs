@@ -110,6 +110,7 @@ mod tests {
             for line in [
                 "watch 7",
                 "steps 2",
+                "steps 2 7",
                 "predict",
                 "play ",
                 "play >v<^",

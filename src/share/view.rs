@@ -17,6 +17,8 @@ pub(crate) enum View {
     /// The inside of that second, step by step.
     Steps {
         second: u64,
+        /// Counted from 0.
+        step: usize,
     },
     Predict,
     /// A game that can go on after these moves.
@@ -39,7 +41,8 @@ impl View {
     pub(super) fn to_line(&self) -> String {
         match self {
             Self::Watch { second } => format!("watch {second}"),
-            Self::Steps { second } => format!("steps {second}"),
+            Self::Steps { second, step: 0 } => format!("steps {second}"),
+            Self::Steps { second, step } => format!("steps {second} {step}"),
             Self::Play { moves } => format!("play {}", Direction::arrows(moves)),
             Self::Replay { second, moves } => {
                 format!("replay {second} {}", Direction::arrows(moves))
@@ -66,6 +69,11 @@ impl View {
             },
             ["steps", second] => Self::Steps {
                 second: second.parse().ok()?,
+                step: 0,
+            },
+            ["steps", second, step] => Self::Steps {
+                second: second.parse().ok()?,
+                step: step.parse().ok()?,
             },
             ["play", arrows] => Self::Play {
                 moves: moves(arrows)?,

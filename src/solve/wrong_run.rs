@@ -40,6 +40,13 @@ impl WrongRun {
         }
     }
 
+    /// The same mistakes on another case, if they can be made there. A program's own steps belong to one case.
+    #[cfg(feature = "desktop")]
+    pub(crate) fn on(&self, case: &Scenario) -> Option<Self> {
+        let words = matches!(self, Self::Mistaken(_)).then(|| self.to_words())?;
+        Self::from_words(&Vec::from_iter(words.split(' ')), case)
+    }
+
     /// What a share code needs to make it again.
     pub(crate) fn to_words(&self) -> String {
         match self {

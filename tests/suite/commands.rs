@@ -254,6 +254,32 @@ fn render_draws_a_moving_picture_of_the_asked_size() {
 
 #[cfg(feature = "desktop")]
 #[test]
+fn render_makes_a_worksheet_of_a_pack_with_its_key_and_keeps_titles_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let pack = folder.path().join("1반");
+    std::fs::create_dir(&pack).unwrap();
+    std::fs::write(pack.join("a.txt"), SNAKE).unwrap();
+    std::fs::write(
+        pack.join("b.toml"),
+        "game = 'shark'\ntitle = '<b>\"'\nboard = 'S 1'",
+    )
+    .unwrap();
+    let sheet = folder.path().join("sheet.html");
+    let [pack, path] = [&pack, &sheet].map(|path| path.to_str().unwrap());
+    let ran = finfang(&["render", pack, "--size", "240x240", "-o", path], "");
+    assert_eq!((ran.status, ran.errors.as_str()), (0, ""));
+    let page = std::fs::read_to_string(sheet).unwrap();
+    let pictures: std::collections::HashSet<_> = page
+        .split("base64,")
+        .skip(1)
+        .map(|rest| rest.split('"').next())
+        .collect();
+    assert_eq!(pictures.len(), 4);
+    assert!(page.contains("<h1>1반</h1><p>Key</p>") && page.contains("alt=\"&lt;b>&quot;\""));
+}
+
+#[cfg(feature = "desktop")]
+#[test]
 fn render_does_not_write_over_its_input() {
     let file = tempfile::Builder::new().suffix(".png").tempfile().unwrap();
     std::fs::write(&file, SHARK).unwrap();

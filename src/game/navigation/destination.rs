@@ -29,6 +29,8 @@ pub(in crate::game) enum Destination {
     /// The search that is under way at this second, or the second that the snake plays next.
     Steps {
         second: u64,
+        /// Counted from 0.
+        step: usize,
         /// Whether later searches stay hidden, as they have yet to be predicted.
         hides_later: bool,
     },

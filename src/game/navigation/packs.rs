@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone)]
 pub(crate) struct OpenPack {
-    pub(in crate::game) pack: Arc<Pack>,
+    pub(crate) pack: Arc<Pack>,
     pub(in crate::game) mode: PackMode,
     /// The board that the player is at.
     pub(in crate::game) selected: usize,

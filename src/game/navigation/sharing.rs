@@ -106,7 +106,8 @@ pub(super) fn open_code(code: &str) -> Action {
             setup: RunSetup::piloted(&scenario, moves),
             paused_at: Some(second),
         }),
-        View::Steps { second } => Destination::Steps {
+        View::Steps { second, step } => Destination::Steps {
+            step,
             second,
             hides_later: false,
         },

@@ -8,9 +8,9 @@ use crate::{
         action::Action,
         input::{AddShortcuts, Shortcut},
         open_scenario::{ExportFile, OpenScenario},
-        platform::Jobs,
+        platform::{Awake, Jobs},
         states::Screen,
-        ui::{Element, OpenDialog, Slot, column},
+        ui::{Element, HidesPointer, OpenDialog, Slot, column},
     },
     support::text::text,
 };
@@ -19,12 +19,14 @@ use crate::{
 const MARGIN: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(save_picture).add_shortcuts(
-        &[Screen::Watch, Screen::Steps, Screen::Predict],
-        [Shortcut::new(text!("save-picture"), SavePicture)
-            .key('X')
-            .once()],
-    );
+    app.add_observer(pose)
+        .add_systems(Last, save_picture)
+        .add_shortcuts(
+            &[Screen::Watch, Screen::Steps, Screen::Predict],
+            [Shortcut::new(text!("save-picture"), SavePicture)
+                .key('X')
+                .once()],
+        );
 }
 
 #[derive(Event, Clone)]
@@ -37,14 +39,30 @@ pub(in crate::game) fn pictured(parts: impl IntoIterator<Item = Element>) -> Ele
         .grow()
 }
 
-fn save_picture(
+/// The board is drawn once with no pointer on it, and is then painted.
+#[derive(Component)]
+#[require(HidesPointer)]
+struct Posing;
+
+fn pose(
     _: On<SavePicture>,
+    screen: Res<State<Screen>>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    commands.spawn((Posing, DespawnOnExit(**screen)));
+    awake.keep();
+}
+
+fn save_picture(
+    posing: Single<Entity, With<Posing>>,
     open: Single<&OpenScenario>,
     contents: PictureContents,
     images: Res<Assets<Image>>,
     jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
+    commands.entity(*posing).despawn();
     let Some(snapshot) = Painter::with_margin(MARGIN).paint(&contents, &images) else {
         return;
     };

@@ -9,7 +9,7 @@ use crate::{
         navigation::{BoardList, Destination, GoTo, ShowMistake, ShowScenario},
         runs::{Annotation, Annotations, Marks, RunPlayer},
         states::Screen,
-        window::{Layout, SMALLEST_WINDOW},
+        window::SMALLEST_WINDOW,
     },
     scenario::{Direction, Pos, Scenario},
     solve::mistakes::Mistake,
@@ -176,7 +176,7 @@ fn a_dropped_program_does_not_run_unasked_and_its_cases_can_be_opened_instead() 
 #[ignore = "a long sweep, which .ci/full runs"]
 fn the_lessons_fit_the_smallest_window_and_a_phone_in_both_languages() {
     for (language, size) in Language::ALL.into_iter().flat_map(|language| {
-        [SMALLEST_WINDOW, Layout::Portrait.smallest()].map(|size| (language, size))
+        [SMALLEST_WINDOW, crate::game::window::SMALLEST_PORTRAIT].map(|size| (language, size))
     }) {
         let mut player = Player::launch(tempfile::tempdir().unwrap(), Some(language), Start::Menu);
         player.resize(size);
@@ -219,4 +219,69 @@ fn the_keys_that_the_list_of_lessons_shows_work_in_it() {
         player.press(key);
         assert_eq!(player.screen(), screen);
     }
+}
+
+#[test]
+fn a_mistaken_runs_caption_says_what_its_board_shows() {
+    let mut player = Player::at_menu();
+    let captions = [
+        (
+            Mistake::SmallestFirst,
+            "(3, 2), 2 steps from where the search began. The rules would choose (2, 2)",
+        ),
+        (
+            Mistake::LayerTooFar,
+            "(1, 2), 2 steps from where the search began. The rules would choose (2, 2)",
+        ),
+        (Mistake::WrittenOff, "(3, 3) is edible and within reach"),
+        (
+            Mistake::InfinitySmall,
+            "(20, 15) is edible and within reach",
+        ),
+        (
+            Mistake::Manhattan,
+            "(2, 2) by a way that the rules do not allow",
+        ),
+        (
+            Mistake::SecondShort,
+            "That second counts. The program goes no further, and prints 1.",
+        ),
+        (Mistake::RecursionDeep, "likely to crash"),
+    ];
+    for (mistake, caption) in captions {
+        let case = Scenario::load(format!(
+            "{}/assets/mistakes/{mistake}.toml",
+            env!("CARGO_MANIFEST_DIR")
+        ))
+        .unwrap();
+        player.trigger(GoTo(Destination::Map));
+        player.trigger(ShowMistake { mistake, case });
+        player.rest();
+        player.assert_shows(caption);
+    }
+}
+
+#[test]
+fn a_round_is_recorded_at_its_last_answer_and_leaving_does_not_clear_a_first_try() {
+    let board = source("shark", "1 S . 1", "guidance = 'Count the steps.'");
+    let mut player = Player::with_file("a.toml", &board, Start::Predict);
+    player.rest();
+    player.assert_shows("Count the steps.");
+    let answer = |player: &mut Player, column| {
+        player.rest();
+        let cell = player.cell(1, column);
+        player.drag(cell, cell);
+        player.rest();
+    };
+    answer(&mut player, 4);
+    let open = OpenScenario::of(player.scenario());
+    let mut player = Player::launch(player.folder, Some(Language::English), Start::Predict(open));
+    answer(&mut player, 1);
+    player.press("Enter");
+    answer(&mut player, 4);
+    let stored = player.read("home/progress.toml");
+    assert!(
+        stored.contains("asked = 2\nfirst = 1\nbest = 2"),
+        "{stored}"
+    );
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::harness::{Player, source};
-use crate::game::{platform::TextPasted, states::Screen, window::Layout};
+use crate::game::{platform::TextPasted, states::Screen};
 
 fn with_pack() -> Player {
     let mut player = Player::at_menu();
@@ -33,18 +33,26 @@ fn a_pack_is_played_and_predicted_in_order_and_its_results_are_exported() {
     player.press("Enter");
     assert_eq!(player.screen(), Screen::Predict);
     player.press("Right Right Enter");
-    player.press("Enter");
     player.press("i");
     assert_eq!(player.screen(), Screen::Steps);
     player.press("Esc Enter");
     player.click("Save results (CSV)");
+    player.type_line("");
     player.rest();
     assert_eq!(
         player.read("home/exports/1반-results.csv"),
         "\u{feff}title,game,stars,moves,hints,questions,right_first,right_best\r\n\
          \"'9\",shark,3,1,no,,,\r\n\"'=1+1\",shark,1,4,no,1,1,1\r\n"
     );
-    player.resize(Layout::Portrait.smallest());
+    player.click("Save results (CSV)");
+    player.type_line("김하늘");
+    player.rest();
+    let named = player.read("home/exports/1반-results-김하늘.csv");
+    assert!(
+        named.contains("right_best,name\r\n") && named.ends_with(",\"김하늘\"\r\n"),
+        "{named}"
+    );
+    player.resize(crate::game::window::SMALLEST_PORTRAIT);
     player.rest();
     player.assert_fits("a pack on a phone");
 }

@@ -98,3 +98,23 @@ fn a_damaged_code_is_refused_as_a_code() {
     player.assert_shows("damaged or cut short");
     assert_eq!(player.screen(), Screen::Menu);
 }
+
+#[test]
+fn a_code_from_steps_opens_at_its_step_and_leads_on_to_watch() {
+    let mut sender = Player::with_file("a.txt", "3\n0 0 2\n3 9 0\n1 0 1", |open| {
+        Start::Watch(open, Some(0))
+    });
+    sender.press("i Right Right Right");
+    let place = |player: &mut Player| {
+        player
+            .text()
+            .lines()
+            .find(|line| line.contains("tep 4"))
+            .map(String::from)
+    };
+    let shown = place(&mut sender).unwrap();
+    let mut player = receiver(&mut sender);
+    assert_eq!(place(&mut player), Some(shown));
+    player.click("Watch");
+    assert_eq!(player.screen(), Screen::Watch);
+}

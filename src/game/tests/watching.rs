@@ -203,9 +203,10 @@ fn a_mistake_opens_beside_the_right_run_at_the_second_that_they_part() {
     });
     assert_eq!(sharks, [Pos::new(1, 2), Pos::new(2, 1)]);
     player.assert_shows("1 / 3");
-    player.press("e r v Esc Esc");
+    player.press("e 1 Esc");
     player.assert_shows("Mistake:");
-    player.assert_shows("1 / 3");
+    let shown = player.of_run::<RunPlayer>(1).setup().scenario();
+    assert_eq!(shown.board().fish().count(), 3);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What the gallery shows of a pack besides its cards.
 
-use super::results::ExportResults;
+use super::results::ask_for_name;
 use crate::{
     game::{
         assets::Art,
@@ -54,7 +54,7 @@ pub(super) fn footer_buttons(open: &OpenPack) -> impl Iterator<Item = Element> {
     (!reasons.is_empty())
         .then_some(left_out)
         .into_iter()
-        .chain([button(text!("export-results"), ExportResults)])
+        .chain([button(text!("export-results"), ask_for_name())])
 }
 
 pub(super) fn badge(open: &OpenPack, index: usize, progress: &Progress) -> Option<Element> {

@@ -39,12 +39,7 @@ fn view(
         return;
     };
     let picture = Element::slot(Slot::Picture)
-        .children([picture(
-            open.title(),
-            &shown,
-            run,
-            recorder.request().is_question,
-        )])
+        .children([picture(&open, &shown, run, recorder.request().is_question)])
         .grow();
     if window.is_empty() {
         return views.show(Layer::Screen, picture);
@@ -66,7 +61,7 @@ fn view(
     views.show(Layer::Screen, both);
 }
 
-fn picture(title: Phrase, shown: &VisibleRunItem, run: &Run, is_question: bool) -> Element {
+fn picture(open: &OpenScenario, shown: &VisibleRunItem, run: &Run, is_question: bool) -> Element {
     let answer = run
         .outcome()
         .and_then(|outcome| outcome.answer())
@@ -82,7 +77,11 @@ fn picture(title: Phrase, shown: &VisibleRunItem, run: &Run, is_question: bool) 
     let figures = body(Phrase::join(figures.into_iter().flatten(), "  ·  "))
         .one_line()
         .paint(ThemeColour::Accent);
-    let top = row([row([heading(title).one_line()]).grow().clipped(), figures]).height(32.0);
+    let top = row([
+        row([heading(open.title()).one_line()]).grow().clipped(),
+        figures,
+    ])
+    .height(32.0);
     let scenario = run.scenario();
     let words = if is_question {
         let turns = scenario
@@ -99,6 +98,10 @@ fn picture(title: Phrase, shown: &VisibleRunItem, run: &Run, is_question: bool) 
             .collect();
         let givens = (!givens.is_empty()).then(|| small(Phrase::join(givens, "  ·  ")));
         panel([body(question(scenario.game()))])
+            .children(
+                open.guidance()
+                    .map(|guidance| Element::words(guidance, 15.0)),
+            )
             .children(givens)
             .gap(2.0)
             .with(|node| node.flex_shrink = 0.0)

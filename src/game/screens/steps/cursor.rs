@@ -64,13 +64,13 @@ pub(super) struct StepCursor {
 }
 
 impl StepCursor {
-    pub(super) fn new(scenario: &Scenario, second: u64) -> Self {
+    pub(super) fn new(scenario: &Scenario, second: u64, step: usize) -> Self {
         Self {
             opened: scenario.clone(),
             scripted: lesson::scripted(scenario),
             second,
             part: None,
-            step: 0,
+            step,
         }
     }
 

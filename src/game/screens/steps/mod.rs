@@ -12,7 +12,9 @@ use cursor::{Move, StepCursor};
 use crate::{
     game::{
         input::{AddShortcuts, PadButton, Shortcut},
-        navigation::{CopyShare, Destination, Navigation, ShareScreen},
+        navigation::{
+            CopyShare, Destination, GoTo, Navigation, ShareScreen, UpdateDestination, WatchMode,
+        },
         open_scenario::OpenScenario,
         platform::Jobs,
         runs::{Annotations, RunPlayer, visible_run},
@@ -28,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(view::plugin)
         .add_observer(make_move)
         .add_observer(share_second)
+        .add_observer(watch_on)
         .add_systems(OnEnter(Screen::Steps), spawn_screen)
         .add_systems(Update, follow_run.in_set(FrameSystems::Follow))
         .add_shortcuts(
@@ -53,6 +56,7 @@ pub(super) fn plugin(app: &mut App) {
                     .pad(PadButton::RightShoulder),
                 Shortcut::new(text!("key-first-last"), Move::First).key(KeyCode::Home),
                 Shortcut::new(text!("key-first-last"), Move::Last).key(KeyCode::End),
+                Shortcut::new(text!("watch"), WatchOn).key('V').once(),
             ],
         );
 }
@@ -63,8 +67,8 @@ fn spawn_screen(
     jobs: Res<Jobs>,
     mut commands: Commands,
 ) {
-    if let &Destination::Steps { second, .. } = navigation.current() {
-        let cursor = StepCursor::new(open.scenario(), second);
+    if let &Destination::Steps { second, step, .. } = navigation.current() {
+        let cursor = StepCursor::new(open.scenario(), second, step);
         let player = RunPlayer::new(cursor.setup(), second, &jobs);
         commands.spawn((
             visible_run(Screen::Steps, 0, player, default()),
@@ -78,7 +82,7 @@ fn spawn_screen(
 fn follow_run(open: Single<&OpenScenario>, shown: Single<(&mut StepCursor, &mut RunPlayer)>) {
     let (mut cursor, mut player) = shown.into_inner();
     if !cursor.is_of(open.scenario()) {
-        *cursor = StepCursor::new(open.scenario(), cursor.second());
+        *cursor = StepCursor::new(open.scenario(), cursor.second(), 0);
         player.load(cursor.setup(), cursor.second());
     }
     cursor.prepare(&mut player);
@@ -95,12 +99,43 @@ fn make_move(
         Destination::Steps {
             second,
             hides_later: true,
+            ..
         } => second,
         _ => u64::MAX,
     };
     if let Err(reason) = cursor.make(*asked, last_second, &mut player) {
         commands.trigger(Notice(reason));
     }
+}
+
+/// Goes to the timeline, at this second.
+#[derive(Event, Clone)]
+struct WatchOn;
+
+fn watch_on(
+    _: On<WatchOn>,
+    cursor: Single<&StepCursor>,
+    navigation: Res<Navigation>,
+    mut commands: Commands,
+) {
+    if matches!(
+        navigation.current(),
+        Destination::Steps {
+            hides_later: true,
+            ..
+        }
+    ) {
+        return commands.trigger(Notice(text!("answer-first")));
+    }
+    let (second, step) = (cursor.second(), cursor.step());
+    commands.trigger(UpdateDestination(Destination::Steps {
+        second,
+        step,
+        hides_later: false,
+    }));
+    commands.trigger(GoTo(Destination::Watch(WatchMode::OwnRun {
+        paused_at: Some(second),
+    })));
 }
 
 fn share_second(
@@ -113,6 +148,7 @@ fn share_second(
         scenario: open.scenario().clone(),
         view: View::Steps {
             second: cursor.second(),
+            step: cursor.step(),
         },
     }));
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    WatchOn,
     cursor::{MOST_SEARCHED_CELLS, Move, Part, StepCursor},
     page::{CellList, ListedCell, Page},
     search_page, snake_page,
@@ -18,7 +19,9 @@ use crate::{
         states::FrameSystems,
         ui::{
             ButtonStyle, Element, Layer, Slot, UiSize, Views, column, keys_button, row,
-            widgets::{self, body, caption_strip, divider, icon_button, panel, small},
+            widgets::{
+                self, body, caption_strip, divider, icon_button, labelled_icon, panel, small,
+            },
         },
         window::Layout,
     },
@@ -75,10 +78,14 @@ fn view(
             .stretched(),
         Layout::Portrait => column([board]).children(program),
     };
-    let tools = match layout {
-        Layout::Wide => vec![share_button(), keys_button()],
-        Layout::Portrait => Vec::new(),
-    };
+    let mut tools = vec![
+        labelled_icon(Art::Play, text!("watch"), WatchOn),
+        share_button(),
+    ];
+    match layout {
+        Layout::Wide => tools.push(keys_button()),
+        Layout::Portrait => tools.extend([Element::spacer()].into_iter().chain(zoom_buttons())),
+    }
     let parts = [
         pictured([middle.grow(), caption_strip(layout, body(words))]),
         controls(&cursor, page.as_ref(), layout),
@@ -113,7 +120,7 @@ fn program(page: &Page, layout: Layout) -> Element {
     .children(lists)
     .gap(6.0)
     .padding(10.0, 8.0)
-    .clipped()
+    .scrolling()
 }
 
 /// A list that does not fit keeps both its ends.
@@ -192,9 +199,7 @@ fn controls(cursor: &StepCursor, page: Option<&Page>, layout: Layout) -> Element
         Layout::Wide => row(buttons)
             .children([row(place).padding(8.0, 0.0).grow()])
             .children(zoom_buttons()),
-        Layout::Portrait => row(buttons.map(Element::grow))
-            .children([share_button()])
-            .height(36.0),
+        Layout::Portrait => row(buttons.map(Element::grow)).height(36.0),
     }
     .gap(4.0)
 }

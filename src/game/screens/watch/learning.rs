@@ -139,6 +139,7 @@ fn leave_for(
         // The runs have parted by this second, so the cause lies in the one before.
         LeaveFor::Steps => Destination::Steps {
             second: second.saturating_sub(is_comparison.into()),
+            step: 0,
             hides_later: false,
         },
         LeaveFor::Predict => Destination::Predict,

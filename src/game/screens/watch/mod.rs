@@ -94,6 +94,27 @@ fn players(mode: &WatchMode, scenario: &Scenario, jobs: &Jobs) -> (Vec<RunPlayer
     }
 }
 
+/// After an edit, a comparison is made on the edited board. If it cannot be, that board's own run is shown.
+fn on_open_board(mode: WatchMode, open: &Scenario) -> WatchMode {
+    let WatchMode::Comparison {
+        wrong_run, case, ..
+    } = &mode
+    else {
+        return mode;
+    };
+    if case.plays_like(open) && case.turns() == open.turns() {
+        return mode;
+    }
+    match wrong_run.on(open) {
+        Some(wrong_run) => WatchMode::Comparison {
+            wrong_run: wrong_run.into(),
+            case: open.clone(),
+            paused_at: None,
+        },
+        None => WatchMode::OwnRun { paused_at: Some(0) },
+    }
+}
+
 fn spawn_screen(
     open: Single<&OpenScenario>,
     navigation: Res<Navigation>,
@@ -103,6 +124,7 @@ fn spawn_screen(
     let Destination::Watch(mode) = navigation.current().clone() else {
         return;
     };
+    let mode = on_open_board(mode, open.scenario());
     let (players, is_paused) = players(&mode, open.scenario(), &jobs);
     let summary = SummaryJob::start(
         players

@@ -171,7 +171,7 @@ impl Watching<'_, '_> {
         .gap(6.0);
         row([
             Element::slot(Slot::Board(0)).grow(),
-            side.width(SIDE_PANEL).clipped(),
+            side.width(SIDE_PANEL).scrolling(),
         ])
         .stretched()
         .grow()
@@ -233,20 +233,21 @@ impl Watching<'_, '_> {
                 .clone()
                 .filter(|_| index > 0)
                 .unwrap_or(state);
-            let caption = if shown.player.is_halted() {
-                comparison.halted.clone()
-            } else {
-                caption(&shown)
+            let is_over = shown.player.run().is_some_and(|run| run.status().is_over());
+            let caption = match (shown.player.is_halted(), is_over) {
+                (true, true) => Phrase::join([caption(&shown), comparison.halted.clone()], " "),
+                (true, false) => comparison.halted.clone(),
+                (false, _) => caption(&shown),
             };
             let (name, caption) = (body(name).paint(paint), Element::words(caption, 14.0));
             let board = Element::slot(Slot::Board(index)).grow();
-            let facts = |parts: Vec<Element>| panel(parts).gap(2.0).padding(12.0, 8.0).clipped();
+            let facts = |parts: Vec<Element>| panel(parts).gap(2.0).padding(12.0, 8.0).scrolling();
             match self.ui_size.layout() {
-                Layout::Wide => column([
+                Layout::Wide if !self.ui_size.is_low() => column([
                     facts(vec![name, small(state).one_line(), caption]).height(112.0),
                     board,
                 ]),
-                Layout::Portrait => {
+                Layout::Wide | Layout::Portrait => {
                     row([board, facts(vec![name, small(state), caption]).width(170.0)]).stretched()
                 }
             }
