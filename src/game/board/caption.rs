@@ -5,7 +5,10 @@ use crate::{
     run::{Explanation, Run},
     scenario::{Ending, Game, Pos, TieBreak},
     sim::{FishKind, TickEvent},
-    support::text::{Phrase, text},
+    support::{
+        Named,
+        text::{Phrase, text},
+    },
 };
 
 pub(in crate::game) fn caption(shown: &VisibleRunItem) -> Phrase {
@@ -80,7 +83,18 @@ fn choice(run: &Run, found: &Explanation) -> Phrase {
             );
         }
         _ if !is_shortest => return text!("why-mistaken-way", at = target),
-        _ if run.grid().has_snake(target) => {
+        _ if let Some(rule) = run
+            .cut_short_by(distance - found.swum)
+            .filter(|_| run.snake().is_none()) =>
+        {
+            return Phrase::of("guess-too-far", rule.name())
+                .with("at", target)
+                .with("distance", distance - found.swum);
+        }
+        // The snake may be there only after its next move.
+        _ if run.grid().has_snake(target)
+            || run.snake().is_some() && run.grid().fish(target).is_none() =>
+        {
             return text!("why-snake-prey", at = target, distance = distance);
         }
         _ if count == 1 => return text!("why-nearest", at = target, distance = distance),

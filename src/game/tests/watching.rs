@@ -216,3 +216,14 @@ fn holding_space_starts_the_run_once() {
     player.frames(21, Duration::from_millis(50));
     assert!(player.run().second() > 0);
 }
+
+#[test]
+fn a_caption_names_the_snake_as_prey_before_it_has_moved_and_a_fish_that_is_too_far() {
+    let cabin = include_str!("../../../assets/levels/5-wreck/3-captains-cabin.toml");
+    let tired = source("shark", "S . . 1", "[rules]\nstamina = 2");
+    for (board, caption) in [(cabin, "so it is prey"), (&tired, "too little stamina")] {
+        let mut player = Player::with_file("a.toml", board, |open| Start::Watch(open, Some(0)));
+        player.rest();
+        player.assert_shows(caption);
+    }
+}
