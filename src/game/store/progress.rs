@@ -51,6 +51,9 @@ fn restore(restore: On<RestoreProgress>, mut progress: ResMut<Store<Progress>>) 
         for (fingerprint, attempt) in restored.attempts.clone() {
             progress.attempts.entry(fingerprint).or_insert(attempt);
         }
+        for (fingerprint, answers) in restored.first_answers.clone() {
+            progress.first_answers.entry(fingerprint).or_insert(answers);
+        }
     });
 }
 
@@ -151,11 +154,9 @@ pub(in crate::game) struct Best {
 
 impl Best {
     fn merged(self, other: Self) -> Self {
-        let rank = |best: &Self| (best.stars, !best.hinted);
-        Self {
-            seconds: self.seconds.min(other.seconds),
-            ..std::cmp::max_by_key(self, other, rank)
-        }
+        std::cmp::max_by_key(self, other, |best| {
+            (best.stars, !best.hinted, std::cmp::Reverse(best.seconds))
+        })
     }
 }
 

@@ -35,6 +35,7 @@ fn a_new_folder_is_a_chapter_whose_levels_can_be_tried_at_once() {
     );
     // Until its own file is read, the chapter has its folder's name and no lock.
     player.wait_for("30 more wins");
+    player.wait_for("0 / 159");
     player.assert_fits("with one more chapter");
     player.click("Lagoon");
     player.click("Try it now");

@@ -224,3 +224,11 @@ fn a_reefs_counters_are_live_and_patience_shows_only_while_it_runs_out() {
     player.press("Right");
     player.assert_shows("Gives up in 2");
 }
+
+#[test]
+fn a_solution_that_was_seen_before_the_game_is_a_hint() {
+    let board = source("snake", "> a", "solution = '>'");
+    let mut player = Player::with_file("a.toml", &board, |open| Start::Watch(open, Some(0)));
+    player.press("p Right");
+    player.assert_shows("Won with hints");
+}

@@ -35,6 +35,18 @@ fn seconds(path: &Path, level: &str) -> Option<u64> {
 }
 
 #[test]
+fn progress_of_version_two_is_saved_again_whole() {
+    let released = include_str!("../../../tests/data/version-2/progress.toml");
+    let mut player = with_progress(released);
+    win(&mut player.app.world_mut().resource_mut(), "level", 3);
+    let saved = player.read("home/progress.toml");
+    assert!(saved.starts_with("version = 3"));
+    for line in released.lines().skip(1) {
+        assert!(saved.contains(line), "{line} is not in {saved}");
+    }
+}
+
+#[test]
 fn version_one_files_open_whole() {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/version-1");
     let (progress, settings) = (

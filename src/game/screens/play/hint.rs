@@ -25,6 +25,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask)
         .add_observer(forget)
         .add_systems(OnEnter(Screen::Watch), count_solution)
+        .add_systems(OnEnter(Screen::Steps), count_solution)
+        .add_systems(OnEnter(Screen::Predict), count_solution)
         .add_systems(Update, show_hint.in_set(FrameSystems::Follow));
 }
 
@@ -122,22 +124,24 @@ fn ask(
     search.0.get_or_insert_with(|| jobs.start(work));
 }
 
+/// On an open board whose solution was shown before a game on it had begun.
+#[derive(Component)]
+pub(super) struct SolutionSeen;
+
 /// To watch a board's solution is to take a hint, even before a game on it has begun.
 fn count_solution(
-    open: Single<(&OpenScenario, Option<&mut GameInProgress>)>,
+    open: Single<(Entity, &OpenScenario, Option<&mut GameInProgress>)>,
     context: BoardContext,
     mut commands: Commands,
 ) {
-    let (open, game) = open.into_inner();
-    let is_own_run = matches!(
-        context.navigation.current(),
-        Destination::Watch(WatchMode::OwnRun { .. })
-    );
-    if !is_own_run || RunSetup::to_watch(open.scenario()).moves().is_none() {
+    let (entity, open, game) = open.into_inner();
+    let is_other_run = matches!(context.navigation.current(), Destination::Watch(mode) if !matches!(mode, WatchMode::OwnRun { .. }));
+    if is_other_run || RunSetup::to_watch(open.scenario()).moves().is_none() {
         return;
     }
-    if let Some(mut game) = game {
-        game.count_hint();
+    match game {
+        Some(mut game) => game.count_hint(),
+        None => _ = commands.entity(entity).insert(SolutionSeen),
     }
     let fingerprint = fingerprint(open.scenario());
     if context.keeps_attempts_on(&fingerprint) {

@@ -88,6 +88,7 @@ struct PlayScreen;
 /// Starts a game if the open board has none, or has become another board.
 fn follow_scenario(
     open: Single<(Entity, &OpenScenario, Option<&mut GameInProgress>)>,
+    seen: Query<(), With<hint::SolutionSeen>>,
     settings: Res<Store<Settings>>,
     progress: Res<Store<Progress>>,
     jobs: Res<Jobs>,
@@ -101,10 +102,16 @@ fn follow_scenario(
             if let Some(attempt) = progress.attempt(game.fingerprint()) {
                 game.resume(attempt);
             }
+            if seen.contains(entity) {
+                game.count_hint();
+            }
             if !game.moves().is_empty() {
                 commands.trigger(Notice(text!("attempt-kept")));
             }
-            commands.entity(entity).insert(game);
+            commands
+                .entity(entity)
+                .insert(game)
+                .remove::<hint::SolutionSeen>();
         }
     }
 }
