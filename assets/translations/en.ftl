@@ -1100,11 +1100,15 @@ result-reef = The shark gave up. Fish saved: { $fish }.
 chapter-won = Chapter won!
 chapter-perfect = A perfect chapter!
 legend = How to play
-legend-hunger = The shark gives up after { $moves } moves in a row with no prey in reach.
+legend-hunger = The shark gives up after { $moves ->
+        [one] one move
+       *[other] { $moves } moves in a row
+    } with no prey in reach.
 legend-reach = The shark can reach the darker water. The white line is the way that it takes after your move.
-legend-branches = A faint line depends on your move. The yellow arrows at its end are the moves that lead there.
+legend-branches = A faint line depends on your move. The yellow arrows on it are the moves that lead there.
 legend-chase = The shark leaves the fish alone. Every other move, it swims one cell towards your head.
 legend-prey = A fish whose number is smaller than the shark's is prey.
+legend-shark-win = You win when no prey is left in reach.
 legend-peer = The shark can swim through this fish, but cannot eat it.
 legend-blocker = This fish blocks the shark.
 legend-growth = The number on the shark is its size. “Grows in” counts the fish that it must eat to grow by one.

@@ -52,10 +52,16 @@ pub(super) fn render(console: &Console, input: &Input, picture: &Picture) -> Res
     };
     let bytes = if is_sheet {
         let (title, boards) = boards_of(console, input, output)?;
+        let parts: &[Subject] = if picture.question {
+            &[Subject::Question]
+        } else {
+            &[Subject::Question, Subject::Key]
+        };
         worksheet(
             console,
             &title,
             &boards,
+            parts,
             renderer(Some(SHEET_PICTURE)),
             seconds,
         )?
@@ -121,7 +127,14 @@ fn boards_of(
             .left_out()
             .iter()
             .for_each(|reason| console.note(reason.clone()));
-        return Ok((open.pack.name().into(), open.pack.boards().to_vec()));
+        let boards = open.pack.boards();
+        let Some(number) = input.case else {
+            return Ok((open.pack.name().into(), boards.to_vec()));
+        };
+        let board = boards.get(number.wrapping_sub(1)).ok_or_else(|| {
+            Error::new(text!("no-such-case", number = number, count = boards.len()))
+        })?;
+        return Ok((open.pack.name().into(), vec![board.clone()]));
     }
     let document = input.parse(console, &read(console, input, output)?)?;
     let boards = match input.case {
@@ -140,6 +153,7 @@ fn worksheet(
     console: &Console,
     title: &Phrase,
     boards: &[Scenario],
+    parts: &[Subject],
     mut renderer: Renderer,
     seconds: RangeInclusive<u64>,
 ) -> Result<Arc<[u8]>, Error> {
@@ -150,15 +164,17 @@ fn worksheet(
             .replace('<', "&lt;")
             .replace('"', "&quot;")
     };
-    let bar = console.progress(&text!("rendering"), 2 * boards.len());
+    let bar = console.progress(&text!("rendering"), parts.len() * boards.len());
     let (language, name) = (console.language().code(), say(title));
     let mut page = format!(
         "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n<title>{name}</title>\n<style>\n{SHEET_STYLE}\n</style>\n"
     );
-    for (subject, beside) in [
-        (Subject::Question, text!("sheet-name")),
-        (Subject::Key, text!("sheet-key")),
-    ] {
+    for &subject in parts {
+        let beside = if subject == Subject::Key {
+            text!("sheet-key")
+        } else {
+            text!("sheet-name")
+        };
         page += &format!(
             "<section>\n<header><h1>{name}</h1><p>{}</p></header>\n",
             say(&beside)

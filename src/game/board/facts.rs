@@ -18,7 +18,6 @@ use crate::{
 };
 
 const MOST_PIPS: u32 = 8;
-pub(in crate::game) const LISTED_TURNS: usize = 20;
 
 fn gauge(name: Phrase, art: Art, filled: u32, total: u32) -> Element {
     if total <= MOST_PIPS {
@@ -106,19 +105,16 @@ fn fish_kind_text(fish_kind: FishKind) -> Phrase {
     }
 }
 
-/// The script as the judge gives it, from the turn with the index `first`.
-pub(in crate::game) fn turn_list(scenario: &Scenario, first: usize) -> Phrase {
+/// The script as the judge gives it, from the turn with the index `first`, and cut after `most` turns.
+pub(in crate::game) fn turn_list(scenario: &Scenario, first: usize, most: usize) -> Phrase {
     let turns = scenario.turns().get(first..).unwrap_or_default();
     let listed = turns
         .iter()
-        .take(LISTED_TURNS)
+        .take(most)
         .map(|turn| format!("{}\u{a0}{}", turn.after, turn.side.letter()));
     match turns.len() {
         0 => text!("why-no-turns"),
-        count => Phrase::join(
-            listed.chain((count > LISTED_TURNS).then(|| "…".into())),
-            ",  ",
-        ),
+        count => Phrase::join(listed.chain((count > most).then(|| "…".into())), ",  "),
     }
 }
 

@@ -28,9 +28,7 @@ use bevy::{
 };
 pub(super) use canvas::Canvas;
 pub(super) use caption::{caption, crash_caption, question};
-pub(super) use facts::{
-    LISTED_TURNS, cell_details, creature_figures, legend, script, turn_list, ungauged_rules,
-};
+pub(super) use facts::{cell_details, creature_figures, legend, script, turn_list, ungauged_rules};
 pub(super) use preview::draw_preview;
 #[cfg(test)]
 pub(super) use reach::Reach;

@@ -52,19 +52,19 @@ fn draw_branches(pen: &mut Pen, drawn: &DrawnRun) {
     }
 }
 
-/// Along the top of each cell that the shark may go for, the moves of the snake after which it does.
+/// On each branch, the moves of the snake that lead to it: at its target, or where it parts from the others if they share that.
 fn draw_branch_moves(pen: &mut Pen, drawn: &DrawnRun) {
     let search = drawn.shown.search;
-    let mut signed: Vec<Pos> = Vec::new();
-    for branch in search
-        .branches()
-        .iter()
-        .filter(|_| search.sure_target().is_none())
-    {
+    let (branches, mut signed) = (search.branches(), Vec::<Pos>::new());
+    for branch in branches {
+        let is_own = |at: &&Pos| branches.iter().any(|other| !other.path.contains(at));
+        let fork = search
+            .sure_target()
+            .and_then(|_| branch.path.iter().find(is_own));
         for (&way, &target) in branch
             .moves
             .iter()
-            .zip(branch.path.last().into_iter().cycle())
+            .zip(fork.or(branch.path.last()).into_iter().cycle())
         {
             let place = signed.iter().filter(|&&other| other == target).count();
             let at = centre(target) + Vec2::new(0.33 * (place as f32 - 1.0), -0.35);

@@ -114,6 +114,16 @@ impl Viewport {
         })
     }
 
+    /// That of the board under a point, or else the first.
+    fn layout_at(&self, point: Vec2) -> Option<BoardLayout> {
+        let under = self
+            .layouts
+            .iter()
+            .flatten()
+            .find(|layout| layout.area.contains(point));
+        under.copied().or(self.layout(0))
+    }
+
     /// Zooms so that the cells under `pivot` stay there.
     fn zoom(&mut self, layout: BoardLayout, factor: f32, pivot: Vec2) {
         let Zoom { cell: old, middle } = self.view(layout);
@@ -212,17 +222,12 @@ fn follow_gesture(
 ) {
     match *gesture {
         Gesture::Scroll { lines, at } => {
-            let under_pointer = viewport
-                .layouts
-                .iter()
-                .flatten()
-                .find(|layout| layout.area.contains(at));
-            if let Some(layout) = under_pointer.copied().or(viewport.layout(0)) {
+            if let Some(layout) = viewport.layout_at(at) {
                 viewport.zoom(layout, ZOOM_STEP.powf(lines / 2.0), at);
             }
         }
         Gesture::Pinch { at, from, to } => {
-            if let Some(layout) = viewport.layout(0) {
+            if let Some(layout) = viewport.layout_at(at) {
                 viewport.zoom(
                     layout,
                     at.distance(to).max(1.0) / at.distance(from).max(1.0),

@@ -7,7 +7,7 @@ use bevy::{
 };
 
 use super::slots::Slots;
-use crate::scenario::Direction;
+use crate::{game::states::Screen, scenario::Direction};
 
 pub(super) const PIXELS_A_LINE: f32 = 40.0;
 /// In logical pixels. A finger that moves less than this has tapped.
@@ -86,6 +86,7 @@ fn announce_press(
     press: On<Pointer<Press>>,
     slots: Slots,
     pointers: Res<PointerMap>,
+    screen: Res<State<Screen>>,
     mut fingers: Query<&mut TouchPath>,
     mut commands: Commands,
 ) {
@@ -97,14 +98,16 @@ fn announce_press(
         .get_entity(press.pointer_id)
         .filter(|_| press.pointer_id.is_touch())
     {
+        // In play, two thumbs take turns at steering.
+        let has_pinched = !fingers.is_empty() && *screen != Screen::Play;
         fingers
             .iter_mut()
-            .for_each(|mut other| other.has_pinched = true);
+            .for_each(|mut other| other.has_pinched |= has_pinched);
         let path = TouchPath {
             start,
             at: start,
             last_swipe: None,
-            has_pinched: !fingers.is_empty(),
+            has_pinched,
         };
         commands.entity(finger).try_insert(path);
         return;
@@ -170,16 +173,16 @@ fn announce_tap(
     fingers: Query<(&PointerId, &TouchPath)>,
     mut commands: Commands,
 ) {
-    let is_tap = fingers.iter().any(|(id, path)| {
-        *id == click.pointer_id && path.last_swipe.is_none() && !path.has_pinched
+    let tap = fingers.iter().find(|(id, path)| {
+        **id == click.pointer_id && path.last_swipe.is_none() && !path.has_pinched
     });
-    if let Some(scale) = slots.gesture_scale(click.entity).filter(|_| is_tap) {
-        let at = click.pointer_location.position * scale;
-        commands.trigger(Gesture::Press {
-            button: click.button,
-            at,
-        });
-        commands.trigger(Gesture::Tap { at });
+    if let Some((scale, (_, path))) = slots.gesture_scale(click.entity).zip(tap) {
+        let (button, from, to) = (click.button, path.start * scale, path.at * scale);
+        commands.trigger(Gesture::Press { button, at: from });
+        if from != to {
+            commands.trigger(Gesture::Drag { button, from, to });
+        }
+        commands.trigger(Gesture::Tap { at: to });
     }
 }
 

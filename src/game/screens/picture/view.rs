@@ -24,6 +24,9 @@ use crate::{
 /// In the interface's units.
 pub(in crate::game) const PICTURE_SIZE: Vec2 = Vec2::new(640.0, 680.0);
 
+/// As many as the judge allows.
+const MOST_TURNS: usize = 100;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, view.in_set(FrameSystems::View));
 }
@@ -87,7 +90,7 @@ fn picture(open: &OpenScenario, shown: &VisibleRunItem, run: &Run, is_question: 
         let turns = scenario
             .game()
             .has_snake()
-            .then(|| [text!("turns-heading"), turn_list(scenario, 0)]);
+            .then(|| [text!("turns-heading"), turn_list(scenario, 0, MOST_TURNS)]);
         let rules = scenario
             .rules()
             .changed(scenario.game())

@@ -28,6 +28,9 @@ pub(super) fn legend_button() -> Element {
 
 fn show_legend(_: On<ShowLegend>, runs: VisibleRuns, mut commands: Commands) {
     let Some(run) = runs.first_run() else { return };
+    let has_branches = runs
+        .get(0)
+        .is_some_and(|first| !first.search.branches().is_empty());
     let line = |(art, paint, words): (Art, ThemeColour, Phrase)| {
         row([
             Element::picture(art, 26.0).paint(paint),
@@ -36,7 +39,7 @@ fn show_legend(_: On<ShowLegend>, runs: VisibleRuns, mut commands: Commands) {
         .gap(12.0)
     };
     let dialog = Dialog::new(text!("legend"))
-        .part(column(entries(run).map(line)).gap(6.0))
+        .part(column(entries(run, has_branches).map(line)).gap(6.0))
         .wide();
     let dialog = dialog
         .dismiss(text!("close"))
@@ -45,7 +48,7 @@ fn show_legend(_: On<ShowLegend>, runs: VisibleRuns, mut commands: Commands) {
 }
 
 /// The marks that the board has now.
-fn entries(run: &Run) -> impl Iterator<Item = (Art, ThemeColour, Phrase)> {
+fn entries(run: &Run, has_branches: bool) -> impl Iterator<Item = (Art, ThemeColour, Phrase)> {
     use ThemeColour::{Accent, Good, Page, Snake, Text};
     let (scenario, rules, grid) = (run.scenario(), run.scenario().rules(), run.grid());
     let (shark, snake, reef) = (
@@ -61,6 +64,7 @@ fn entries(run: &Run) -> impl Iterator<Item = (Art, ThemeColour, Phrase)> {
         })
     };
     let all = [
+        (shark && !reef, Art::Star, Accent, text!("legend-shark-win")),
         (
             reef && feeds,
             Art::SlumpedShark,
@@ -68,7 +72,7 @@ fn entries(run: &Run) -> impl Iterator<Item = (Art, ThemeColour, Phrase)> {
             text!("legend-hunger", moves = rules.starve),
         ),
         (reef && feeds, Art::Tile, Page, text!("legend-reach")),
-        (reef && feeds, Art::Back, Accent, text!("legend-branches")),
+        (has_branches, Art::Back, Accent, text!("legend-branches")),
         (shark && !feeds, Art::Shark, Text, text!("legend-chase")),
         (
             feeds && has(FishKind::Prey),
@@ -88,7 +92,7 @@ fn entries(run: &Run) -> impl Iterator<Item = (Art, ThemeColour, Phrase)> {
             Text,
             text!("legend-blocker"),
         ),
-        (feeds && !reef, Art::Shark, Text, text!("legend-growth")),
+        (feeds, Art::Shark, Text, text!("legend-growth")),
         (
             run.stamina().is_some(),
             Art::Heart,

@@ -162,9 +162,7 @@ fn respond(
         }
         (Respond::Confirm, _) if round.result().is_some() => commands.trigger(NextInPack),
         (Respond::Confirm, RoundState::Answered(..)) => round.go_on(&player),
-        (Respond::ShowSteps, stage)
-            if matches!(stage, RoundState::Answered(..)) || round.result().is_some() =>
-        {
+        (Respond::ShowSteps, RoundState::Answered(..)) => {
             commands.trigger(GoTo(Destination::Steps {
                 second: round.second(),
                 step: 0,

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        board::LISTED_TURNS,
         runs::RunPlayer,
         store::{Prediction, RecordAnswers, scripted_fingerprint},
     },
@@ -14,6 +13,7 @@ use crate::{
     support::text::{Phrase, text},
 };
 
+pub(super) const LISTED_TURNS: usize = 20;
 /// A shark is asked about until its run ends, or this often.
 const MOST_QUESTIONS: usize = 10;
 /// Of a longer stretch, only the end is played out.

@@ -4,14 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     Respond,
-    round::{Round, RoundState},
+    round::{LISTED_TURNS, Round, RoundState},
 };
 use crate::{
     game::{
         assets::{Art, ThemeColour},
-        board::{
-            LISTED_TURNS, caption, creature_figures, legend, question, turn_list, zoom_buttons,
-        },
+        board::{caption, creature_figures, legend, question, turn_list, zoom_buttons},
         navigation::{Navigation, NextInPack, OpenPack, back_button, share_button},
         open_scenario::OpenScenario,
         pictures::pictured,
@@ -81,13 +79,7 @@ fn view(
                 text!("seconds", seconds = run.second()),
             )])
             .children(figures)
-            .children([
-                divider(),
-                about,
-                Element::spacer(),
-                divider(),
-                score(&round),
-            ]);
+            .children([score(&round), divider(), about]);
             (
                 row([board, side.gap(6.0).width(SIDE_PANEL).scrolling()]).stretched(),
                 vec![share_button(), keys_button()],
@@ -145,7 +137,7 @@ fn script(run: &Run, first: usize) -> Element {
     let is_long = run.scenario().turns().len() > LISTED_TURNS;
     column([
         small(text!("turns-heading")),
-        body(turn_list(run.scenario(), first)),
+        body(turn_list(run.scenario(), first, LISTED_TURNS)),
     ])
     .children(is_long.then(|| button(text!("more-turns"), Respond::ListMoreTurns).height(28.0)))
     .gap(2.0)
