@@ -103,8 +103,12 @@ test("Back goes back one screen, and a code is in the address only while its boa
   await press(page, "Enter");
   await expectScreen(page, "play ", "In the way");
   await page.goBack();
-  await press(page, "Enter");
-  await expect.poll(depth).toBe(3);
+  await expect.poll(depth).toBe(2);
+  // A key that comes before the list has its boards opens nothing.
+  await expect(async () => {
+    await press(page, "Enter");
+    await expect.poll(depth, { timeout: 3000 }).toBe(3);
+  }).toPass();
 });
 
 test("a language from Settings outlasts the address, and a backup opens", async ({ page }) => {
