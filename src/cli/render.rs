@@ -62,7 +62,7 @@ pub(super) fn render(console: &Console, input: &Input, picture: &Picture) -> Res
             &title,
             &boards,
             parts,
-            renderer(Some(SHEET_PICTURE)),
+            renderer(Some(SHEET_PICTURE)).with_largest_words(),
             seconds,
         )?
     } else {

@@ -27,6 +27,7 @@ pub(crate) struct Renderer {
     app: App,
     made: mpsc::Receiver<Result<Arc<[u8]>, Error>>,
     format: PictureFormat,
+    size: UVec2,
 }
 
 /// What a picture shows of a board.
@@ -50,13 +51,26 @@ impl Renderer {
             PictureFormat::Png => 2.0 * PICTURE_SIZE,
             PictureFormat::Gif => PICTURE_SIZE,
         };
-        let mut app = offscreen_app(launch, size.unwrap_or(usual_size.as_uvec2()));
+        let size = size.unwrap_or(usual_size.as_uvec2());
+        let mut app = offscreen_app(launch, size);
         if is_light {
             app.insert_resource(LightTheme);
         }
         let (sender, made) = mpsc::channel();
         app.add_observer(move |made: On<PictureMade>| _ = sender.send(made.0.clone()));
-        Self { app, made, format }
+        Self {
+            app,
+            made,
+            format,
+            size,
+        }
+    }
+
+    /// For pictures that will be printed small.
+    pub(crate) fn with_largest_words(mut self) -> Self {
+        self.app
+            .insert_resource(UiScale(self.size.min_element() as f32 / SHORTEST_SIDE));
+        self
     }
 
     /// The bytes of the picture's file.
