@@ -320,3 +320,14 @@ fn the_machines_own_faults_are_not_the_learners() {
         assert_eq!(check("Snake3190.java", "PATH", &path).status, 0);
     }
 }
+
+#[test]
+fn colours_that_the_terminal_forces_are_not_the_learners() {
+    if has_toolchain("recursive.js") {
+        let source = in_project("tests/data/programs/right/recursive.js");
+        let mut command =
+            support::command(&["check", "--json", "--cases", "0", source.to_str().unwrap()]);
+        let ran = Ran::from(command.env("FORCE_COLOR", "1").output().unwrap());
+        assert_eq!(ran.json()["changes"], serde_json::json!([]));
+    }
+}

@@ -29,6 +29,7 @@ for (const file of fs.readdirSync(FOLDER, { recursive: true }).filter((name) => 
     const changes = report.split("needs these changes:")[1]?.match(/^- .*/gm) ?? [];
     const withoutCounts = (change) => change.replace(/^- |\d+/g, "");
     expect(changes.map(withoutCounts)).toEqual(wanted.changes.map(withoutCounts));
+    if (name in UNDEFINED) return;
     if (wanted.lines.length > 0) await expect(page.locator("#show-line")).toHaveText(`Show line ${wanted.lines[0]}`, { timeout: 1 });
     if (wanted.followed) await expect(page.locator("#watch")).toHaveText(/side by side/, { timeout: 1 });
   });

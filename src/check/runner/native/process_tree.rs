@@ -26,6 +26,8 @@ impl ProcessTree {
             nix::sys::prctl::set_child_subreaper(true).ok();
             guardian::mark(&mut command);
         }
+        // With this, Node and Python put colour codes round answers and errors, as they never do on the judge.
+        command.env_remove("FORCE_COLOR");
         streams.attach(&mut command)?;
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
