@@ -1,13 +1,5 @@
 //! The editor's saves and exports, and each way in which work could be lost.
 
-use crate::{
-    game::{
-        OpenScenario,
-        navigation::{BoardList, Destination, GoTo},
-    },
-    scenario::Game,
-    support::text::Language,
-};
 use std::fs;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
@@ -17,8 +9,12 @@ use super::{
     harness::{Player, source},
 };
 use crate::{
-    game::Start,
-    scenario::{Piece, Scenario},
+    game::{
+        OpenScenario, Start,
+        navigation::{BoardList, Destination, GoTo},
+    },
+    scenario::{Game, Piece, Scenario},
+    support::text::Language,
 };
 
 fn close_window(player: &mut Player) {

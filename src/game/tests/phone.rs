@@ -1,15 +1,15 @@
 //! Fingers, and the portrait layout.
 
-use crate::game::window::{SMALLEST_LOW, SMALLEST_PORTRAIT};
-use bevy::input::touch::TouchPhase;
-use bevy::prelude::*;
+use bevy::{input::touch::TouchPhase, prelude::*};
 
 use super::harness::{Player, source};
 use crate::{
     game::{
         Start,
+        assets::ChapterId,
         navigation::{BoardList, Destination, GoTo},
         states::Screen,
+        window::{SMALLEST_LOW, SMALLEST_PORTRAIT},
     },
     scenario::Pos,
     solve::{mistakes::Mistake, wrong_run::WrongRun},
@@ -33,7 +33,10 @@ fn every_screen_of_every_game_fits_a_phone_in_both_languages() {
         player.resize(size);
         player.rest();
         player.assert_fits("the menu");
-        let levels = player.chapters().into_iter().take(3).map(BoardList::Levels);
+        let open_chapters = ["1-shallows", "2-kelp-forest", "4-blue-water"];
+        let levels = open_chapters
+            .into_iter()
+            .map(|folder| BoardList::Levels(ChapterId::new(folder)));
         for list in levels.chain([BoardList::Arcade]) {
             player
                 .app

@@ -87,7 +87,7 @@ pub(super) fn grade(grade: Option<&Grade>, par: Option<&Par>, is_current: bool) 
         divider(),
         legality,
     ]);
-    let facts = facts.children(exposes).gap(5.0).grow().clipped();
+    let facts = facts.children(exposes).gap(5.0).grow().scrolling();
     let facts = if is_current {
         facts
     } else {

@@ -59,7 +59,7 @@ fn view(
         .zip(spots)
         .enumerate()
         .map(|(index, (chapter, at))| {
-            place(index, chapter, at, &campaign_progress, ui_size.layout())
+            place(index, chapter, at, &campaign_progress, &ui_size)
                 .default_if(Some(chapter.id()) == focused)
         });
     let tools = [
@@ -89,9 +89,10 @@ fn place(
     chapter: &Chapter,
     at: Vec2,
     campaign_progress: &CampaignProgress,
-    layout: Layout,
+    ui_size: &UiSize,
 ) -> Element {
-    let (size, picture, letters) = match layout {
+    let (size, picture, letters) = match ui_size.layout() {
+        Layout::Wide if ui_size.is_low() => (Vec2::new(116.0, 100.0), 52.0, 13.0),
         Layout::Wide => (Vec2::new(136.0, 148.0), 92.0, 15.0),
         Layout::Portrait => (Vec2::new(116.0, 132.0), 78.0, 13.0),
     };

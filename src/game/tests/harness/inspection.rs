@@ -10,6 +10,7 @@ use crate::{
         runs::{BoardIndex, Ghost, RunPlayer},
         states::Screen,
         ui::rect_of,
+        window::{SMALLEST_LOW, least_room},
     },
     run::Run,
     scenario::{Pos, Scenario},
@@ -50,6 +51,26 @@ impl Player {
         cut.map(|(text, ..)| plain(text)).collect()
     }
 
+    /// The words and widgets of lists that scroll, on a phone that is held sideways. Elsewhere all must fit.
+    fn scrolled_sideways(&mut self) -> Vec<String> {
+        if least_room(self.only::<Window>().size()) != SMALLEST_LOW {
+            return Vec::new();
+        }
+        let world = self.app.world_mut();
+        let mut parts = world.query::<(Entity, AnyOf<(&Text, &AccessibleLabel)>)>();
+        let parent = |&entity: &Entity| world.get::<ChildOf>(entity).map(ChildOf::parent);
+        let scrolls = |entity| {
+            world
+                .get::<Node>(entity)
+                .is_some_and(|node| node.overflow.y == OverflowAxis::Scroll)
+        };
+        parts
+            .iter(world)
+            .filter(|&(entity, _)| std::iter::successors(Some(entity), parent).any(scrolls))
+            .filter_map(|(_, (text, label))| text.map(plain).or(label.map(|label| label.0.clone())))
+            .collect()
+    }
+
     pub(in crate::game::tests) fn text(&mut self) -> String {
         self.labels()
             .into_iter()
@@ -68,7 +89,10 @@ impl Player {
 
     #[track_caller]
     pub(in crate::game::tests) fn assert_fits(&mut self, step: &str) {
-        assert_eq!(self.cut_labels(), [""; 0], "{step}");
+        let scrolled = self.scrolled_sideways();
+        let mut cut = self.cut_labels();
+        cut.retain(|label| !scrolled.contains(label));
+        assert_eq!(cut, [""; 0], "{step}");
         let mut parts = self.labels();
         assert!(parts.len() > 3, "{step}");
         let world = self.app.world_mut();
@@ -80,7 +104,10 @@ impl Player {
                 .map(|(label, node, place)| (label.0.clone(), rect_of(node, place))),
         );
         let window = Rect::from_corners(Vec2::ZERO, self.only::<Window>().size());
-        for (name, rect) in parts {
+        for (name, rect) in parts
+            .into_iter()
+            .filter(|(name, _)| !scrolled.contains(name))
+        {
             assert_eq!(window.union(rect), window, "{name} after {step}");
         }
     }
