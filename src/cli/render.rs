@@ -65,6 +65,10 @@ pub(super) fn render(console: &Console, input: &Input, picture: &Picture) -> Res
             renderer(Some(SHEET_PICTURE)).with_largest_words(),
             seconds,
         )?
+    } else if let Some(folder) = input.path().filter(|path| path.is_dir()) {
+        return Err(Error::new(text!("folder-needs-sheet", path = folder))
+            .fix(text!("folder-needs-sheet-fix"))
+            .into());
     } else {
         let bytes = read(console, input, output)?;
         let document = input.parse(console, &bytes)?;

@@ -266,6 +266,7 @@ fn render_makes_a_worksheet_of_a_pack_with_its_key_and_keeps_titles_as_text() {
     .unwrap();
     let sheet = folder.path().join("sheet.html");
     let [pack, path] = [&pack, &sheet].map(|path| path.to_str().unwrap());
+    finfang(&["render", pack, "-o", "a.png"], "").assert_refused(&["is a folder", ".html"]);
     let ran = finfang(&["render", pack, "--size", "240x240", "-o", path], "");
     assert_eq!((ran.status, ran.errors.as_str()), (0, ""));
     let page = std::fs::read_to_string(sheet).unwrap();
