@@ -202,14 +202,14 @@ test("a pack's link leads to questions, steps, a picture, a GIF and a table of r
   await press(page, "ArrowRight ArrowRight Enter i");
   await expectScreen(page, "steps 0");
   expect((await downloadAfter(() => press(page, "x"))).toString("latin1", 1, 4)).toBe("PNG");
-  await press(page, "Escape Enter");
+  await press(page, "Escape n");
   await expect.poll(() => stored(page, "progress.toml")).toContain("first = 1");
-  await press(page, "n");
+  const name = page.getByRole("textbox", { name: "Save results" });
   await expect(async () => {
-    const download = page.waitForEvent("download", { timeout: 3_000 });
     await page.mouse.click(1010, 690);
-    expect(fs.readFileSync(await (await download).path(), "utf8")).toContain(`"'=1",shark,,,,1,1,1`);
+    await name.fill("김하늘", { timeout: 3_000 });
   }).toPass();
+  expect((await downloadAfter(() => press(page, "Enter"))).toString()).toContain(`"'=1",shark,,,,1,1,1,"김하늘"`);
 
   await page.evaluate((code) => (location.hash = code), encode("watch 0", CORRIDOR));
   await expectScreen(page, "watch 0");
@@ -311,7 +311,7 @@ test.describe("on a Korean phone", () => {
     await expectScreen(page, "play ", "In the way");
     for (const [right, down] of [[90, 5], [90, 5], [5, -90], [5, -90], [5, -90]]) await swipe(right, down);
     await expectScreen(page, "play >>\\^\\^\\^");
-    await page.touchscreen.tap(242, 321);
+    await page.touchscreen.tap(242, 344);
     await expect.poll(() => countWins(page)).toBe(1);
   });
 });
