@@ -183,14 +183,23 @@ impl<'a> Land<'a> {
         ((spot.as_vec2() + 0.5).clamp(ring.min, ring.max), size)
     }
 
+    /// Whether the boulder halfway along `step` from `spot` has rock all round it, and so would not show.
+    fn is_buried(&self, spot: IVec2, step: IVec2) -> bool {
+        [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE]
+            .iter()
+            .all(|&part| self.joins(spot - part * (IVec2::ONE - step), IVec2::ONE))
+    }
+
     /// Each rock's boulder, and smaller ones that join it to its neighbours.
     fn boulders(&self) -> Vec<(Art, Vec2, f32)> {
         let mut boulders = Vec::new();
         for spot in self.spots().filter(|&spot| self.is_rock(spot)) {
             let (at, size) = self.boulder(spot);
-            boulders.push((pick(&BOULDERS, scatter(spot, 2)), at, size));
-            for (purpose, step) in (3..).zip([IVec2::X, IVec2::Y, IVec2::ONE]) {
-                if self.joins(spot, step) {
+            if !self.is_buried(spot, IVec2::ZERO) {
+                boulders.push((pick(&BOULDERS, scatter(spot, 2)), at, size));
+            }
+            for (purpose, step) in (3..).zip([IVec2::X, IVec2::Y]) {
+                if self.joins(spot, step) && !self.is_buried(spot, step) {
                     let (other, other_size) = self.boulder(spot + step);
                     let size = size.min(other_size) * (0.92 + 0.08 * scatter(spot, purpose));
                     boulders.push((
