@@ -16,7 +16,7 @@ pub(in crate::game) fn caption(shown: &VisibleRunItem) -> Phrase {
         return text!("loading");
     };
     if let Some(ending) = run.status().ending() {
-        return ending_of(run, ending);
+        return ending_of(run, ending, shown.search.explanation());
     }
     let events = run
         .status()
@@ -62,42 +62,46 @@ fn choice(run: &Run, found: &Explanation) -> Phrase {
         });
     };
     let (count, distance) = (found.tied.len(), found.path.len());
-    let is_shortest = found.reached.contains(&(target, distance as u32));
+    if run.scenario().has_chase() {
+        return text!("why-chase", at = target);
+    }
+    if let Some(right) = right.filter(|&right| right != target) {
+        return text!(
+            "why-mistaken",
+            at = target,
+            distance = distance,
+            right = right
+        );
+    }
+    // The target is among the last cells that were reached.
+    if !found
+        .reached
+        .iter()
+        .rev()
+        .any(|&cell| cell == (target, distance as u32))
+    {
+        return text!("why-mistaken-way", at = target);
+    }
+    let steps_left = distance - found.swum;
+    if let Some(rule) = run
+        .cut_short_by(steps_left)
+        .filter(|_| run.snake().is_none())
+    {
+        return Phrase::of("guess-too-far", rule.name())
+            .with("at", target)
+            .with("distance", steps_left);
+    }
+    // The snake may be there only after its next move.
+    if run.grid().has_snake(target) || run.snake().is_some() && run.grid().fish(target).is_none() {
+        return text!("why-snake-prey", at = target, distance = distance);
+    }
+    if count == 1 {
+        return text!("why-nearest", at = target, distance = distance);
+    }
     let by_row = run.scenario().rules().tie_break == TieBreak::TopLeft;
     let line = |at: &Pos| if by_row { at.row() } else { at.column() };
-    let reason = match (
-        found
-            .tied
-            .iter()
-            .filter(|at| line(at) == line(&target))
-            .count(),
-        by_row,
-    ) {
-        _ if run.scenario().has_chase() => return text!("why-chase", at = target),
-        _ if let Some(right) = right.filter(|&right| right != target) => {
-            return text!(
-                "why-mistaken",
-                at = target,
-                distance = distance,
-                right = right
-            );
-        }
-        _ if !is_shortest => return text!("why-mistaken-way", at = target),
-        _ if let Some(rule) = run
-            .cut_short_by(distance - found.swum)
-            .filter(|_| run.snake().is_none()) =>
-        {
-            return Phrase::of("guess-too-far", rule.name())
-                .with("at", target)
-                .with("distance", distance - found.swum);
-        }
-        // The snake may be there only after its next move.
-        _ if run.grid().has_snake(target)
-            || run.snake().is_some() && run.grid().fish(target).is_none() =>
-        {
-            return text!("why-snake-prey", at = target, distance = distance);
-        }
-        _ if count == 1 => return text!("why-nearest", at = target, distance = distance),
+    let in_line = found.tied.iter().filter(|at| line(at) == line(&target));
+    let reason = match (in_line.count(), by_row) {
         (1, true) => text!("tie-top"),
         (1, false) => text!("tie-left"),
         (_, true) => text!("tie-top-left"),
@@ -120,14 +124,14 @@ fn next_turn(run: &Run) -> Phrase {
     }
 }
 
-fn ending_of(run: &Run, ending: Ending) -> Phrase {
+fn ending_of(run: &Run, ending: Ending, found: Option<&Explanation>) -> Phrase {
     let (second, hit) = (
         run.second(),
         run.snake().map_or(Pos::new(1, 1), |snake| snake.ahead()),
     );
     match ending {
         Ending::NoPrey => {
-            if let Some(at) = run.explain().and_then(|found| favourite(run, &found)) {
+            if let Some(at) = found.and_then(|found| favourite(run, found)) {
                 return text!("why-overlooked", at = at);
             }
             let is_prey = |size| {

@@ -79,8 +79,8 @@ fn view(
     });
     let cards = match entries.count() {
         0 => row([body(text!("list-empty")).centred()]).centred().grow(),
-        // A short list gets larger cards.
         _ if page.grid.y == 1 => grid(page.grid, cards),
+        // A short list gets larger cards.
         1..=4 => grid(UVec2::splat(2), cards),
         5..=6 if page.grid.x > 2 && page.pages == 1 => grid(UVec2::new(3, 2), cards),
         7..=8 if page.grid.x > 3 && page.pages == 1 => grid(UVec2::new(4, 2), cards),
