@@ -52,8 +52,12 @@ impl<T: Stored> Deref for Store<T> {
 
 impl<T: Stored> Store<T> {
     pub(in crate::game) fn open(path: Option<PathBuf>) -> Self {
-        let news = path.as_deref().and_then(set_aside_if_damaged::<T>);
-        let (value, failure) = match path.as_deref().map(read) {
+        let (mut stored, mut news) = (path.as_deref().map(read), None);
+        if let (Some(Err(_)), Some(path)) = (&stored, &path) {
+            news = set_aside_if_damaged::<T>(path);
+            stored = Some(read(path));
+        }
+        let (value, failure) = match stored {
             Some(Ok(value)) => (value, None),
             Some(Err(failure)) => (T::default(), Some(failure)),
             None => (T::default(), None),
