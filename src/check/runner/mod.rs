@@ -84,11 +84,7 @@ impl Focus {
     ///
     /// Many programs have arrays for the largest board, of which only a corner is used.
     fn plan(&self, input: &str) -> String {
-        let side: u64 = input
-            .split_whitespace()
-            .next()
-            .and_then(|side| side.parse().ok())
-            .unwrap_or(0);
+        let side = side_of(input).map_or(0, u64::from);
         let (names, longest) = match self {
             Self::Nothing => (String::new(), 0),
             Self::Everything => ("*".into(), SECONDS_OF_A_PROBE),
@@ -96,6 +92,11 @@ impl Focus {
         };
         format!("{}\n{}\n{names}\n", side + longest + 8, side + 4)
     }
+}
+
+/// The side of the board in a case's `input`.
+fn side_of(input: &str) -> Option<u16> {
+    input.split_whitespace().next()?.parse().ok()
 }
 
 pub(crate) struct Attempt {

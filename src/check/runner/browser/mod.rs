@@ -11,7 +11,7 @@ use sandbox::{Build, Job};
 use super::{
     Focus, SourceLanguage,
     allowances::{Adapted, Delivery, c_dialect, input_files},
-    likely_game,
+    likely_game, side_of,
 };
 use crate::{
     check::{
@@ -128,12 +128,8 @@ impl SandboxRunner {
 
     /// How many times as long as on the judge a heavy case may take here.
     fn slowness(&self, input: &str) -> u32 {
-        let side = input
-            .split_whitespace()
-            .next()
-            .and_then(|side| side.parse().ok());
         match self.copy.language {
-            _ if side.is_some_and(Case::is_tiny_side) => 1,
+            _ if side_of(input).is_some_and(Case::is_tiny_side) => 1,
             SourceLanguage::C | SourceLanguage::Cpp => 3,
             SourceLanguage::Python => 2,
             _ => 1,
